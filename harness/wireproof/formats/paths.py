@@ -1,0 +1,28 @@
+"""Places in a payload. A stream counts as an array of its events' data: `$[3].delta.text`."""
+
+import json
+import re
+
+Path = tuple[str | int, ...]
+
+_PLAIN_KEY = re.compile(r"[A-Za-z_$][\w$-]*")
+_STEP = re.compile(r"""\[(?:"((?:[^"\\]|\\.)*)"|'([^']*)')\]|([^./\[\]]+)""")
+
+
+def show(path: Path) -> str:
+    """Write a path as `$.messages[0].content`."""
+    return "$" + "".join(
+        f".{step}" if isinstance(step, str) and _PLAIN_KEY.fullmatch(step) else f"[{json.dumps(step)}]"
+        for step in path
+    )
+
+
+def parse(text: str) -> Path:
+    """Read a path as adapters write them: JSONPath, JSON Pointer, or dotted."""
+    steps: list[str | int] = []
+    for quoted, single_quoted, bare in _STEP.findall(re.sub(r"^[$#](?=[./\[]|$)", "", text.strip())):
+        if bare.isdecimal():
+            steps.append(int(bare))
+        else:
+            steps.append(bare or single_quoted or re.sub(r"\\(.)", r"\1", quoted))
+    return tuple(steps)
