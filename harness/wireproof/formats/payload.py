@@ -1,0 +1,135 @@
+"""A payload as the judge receives it, parsed once and shared by the checks and the readers."""
+
+import json
+import re
+from functools import cached_property
+from typing import Any, NamedTuple, NoReturn
+
+import msgspec
+
+MAX_BYTES = 64 * 1024 * 1024
+MAX_DEPTH = 128
+
+# Not `splitlines`: it also breaks on U+2028, which a JSON string may hold.
+_LINE_END = re.compile(r"\r\n|\r|\n")
+
+
+class Unreadable(ValueError):
+    """The payload is not the JSON or the event stream that its phase calls for."""
+
+
+class Event(NamedTuple):
+    """One data event of a stream."""
+
+    name: str | None  # its `event:` line
+    data: Any  # parsed JSON, or the text itself where it is not JSON, as `[DONE]`
+    terminated: bool = True  # a blank line followed; a strict client drops a last event that has none
+
+
+class Payload:
+    """Bytes, text or parsed JSON. A parsed stream is a list of its events' data."""
+
+    def __init__(self, raw: object) -> None:
+        self.raw = raw
+
+    @classmethod
+    def of(cls, payload: object) -> "Payload":
+        return payload if isinstance(payload, Payload) else cls(payload)
+
+    @cached_property
+    def text(self) -> str | None:
+        """The payload as text, or None where it came parsed."""
+        if not isinstance(self.raw, str | bytes | bytearray):
+            return None
+        if len(self.raw) > MAX_BYTES:
+            raise Unreadable(f"larger than the limit of {MAX_BYTES >> 20} MiB")
+        try:
+            return (self.raw if isinstance(self.raw, str) else self.raw.decode()).removeprefix("\ufeff")
+        except UnicodeDecodeError as error:
+            raise Unreadable(f"not UTF-8: {error.reason} at byte {error.start}") from None
+
+    @cached_property
+    def json(self) -> Any:
+        return _within_depth(self.raw) if self.text is None else parse_json(self.text)
+
+    @cached_property
+    def is_sse(self) -> bool:
+        """False for a parsed stream and for Gemini's JSON array, which have no `event:` lines."""
+        return self.text is not None and not self.text.lstrip().startswith("[")
+
+    @cached_property
+    def events(self) -> list[Event]:
+        if self.is_sse:
+            return _sse_events(self.text or "")
+        if not isinstance(self.json, list):
+            raise Unreadable("a stream is SSE bytes or an array of events")
+        return [Event(None, data) for data in self.json]
+
+
+def parse_json(text: str) -> Any:
+    try:
+        try:
+            value = msgspec.json.decode(text)
+        except (msgspec.DecodeError, UnicodeEncodeError):
+            # msgspec refuses the lone surrogates that JavaScript clients send and providers accept.
+            value = json.loads(text, parse_constant=_refuse_constant)
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError as error:
+        raise Unreadable(f"not JSON: {error}") from None
+    return value if text.count("{") + text.count("[") <= MAX_DEPTH else _within_depth(value)
+
+
+def json_or_text(text: str) -> Any:
+    try:
+        return parse_json(text)
+    except Unreadable:
+        return text
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a JSON value")
+
+
+def _too_deep() -> Unreadable:
+    return Unreadable(f"nested deeper than the limit of {MAX_DEPTH} levels")
+
+
+def _within_depth(value: Any) -> Any:
+    level = [value]
+    for _ in range(MAX_DEPTH + 1):
+        level = [
+            child
+            for node in level
+            if isinstance(node, dict | list)
+            for child in (node.values() if isinstance(node, dict) else node)
+        ]
+        if not level:
+            return value
+    raise _too_deep()
+
+
+def _sse_events(text: str) -> list[Event]:
+    events: list[Event] = []
+    name: str | None = None
+    data: list[str] = []
+    stray: list[str] = []
+    *lines, last = _LINE_END.split(text)
+    for line in [*lines, last] if last else lines:
+        field, _, value = line.partition(":")
+        if not line:
+            if data:
+                events.append(Event(name, json_or_text("\n".join(data))))
+            name, data = None, []
+        elif field == "data":
+            data.append(value.removeprefix(" "))
+        elif field == "event":
+            name = value.removeprefix(" ")
+        elif stray or line.startswith("{"):
+            stray.append(line)
+    if data:
+        events.append(Event(name, json_or_text("\n".join(data)), terminated=False))
+    # Both Gemini formats may end a failed stream with a bare JSON error, and their SDK reads it.
+    if stray and isinstance(error := json_or_text("\n".join(stray)), dict) and "error" in error:
+        events.append(Event(None, error))
+    return events
