@@ -1,0 +1,71 @@
+"""The questions that can be asked of a model."""
+
+from typing import Any
+
+from msgspec import Struct, structs
+
+EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
+
+
+class Traits(Struct, frozen=True, kw_only=True):
+    """Each answer is True, False, or None for unknown, which is the default.
+
+    Only False makes a request invalid and only True makes a loss avoidable, so a doubt is written as None.
+    A setting is True if the model takes it in some request; the `_while_reasoning` answers narrow that.
+    """
+
+    family: str | None = None
+
+    temperature: bool | None = None
+    top_p: bool | None = None
+    temperature_with_top_p: bool | None = None
+    top_k: bool | None = None
+    penalties: bool | None = None
+    stop_sequences: bool | None = None
+    logprobs: bool | None = None
+    several_candidates: bool | None = None
+    max_tokens_field: bool | None = None  # Chat's older name for `max_completion_tokens`
+
+    system_messages: bool | None = None
+    mid_conversation_system: bool | None = None
+    prefill: bool | None = None  # the conversation may end on an assistant turn
+
+    tools: bool | None = None
+    forced_tool_choice: bool | None = None
+    web_search: bool | None = None
+    citations: bool | None = None  # of the request's documents
+    json_mode: bool | None = None
+    json_schema: bool | None = None
+    tools_with_json: bool | None = None
+
+    image_input: bool | None = None
+    pdf_input: bool | None = None
+    audio_input: bool | None = None
+    video_input: bool | None = None
+
+    reasons: bool | None = None
+    reasons_by_default: bool | None = None
+    reasoning_off: bool | None = None  # it can answer without reasoning
+    efforts: tuple[str, ...] | None = None  # lowest first; empty where it takes none
+    takes_budget: bool | None = None
+    budget_range: tuple[int, int | None] | None = None  # inclusive; "off" and "dynamic" aside
+    adaptive_thinking: bool | None = None
+    sampling_while_reasoning: bool | None = None
+    tools_while_reasoning: bool | None = None
+    demands_signatures: bool | None = None  # on the function calls of the current turn
+
+    def but(self, **changes: Any) -> "Traits":
+        return structs.replace(self, **changes)
+
+
+UNKNOWN = Traits()
+
+
+def efforts(lowest: str, highest: str, *, without: str | None = None) -> tuple[str, ...]:
+    span = EFFORTS[EFFORTS.index(lowest) : EFFORTS.index(highest) + 1]
+    return tuple(level for level in span if level != without)
+
+
+def by_family(*rows: tuple[str, Traits]) -> dict[str, Traits]:
+    """Index rows, each of which starts with the space-separated families that share its traits."""
+    return {family: traits.but(family=family) for families, traits in rows for family in families.split()}
