@@ -1,0 +1,53 @@
+"""Folds generateContent chunks, each shaped like a response, into one response."""
+
+from wireproof.formats.folding import Fold, Json, as_object, data_of, index_in, list_in, objects, update
+from wireproof.formats.gemini.casing import camel
+from wireproof.formats.paths import Path
+from wireproof.formats.payload import Event
+
+
+def fold(events: list[Event]) -> Fold:
+    result = Fold()
+    candidates: dict[int, Json] = {}
+    for number, chunk in data_of(events):
+        update(result.body, chunk, "candidates", "error")
+        result.trace((), (number,))
+        if chunk.get("error"):
+            result.fail(number, chunk)
+        for position, piece in objects(chunk.get("candidates")):
+            index = index_in(piece, "index", position)
+            candidate = candidates.setdefault(index, {"content": {"role": "model", "parts": []}})
+            folded, streamed = ("candidates", list(candidates).index(index)), (number, "candidates", position)
+            _merge(result, candidate, piece, folded, streamed)
+    result.body["candidates"] = list(candidates.values())
+    # There is no closing event: the stream has ended when it has said why.
+    closers = [*result.body["candidates"], *map(as_object, result.body.values())]
+    result.ended |= any(camel(name) in ("finishReason", "blockReason") for node in closers for name in node)
+    return result
+
+
+def _merge(result: Fold, candidate: Json, piece: Json, folded: Path, streamed: Path) -> None:
+    result.trace(folded, streamed)
+    update(candidate, piece, "content", "groundingMetadata", "logprobsResult")
+    for name in ("groundingMetadata", "logprobsResult"):
+        for key, value in as_object(piece.get(name)).items():
+            gathered = candidate.setdefault(name, {})
+            if isinstance(value, list) and value != gathered.get(key):
+                list_in(gathered, key).extend(value)
+            else:
+                gathered[key] = value
+    parts = candidate["content"]["parts"]
+    for position, part in objects(as_object(piece.get("content")).get("parts")):
+        if parts and _continues(parts[-1], part):
+            parts[-1]["text"] += part["text"]
+        else:
+            parts.append(dict(part))
+        result.trace((*folded, "content", "parts", len(parts) - 1), (*streamed, "content", "parts", position))
+
+
+def _continues(before: Json, part: Json) -> bool:
+    """A signed part stays a part of its own, as it must when it is sent back."""
+    plain = all(
+        node.keys() <= {"text", "thought"} and isinstance(node.get("text"), str) for node in (before, part)
+    )
+    return plain and bool(before.get("thought")) == bool(part.get("thought"))
