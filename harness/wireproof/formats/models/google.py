@@ -40,6 +40,7 @@ _THINKING = _ANY.but(
     takes_budget=True,
     sampling_while_reasoning=True,
     tools_while_reasoning=True,
+    forced_tool_choice_while_reasoning=True,
 )
 _GEMINI_2_5 = _THINKING.but(
     prefill=True, tools_with_json=False, reasoning_off=True, efforts=(), demands_signatures=False
@@ -72,6 +73,9 @@ _FAMILIES = by_family(
     ("flash-latest flash-lite-latest pro-latest", _THINKING.but(reasons_by_default=None, logprobs=False)),
 )
 
+# Facts that only one rule needs, by family.
+REFUSES_ZERO_BUDGET = frozenset({"2.5-pro", "3-pro", "3.1-pro"})
+SPEECH_ONLY = frozenset({"3.1-flash-tts"})
 NO_BACKGROUND = frozenset({"2.5-flash"})
 
 _NAME = re.compile(r"(?:models/)?gemini-(.+?)(-\d{3}|-(?:preview|exp)(?:-\d\d-\d{2,4}|-customtools)?)?")

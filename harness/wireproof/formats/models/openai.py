@@ -7,6 +7,7 @@ model pages. Nothing is known of the gpt-6 families.
 
 import re
 
+from wireproof.formats.models import compatible
 from wireproof.formats.models.table import UNKNOWN, Traits, by_family, efforts
 
 _TEXT = Traits(
@@ -66,6 +67,7 @@ _ALWAYS_REASONS = _OMNI.but(
     efforts=efforts("low", "high"),
     sampling_while_reasoning=False,
     tools_while_reasoning=True,
+    forced_tool_choice_while_reasoning=True,
 )
 _SPECIALIST = _ALWAYS_REASONS.but(stop_sequences=None, web_search=None, json_schema=None)
 # Effort defaults to `none`, at which sampling and log probabilities work.
@@ -125,6 +127,7 @@ CHAT_ONLY = frozenset({"gpt-5-search-api", "gpt-4o-search-preview", "gpt-4o-mini
 NEEDS_AUDIO = frozenset({"gpt-4o-audio-preview", "gpt-4o-mini-audio-preview"})
 NEEDS_RESEARCH_TOOL = frozenset({"o3-deep-research", "o4-mini-deep-research"})
 NO_REASONING_MODE = frozenset(family for family in _FAMILIES if family.startswith(("gpt-5.4", "gpt-5.5")))
+REASONING_MUST_BE_OFF_FOR_TOOLS = frozenset(family for family in _FAMILIES if family.startswith("gpt-5.6"))
 NO_REASONING_ACROSS_TURNS = frozenset({"o3"})
 
 _NO_CHAT_TOOLS_WHILE_REASONING = ("gpt-5.4", "gpt-5.5", "gpt-5.6")  # 87301ca704e7
@@ -140,7 +143,7 @@ def _lookup(name: str) -> Traits:
 def in_chat(name: str) -> Traits:
     traits = _lookup(name)
     if traits.family is None:
-        return traits
+        return compatible.FAMILIES.get(name, UNKNOWN)
     if traits.family.startswith(_NO_CHAT_TOOLS_WHILE_REASONING):
         traits = traits.but(tools_while_reasoning=False)
     return traits.but(web_search=traits.family in CHAT_ONLY)  # aa80ce26cf19

@@ -52,6 +52,7 @@ class Traits(Struct, frozen=True, kw_only=True):
     adaptive_thinking: bool | None = None
     sampling_while_reasoning: bool | None = None
     tools_while_reasoning: bool | None = None
+    forced_tool_choice_while_reasoning: bool | None = None
     demands_signatures: bool | None = None  # on the function calls of the current turn
 
     def but(self, **changes: Any) -> "Traits":

@@ -1,0 +1,139 @@
+"""Sampling and thinking, and what depends on the model or the API version."""
+
+from wireproof.formats.messages.rules.request import DOCS, MessagesRequest
+from wireproof.formats.models.anthropic import TOP_EFFORTS_NEED_THINKING, is_since_2026_10
+from wireproof.formats.rulekit.book import Faults, Rules, body, reported
+from wireproof.formats.rulekit.common import effort_not_taken
+from wireproof.formats.rulekit.node import Node, other_than, present, when
+
+_THINKING = f"{DOCS}/build-with-claude/thinking"
+_ERRORS = f"{DOCS}/api/errors"
+
+rules = Rules[MessagesRequest]()
+
+rules.within("temperature", 0, 1, "4af22a91dad9", body)
+rules.within("top_p", 0, 1, f"{DOCS}/api/messages", body)
+rules.within("max_tokens", 0, None, "anthropic/types/message_create_params.py", body)
+rules.within(
+    "budget_tokens",
+    1024,
+    None,
+    "anthropic/types/thinking_config_enabled_param.py",
+    lambda request: request.thinking,
+)
+
+
+def _sampling(request: MessagesRequest, lowest_top_p: float) -> list[Node]:
+    """The sampling settings that depart from what a model without them lets pass."""
+    top_p = request.body["top_p"]
+    narrowed = top_p.number is not None and top_p.number < lowest_top_p
+    return [
+        *other_than(1, request.body["temperature"]),
+        *when(narrowed, top_p),
+        *present(request.body["top_k"]),
+    ]
+
+
+@rules.must(
+    "version-sampling",
+    "From 2026-10-21, `temperature`, `top_p` and `top_k` are refused at any value",
+    f"{DOCS}/api/migration-2026-10-21",
+)
+def _version_sampling(request: MessagesRequest) -> Faults:
+    if is_since_2026_10(request.api_version):
+        yield from (request.body[key] for key in ("temperature", "top_p", "top_k") if request.body[key].given)
+
+
+@rules.should(
+    "temperature-with-top-p",
+    "Recent models take `temperature` or `top_p`, not both",
+    "anthropics/skills, claude-api; which models is unverified",
+)
+def _temperature_with_top_p(request: MessagesRequest) -> Faults:
+    if request.traits.temperature_with_top_p is None and request.body["temperature"].given:
+        yield from when(request.body["top_p"].given, request.body["top_p"])
+
+
+@rules.must(
+    "blank-stop-sequence",
+    "A stop sequence is more than white space",
+    reported("each stop sequence must contain non-whitespace"),
+)
+def _blank_stop_sequence(request: MessagesRequest) -> Faults:
+    return (stop for stop in request.body["stop_sequences"] if not stop.text.strip())
+
+
+@rules.must("budget-above-limit", "`max_tokens` is greater than `thinking.budget_tokens`", "c22617d996db")
+def _budget_above_limit(request: MessagesRequest) -> Faults:
+    budget, limit = request.thinking["budget_tokens"], request.body["max_tokens"].number
+    yield from when(budget.number and limit and budget.number >= limit, budget)
+
+
+@rules.must("thinking-with-forced-tool", "`enabled` thinking excludes a forced tool choice", "d2713b94d6b8")
+def _thinking_with_forced_tool(request: MessagesRequest) -> Faults:
+    yield from when(request.thinking.kind == "enabled", *request.forced_choice)
+
+
+@rules.must("thinking-with-prefill", "Thinking excludes a final assistant message", _THINKING)
+def _thinking_with_prefill(request: MessagesRequest) -> Faults:
+    if request.is_thinking:
+        yield from request.prefill
+
+
+rules.gate(
+    "temperature",
+    "`temperature`, `top_p` or `top_k` at other than the default",
+    _THINKING,
+    lambda request: when(not is_since_2026_10(request.api_version), *_sampling(request, 0.99)),
+)
+rules.gate(
+    "sampling_while_reasoning",
+    "`temperature`, `top_k`, or `top_p` below 0.95 while it thinks",
+    _THINKING,
+    lambda request: when(request.is_thinking and request.traits.temperature, *_sampling(request, 0.95)),
+)
+rules.gate(
+    "prefill", "a final assistant message", f"3a542ddf28f2; {_ERRORS}", lambda request: request.prefill
+)
+rules.gate("forced_tool_choice", "a forced tool choice", _ERRORS, lambda request: request.forced_choice)
+rules.gate("json_schema", "an output schema", "568315fa60e8", lambda request: present(request.output_format))
+rules.gate("citations", "citations", "d6b52c3b12e0", lambda request: request.citations)
+rules.gate(
+    "mid_conversation_system",
+    "a system message among `messages`",
+    "4d468b12c796",
+    lambda request: (turn.messages[0] for turn in request.turns if turn.role == "system"),
+)
+rules.gate(
+    "takes_budget",
+    "`enabled` thinking",
+    _ERRORS,
+    lambda request: when(request.thinking.kind == "enabled", request.thinking),
+)
+rules.gate(
+    "adaptive_thinking",
+    "`adaptive` thinking",
+    _ERRORS,
+    lambda request: when(request.thinking.kind == "adaptive", request.thinking),
+)
+rules.gate(
+    "reasoning_off",
+    "`disabled` thinking",
+    _ERRORS,
+    lambda request: when(request.thinking.kind == "disabled", request.thinking),
+)
+
+
+@rules.must("model-effort", "Each model has its own effort levels", "6fbca371abc3")
+def _effort(request: MessagesRequest) -> Faults:
+    return effort_not_taken(request, request.body["output_config"]["effort"])
+
+
+@rules.must("model-effort-needs-thinking", "On some models, efforts `xhigh` and `max` need thinking", _ERRORS)
+def _effort_needs_thinking(request: MessagesRequest) -> Faults:
+    if request.traits.family in TOP_EFFORTS_NEED_THINKING and request.thinking.kind in (
+        "disabled",
+        "between_tools",
+    ):
+        effort = request.body["output_config"]["effort"]
+        yield from when(effort.text in ("xhigh", "max"), effort)

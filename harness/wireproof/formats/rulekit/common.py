@@ -1,0 +1,23 @@
+"""Checks that every format's request rules use."""
+
+import re
+from urllib.parse import unquote
+
+from wireproof.formats.rulekit.book import Faults, Request, Rules
+from wireproof.formats.rulekit.node import Node
+
+rules = Rules[Request]()
+
+
+@rules.must("model-name", "A model's name holds no white space", "ef1507213935, a7e0a062b12a, c0ec82549011")
+def _model_name(request: Request) -> Faults:
+    # Gemini's model comes from the URL.
+    if re.search(r"\s", unquote(request.model)):
+        yield request.body["model"]
+
+
+def effort_not_taken(request: Request, effort: Node) -> Faults:
+    levels = request.traits.efforts
+    if effort.text and levels is not None and effort.text.lower() not in levels:
+        takes = f"takes only {', '.join(levels)}" if levels else "takes no effort level"
+        yield effort, f"{request.model} {takes}"

@@ -1,0 +1,41 @@
+"""Inline media, as far as rules look into it."""
+
+import base64
+import re
+
+_DATA_URL = re.compile(r"data:([^,]{0,256});base64,")
+_BASE64 = re.compile(r"[A-Za-z0-9+/_\r\n-]*={0,2}\s*")
+_SAMPLE = 1400
+
+
+def data_url_type(url: str) -> str | None:
+    """The media type of a base64 `data:` URL, without parameters; None for any other text."""
+    match = _DATA_URL.match(url)
+    return match[1].partition(";")[0].strip().lower() if match else None
+
+
+def is_web_url(url: str) -> bool:
+    return url[:8].lower().startswith(("http://", "https://"))
+
+
+def is_base64(data: str) -> bool:
+    """Judge by the start, where a URL or raw text shows at once: media can be megabytes long."""
+    return bool(data) and _BASE64.fullmatch(data[:_SAMPLE]) is not None
+
+
+def is_canonical_base64(data: str) -> bool:
+    """Protobuf's test: either alphabet, padding optional, and no stray bits in the last character."""
+    bare = data.rstrip("=").replace("-", "+").replace("_", "/")
+    return base64.b64encode(_decode(bare)).decode().rstrip("=") == bare
+
+
+def is_pdf(data: str) -> bool:
+    sample = "".join(data[:_SAMPLE].split()).rstrip("=")
+    return b"%PDF" in _decode(sample[: len(sample) // 4 * 4])
+
+
+def _decode(data: str) -> bytes:
+    try:
+        return base64.urlsafe_b64decode(data + "==")
+    except ValueError:
+        return b""
