@@ -103,7 +103,8 @@ def _result_unmatched(request: ResponsesRequest) -> Faults:
         return
     called = set()
     for item in request.items:
-        if item.kind in _CALLS:
+        # 43e271527fa9 answers a tool search so.
+        if item.kind.endswith("_call"):
             called.add(item["call_id"].text)
         elif item.kind in _OUTPUTS and item["call_id"].given and item["call_id"].text not in called:
             yield item["call_id"]
@@ -136,7 +137,8 @@ def _item_id_repeated(request: ResponsesRequest) -> Faults:
     "fd4541ad3a2c",
 )
 def _reasoning_unpaired(request: ResponsesRequest) -> Faults:
-    if request.body["store"].value is not False:
+    # Other hosts take it (35bffc25c552).
+    if request.traits.family and request.body["store"].value is not False:
         for item, following in zip_longest(request.items, request.items[1:], fillvalue=Node(None)):
             if item.kind == "reasoning" and item["id"] and not following["id"]:
                 yield item
@@ -180,6 +182,16 @@ def _file_type(request: ResponsesRequest) -> Faults:
         media_type = data_url_type(file["file_data"].text) or ""
         if media_type.startswith(("audio/", "video/", "image/")) and media_type != "image/svg+xml":
             yield file["file_data"]
+
+
+@rules.should(
+    "file-type-parameter",
+    "The media type of `file_data` has no parameter",
+    "459e0638be2f, from a time when only PDF was taken",
+)
+def _file_type_parameter(request: ResponsesRequest) -> Faults:
+    data = (file["file_data"] for file in request.files)
+    return (node for node in data if "charset=" in node.text[:256].partition(",")[0])
 
 
 @rules.must("file-url", "`file_url` is a web URL, since it is fetched", "c97e4142151f")

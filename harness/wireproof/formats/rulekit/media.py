@@ -3,6 +3,8 @@
 import base64
 import re
 
+from wireproof.formats.media import decode_base64
+
 _DATA_URL = re.compile(r"data:([^,]{0,256});base64,")
 _BASE64 = re.compile(r"[A-Za-z0-9+/_\r\n-]*={0,2}\s*")
 _SAMPLE = 1400
@@ -26,16 +28,9 @@ def is_base64(data: str) -> bool:
 def is_canonical_base64(data: str) -> bool:
     """Protobuf's test: either alphabet, padding optional, and no stray bits in the last character."""
     bare = data.rstrip("=").replace("-", "+").replace("_", "/")
-    return base64.b64encode(_decode(bare)).decode().rstrip("=") == bare
+    return base64.b64encode(decode_base64(bare)).decode().rstrip("=") == bare
 
 
 def is_pdf(data: str) -> bool:
     sample = "".join(data[:_SAMPLE].split()).rstrip("=")
-    return b"%PDF" in _decode(sample[: len(sample) // 4 * 4])
-
-
-def _decode(data: str) -> bytes:
-    try:
-        return base64.urlsafe_b64decode(data + "==")
-    except ValueError:
-        return b""
+    return b"%PDF" in decode_base64(sample[: len(sample) // 4 * 4])

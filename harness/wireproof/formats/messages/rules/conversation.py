@@ -100,7 +100,7 @@ def _user_citations(request: MessagesRequest) -> Faults:
 # Calls and results
 
 
-@rules.must("call-unanswered", "Each `tool_use` has its `tool_result` in the next turn", "b470cee79306")
+@rules.must("call-unanswered", "Each `tool_use` has its `tool_result` in the next turn", _TOOL_USE)
 def _call_unanswered(request: MessagesRequest) -> Faults:
     for turn, following in _adjacent(request):
         if calls := of_kind(turn.blocks, "tool_use"):
@@ -115,6 +115,11 @@ def _result_unmatched(request: MessagesRequest) -> Faults:
         for result in of_kind(turn.blocks, "tool_result"):
             yield from when(result["tool_use_id"].text not in pending, result["tool_use_id"])
             pending.discard(result["tool_use_id"].text)
+
+
+@rules.must("server-call-replayed", "A server tool's call is not replayed as a `tool_use`", "b470cee79306")
+def _server_call_replayed(request: MessagesRequest) -> Faults:
+    return (call for call in of_kind(request.blocks, "tool_use") if call["id"].text.startswith("srvtoolu_"))
 
 
 @rules.must("result-not-first", "Results come before anything else in their turn", _TOOL_USE)

@@ -1,0 +1,94 @@
+import pytest
+
+from wireproof.formats import rules
+from wireproof.formats.payload import Event
+
+
+def chat(ids=(), usage=None):
+    calls = [{"index": index, "id": id} for index, id in enumerate(ids)]
+    chunks = [
+        {"choices": [{"index": 0, "delta": {"tool_calls": [call]}}]} for call in calls for _ in range(2)
+    ]
+    return {"choices": [{"message": {"tool_calls": calls}}], "usage": usage}, [
+        *chunks,
+        {"usage": usage},
+        "[DONE]",
+    ]
+
+
+def responses(ids=(), usage=None, item_id=None):
+    items = [{"type": "function_call", "call_id": id, "id": item_id} for id in ids]
+    events = [{"type": "response.output_item.done", "item": item} for item in items]
+    return {"output": items, "usage": usage}, [*events, {"response": {"usage": usage}}]
+
+
+def messages(ids=(), usage=None):
+    blocks = [{"type": "tool_use", "id": id} for id in ids]
+    events = [{"type": "content_block_start", "content_block": block} for block in blocks]
+    return {"content": blocks, "usage": usage}, [*events, {"type": "message_delta", "usage": usage}]
+
+
+def gemini(ids=(), usage=None):
+    def reply(ids):
+        parts = [{"functionCall": {"id": id}} for id in ids]
+        return {"candidates": [{"content": {"parts": parts}}], "usageMetadata": usage}
+
+    return reply(ids), [reply([id]) for id in ids] + [reply([])]
+
+
+def interactions(ids=(), usage=None):
+    steps = [{"type": "function_call", "id": id} for id in ids]
+    events = [{"event_type": "step.start", "step": step} for step in steps]
+    return {"steps": steps, "usage": usage}, [*events, {"interaction": {"usage": usage}}, "[DONE]"]
+
+
+FORMATS = (chat, responses, messages, gemini, interactions)
+EXAMPLES = {
+    **{f"{reply.__name__}.reply-call-id-repeated": reply(["c1", "c1"]) for reply in FORMATS},
+    **{f"{reply.__name__}.reply-call-id-empty": reply([""]) for reply in FORMATS if reply is not gemini},
+    "chat.usage-total": chat(usage={"prompt_tokens": 5, "completion_tokens": 5, "total_tokens": 60}),
+    "chat.usage-share": chat(usage={"prompt_tokens": 10, "prompt_tokens_details": {"cached_tokens": 30}}),
+    "responses.usage-total": responses(usage={"input_tokens": 5, "output_tokens": 5, "total_tokens": 0}),
+    "responses.usage-share": responses(
+        usage={"output_tokens": 5, "output_tokens_details": {"reasoning_tokens": 50}}
+    ),
+    "responses.reply-item-id-prefix": responses(["c1"], item_id="call_1"),
+    "responses.reply-item-id-repeated": responses(["c1", "c2"], item_id="fc_1"),
+    "messages.reply-call-id": messages(["functions.f:0"]),
+    "messages.usage-share": messages(
+        usage={"output_tokens": 5, "output_tokens_details": {"thinking_tokens": 50}}
+    ),
+    "gemini.usage-total": gemini(
+        usage={"promptTokenCount": 5, "thoughtsTokenCount": 50, "totalTokenCount": 5}
+    ),
+    "gemini.usage-share": gemini(usage={"promptTokenCount": 10, "cachedContentTokenCount": 30}),
+    "interactions.usage-total": interactions(usage={"total_thought_tokens": 50, "total_tokens": 10}),
+    "interactions.usage-share": interactions(usage={"total_input_tokens": 10, "total_cached_tokens": 30}),
+}
+
+
+def broken(format, response, stream):
+    unary = rules.check_response(format, response)
+    streamed = rules.check_stream(format, [Event(None, data) for data in stream])
+    return [finding.rule for finding in unary], [finding.rule for finding in streamed]
+
+
+@pytest.mark.parametrize("rule", EXAMPLES)
+def test_example(rule):
+    """Each example breaks its own rule once, streamed or not."""
+    assert broken(rule.partition(".")[0], *EXAMPLES[rule]) == ([rule], [rule])
+
+
+def test_every_rule_has_an_example():
+    """No rule on replies goes untested."""
+    assert {rule.id for rule in rules.catalogue() if ".reply-" in rule.id or ".usage-" in rule.id} == set(
+        EXAMPLES
+    )
+
+
+@pytest.mark.parametrize("reply", FORMATS)
+@pytest.mark.parametrize("odd", [None, 1.5, "text", [[1]], {"id": {}}], ids=type)
+def test_odd_input(reply, odd):
+    """A value of the wrong type is the schema's to report."""
+    assert broken(reply.__name__, odd, [odd]) == ([], [])
+    assert broken(reply.__name__, *reply([odd, "c2"], odd)) == ([], [])
