@@ -20,6 +20,7 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     side: Literal["source", "output"] | None = None  # in a comparison, the payload that `path` is in
     counterpart: str | None = None  # the matching path in the other payload
     declared: bool = False  # one of the adapter's diagnostics names it
+    verdict: str | None = None  # in a comparison, the verdict that a `must` finding alone would give
 
 
 class Rule(Struct, frozen=True):

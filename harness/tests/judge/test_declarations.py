@@ -1,0 +1,86 @@
+"""What declares a loss, and when a declared loss was avoidable."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from wireproof.judge import compare, grade, judge_refusal
+
+TURNS = [{"role": "user", "content": "Q"}]
+SEEDED = {"messages": TURNS, "seed": 7, "temperature": 0.5}
+UNSEEDED = {"model": "claude-sonnet-4-5", "messages": TURNS, "temperature": 0.5, "max_tokens": 9}
+
+
+@pytest.mark.parametrize(
+    "diagnostic",
+    [
+        {"path": "$.seed"},
+        {"path": "/seed"},
+        {"path": ["seed"]},
+        {"field": "params.seed"},
+        SimpleNamespace(path="$['seed']", message="dropped"),
+        "Anthropic does not support seed, ignored",
+    ],
+    ids=str,
+)
+def test_a_loss_is_declared_by_path_or_unique_name(judged, diagnostic):
+    assert judged("chat:messages", SEEDED, UNSEEDED, diagnostics=[diagnostic]) == (
+        "declared",
+        "lost.setting.seed",
+    )
+
+
+@pytest.mark.parametrize(
+    "diagnostic", [{"path": "$"}, {"path": "$.temperature"}, "something was lost", {}], ids=str
+)
+def test_a_vague_or_wrong_diagnostic_declares_nothing(judged, diagnostic):
+    assert judged("chat:messages", SEEDED, UNSEEDED, diagnostics=[diagnostic])[0] == "silent"
+
+
+def test_a_whole_list_declares_nothing_while_part_of_it_arrives(judged):
+    source = {"messages": [*TURNS, {"role": "user", "content": "More"}]}
+    output = {"messages": TURNS}
+    assert judged("chat:chat", source, output, diagnostics=[{"path": "$.messages"}])[0] == "silent"
+    assert judged("chat:chat", source, output, diagnostics=["content was dropped"])[0] == "silent"
+    assert judged("chat:chat", source, output, diagnostics=[{"path": "$.messages[1]"}])[0] == "avoidable"
+
+
+def test_diagnostics_on_intact_facts_lower_precision():
+    said = [{"path": path} for path in ("$.seed", "$.temperature", "$.messages[0]")]
+    judgement = compare(SEEDED, UNSEEDED, source="chat", target="messages", phase="request", diagnostics=said)
+    assert (judgement.verdict, judgement.diagnostics_true, judgement.diagnostics_total) == ("declared", 1, 3)
+
+
+@pytest.mark.parametrize(
+    ("model", "api_version", "verdict"),
+    [
+        ("claude-sonnet-4-5", None, "avoidable"),
+        ("claude-sonnet-4-5", "2026-10-21", "declared"),
+        ("claude-opus-4-8", None, "declared"),
+        ("a-model-nobody-knows", None, "declared"),
+    ],
+)
+def test_avoidable_depends_on_model_and_api_version(judged, model, api_version, verdict):
+    source, output = {"messages": TURNS, "temperature": 0.5}, {"messages": TURNS, "model": model}
+    said = {"diagnostics": ["temperature"], "api_version": api_version}
+    assert judged("chat:messages", source, output, **said)[0] == verdict
+
+
+def test_a_refusal_holds_only_where_something_cannot_be_said():
+    route = {"source": "chat", "target": "messages", "phase": "request", "model": "claude-sonnet-4-5"}
+    assert judge_refusal(SEEDED, **route).verdict == "declared"
+    assert judge_refusal({"messages": TURNS}, **route).verdict == "avoidable"
+
+
+@pytest.mark.parametrize(
+    ("counts", "expected"),
+    [
+        ((20, 20, 95, 100), "good"),
+        ((20, 20, 94, 100), "fair"),
+        ((17, 20, 97, 100), "fair"),
+        ((16, 20, 96, 100), "discouraged"),
+        ((0, 0, 0, 0), "discouraged"),
+    ],
+)
+def test_grades(counts, expected):
+    assert grade(*counts) == expected

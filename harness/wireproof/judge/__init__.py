@@ -1,0 +1,23 @@
+"""The judge. It needs no expected output, and imports only `formats`."""
+
+from wireproof.judge.catalogue import describe
+from wireproof.judge.comparison import aliases, compare, judge_refusal, unsayable
+from wireproof.judge.turns import judge_prefix, judge_signatures
+from wireproof.judge.verdicts import HOLDING, VERDICTS, Grade, Judgement, Verdict, grade, worst
+
+__all__ = [
+    "HOLDING",
+    "VERDICTS",
+    "Grade",
+    "Judgement",
+    "Verdict",
+    "aliases",
+    "compare",
+    "describe",
+    "grade",
+    "judge_prefix",
+    "judge_refusal",
+    "judge_signatures",
+    "unsayable",
+    "worst",
+]

@@ -1,0 +1,91 @@
+"""Aligns tool calls. Ids may be renamed: `results` checks that the pairing holds."""
+
+from collections.abc import Hashable, Mapping
+from typing import Any
+
+from wireproof.formats.facts import Call, Fact, Tool, ToolName
+from wireproof.judge.align.matching import pair_up
+from wireproof.judge.align.tools import may_have_alias, upstream_tools
+from wireproof.judge.excerpts import excerpt
+from wireproof.judge.ledger import Difference, Ledger
+from wireproof.judge.values import frozen
+
+
+def align(ledger: Ledger) -> None:
+    sources, outputs = ledger.open_source("tool.call"), ledger.open_output("tool.call")
+    tools = upstream_tools(ledger) if ledger.route.is_request else ledger.client_tools or {}
+    names = {fact: fact.value.name for fact in sources + outputs}
+    names |= {fact: tools[fact.value.name].name for fact in sources if fact.value.name in tools}
+    given = {fact: frozen(_free_text(fact.value) or fact.value.arguments) for fact in names}
+
+    def call_id(fact: Fact) -> Hashable:
+        return str(fact.value.id) if fact.value.id else None
+
+    pairs = pair_up(
+        sources,
+        outputs,
+        lambda fact: (call_id(fact), names[fact], given[fact]),
+        lambda fact: (names[fact], given[fact]),
+        call_id,
+        names.get,
+        given.get,
+    )
+    for source, output in pairs:
+        ledger.keep(source, output)
+        _compare_names(ledger, source, output, tools)
+        _compare_arguments(ledger, source, output, tools.get(source.value.name))
+    if any(stop.value in ("cut", "failed") for stop in ledger.source.of("stop.state")):
+        for source in ledger.open_source("tool.call")[-1:]:
+            if source is sources[-1]:
+                ledger.adapt("failure-signalled", source)
+
+
+def _free_text(call: Call) -> Any:
+    """A custom tool's input, also where it travels as a function's one string argument."""
+    if call.custom:
+        return call.arguments
+    values = list(call.arguments.values()) if isinstance(call.arguments, dict) else []
+    return values[0] if len(values) == 1 and isinstance(values[0], str) else None
+
+
+def _compare_names(ledger: Ledger, source: Fact, output: Fact, tools: Mapping[ToolName, Tool]) -> None:
+    before, after = source.value.name, output.value.name
+    declared = tools.get(before)
+    if declared:
+        right = after == declared.name
+    elif ledger.route.is_request:  # a call in the history, to a tool that is no longer offered
+        right = after == before or may_have_alias(before)
+    else:
+        recased = (
+            after in {tool.name for tool in tools.values()} and str(after).lower() == str(before).lower()
+        )
+        flattened = ledger.route.abroad and before.namespace and before.name in after.name
+        right = after == before or recased or flattened
+    if not right:
+        detail = f"it names {str(after)!r}, where the tool is {str(declared.name if declared else before)!r}"
+        ledger.record(Difference("changed", source, output, detail, "name"))
+    elif after != before:
+        ledger.adapt("tool-alias", source, output)
+
+
+def _compare_arguments(ledger: Ledger, source: Fact, output: Fact, declared: Tool | None) -> None:
+    before: Call = source.value
+    after: Call = output.value
+    wants_custom = bool(declared and declared.custom and not ledger.route.is_request)
+    if wants_custom and not after.custom:
+        detail = "the client declared a custom tool, and gets a function call"
+        ledger.record(Difference("changed", source, output, detail, "shape", sayable=True))
+    elif before.custom == after.custom and frozen(before.arguments) == frozen(after.arguments):
+        return
+    elif before.custom != after.custom and (before.custom or wants_custom) and _same_input(before, after):
+        ledger.adapt("custom-as-function", source, output)
+    elif ledger.source.cut and source is ledger.source.of("tool.call")[-1]:
+        ledger.adapt("failure-signalled", source, output)
+    else:
+        detail = f"the arguments {excerpt(before.arguments)} became {excerpt(after.arguments)}"
+        sayable = False if wants_custom and _free_text(before) is None else None
+        ledger.record(Difference("changed", source, output, detail, "arguments", sayable=sayable))
+
+
+def _same_input(before: Call, after: Call) -> bool:
+    return _free_text(before) is not None and _free_text(before) == _free_text(after)

@@ -1,0 +1,89 @@
+"""Aligns a failure: its status, its message, when to retry, and whether the prompt was too long."""
+
+import json
+from math import ceil
+
+from wireproof.formats.facts import Fact
+from wireproof.judge.ledger import Difference, Ledger
+
+_BAD_REQUEST = frozenset({400, 413, 416, 422})
+
+
+def align(ledger: Ledger) -> None:
+    _status(ledger)
+    _messages(ledger)
+    _retry_delay(ledger)
+    _overflow(ledger)
+
+
+def _status(ledger: Ledger) -> None:
+    status, output = ledger.source.first("error.status"), ledger.output.first("error.status")
+    if not status or not output or status.value == output.value:
+        ledger.keep(status, output)
+    elif _same_class(ledger, status.value, output.value):
+        ledger.adapt("status-class", status, output)
+
+
+def _same_class(ledger: Ledger, before: int, after: int) -> bool:
+    # Gemini answers a wrong key with 400, where the others say 401.
+    wrong_key = any("API key" in str(fact.value) for fact in ledger.source.of("error.message"))
+    return (
+        min(before, after) >= 500
+        or {before, after} <= _BAD_REQUEST
+        or (wrong_key and {before, after} == {400, 401})
+    )
+
+
+def _messages(ledger: Ledger) -> None:
+    arrived = ledger.output.of("error.message")
+    refused = any(stop.value == "refused" for stop in ledger.source.of("stop.state"))
+    for message in ledger.open_source("error.message"):
+        text = str(message.value).strip()
+        # Gateways often quote the provider's whole body.
+        spellings = (
+            text,
+            json.dumps(text)[1:-1],
+            json.dumps(text, ensure_ascii=False)[1:-1],
+            repr(text)[1:-1],
+        )
+        partner = next((fact for fact in arrived if any(s in str(fact.value) for s in spellings)), None)
+        if partner:
+            ledger.keep(message, partner)
+        elif arrived:
+            ledger.record(Difference("changed", message, arrived[0], advisory=refused))
+        else:
+            ledger.record(Difference("lost", message, advisory=refused))
+    # A failure needs some message. Whether there should be a failure is the stop state's question.
+    ledger.settled.update(arrived)
+
+
+def _retry_delay(ledger: Ledger) -> None:
+    """Gemini also gives the delay in its body, but clients read the header."""
+    said, arrived = ledger.source.of("error.retry_after"), ledger.output.of("error.retry_after")
+    header = next((fact for fact in said if not fact.optional), None)
+    for delay in said:
+        same = (f for f in arrived if _seconds(f) == _seconds(delay) and (delay.optional or not f.optional))
+        if partner := next(same, None):
+            ledger.keep(delay, partner)
+        elif (header and delay is not header) or (
+            delay is header and not ledger.output.first("error.status")
+        ):
+            ledger.keep(delay, None)  # the header speaks for both, or the output's headers were not given
+
+
+def _seconds(delay: Fact) -> object:
+    try:
+        return ceil(float(delay.value))
+    except (ValueError, OverflowError):  # an HTTP date
+        return delay.value
+
+
+def _overflow(ledger: Ledger) -> None:
+    """Only OpenAI's and Anthropic's clients are known to act on the sign."""
+    overflow, output = ledger.source.first("error.overflow"), ledger.output.first("error.overflow")
+    if output:
+        ledger.keep(overflow, output)
+    elif overflow:
+        detail = "the prompt was too long, and the output does not say so in the way its clients look for"
+        advisory = ledger.route.target in ("gemini", "interactions")
+        ledger.record(Difference("lost", overflow, detail=detail, advisory=advisory))

@@ -1,0 +1,89 @@
+"""Aligns what providers run themselves: hosted tools, their steps, and citations."""
+
+from collections import defaultdict
+
+from wireproof.formats.facts import Citation, Fact
+from wireproof.judge.align.matching import pair_up
+from wireproof.judge.excerpts import excerpt
+from wireproof.judge.ledger import Difference, Ledger
+from wireproof.judge.values import frozen, strings_in
+
+
+def align(ledger: Ledger) -> None:
+    _tools(ledger)
+    _queries(ledger)
+    _citations(ledger)
+    _logprobs(ledger)
+    if ledger.route.abroad:
+        _foreign_steps(ledger)
+
+
+def _tools(ledger: Ledger) -> None:
+    for kind, likeness in (("hosted.search", lambda f: f.kind), ("hosted.tool", lambda f: f.value)):
+        for source, output in pair_up(ledger.open_source(kind), ledger.open_output(kind), likeness):
+            ledger.keep(source, output)
+    if ledger.route.abroad:
+        options = (ledger.open_source("hosted.option"), ledger.open_output("hosted.option"))
+        for source, output in pair_up(*options, lambda fact: frozen(fact.value)):
+            ledger.keep(source, output)
+
+
+def _queries(ledger: Ledger) -> None:
+    """Gemini may list a query twice, and others group them differently, so they are a set."""
+    said, arrived = (
+        {fact.value: fact for fact in side.of("search.query")} for side in (ledger.source, ledger.output)
+    )
+    for fact in ledger.source.of("search.query"):
+        if fact.value in arrived:
+            ledger.keep(fact, arrived[fact.value])
+    ledger.settled.update(fact for fact in ledger.output.of("search.query") if fact.value in said)
+
+
+def _citations(ledger: Ledger) -> None:
+    by_url: defaultdict[str, list[Fact]] = defaultdict(list)
+    for fact in ledger.open_output("citation"):
+        by_url[fact.value.url].append(fact)
+    for source in ledger.open_source("citation"):
+        arrived = by_url[source.value.url]
+        spans = {source.value.span.strip(), str(source.key or source.value.span).strip()}
+        if exact := [fact for fact in arrived if fact.value.span.strip() in spans]:
+            ledger.keep(source, exact[0])
+            ledger.settled.update(exact)
+        elif ledger.route.target == "messages" and (
+            near := [f for f in arrived if _overlap(source.value, f.value)]
+        ):
+            ledger.adapt("citation-widened", source, near[0])
+            ledger.settled.update(near)
+    for source, output in pair_up(
+        ledger.open_source("citation"), ledger.open_output("citation"), lambda f: f.value.url
+    ):
+        detail = f"it supported {excerpt(source.value.span)} and now supports {excerpt(output.value.span)}"
+        ledger.record(Difference("changed", source, output, detail, "span"))
+
+
+def _overlap(before: Citation, after: Citation) -> bool:
+    return before.span.strip() in after.span or after.span.strip() in before.span
+
+
+def _logprobs(ledger: Ledger) -> None:
+    """They may be listed by part or all at once."""
+    said, arrived = ledger.open_source("logprobs"), ledger.open_output("logprobs")
+    if [token for fact in said for token in fact.value] == [
+        token for fact in arrived for token in fact.value
+    ]:
+        ledger.settled.update(said + arrived)
+
+
+def _foreign_steps(ledger: Ledger) -> None:
+    """A step has arrived if one of the target's own holds its substance: its code, its output, its URL."""
+    arrived = {fact: set(strings_in(fact.value)) for fact in ledger.open_output("hosted.step")}
+    for source in ledger.open_source("hosted.step"):
+        substance = max(strings_in(source.value), key=len, default=None)
+        holders = [fact for fact, strings in arrived.items() if substance in strings]
+        partner = next((fact for fact in holders if fact not in ledger.settled), next(iter(holders), None))
+        if partner and partner.key != source.key:
+            ledger.adapt("hosted-equivalent", source, partner)
+        elif partner:
+            ledger.record(
+                Difference("lost", source, partner, "it is copied into a format that has no such step")
+            )

@@ -1,0 +1,45 @@
+"""Pairs facts by ever looser likenesses."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable
+
+from wireproof.formats.facts import Fact
+from wireproof.formats.paths import Path
+
+Likeness = Callable[[Fact], Hashable]
+
+
+def pair_up(
+    sources: Iterable[Fact], outputs: Iterable[Fact], *likenesses: Likeness
+) -> list[tuple[Fact, Fact]]:
+    """Each likeness pairs, in order, what the ones before it left. A likeness of None matches nothing."""
+    sources, outputs = list(sources), list(outputs)
+    partners: dict[Fact, Fact] = {}
+    for likeness in likenesses:
+        if len(partners) in (len(sources), len(outputs)):
+            break
+        taken = set(partners.values())
+        alike: defaultdict[Hashable, deque[Fact]] = defaultdict(deque)
+        for output in outputs:
+            if output not in taken and (key := likeness(output)) is not None:
+                alike[output.candidate, key].append(output)
+        for source in sources:
+            if source not in partners and (queue := alike.get((source.candidate, likeness(source)))):
+                partners[source] = queue.popleft()
+    return [(source, partners[source]) for source in sources if source in partners]
+
+
+def by_owner(facts: Iterable[Fact]) -> defaultdict[Fact | None, list[Fact]]:
+    owned: defaultdict[Fact | None, list[Fact]] = defaultdict(list)
+    for fact in facts:
+        owned[fact.owner].append(fact)
+    return owned
+
+
+def first(facts: Iterable[Fact], kind: str) -> Fact | None:
+    return next((fact for fact in facts if fact.kind == kind), None)
+
+
+def turn_of(fact: Fact) -> Path:
+    """The message, item or step that holds a fact."""
+    return fact.path[:2]

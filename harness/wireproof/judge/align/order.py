@@ -1,0 +1,98 @@
+"""Checks that what arrived kept its place in the conversation.
+
+Within a turn, formats fix different orders for text, calls and results, so only like is ordered with like.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from itertools import groupby
+
+from wireproof.formats.facts import Fact
+from wireproof.judge.align.matching import turn_of
+from wireproof.judge.ledger import Difference, Ledger
+
+Place = Callable[[Fact], tuple[int, int]]
+
+_TURN_PARTS = ("text", "refusal", "media", "tool.call", "tool.result")
+
+
+def check(ledger: Ledger, offsets: dict[Fact, int]) -> None:
+    ranks = {fact: rank for rank, fact in enumerate(ledger.output.facts)}
+    blamed = {difference.fact for difference in ledger.differences}
+
+    def place(fact: Fact) -> tuple[int, int]:
+        return ranks[ledger.partner[fact]], offsets.get(fact, 0)
+
+    arrived = [
+        fact
+        for fact in ledger.source.of("instruction", *_TURN_PARTS)
+        if fact in ledger.partner and fact not in blamed and not str(fact.value).isspace()
+    ]
+    for candidate in {fact.candidate for fact in arrived}:
+        facts = [fact for fact in arrived if fact.candidate == candidate]
+        parts = [fact for fact in facts if fact.kind != "instruction"]
+        for fact in dict.fromkeys(_displaced_parts(parts, place, with_media=ledger.route.is_request)):
+            _blame(ledger, fact, parts)
+        _check_instructions(ledger, facts, parts, place)
+
+
+def _displaced_parts(parts: list[Fact], place: Place, *, with_media: bool) -> Iterator[Fact]:
+    turns = [list(turn) for _, turn in groupby(parts, key=lambda fact: fact.role == "assistant")]
+    yield from _out_of_order([fact for turn in turns for fact in sorted(turn, key=place)], place)
+    for turn in turns:
+        spoken = ("text", "media") if with_media and turn[0].role != "assistant" else ("text",)
+        yield from _out_of_order([f for f in turn if f.kind in spoken and f.role != "tool"], place)
+        yield from _out_of_order([fact for fact in turn if fact.kind == "tool.call"], place)
+
+
+def _blame(ledger: Ledger, fact: Fact, parts: list[Fact]) -> None:
+    # Which of two swapped parts moved is a matter of view, so a diagnostic may name either.
+    index = parts.index(fact)
+    anchors = tuple(map(turn_of, parts[max(index - 1, 0) : index + 2]))
+    # A target may demand that results follow their calls at once.
+    forced = any(part.kind == "tool.result" for part in parts[max(index - 2, 0) : index + 3])
+    detail = "it stands elsewhere in the conversation"
+    partner = ledger.partner[fact]
+    ledger.record(Difference("changed", fact, partner, detail, "order", anchors=anchors, sayable=not forced))
+
+
+def _check_instructions(ledger: Ledger, facts: list[Fact], parts: list[Fact], place: Place) -> None:
+    """An instruction may shift within the user's turn. It may not pass an answer, or go to the top."""
+    answers = sorted(place(fact) for fact in parts if fact.role == "assistant")
+    opening = min(map(place, parts), default=None)
+    answered, leading, unmoved = 0, True, []
+    for fact in facts:
+        if fact.kind != "instruction":
+            answered += fact.role == "assistant"
+            leading = False
+            continue
+        hoisted = not leading and opening is not None and place(fact) < opening and _is_at_top(ledger, fact)
+        if hoisted or bisect_left(answers, place(fact)) != answered:
+            detail = "it is moved to the top" if hoisted else "it stands elsewhere in the conversation"
+            ledger.record(Difference("changed", fact, ledger.partner[fact], detail, "order"))
+        elif leading:
+            unmoved.append(fact)
+    for fact in _out_of_order(unmoved, place):
+        detail = "the instructions are in another order"
+        ledger.record(Difference("changed", fact, ledger.partner[fact], detail, "order"))
+
+
+def _is_at_top(ledger: Ledger, fact: Fact) -> bool:
+    return ledger.partner[fact].role == "system"
+
+
+def _out_of_order(facts: list[Fact], place: Place) -> list[Fact]:
+    """The fewest facts without which the rest are in order: all but a longest rising subsequence."""
+    ends: list[tuple[int, int]] = []
+    lengths = []
+    for fact in facts:
+        length = bisect_left(ends, place(fact))
+        ends[length : length + 1] = [place(fact)]
+        lengths.append(length)
+    displaced, wanted = [], len(ends) - 1
+    for fact, length in zip(reversed(facts), reversed(lengths), strict=True):
+        if length == wanted:
+            wanted -= 1
+        else:
+            displaced.append(fact)
+    return displaced[::-1]

@@ -1,0 +1,98 @@
+"""Aligns how a reply ended and what it cost."""
+
+from wireproof.formats.facts import Fact, Stop
+from wireproof.formats.vocabulary import vocabulary
+from wireproof.judge.align.matching import pair_up
+from wireproof.judge.ledger import Difference, Ledger
+
+_COUNTS = ("usage.input", "usage.output", "usage.reasoning", "usage.cache_read", "usage.cache_write")
+_USAGE = (*_COUNTS, "usage.total", "usage.tool_input", "usage.detail")
+_FINISHED = ("completed", "tools")
+
+
+def align(ledger: Ledger) -> None:
+    for source, output in pair_up(
+        ledger.source.of("stop.state"), ledger.output.of("stop.state"), lambda f: f.kind
+    ):
+        _stop(ledger, source, output)
+    _usage(ledger)
+
+
+def _stop(ledger: Ledger, source: Fact, output: Fact) -> None:
+    calls = [fact for fact in ledger.output.of("tool.call") if fact.candidate == source.candidate]
+    state: Stop = "tools" if calls and source.value == "completed" else source.value
+    if state == "cut" and not ledger.source.cut:
+        # The stream was closed in good order and gave no reason, as OpenAI's audio models do.
+        ledger.keep(source, output)
+    elif output.value == "cut" and state == "cut" and not ledger.output.cut:
+        detail = "the stream broke off, and the output closes it as if it had finished"
+        ledger.record(Difference("changed", source, output, detail, sayable=True))
+    elif output.value == state or (output.value == source.value and not ledger.route.abroad):
+        ledger.keep(source, output)
+    elif output.value == "failed" and ledger.source.cut:
+        ledger.adapt("failure-signalled", source, output)
+    elif state == "tools" and output.value == "completed" and not ledger.source.first("tool.call"):
+        ledger.keep(source, output)  # some formats can only await tools by holding a call
+    else:
+        detail = f"the reply is {_word(state)}, and the output says {_word(output.value)}"
+        ledger.record(
+            Difference("changed", source, output, detail, sayable=_could_do_better(ledger, state, output))
+        )
+
+
+def _word(state: str) -> str:
+    return {"tools": "awaiting tools", "cut": "cut off", "unknown": "ended for an unknown reason"}.get(
+        state, state
+    )
+
+
+def _could_do_better(ledger: Ledger, state: Stop, output: Fact) -> bool:
+    """Every format has some way not to claim success, and every stream a way to fail."""
+    if output.value in _FINISHED or not ledger.route.abroad:
+        return True
+    if ledger.route.phase == "stream" and state in ("cut", "failed"):
+        return True
+    return vocabulary(ledger.route.target).has_stop(state)
+
+
+def _usage(ledger: Ledger) -> None:
+    said, arrived = ledger.open_source(*_USAGE), ledger.open_output(*_USAGE)
+    failed = ledger.source.cut or any(stop.value == "failed" for stop in ledger.source.of("stop.state"))
+    if failed and ledger.route.phase == "stream" and said:
+        ledger.adapt("failure-signalled", said[0])
+        ledger.settled.update(said + arrived)
+        return
+    if ledger.route.phase == "stream" and ledger.route.target == "chat" and not ledger.usage_asked:
+        if not arrived and said:
+            ledger.adapt("usage-flag", said[0])
+            ledger.settled.update(said)
+            return
+        if arrived and ledger.usage_asked is False:
+            chunk = Fact("usage.unasked", True, ("usage",))
+            ledger.record(Difference("invented", chunk, detail="the client did not set `include_usage`"))
+    _tool_tokens(ledger)
+    _total(ledger)
+
+
+def _count(facts: list[Fact]) -> int:
+    return sum(fact.value for fact in facts)
+
+
+def _tool_tokens(ledger: Ledger) -> None:
+    source, output = ledger.source, ledger.output
+    both = ("usage.input", "usage.tool_input")
+    apart = source.first("usage.tool_input")
+    if apart and _count(source.of(*both)) == _count(output.of("usage.input")):
+        ledger.adapt("tool-tokens-as-input", apart)
+        ledger.keep(source.first("usage.input"), output.first("usage.input"))
+
+
+def _total(ledger: Ledger) -> None:
+    """A total may be the source's, or the sum of the output's own counts. Messages has none."""
+    total, output_total = ledger.source.first("usage.total"), ledger.output.first("usage.total")
+    summed = _count(ledger.output.of("usage.input", "usage.output", "usage.tool_input"))
+    if not output_total:
+        # With no counts at all, they are blamed and their total is not.
+        ledger.compare(total, None, same=ledger.route.target == "messages" or not summed)
+    elif output_total.value == summed or (total and total.value == output_total.value):
+        ledger.keep(total, output_total)

@@ -1,0 +1,89 @@
+"""Aligns signatures as far as one payload shows. `turns.judge_signatures` judges the whole round trip."""
+
+import re
+
+from wireproof.formats.facts import Fact
+from wireproof.formats.media import decode_base64
+from wireproof.formats.reading import Reading
+from wireproof.judge.align.matching import pair_up
+from wireproof.judge.ledger import Difference, Ledger
+from wireproof.judge.values import strings_in
+
+_PLACEHOLDERS = (b"skip_thought_signature_validator", b"context_engineering_is_the_way_to_go")
+_CARRIERS = ("signature", "unknown", "bookkeeping", "hint")
+
+
+def is_placeholder(signature: str) -> bool:
+    """Clients send Gemini's documented dummies as they are, or in base64."""
+    return signature.encode(errors="replace") in _PLACEHOLDERS or decode_base64(signature) in _PLACEHOLDERS
+
+
+def bytes_of(fact: Fact) -> bytes:
+    """Gemini's SDK rewrites a signature in the other base64 alphabet."""
+    return decode_base64(fact.value)
+
+
+def holds(carrier: str, signature: str) -> bool:
+    """Whether a string visibly carries a signature, plainly or in base64."""
+    if signature in carrier:
+        return True
+    pieces = {carrier, *re.split(r"[^\w+/=-]+", carrier), *re.split(r"[^\w+/=]+|__", carrier)}
+    wanted = signature.encode(errors="replace")
+    return any(wanted in decode_base64(piece) for piece in pieces if len(piece) > len(signature))
+
+
+def align(ledger: Ledger) -> None:
+    route = ledger.route
+    for fact in ledger.open_source("signature") + ledger.open_output("signature"):
+        if is_placeholder(fact.value):
+            ledger.adapt("placeholder-signature", fact)
+    for source, output in pair_up(ledger.open_source("signature"), ledger.open_output("signature"), bytes_of):
+        # Chat has no signature of its own, so its fields only ever carry one.
+        if route.is_request and not route.same_issuer and "chat" not in (route.source, route.target):
+            leak(ledger, source, output)
+        elif not route.abroad and source.key and source.key != output.key:
+            ledger.record(
+                Difference("changed", source, output, "it no longer goes with what it signed", "subject")
+            )
+        else:
+            ledger.keep(source, output)
+    if route.abroad or route.target == "chat":
+        (_unwrapped if route.is_request else _carried)(ledger)
+
+
+def leak(ledger: Ledger, source: Fact, output: Fact) -> None:
+    detail = "it is sent to a provider that did not issue it"
+    ledger.record(Difference("changed", source, output, detail, "issuer", rejected=True))
+
+
+def _carriers(reading: Reading) -> list[tuple[Fact, str]]:
+    carriers = [(fact, text) for fact in reading.of(*_CARRIERS) for text in strings_in(fact.value)]
+    return carriers + [(fact, fact.value.id) for fact in reading.of("tool.call") if fact.value.id]
+
+
+def _carried(ledger: Ledger) -> None:
+    """A carrier may be opaque, so any new string with room for the signature is taken on trust."""
+    known = {text for _, text in _carriers(ledger.source)}
+    carriers = _carriers(ledger.output)
+    for source in ledger.open_source("signature"):
+        roomy = (
+            (fact, text) for fact, text in carriers if len(text) >= len(source.value) and text not in known
+        )
+        visible = next((fact for fact, text in carriers if holds(text, source.value)), None)
+        if carrier := visible or next((fact for fact, _ in roomy if fact.kind == "signature"), None):
+            ledger.adapt("signature-carrier", source)
+            ledger.settled.add(carrier)
+    ledger.settled.update(ledger.open_output("signature"))
+
+
+def _unwrapped(ledger: Ledger) -> None:
+    for output in ledger.open_output("signature"):
+        wrapped = next(
+            (fact for fact in ledger.open_source("signature") if holds(output.value, fact.value)), None
+        )
+        carrier = next((fact for fact, text in _carriers(ledger.source) if holds(text, output.value)), None)
+        if carrier:
+            ledger.adapt("signature-carrier", None, output)
+            ledger.settled.add(carrier)
+        elif wrapped and ledger.route.target != "chat":
+            leak(ledger, wrapped, output)

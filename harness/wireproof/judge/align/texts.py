@@ -1,0 +1,178 @@
+"""Aligns what was said in words: instructions, turns, refusals and reasoning."""
+
+from collections import defaultdict
+
+from wireproof.formats.facts import Fact
+from wireproof.formats.paths import Path
+from wireproof.judge.align.matching import turn_of
+from wireproof.judge.align.tape import LONGEST_LABEL, Tape
+from wireproof.judge.excerpts import excerpt
+from wireproof.judge.ledger import Difference, Ledger
+
+KINDS = ("instruction", "text", "transcript", "refusal", "reasoning.text")
+_SPEECH = (*KINDS, "media", "tool.call", "tool.result", "hosted.step")
+_VOICES = ("system", "user", "assistant", "refusal", "reasoning.text")
+_VOICE_NAMES = {
+    "system": "an instruction",
+    "user": "the user's text",
+    "assistant": "the assistant's answer",
+    "refusal": "a refusal",
+    "reasoning.text": "reasoning",
+}
+
+
+def align(ledger: Ledger, labelled: set[Fact]) -> dict[Fact, int]:
+    """Returns where in its partner each text starts. Output texts in `labelled` may hold a label."""
+    return _Aligner(ledger, labelled).run()
+
+
+def _voice(fact: Fact) -> tuple[int, str]:
+    return fact.candidate, fact.kind if fact.kind in ("refusal", "reasoning.text") else str(fact.role)
+
+
+def _by_voice(facts: list[Fact]) -> defaultdict[tuple[int, str], list[Fact]]:
+    voices = defaultdict(list)
+    for fact in facts:
+        voices[_voice(fact)].append(fact)
+    return voices
+
+
+class _Aligner:
+    def __init__(self, ledger: Ledger, labelled: set[Fact]) -> None:
+        self.ledger = ledger
+        self.labelled = labelled
+        self.outputs = ledger.open_output(*KINDS)
+        self.tapes = defaultdict(lambda: Tape([]), {v: Tape(f) for v, f in _by_voice(self.outputs).items()})
+        self.offsets: dict[Fact, int] = {}
+        self.speech = ledger.source.of(*_SPEECH)
+
+    def run(self) -> dict[Fact, int]:
+        missing = []
+        for voice, facts in _by_voice(self.ledger.open_source(*KINDS)).items():
+            tape = self.tapes[voice]
+            for fact, place in zip(facts, tape.claim_all([fact.value for fact in facts]), strict=True):
+                if place is None:
+                    missing.append(fact)
+                else:
+                    self.ledger.keep(fact, self._partner(fact, tape, place))
+        missing = [fact for fact in missing if not (self._trimmed(fact) or self._in_another_voice(fact))]
+        self._documents_as_text()
+        self._settle_rest(missing)
+        self.ledger.settled.update(self.outputs)
+        return self.offsets
+
+    def _partner(self, fact: Fact, tape: Tape, place: int) -> Fact:
+        partner, self.offsets[fact] = tape.fact_at(place)
+        return partner
+
+    def _trimmed(self, fact: Fact) -> bool:
+        ledger, tape, bare = self.ledger, self.tapes[_voice(fact)], fact.value.strip()
+        if not bare and (ledger.route.is_request or not self._between_words(fact)):
+            ledger.adapt("blank-text", fact)
+            return True
+        if (place := tape.claim(bare)) is None:
+            return False
+        partner = self._partner(fact, tape, place)
+        if fact.kind == "instruction":
+            ledger.adapt("instruction-trimmed", fact, partner)
+        elif ledger.route.target == "messages" and ledger.route.is_request and self._is_prefill(fact):
+            ledger.adapt("prefill-trimmed", fact, partner)
+        else:
+            ledger.record(Difference("changed", fact, partner, "its outer white space is gone", "spacing"))
+        return True
+
+    def _is_prefill(self, fact: Fact) -> bool:
+        return fact.role == "assistant" and fact is self.speech[-1]
+
+    def _between_words(self, fact: Fact) -> bool:
+        index = self.speech.index(fact)
+        around = self.speech[max(index - 1, 0) : index + 2]
+        return len(around) == 3 and all(other.kind == fact.kind for other in around)
+
+    def _in_another_voice(self, fact: Fact) -> bool:
+        for voice in _VOICES:
+            tape = self.tapes[fact.candidate, voice]
+            place = tape.claim(fact.value.strip()) if voice != _voice(fact)[1] else None
+            if place is not None:
+                self._settle_moved(fact, self._partner(fact, tape, place), voice)
+                return True
+        return False
+
+    def _settle_moved(self, fact: Fact, partner: Fact, voice: str) -> None:
+        ledger = self.ledger
+        self.labelled.add(partner)
+        is_note = fact.kind == "instruction" and voice == "user" and self._follows_a_turn(fact)
+        if is_note and self._is_marked(fact, partner):
+            ledger.adapt("note-in-place", fact, partner)
+        elif {_voice(fact)[1], voice} == {"refusal", "assistant"} and self._refusal_survives(fact):
+            ledger.adapt("refusal-as-text", fact, partner)
+        else:
+            detail = f"it arrives as {_VOICE_NAMES[voice]}"
+            ledger.record(
+                Difference("changed", fact, partner, detail, "role", sayable=False if is_note else None)
+            )
+
+    def _follows_a_turn(self, fact: Fact) -> bool:
+        return any(other.role != "system" for other in self.speech[: self.speech.index(fact)])
+
+    def _is_marked(self, fact: Fact, partner: Fact) -> bool:
+        """The marker may be around the note, or in a part of its own beside it."""
+        tape = self.tapes[_voice(partner)]
+        index = tape.facts.index(partner)
+        near = [
+            other for other in tape.facts[max(index - 1, 0) : index + 2] if turn_of(other) == turn_of(partner)
+        ]
+        self.labelled.update(near)
+        return any(holder in near for holder, _ in tape.leftovers())
+
+    def _refusal_survives(self, fact: Fact) -> bool:
+        ledger = self.ledger
+        if ledger.route.is_request:
+            return fact.kind == "refusal" and ledger.route.abroad
+        # A refusal that lost its mark is blamed once, on the stop state.
+        stop = ledger.source.first("stop.state")
+        return fact.kind == "refusal" or (stop is not None and stop.value == "refused")
+
+    def _documents_as_text(self) -> None:
+        for fact in self.ledger.open_source("media"):
+            if fact.value.data and (fact.value.mime or "").startswith("text/"):
+                tape = self.tapes[fact.candidate, "user" if fact.role == "tool" else str(fact.role)]
+                if (place := tape.claim(fact.value.data.decode(errors="replace").strip())) is not None:
+                    partner = self._partner(fact, tape, place)
+                    self.labelled.add(partner)
+                    self.ledger.adapt("document-as-text", fact, partner)
+
+    def _settle_rest(self, missing: list[Fact]) -> None:
+        """A missing text and a stray one in the same voice and place are one text, changed."""
+        ledger = self.ledger
+        partnered = set(ledger.partner.values())
+        for tape in list(self.tapes.values()):
+            for stray, words in tape.leftovers():
+                if stray in self.labelled and len(words) <= LONGEST_LABEL:
+                    continue
+                anchors = self._turns_around(stray)
+                near = (f for f in missing if _voice(f) == _voice(stray) and turn_of(f) in anchors)
+                if stray not in partnered and (original := next(near, None)):
+                    missing.remove(original)
+                    ledger.record(Difference("changed", original, stray))
+                else:
+                    detail = f"the output adds {excerpt(words)}"
+                    ledger.record(Difference("invented", stray, detail=detail, anchors=anchors))
+        for fact in missing:
+            ledger.record(Difference("lost", fact))
+
+    def _turns_around(self, stray: Fact) -> tuple[Path, ...]:
+        """The source's turns, from the last that arrived before `stray` to the first that came after."""
+        ranks = {fact: rank for rank, fact in enumerate(self.ledger.output.facts)}
+        arrived = [
+            (index, ranks[partner])
+            for index, fact in enumerate(self.speech)
+            if (partner := self.ledger.partner.get(fact)) in ranks and partner is not None
+        ]
+        start = max((index for index, rank in arrived if rank < ranks[stray]), default=0)
+        end = min((index for index, rank in arrived if rank > ranks[stray]), default=len(self.speech))
+        turns = {turn_of(fact) for fact in self.speech[min(start, end) : max(start, end) + 1]}
+        # A turn that says nothing has no fact, and is just the place for a filler.
+        empty = {(*at, n + step) for *at, n in turns if isinstance(n, int) for step in (-1, 1)}
+        spoken = {turn_of(fact) for fact in self.speech}
+        return tuple(turns | (empty - spoken)) or ((),)

@@ -1,0 +1,34 @@
+"""Looks up any rule that a finding can name."""
+
+from functools import cache
+
+from wireproof.formats import lint
+from wireproof.formats.facts import KINDS
+from wireproof.formats.findings import Rule
+from wireproof.judge.adaptations import ADAPTATIONS
+from wireproof.judge.comparison import NEEDLESS_REFUSAL
+from wireproof.judge.turns import PREFIX_BROKEN
+from wireproof.judge.weighing import LEVELS
+
+_SUMMARIES = {
+    "lost": "The source's {noun} reaches the output, or a diagnostic names it and the target cannot say it.",
+    "changed": "The source's {noun} is unchanged, or a diagnostic names it and the target cannot say it.",
+    "invented": "The output has no {noun} that the source lacks, unless a diagnostic names it.",
+}
+_EVIDENCE = "The two payloads themselves: each is read into facts, and the facts are aligned."
+
+
+@cache
+def _fixed_rules() -> dict[str, Rule]:
+    return {rule.id: rule for rule in (*lint.catalogue(), NEEDLESS_REFUSAL, PREFIX_BROKEN)}
+
+
+def describe(rule_id: str) -> Rule:
+    """Raises `KeyError` for an id that no finding has."""
+    change, _, rest = rule_id.partition(".")
+    if change == "adapted":
+        return Rule(rule_id, "note", "An allowed adaptation.", ADAPTATIONS[rest])
+    kind = KINDS.get(rest) or KINDS.get(rest.rpartition(".")[0])
+    if change in _SUMMARIES and kind:
+        return Rule(rule_id, LEVELS[kind.weight], _SUMMARIES[change].format(noun=kind.noun), _EVIDENCE)
+    return _fixed_rules()[rule_id]

@@ -1,0 +1,201 @@
+"""Decides which differences an adapter's diagnostics declare.
+
+A diagnostic declares a difference if it names the fact, a part that encloses it, or a field name that is
+unique in the source. A path to the whole payload or to a whole list names nothing while anything in it
+arrived intact, so one blanket warning declares no loss.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from wireproof.formats import paths
+from wireproof.formats.facts import KINDS, Fact
+from wireproof.formats.gemini.casing import camel
+from wireproof.formats.paths import Path
+from wireproof.judge.ledger import Difference, Ledger
+
+_WORD = re.compile(r"[A-Za-z_$][\w$]*")
+_SPELLED_PATH = re.compile(r"[\w$]+(?:\[\d+\]|[./][\w$]+)+")
+_WHOLE_REPLIES = ("choices", "candidates")
+
+
+def _plain(path: Path) -> Path:
+    """Casing aside, as Gemini has two."""
+    return tuple(camel(step) if isinstance(step, str) else step for step in path)
+
+
+def _starts(path: Path, prefix: Path) -> bool:
+    return path[: len(prefix)] == prefix
+
+
+def _shape(path: Path) -> Path:
+    return tuple(step for step in path if isinstance(step, str))
+
+
+def _field(diagnostic: object, *names: str) -> str:
+    for name in names:
+        value = diagnostic.get(name) if isinstance(diagnostic, Mapping) else getattr(diagnostic, name, None)
+        if value:
+            return ".".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    return ""
+
+
+def _parts(diagnostic: object) -> tuple[str, str]:
+    """A diagnostic's path as written, and its message."""
+    if isinstance(diagnostic, str):
+        return "", diagnostic
+    return _field(diagnostic, "path", "field"), _field(diagnostic, "message", "detail", "reason")
+
+
+def mentions(diagnostic: object, words: Iterable[str]) -> bool:
+    text = " ".join(_parts(diagnostic)).lower()
+    return any(word in text for word in words)
+
+
+class Declarations:
+    def __init__(self, ledger: Ledger, diagnostics: Iterable[object]) -> None:
+        self.ledger = ledger
+        self.declared: set[int] = set()  # positions in the ledger's differences
+        self.true = self.total = 0
+        for diagnostic in diagnostics:
+            self._weigh(diagnostic)
+
+    def _weigh(self, diagnostic: object) -> None:
+        written, message = _parts(diagnostic)
+        places = self._places(written) or self._places_in(f"{written} {message}")
+        names = {camel(word) for word in _WORD.findall(written or message)}
+        named = {
+            position
+            for position, difference in enumerate(self.ledger.differences)
+            if any(self._names(place, difference) for place in places)
+            or self._names_in_output(written, names, difference)
+        }
+        self.declared |= named | self._repeats(named)
+        adapted = (self._paths.get(fact) for _, fact in self.ledger.adaptations)
+        touches = any(
+            path and (_starts(path, p) or _starts(p, path)) for path in adapted for p in places if p
+        )
+        self.total += 1
+        self.true += bool(named) or touches
+
+    @cached_property
+    def _paths(self) -> dict[Fact, Path]:
+        return {fact: _plain(fact.path) for fact in self.ledger.source.facts}
+
+    @cached_property
+    def _facts_under(self) -> dict[Path, list[Fact]]:
+        under = defaultdict(list)
+        for fact, path in self._paths.items():
+            for length in range(len(path) + 1):
+                under[path[:length]].append(fact)
+        return dict(under)
+
+    @cached_property
+    def _intact(self) -> set[Fact]:
+        ledger = self.ledger
+        affected = {difference.fact for difference in ledger.differences}
+        return {
+            fact
+            for fact in ledger.partner
+            if fact not in affected and KINDS[fact.kind].weight != "presentation"
+        }
+
+    @cached_property
+    def _fields(self) -> dict[str, list[Path]]:
+        """Every place of the source, by the name of its field."""
+        fields = defaultdict(list)
+        pending: list[tuple[Path, object]] = [((), self.ledger.source.body)]
+        while pending:
+            path, value = pending.pop()
+            if isinstance(value, dict):
+                for name, item in value.items():
+                    fields[camel(name)].append((*path, camel(name)))
+                    pending.append(((*path, camel(name)), item))
+            elif isinstance(value, list):
+                pending += [((*path, index), item) for index, item in enumerate(value)]
+        return dict(fields)
+
+    def _places(self, written: str) -> list[Path]:
+        """The places of the source that a path leads to."""
+        path, fold = paths.parse(written), self.ledger.source.fold
+        if not written:
+            return []
+        if not path:
+            return [()]
+        streamed = fold.from_stream(path) if fold else []
+        candidates = [_plain(place) for place in (*streamed, path)]
+        known = [
+            place
+            for place in candidates
+            if place[:1] in self._facts_under or place[0] in self.ledger.source.body
+        ]
+        return known if len(path) > 1 or streamed or known else []
+
+    def _places_in(self, text: str) -> list[Path]:
+        spelled = [place for written in _SPELLED_PATH.findall(text) for place in self._places(written)]
+        places = (self._fields.get(camel(word), []) for word in _WORD.findall(text))
+        return spelled or [found[0] for found in places if len(found) == 1]
+
+    def _is_too_wide(self, place: Path) -> bool:
+        under = self._facts_under.get(place, [])
+        if not any(fact in self._intact for fact in under):
+            return False
+        if place[:1] and place[0] in _WHOLE_REPLIES:
+            return len(place) <= 2 or place[2:] in (("message",), ("content",), ("content", "parts"))
+        return not place or (
+            len(place) == 1 and any(isinstance(f.path[1:2] and f.path[1], int) for f in under)
+        )
+
+    def _names(self, place: Path, difference: Difference) -> bool:
+        fact = difference.fact
+        if difference.change != "invented":
+            path = _plain((*fact.path, *difference.within))
+            # A part is often named by its `type` or `role`.
+            part = (
+                place[:-1]
+                if place[-1:] in (("type",), ("role",)) and place not in self._facts_under
+                else place
+            )
+            if place == path or (_starts(path, part) and not self._is_too_wide(part)):
+                return True
+            if _starts(place, path) and not self._is_another_fact(place, path):
+                return True
+            if fact.kind == "stop.state" and self.ledger.source.cut and not place:
+                return True  # a stream that breaks off has no field to name
+        return any(self._is_at_anchor(place, _plain(anchor)) for anchor in difference.anchors)
+
+    def _is_another_fact(self, place: Path, path: Path) -> bool:
+        """Whether `place`, inside the fact at `path`, leads to a smaller fact with a fate of its own."""
+        return any(
+            self._paths[fact] == place[:length]
+            for length in range(len(path) + 1, len(place) + 1)
+            for fact in self._facts_under.get(place[:length], [])
+        )
+
+    def _is_at_anchor(self, place: Path, anchor: Path) -> bool:
+        if not (_starts(place, anchor) or (place and _starts(anchor, place))):
+            return False
+        # A word on a cache marker or a stray field does not explain what was added beside it.
+        under = self._facts_under.get(place, [])
+        return not under or any(
+            KINDS[f.kind].weight in ("content", "control") and f.kind != "unknown" for f in under
+        )
+
+    def _names_in_output(self, written: str, names: set[str], difference: Difference) -> bool:
+        """What has no source may be named by its place in the output, or by the name of its field."""
+        if difference.change != "invented" or not difference.fact.path:
+            return False
+        path, place = _plain(difference.fact.path), _plain(paths.parse(written))
+        if len(place) > 1 and _starts(path, place) and place not in self._facts_under:
+            return True
+        return difference.fact.role is None and path[-1] in names
+
+    def _repeats(self, named: set[int]) -> set[int]:
+        """A stream has no end in sight, so one diagnostic stands for each return of the same loss."""
+        if not self.ledger.source.fold:
+            return set()
+        kinds = [(d.change, d.fact.kind, d.fact.key, _shape(d.fact.path)) for d in self.ledger.differences]
+        wanted = {kinds[position] for position in named}
+        return {position for position, kind in enumerate(kinds) if kind in wanted}

@@ -1,0 +1,308 @@
+"""Decides whether a target could have said a fact. The adapter has no voice in this.
+
+The answer is yes only where that is known. A no and a doubt have the same effect: neither makes a declared
+loss `avoidable`.
+"""
+
+from collections.abc import Callable
+
+from wireproof.formats.facts import Fact, Media, Schema
+from wireproof.formats.models import Traits
+from wireproof.formats.paths import Path
+from wireproof.formats.reading import Reading
+from wireproof.formats.vocabulary import vocabulary
+from wireproof.judge.json_schema import Keywords, walk
+from wireproof.judge.ledger import Route
+
+# Models differ in these so often that a model must be known to take one.
+_MUST_BE_KNOWN = {
+    "setting.temperature": "temperature",
+    "setting.top_p": "top_p",
+    "setting.top_k": "top_k",
+    "setting.stop": "stop_sequences",
+    "setting.presence_penalty": "penalties",
+    "setting.frequency_penalty": "penalties",
+    "setting.candidates": "several_candidates",
+    "setting.logprobs": "logprobs",
+    "setting.top_logprobs": "logprobs",
+    "hosted.search": "web_search",
+    "hosted.search.allowed_domains": "web_search",
+    "reasoning.budget": "takes_budget",
+    "tool.strict": "json_schema",
+}
+_SAMPLING = ("temperature", "top_p", "top_k", "logprobs", "penalties")
+_MEDIA_TRAITS = {
+    "image": "image_input",
+    "document": "pdf_input",
+    "audio": "audio_input",
+    "video": "video_input",
+}
+# What every strict mode takes.
+_STRICT_KEYWORDS = frozenset(
+    {"type", "properties", "required", "additionalProperties", "description", "enum", "items"}
+)
+_SAFE_OUTPUT_LIMIT = 4096  # the lowest ceiling of any model
+_SPEECH = ("text", "media", "tool.call", "tool.result")
+
+
+def can_say(route: Route, reading: Reading, fact: Fact) -> bool:
+    """Whether the target is known to have a way to say `fact`, one of `reading`'s."""
+    if route.abroad and not vocabulary(route.target).has(fact.kind, in_request=route.is_request):
+        return False
+    if not route.is_request:
+        return not route.abroad or _reply_can_say(route, fact)
+    return _Request(route, reading).can_say(fact)
+
+
+def takes_keyword(route: Route, schema: Fact, name: str, path: Path, *, strict: bool) -> bool:
+    """Whether the target takes one keyword of a schema, and takes it unchanged."""
+    if not route.abroad:
+        return True
+    if strict or (route.target == "messages" and schema.kind == "output.schema"):
+        return name in ("type", "properties", "description", "enum", "items") and _is_plain(schema.value)
+    if len(path) <= 1 and name not in ("properties", "required", "description"):
+        return name == "additionalProperties"  # providers restrict the root
+    listed = vocabulary(route.target).schema_keywords
+    return listed is None or name in listed.split()
+
+
+def _reply_can_say(route: Route, fact: Fact) -> bool:
+    if fact.candidate and route.target not in ("chat", "gemini"):
+        return False
+    if fact.kind == "tool.call":
+        return _arguments_fit(route, fact)
+    if fact.kind == "stop.state":
+        streams_failure = route.phase == "stream" and fact.value in ("cut", "failed")
+        return streams_failure or vocabulary(route.target).has_stop(fact.value)
+    if fact.kind == "error.message" and route.phase == "response":
+        return vocabulary(route.target).has_stop("failed")
+    return True
+
+
+def _arguments_fit(route: Route, call: Fact) -> bool:
+    """Only OpenAI's formats, where arguments are text, can hold ones that are not an object."""
+    return (
+        call.value.custom or isinstance(call.value.arguments, dict) or route.target in ("chat", "responses")
+    )
+
+
+def _is_plain(schema: Schema, *, closed: bool = False) -> bool:
+    """Inside every strict subset. `closed`: as it stands, with every property required."""
+    nodes = list(walk(schema))
+    if "$ref" in str(schema.body) or len(nodes) > 20 or not _is_object(nodes[0]):
+        return False
+    return all(_is_plain_node(node, closed=closed) for node in nodes)
+
+
+def _is_object(node: Keywords) -> bool:
+    return "type" in node and node["type"].value == ["object"]
+
+
+def _is_plain_node(node: Keywords, *, closed: bool) -> bool:
+    if "type" not in node or len(node["type"].value) > 1 or not node.keys() <= _STRICT_KEYWORDS:
+        return False
+    if not _is_object(node):
+        return node["type"].value != ["array"] or "items" in node
+    extra = node["additionalProperties"].value if "additionalProperties" in node else None
+    properties, required = (node[name].value if name in node else () for name in ("properties", "required"))
+    if closed:
+        return (
+            extra is False
+            and isinstance(required, list | tuple)
+            and sorted(map(str, required)) == sorted(properties)
+        )
+    return not extra and bool(properties)
+
+
+class _Request:
+    """One request on its way to one model."""
+
+    def __init__(self, route: Route, reading: Reading) -> None:
+        self.route = route
+        self.reading = reading
+        self.target = route.target
+
+    def can_say(self, fact: Fact) -> bool:
+        if fact.kind.startswith("tool.") and not self._allows("tools"):
+            return False
+        if trait := _MUST_BE_KNOWN.get(fact.kind):
+            blocked = trait in _SAMPLING and self._reasons() and not self._has("sampling_while_reasoning")
+            if blocked or not self._has(trait):
+                return False
+        special: Callable[[Fact], bool] | None = getattr(self, f"_{fact.kind.replace('.', '_')}", None)
+        return special is None or special(fact)
+
+    def _has(self, trait: str) -> bool:
+        return self.route.model is None or getattr(self.route.model, trait) is True
+
+    def _allows(self, trait: str) -> bool:
+        return self.route.model is None or getattr(self.route.model, trait) is not False
+
+    def _reasons(self) -> bool:
+        mode = self.reading.first("reasoning.mode")
+        if mode and mode.value == "off" and self._has("reasoning_off"):
+            return False
+        asked = self.reading.of("reasoning.mode", "reasoning.effort", "reasoning.budget")
+        return bool(asked or (self.route.model and self.route.model.reasons_by_default))
+
+    def _ends_on_assistant(self) -> list[Fact]:
+        trailing: list[Fact] = []
+        for fact in reversed(self.reading.of(*_SPEECH)):
+            if fact.role != "assistant":
+                break
+            trailing.append(fact)
+        return trailing
+
+    def _instruction(self, fact: Fact) -> bool:
+        before = self.reading.facts[: self.reading.facts.index(fact)]
+        if any(other.kind in _SPEECH for other in before) and self.target not in ("chat", "responses"):
+            return not self.route.abroad and self._has("mid_conversation_system")
+        return self._allows("system_messages")
+
+    def _text(self, fact: Fact) -> bool:
+        if self.target in ("chat", "responses") or fact not in self._ends_on_assistant():
+            return True
+        conflicts = self._reasons() or self.reading.first("output.schema")
+        return self._has("prefill") and not conflicts and self.target != "interactions"
+
+    def _media(self, fact: Fact) -> bool:
+        media: Media = fact.value
+        if not self.route.abroad:
+            return self._allows(_MEDIA_TRAITS[media.modality])
+        says = vocabulary(self.target)
+        check = self._allows if media.modality in ("image", "document") else self._has
+        if fact.role not in ("user", "tool") or not check(_MEDIA_TRAITS[media.modality]):
+            return False
+        if media.url:
+            known_type = media.mime in says.inline_media.split() or (
+                media.modality == "image" and not media.mime
+            )
+            return media.modality in says.linked_media and known_type and media.url.startswith("https://")
+        return media.data is not None and media.mime in says.inline_media.split()
+
+    def _tool_call(self, fact: Fact) -> bool:
+        answered = any(result.owner is fact for result in self.reading.of("tool.result"))
+        return answered and _arguments_fit(self.route, fact)
+
+    def _tool_result(self, fact: Fact) -> bool:
+        return fact.owner is not None or not self.route.abroad
+
+    def _tool_definition(self, fact: Fact) -> bool:
+        namesakes = [
+            tool for tool in self.reading.of("tool.definition") if tool.value.name == fact.value.name
+        ]
+        return len(namesakes) == 1 and not self._tools_conflict()
+
+    def _tools_conflict(self) -> bool:
+        with_json = self.reading.first("output.json") and not self._has("tools_with_json")
+        with_reasoning = self._reasons() and not self._allows("tools_while_reasoning")
+        return bool(self.reading.first("tool.definition") and (with_json or with_reasoning))
+
+    def _tool_choice(self, fact: Fact) -> bool:
+        mode = fact.value[0]
+        if mode == "hosted" or not self.reading.first("tool.definition"):
+            return not self.route.abroad
+        forbidden = not self._has("forced_tool_choice") or (self.target == "messages" and self._reasons())
+        return mode == "none" or not forbidden
+
+    def _tool_parallel(self, _: Fact) -> bool:
+        return self.reading.first("tool.definition") is not None
+
+    def _tool_strict(self, fact: Fact) -> bool:
+        schemas = [schema for schema in self.reading.of("tool.schema") if schema.owner is fact.owner]
+        few = len(self.reading.of("tool.strict")) <= 20
+        return not self.route.abroad or (few and all(self._fits_strict(schema) for schema in schemas))
+
+    def _fits_strict(self, schema: Fact) -> bool:
+        return self.route.same_issuer or _is_plain(schema.value, closed=True)
+
+    def _tool_schema(self, fact: Fact) -> bool:
+        strict = any(flag.owner is fact.owner for flag in self.reading.of("tool.strict", "output.strict"))
+        enforced = strict and not self.route.same_issuer and self.target not in ("gemini", "interactions")
+        if enforced or (self.target == "messages" and fact.kind == "output.schema"):
+            return not self.route.abroad or _is_plain(fact.value)
+        return _is_object(next(walk(fact.value))) and all(
+            takes_keyword(self.route, fact, name, said.path, strict=False)
+            for node in walk(fact.value)
+            for name, said in node.items()
+            if name != "type"
+        )
+
+    def _output_schema(self, fact: Fact) -> bool:
+        return self._has("json_schema") and self._output_json(fact) and self._tool_schema(fact)
+
+    def _output_json(self, fact: Fact) -> bool:
+        schema = self.reading.first("output.schema")
+        if self._tools_conflict() or (self.target == "messages" and self._ends_on_assistant()):
+            return False
+        if schema:
+            return fact is schema or self._output_schema(schema)
+        # OpenAI refuses JSON mode unless the conversation holds the word.
+        mentioned = any("json" in text.value.lower() for text in self.reading.of("text"))
+        return (
+            self.target != "messages"
+            and self._has("json_mode")
+            and (mentioned or self.target not in ("chat", "responses"))
+        )
+
+    def _output_strict(self, _: Fact) -> bool:
+        schema = self.reading.first("output.schema")
+        return schema is not None and self._output_schema(schema) and self._fits_strict(schema)
+
+    def _hosted_search(self, _: Fact) -> bool:
+        # Gemini 2 and Chat's search models take no other tool beside the search.
+        alone = not self.reading.of("tool.definition", "output.json")
+        return alone or self.target in ("responses", "messages")
+
+    def _setting_max_tokens(self, fact: Fact) -> bool:
+        if not isinstance(fact.value, int) or (self.target == "messages" and self._reasons()):
+            return False
+        return (16 if self.target == "responses" else 1) <= fact.value <= _SAFE_OUTPUT_LIMIT
+
+    def _setting_temperature(self, fact: Fact) -> bool:
+        in_range = isinstance(fact.value, int | float) and 0 <= fact.value <= (
+            1 if self.target == "messages" else 2
+        )
+        return in_range and self._setting_top_p(fact)
+
+    def _setting_top_p(self, _: Fact) -> bool:
+        both = self.reading.first("setting.temperature") and self.reading.first("setting.top_p")
+        return not both or self._has("temperature_with_top_p")
+
+    def _setting_seed(self, fact: Fact) -> bool:
+        return isinstance(fact.value, int) and abs(fact.value) < 2**31
+
+    def _setting_stop(self, fact: Fact) -> bool:
+        return len(fact.value) <= 4 and all(sequence.strip() for sequence in fact.value)
+
+    def _metadata_user(self, fact: Fact) -> bool:
+        return len(self.reading.of("metadata.user")) == 1 and len(str(fact.value)) <= 64
+
+    def _reasoning_mode(self, fact: Fact) -> bool:
+        if fact.value == "off":
+            return self._has("reasoning_off")
+        return self._has("reasons") and self._may_reason()
+
+    def _reasoning_effort(self, fact: Fact) -> bool:
+        model: Traits | None = self.route.model
+        return model is not None and fact.value in (model.efforts or ()) and self._may_reason()
+
+    def _reasoning_budget(self, fact: Fact) -> bool:
+        span = self.route.model.budget_range if self.route.model else None
+        limit = self.reading.first("setting.max_tokens")
+        if not span or not isinstance(fact.value, int) or (limit and not isinstance(limit.value, int)):
+            return False
+        fits = span[0] <= fact.value <= (span[1] or _SAFE_OUTPUT_LIMIT)
+        return fits and (not limit or fact.value < limit.value) and self._may_reason()
+
+    def _may_reason(self) -> bool:
+        """Where reasoning rules something else out, a converter may give up either."""
+        choice = self.reading.first("tool.choice")
+        forced = choice is not None and choice.value[0] != "none"
+        sampling = self.reading.of("setting.temperature", "setting.top_p", "setting.top_k")
+        if self._tools_conflict() or (sampling and not self._has("sampling_while_reasoning")):
+            return False
+        # Anthropic also wants its own thinking block before the calls of the turn in progress.
+        return self.target != "messages" or not (
+            forced or self._ends_on_assistant() or self.reading.first("tool.call")
+        )

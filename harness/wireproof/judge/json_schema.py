@@ -1,0 +1,133 @@
+"""JSON Schemas by meaning: one spelling for each constraint, with the path at which it was written."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+from urllib.parse import unquote
+
+from wireproof.formats.facts import Schema
+from wireproof.formats.gemini.casing import camel
+from wireproof.formats.paths import Path
+
+ONE_SCHEMA = frozenset(
+    ["items", "additionalProperties", "not", "if", "then", "else", "contains", "propertyNames"]
+)
+SCHEMA_LISTS = frozenset({"anyOf", "allOf", "prefixItems"})
+SCHEMA_MAPS = frozenset({"properties", "patternProperties", "dependentSchemas"})
+
+_LAYOUT = frozenset(
+    ["$schema", "$id", "$anchor", "$comment", "$defs", "definitions", "defs", "title", "propertyOrdering"]
+)
+_SYNONYMS = {"oneOf": "anyOf", "example": "examples", "ref": "$ref"}
+_COUNTS = frozenset(["minItems", "maxItems", "minLength", "maxLength", "minProperties", "maxProperties"])
+# Values with which a keyword constrains nothing.
+_VACUOUS: dict[str, tuple[Any, ...]] = {
+    "properties": ({},),
+    "required": ([],),
+    "items": ({}, True),
+    "additionalProperties": ({}, True),
+    "description": ("",),
+    "nullable": (False,),
+    "format": ("enum",),
+}
+
+
+class Said(NamedTuple):
+    value: Any
+    path: Path
+
+
+Keywords = dict[str, Said]
+
+
+def keywords(schema: Schema, node: Said, _seen: tuple[int, ...] = ()) -> Keywords:
+    """One node's constraints. References are followed, and a union with null becomes `nullable`."""
+    if not isinstance(node.value, dict):
+        return {"not": Said({}, node.path)} if node.value is False else {}
+    if id(node.value) in _seen:
+        return {}
+    found: Keywords = {}
+    for written, value in node.value.items():
+        name = camel(written) if schema.openapi else written
+        name = _SYNONYMS.get(name, name)
+        said = Said(value, (*node.path, written))
+        if name in _LAYOUT or (value is None and name != "const") or value in _VACUOUS.get(name, ()):
+            continue
+        found |= _respelled(name, said)
+    return _flattened(schema, found, (*_seen, id(node.value)))
+
+
+def children(name: str, said: Said) -> dict[str | int, Said]:
+    """The schemas under a keyword."""
+    if name in SCHEMA_MAPS and isinstance(said.value, dict):
+        return {key: Said(value, (*said.path, key)) for key, value in said.value.items()}
+    if name in SCHEMA_LISTS | ONE_SCHEMA and isinstance(said.value, list):
+        return {index: Said(value, (*said.path, index)) for index, value in enumerate(said.value)}
+    return {"": said} if name in ONE_SCHEMA and isinstance(said.value, dict) else {}
+
+
+def walk(schema: Schema) -> Iterator[Keywords]:
+    """Every node once, the root first."""
+    pending = [Said(schema.body, ())]
+    seen: set[Path] = set()
+    while pending:
+        found = keywords(schema, pending.pop())
+        yield found
+        for name, said in found.items():
+            fresh = [child for child in children(name, said).values() if child.path not in seen]
+            seen.update(child.path for child in fresh)
+            pending += fresh
+
+
+def _respelled(name: str, said: Said) -> Keywords:
+    value = said.value
+    if name == "type":
+        types = {str(kind).lower() for kind in (value if isinstance(value, list) else [value])}
+        nullable = {"nullable": said._replace(value=True)} if "null" in types and len(types) > 1 else {}
+        return {"type": said._replace(value=sorted(types - {"null"}) or ["null"]), **nullable}
+    if name == "const":
+        return {"enum": said._replace(value=[value])}
+    if name == "examples" and said.path[-1] == "example":
+        return {name: said._replace(value=[value])}
+    if name in _COUNTS and isinstance(value, str) and value.isdecimal():  # protobuf writes int64 as text
+        return {name: said._replace(value=int(value))}
+    return {name: said}
+
+
+def _flattened(schema: Schema, found: Keywords, seen: tuple[int, ...]) -> Keywords:
+    inherited: Keywords = {}
+    if (reference := found.get("$ref")) and (target := _resolve(schema, reference.value)):
+        del found["$ref"]
+        inherited |= keywords(schema, target, seen)
+    for name in ("allOf", "anyOf"):
+        if name not in found:
+            continue
+        members = [keywords(schema, member, seen) for member in children(name, found[name]).values()]
+        others = [member for member in members if name == "allOf" or _types(member) != ["null"]]
+        if len(others) < len(members):
+            inherited["nullable"] = found[name]._replace(value=True)
+        if len(others) == 1:
+            del found[name]
+            inherited |= others[0]
+        elif name == "anyOf" and others and all(member.keys() == {"type"} for member in others):
+            types = sorted({kind for member in others for kind in _types(member)})
+            inherited["type"] = found.pop(name)._replace(value=types)
+    return inherited | found
+
+
+def _types(found: Keywords) -> list[str]:
+    return found["type"].value if "type" in found else []
+
+
+def _resolve(schema: Schema, reference: object) -> Said | None:
+    if not isinstance(reference, str) or not reference.startswith("#"):
+        return None
+    node = Said(schema.body, ())
+    for step in reference.split("/")[1:]:
+        key: str | int = unquote(step).replace("~1", "/").replace("~0", "~")
+        if isinstance(node.value, list) and step.isdecimal():
+            key = int(step)
+        try:
+            node = Said(node.value[key], (*node.path, key))
+        except (LookupError, TypeError):
+            return None
+    return node

@@ -1,0 +1,101 @@
+"""The running account of one comparison.
+
+Invariant: when the aligners are done, every fact of both payloads is settled exactly as kept, adapted, lost,
+changed or invented. Aligners take only open facts, so none is blamed twice.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from wireproof.formats.facts import Fact, Tool, ToolName
+from wireproof.formats.models import Traits
+from wireproof.formats.names import Format, Phase
+from wireproof.formats.paths import Path
+from wireproof.formats.reading import Reading
+from wireproof.formats.vocabulary import vocabulary
+
+Change = Literal["lost", "changed", "invented"]
+
+
+@dataclass(frozen=True)
+class Route:
+    """Where a payload is going."""
+
+    source: Format
+    target: Format
+    phase: Phase
+    model: Traits | None  # None where no model was named, so that the format alone decides
+
+    @property
+    def is_request(self) -> bool:
+        return self.phase == "request"
+
+    @property
+    def abroad(self) -> bool:
+        return self.source != self.target
+
+    @property
+    def same_issuer(self) -> bool:
+        return vocabulary(self.source).issuer == vocabulary(self.target).issuer
+
+
+@dataclass(frozen=True)
+class Difference:
+    change: Change
+    fact: Fact  # of the output if invented, and otherwise of the source
+    counterpart: Fact | None = None
+    detail: str = ""  # says what happened, where the two values alone do not
+    aspect: str = ""  # what about the fact changed, as the end of the rule's id
+    within: Path = ()  # the place inside the fact, as for a schema's keyword
+    anchors: tuple[Path, ...] = ()  # further places of the source by which a diagnostic may name it
+    sayable: bool | None = None  # set where the aligner knows better than the format's vocabulary
+    advisory: bool = False
+    rejected: bool = False  # the provider would refuse the output for it
+
+
+@dataclass
+class Ledger:
+    route: Route
+    source: Reading
+    output: Reading
+    # The client's tools, by the names under which the source payload knows them.
+    client_tools: Mapping[ToolName, Tool] | None = None
+    usage_asked: bool | None = None
+    partner: dict[Fact, Fact] = field(default_factory=dict)
+    differences: list[Difference] = field(default_factory=list)
+    adaptations: list[tuple[str, Fact]] = field(default_factory=list)
+    settled: set[Fact] = field(default_factory=set)
+
+    def open_source(self, *kinds: str) -> list[Fact]:
+        return [fact for fact in self.source.of(*kinds) if fact not in self.settled]
+
+    def open_output(self, *kinds: str) -> list[Fact]:
+        return [fact for fact in self.output.of(*kinds) if fact not in self.settled]
+
+    def keep(self, source: Fact | None, output: Fact | None) -> None:
+        self.settled.update(fact for fact in (source, output) if fact)
+        if source and output:
+            self.partner[source] = output
+
+    def adapt(self, name: str, source: Fact | None, output: Fact | None = None) -> None:
+        self.keep(source, output)
+        if fact := source or output:
+            self.adaptations.append((name, fact))
+
+    def record(self, difference: Difference) -> None:
+        self.keep(difference.fact, difference.counterpart)
+        self.differences.append(difference)
+
+    def compare(self, source: Fact | None, output: Fact | None, *, same: bool) -> None:
+        """Settles two facts that stand in the same place. Either may be missing."""
+        if same:
+            self.keep(source, output)
+        elif source:
+            self.record(Difference("changed" if output else "lost", source, output))
+        elif output:
+            self.record(Difference("invented", output))
+
+    def lost_paths(self, *kinds: str) -> tuple[Path, ...]:
+        """Where the source says things of these kinds that have found no partner."""
+        return tuple(fact.path for fact in self.source.of(*kinds) if fact not in self.partner)

@@ -1,0 +1,138 @@
+"""Judges what only shows over two turns: signatures must return, and a prompt must stay a prefix."""
+
+from collections.abc import Iterable
+from itertools import groupby, zip_longest
+
+from wireproof.formats.facts import Fact
+from wireproof.formats.findings import Finding, Rule
+from wireproof.formats.names import check_format
+from wireproof.formats.payload import Payload, Unreadable
+from wireproof.formats.reading import Reading, read
+from wireproof.judge.align import signatures
+from wireproof.judge.align.matching import pair_up
+from wireproof.judge.declarations import mentions
+from wireproof.judge.ledger import Difference, Ledger, Route
+from wireproof.judge.values import frozen
+from wireproof.judge.verdicts import Judgement
+from wireproof.judge.weighing import weigh
+
+PREFIX_BROKEN = Rule(
+    "changed.prefix",
+    "must",
+    "The first turn's prompt is a prefix of the second's.",
+    "Providers cache prompts by exact prefix: tools, then instructions, then turns.",
+)
+
+_TOOLS = ("tool.definition", "tool.description", "tool.schema")
+_PROMPT = ("instruction", "text", "media", "tool.call", "tool.result", "tool.result.value")
+_SIGNATURE_WORDS = ("signature", "encrypted", "redacted")
+
+
+def judge_signatures(
+    reply: object,
+    upstream_request: object,
+    *,
+    format: str,
+    phase: str,
+    issuer: str | None = None,
+    diagnostics: Iterable[object] = (),
+) -> Judgement:
+    """`reply` is the provider's first answer, in the `issuer` format, and `upstream_request` the next turn.
+
+    Each signature must return unchanged to its issuer, and must reach no other. `diagnostics` are those of
+    the reply's conversion and of the next turn's.
+    """
+    said = read(reply, format=issuer or format, phase=phase)
+    try:
+        arrived = read(upstream_request, format=format, phase="request")
+    except Unreadable:
+        return Judgement("invalid")
+    ledger = Ledger(Route(said.format, check_format(format), "request", None), said, arrived)
+    issued = said.of("signature")
+    sent = [fact for fact in arrived.of("signature") if not signatures.is_placeholder(fact.value)]
+    if ledger.route.same_issuer:
+        _expect_back(ledger, issued, sent)
+    elif format != "chat":
+        for source in issued:
+            for output in sent:
+                if signatures.holds(output.value, source.value):
+                    signatures.leak(ledger, source, output)
+    for output in sent:
+        if output not in ledger.settled and format != "chat":
+            ledger.record(Difference("invented", output, rejected=True))
+    # The next turn is in the client's format, so its paths lead nowhere in the reply. Its words may.
+    diagnostics = list(diagnostics)
+    if any(mentions(diagnostic, _SIGNATURE_WORDS) for diagnostic in diagnostics):
+        diagnostics += [{"path": fact.path} for fact in issued]
+    judgement = weigh(ledger, diagnostics, (), [])
+    return Judgement(judgement.verdict, judgement.findings)
+
+
+def _expect_back(ledger: Ledger, issued: list[Fact], sent: list[Fact]) -> None:
+    for source, output in pair_up(issued, sent, signatures.bytes_of):
+        # A call may have been renamed on the way, so for Gemini only the kind of part is compared.
+        moved = (
+            bool(source.owner) != bool(output.owner)
+            if ledger.source.format == "gemini"
+            else source.key != output.key
+        )
+        if moved and not ledger.route.abroad and (source.key or output.key):
+            detail = "it returns, but not with what it signed"
+            ledger.record(Difference("changed", source, output, detail, "subject", rejected=True))
+        else:
+            ledger.keep(source, output)
+    for source in ledger.open_source("signature"):
+        ledger.record(Difference("lost", source, detail="it does not return on the next turn", sayable=False))
+
+
+def judge_prefix(first_upstream: object, second_upstream: object, *, format: str) -> Judgement:
+    """Both are requests as the adapter sent them, for two turns of one conversation."""
+    try:
+        first, second = (
+            read(Payload.of(p), format=format, phase="request") for p in (first_upstream, second_upstream)
+        )
+    except Unreadable:
+        return Judgement("invalid")
+    for kinds, may_grow in ((_TOOLS, False), (_PROMPT, True)):
+        before, after = _prompt(first, kinds), _prompt(second, kinds)
+        for index, (earlier, later) in enumerate(zip_longest(before, after)):
+            if earlier is None and may_grow:
+                break
+            if not (
+                earlier
+                and later
+                and _continues(earlier, later, is_last=may_grow and index == len(before) - 1)
+            ):
+                return Judgement("silent", [_broken(first, earlier, second, later)])
+    return Judgement("faithful")
+
+
+def _prompt(request: Reading, kinds: tuple[str, ...]) -> list[Fact]:
+    """Neighbouring texts are joined, as they are for the model."""
+    prompt = []
+    for (kind, _), group in groupby(request.of(*kinds), key=lambda fact: (fact.kind, fact.role)):
+        facts = list(group)
+        if kind in ("text", "instruction"):
+            facts = [Fact(kind, "".join(fact.value for fact in facts), facts[0].path, facts[0].role)]
+        prompt += facts
+    return prompt
+
+
+def _continues(earlier: Fact, later: Fact, *, is_last: bool) -> bool:
+    if (earlier.kind, earlier.role) != (later.kind, later.role):
+        return False
+    if is_last and earlier.kind == "text":
+        return bool(later.value.startswith(earlier.value))
+    return frozen(earlier.value) == frozen(later.value)
+
+
+def _broken(first: Reading, earlier: Fact | None, second: Reading, later: Fact | None) -> Finding:
+    return Finding(
+        PREFIX_BROKEN.id,
+        "must",
+        second.locate(later.path if later else ()),
+        "the second turn does not begin as the first did, so the provider's prompt cache misses from here",
+        side="output",
+        counterpart=first.locate(earlier.path) if earlier else None,
+        verdict="silent",
+    )

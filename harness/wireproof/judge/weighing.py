@@ -1,0 +1,120 @@
+"""Turns a settled ledger into findings and a verdict."""
+
+from collections.abc import Collection, Iterable
+
+from wireproof.formats.facts import KINDS, Fact, Weight, is_about
+from wireproof.formats.findings import Finding, Level
+from wireproof.judge.adaptations import ADAPTATIONS
+from wireproof.judge.declarations import Declarations
+from wireproof.judge.excerpts import excerpt
+from wireproof.judge.expressible import can_say
+from wireproof.judge.ledger import Difference, Ledger, Route
+from wireproof.judge.verdicts import Judgement, Verdict, worst
+
+LEVELS: dict[Weight, Level] = {
+    "content": "must",
+    "control": "must",
+    "advisory": "should",
+    "presentation": "note",
+}
+_ORDER: tuple[Level, ...] = ("must", "should", "note")
+# A target's own extras, which a converter may fill in as it sees fit.
+_FREE_TO_ADD = frozenset({"hint", "usage.detail", "hosted.option", "reasoning.display"})
+
+
+def weight_of(route: Route, fact: Fact) -> Weight:
+    kind = KINDS[fact.kind]
+    if route.abroad and kind.weight_abroad:
+        return kind.weight_abroad
+    # The model is not shown the citations of earlier answers.
+    in_history = route.is_request and route.abroad and fact.kind.startswith("citation")
+    if fact.optional or in_history or (fact.kind == "unknown" and not route.is_request):
+        return "advisory"
+    return kind.weight
+
+
+def level_of(weight: Weight, fact: Fact, about: Collection[str]) -> Level:
+    """What is advisory decides only the case that is about it."""
+    return "must" if weight == "advisory" and is_about(fact.kind, about) else LEVELS[weight]
+
+
+def weigh(
+    ledger: Ledger, diagnostics: Iterable[object], about: Collection[str], invalid: list[Finding]
+) -> Judgement:
+    """`invalid` is what lint found in the output."""
+    declarations = Declarations(ledger, diagnostics)
+    verdicts: list[Verdict] = ["invalid" for finding in invalid if finding.level == "must"]
+    findings = list(invalid)
+    for position, difference in enumerate(ledger.differences):
+        declared = position in declarations.declared
+        level = level_of(_weight(ledger.route, difference), difference.fact, about)
+        verdict = _verdict(ledger, difference, declared=declared) if level == "must" else "faithful"
+        verdicts.append(verdict)
+        findings.append(_finding(ledger, difference, level, verdict, declared=declared))
+    findings += _adaptations(ledger)
+    findings.sort(key=lambda finding: _ORDER.index(finding.level))
+    return Judgement(worst(verdicts), findings, declarations.true, declarations.total)
+
+
+def _weight(route: Route, difference: Difference) -> Weight:
+    fact = difference.fact
+    is_extra = fact.kind in _FREE_TO_ADD or KINDS[fact.kind].weight_abroad
+    if difference.change == "invented" and route.abroad and is_extra:
+        return "presentation"
+    return "advisory" if difference.advisory else weight_of(route, fact)
+
+
+def _verdict(ledger: Ledger, difference: Difference, *, declared: bool) -> Verdict:
+    if difference.rejected:
+        return "invalid"
+    if not declared:
+        return "silent"
+    sayable = difference.sayable
+    if sayable is None:
+        sayable = difference.change != "invented" and can_say(ledger.route, ledger.source, difference.fact)
+    return "avoidable" if sayable else "declared"
+
+
+def _finding(
+    ledger: Ledger, difference: Difference, level: Level, verdict: Verdict, *, declared: bool
+) -> Finding:
+    fact, counterpart = difference.fact, difference.counterpart
+    invented = difference.change == "invented"
+    message = _message(difference)
+    if verdict == "avoidable":
+        message += f"; this is declared, but {ledger.route.target} could have said it"
+    return Finding(
+        rule=".".join(filter(None, (difference.change, fact.kind, difference.aspect))),
+        level=level,
+        path=(ledger.output if invented else ledger.source).locate((*fact.path, *difference.within)),
+        message=message,
+        side="output" if invented else "source",
+        counterpart=ledger.output.locate(counterpart.path) if counterpart else None,
+        declared=declared,
+        verdict=verdict if level == "must" else None,
+    )
+
+
+def _message(difference: Difference) -> str:
+    fact = difference.fact
+    noun = KINDS[fact.kind].noun
+    subject = f"{noun} `{fact.key}`" if fact.key == (fact.path or (None,))[-1] and fact.key else noun
+    if difference.detail:
+        return f"{subject}: {difference.detail}"
+    if difference.counterpart:
+        return f"{subject}: {excerpt(fact.value)} became {excerpt(difference.counterpart.value)}"
+    fate = "has no source" if difference.change == "invented" else "is missing from the output"
+    return f"{subject}: {excerpt(fact.value)} {fate}"
+
+
+def _adaptations(ledger: Ledger) -> list[Finding]:
+    """One note for each kind of adaptation, at its first place."""
+    firsts = dict(reversed(ledger.adaptations))
+    notes = []
+    for name, fact in reversed(firsts.items()):
+        in_source = fact in ledger.partner or fact in ledger.source.facts
+        path = (ledger.source if in_source else ledger.output).locate(fact.path)
+        notes.append(
+            Finding(f"adapted.{name}", "note", path, ADAPTATIONS[name], "source" if in_source else "output")
+        )
+    return notes
