@@ -11,8 +11,9 @@ from wireproof.formats.models import Traits
 from wireproof.formats.paths import Path
 from wireproof.formats.reading import Reading
 from wireproof.formats.vocabulary import vocabulary
-from wireproof.judge.json_schema import Keywords, walk
+from wireproof.judge.json_schema import Keywords, children, walk
 from wireproof.judge.ledger import Route
+from wireproof.judge.values import strings_in
 
 # Models differ in these so often that a model must be known to take one.
 _MUST_BE_KNOWN = {
@@ -104,13 +105,10 @@ def _is_plain_node(node: Keywords, *, closed: bool) -> bool:
     if not _is_object(node):
         return node["type"].value != ["array"] or "items" in node
     extra = node["additionalProperties"].value if "additionalProperties" in node else None
-    properties, required = (node[name].value if name in node else () for name in ("properties", "required"))
+    properties = children("properties", node["properties"]) if "properties" in node else {}
     if closed:
-        return (
-            extra is False
-            and isinstance(required, list | tuple)
-            and sorted(map(str, required)) == sorted(properties)
-        )
+        required = strings_in(node["required"].value if "required" in node else [])
+        return extra is False and set(required) == properties.keys()
     return not extra and bool(properties)
 
 
