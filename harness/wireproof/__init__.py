@@ -1,0 +1,7 @@
+"""A conformance suite for software that converts between LLM wire formats."""
+
+from wireproof.formats.findings import Finding
+from wireproof.formats.lint import lint
+from wireproof.judge import Judgement, compare
+
+__all__ = ["Finding", "Judgement", "compare", "lint"]
