@@ -1,0 +1,8 @@
+tier: core
+why: Most Chat clients still give the limit as max_tokens.
+source: The providers' SDK types.
+about: [setting.max_tokens]
+request:
+  chat:
+    messages: [{role: user, content: Name a colour.}]
+    max_tokens: 300

@@ -1,0 +1,68 @@
+tier: core
+why: A client that demands a call cannot use a text answer.
+source: https://github.com/dynamiq-ai/dynamiq/pull/753
+about: [tool.choice]
+faults: [tool-choice-weakened]
+request:
+  chat:
+    messages: [{role: user, content: "What is the weather in Oslo?"}]
+    tools:
+      - type: function
+        function:
+          name: get_weather
+          description: Gives the weather in a city.
+          parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+      - type: function
+        function:
+          name: get_time
+          description: Gives the time in a time zone.
+          parameters: {type: object, properties: {zone: {type: string}}, required: [zone]}
+    tool_choice: required
+  responses:
+    input: [{role: user, content: "What is the weather in Oslo?"}]
+    tools:
+      - type: function
+        name: get_weather
+        description: Gives the weather in a city.
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+        strict: false
+      - type: function
+        name: get_time
+        description: Gives the time in a time zone.
+        parameters: {type: object, properties: {zone: {type: string}}, required: [zone]}
+        strict: false
+    tool_choice: required
+  messages:
+    max_tokens: 1024
+    messages: [{role: user, content: "What is the weather in Oslo?"}]
+    tools:
+      - name: get_weather
+        description: Gives the weather in a city.
+        input_schema: {type: object, properties: {city: {type: string}}, required: [city]}
+      - name: get_time
+        description: Gives the time in a time zone.
+        input_schema: {type: object, properties: {zone: {type: string}}, required: [zone]}
+    tool_choice: {type: any}
+  gemini:
+    contents: [{role: user, parts: [{text: "What is the weather in Oslo?"}]}]
+    tools:
+      - functionDeclarations:
+          - name: get_weather
+            description: Gives the weather in a city.
+            parametersJsonSchema: {type: object, properties: {city: {type: string}}, required: [city]}
+          - name: get_time
+            description: Gives the time in a time zone.
+            parametersJsonSchema: {type: object, properties: {zone: {type: string}}, required: [zone]}
+    toolConfig: {functionCallingConfig: {mode: ANY}}
+  interactions:
+    input: [{type: user_input, content: [{type: text, text: "What is the weather in Oslo?"}]}]
+    tools:
+      - type: function
+        name: get_weather
+        description: Gives the weather in a city.
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+      - type: function
+        name: get_time
+        description: Gives the time in a time zone.
+        parameters: {type: object, properties: {zone: {type: string}}, required: [zone]}
+    generation_config: {tool_choice: any}

@@ -1,0 +1,65 @@
+tier: core
+why: A remark and the call after it are one assistant turn, with the result directly behind.
+source: https://github.com/farion1231/cc-switch/issues/6529
+about: [tool.call, tool.result, text]
+faults: [assistant-turn-split]
+request:
+  chat:
+    messages:
+      - {role: user, content: "What is the weather in Oslo?"}
+      - role: assistant
+        content: I will look it up.
+        tool_calls: [{id: call_a1, type: function, function: {name: get_weather, arguments: '{"city": "Oslo"}'}}]
+      - {role: tool, tool_call_id: call_a1, content: "Snow, -3 degrees"}
+    tools:
+      - type: function
+        function:
+          name: get_weather
+          description: Gives the weather in a city.
+          parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  responses:
+    input:
+      - {role: user, content: "What is the weather in Oslo?"}
+      - {role: assistant, content: I will look it up.}
+      - {type: function_call, call_id: call_a1, name: get_weather, arguments: '{"city": "Oslo"}'}
+      - {type: function_call_output, call_id: call_a1, output: "Snow, -3 degrees"}
+    tools:
+      - type: function
+        name: get_weather
+        description: Gives the weather in a city.
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+        strict: false
+  messages:
+    max_tokens: 1024
+    messages:
+      - {role: user, content: "What is the weather in Oslo?"}
+      - role: assistant
+        content:
+          - {type: text, text: I will look it up.}
+          - {type: tool_use, id: call_a1, name: get_weather, input: {city: Oslo}}
+      - {role: user, content: [{type: tool_result, tool_use_id: call_a1, content: "Snow, -3 degrees"}]}
+    tools:
+      - name: get_weather
+        description: Gives the weather in a city.
+        input_schema: {type: object, properties: {city: {type: string}}, required: [city]}
+  gemini:
+    contents:
+      - {role: user, parts: [{text: "What is the weather in Oslo?"}]}
+      - {role: model, parts: [{text: I will look it up.}, {functionCall: {name: get_weather, args: {city: Oslo}}}]}
+      - {role: user, parts: [{functionResponse: {name: get_weather, response: {output: "Snow, -3 degrees"}}}]}
+    tools:
+      - functionDeclarations:
+          - name: get_weather
+            description: Gives the weather in a city.
+            parametersJsonSchema: {type: object, properties: {city: {type: string}}, required: [city]}
+  interactions:
+    input:
+      - {type: user_input, content: [{type: text, text: "What is the weather in Oslo?"}]}
+      - {type: model_output, content: [{type: text, text: I will look it up.}]}
+      - {type: function_call, id: call_a1, name: get_weather, arguments: {city: Oslo}}
+      - {type: function_result, call_id: call_a1, name: get_weather, result: "Snow, -3 degrees"}
+    tools:
+      - type: function
+        name: get_weather
+        description: Gives the weather in a city.
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
