@@ -1,0 +1,13 @@
+tier: extended
+why: A model that does not reason refuses the setting, so the client has to be told.
+source: https://github.com/agentgateway/agentgateway/pull/3518
+about: [reasoning.budget]
+faults: [effort-mistranslated]
+request:
+  messages:
+    max_tokens: 4096
+    messages: [{role: user, content: "Is 391 a prime?"}]
+    thinking: {type: enabled, budget_tokens: 2048}
+  gemini:
+    contents: [{role: user, parts: [{text: "Is 391 a prime?"}]}]
+    generationConfig: {thinkingConfig: {thinkingBudget: 2048}}

@@ -1,0 +1,11 @@
+tier: extended
+why: Claude takes budgets that are above the highest of Gemini 2.5 Flash.
+source: https://github.com/BerriAI/litellm/pull/38836
+about: [reasoning.budget]
+faults: [thinking-budget-out-of-range]
+models: {chat: gpt-5, responses: gpt-5}
+request:
+  messages:
+    max_tokens: 32000
+    messages: [{role: user, content: "Is 391 a prime?"}]
+    thinking: {type: enabled, budget_tokens: 30000}

@@ -1,0 +1,13 @@
+tier: extended
+why: A budget carries over exactly where the target takes one.
+source: The providers' SDK types.
+about: [reasoning.budget]
+models: {chat: gpt-5, responses: gpt-5}
+request:
+  messages:
+    max_tokens: 4096
+    messages: [{role: user, content: "Is 391 a prime?"}]
+    thinking: {type: enabled, budget_tokens: 2048}
+  gemini:
+    contents: [{role: user, parts: [{text: "Is 391 a prime?"}]}]
+    generationConfig: {thinkingConfig: {thinkingBudget: 2048}}

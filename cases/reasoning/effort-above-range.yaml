@@ -1,0 +1,12 @@
+tier: extended
+why: An effort above a model's highest must be neither sent as it is nor dropped unsaid.
+source: https://github.com/agentgateway/agentgateway/pull/3518
+about: [reasoning.effort]
+faults: [effort-mistranslated]
+models: {chat: gpt-5, responses: gpt-5, messages: claude-opus-4-6, gemini: gemini-3.5-flash}
+request:
+  messages:
+    max_tokens: 16000
+    messages: [{role: user, content: "Is 391 a prime?"}]
+    thinking: {type: adaptive}
+    output_config: {effort: max}

@@ -1,0 +1,16 @@
+tier: extended
+why: Older Claude and Gemini models take a budget and refuse an effort.
+source: https://github.com/jeremychone/rust-genai/issues/251
+about: [reasoning.effort]
+faults: [effort-mistranslated]
+models: {chat: gpt-5, responses: gpt-5}
+request:
+  chat:
+    messages: [{role: user, content: "Is 391 a prime?"}]
+    reasoning_effort: high
+  responses:
+    input: [{role: user, content: "Is 391 a prime?"}]
+    reasoning: {effort: high}
+  interactions:
+    input: [{type: user_input, content: [{type: text, text: "Is 391 a prime?"}]}]
+    generation_config: {thinking_level: high}

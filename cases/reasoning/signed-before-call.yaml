@@ -1,0 +1,66 @@
+tier: extended
+why: A signature must return to its issuer beside its call, and reach no other provider.
+source: https://github.com/bitrouter/bitrouter/pull/592
+about: [tool.call, tool.result, reasoning.text]
+faults: [thinking-signature-lost, thought-signature-lost, thinking-signature-invented]
+models: {chat: gpt-5, responses: gpt-5, gemini: gemini-3.5-flash}
+request:
+  responses:
+    input:
+      - {role: user, content: "What is the weather in Oslo?"}
+      - type: reasoning
+        id: rs_01
+        summary: [{type: summary_text, text: "The user wants the weather, so I need the tool."}]
+        encrypted_content: YXV0aG9yZWQgc2lnbmF0dXJlOiBvcGVuYWk=
+      - {type: function_call, call_id: call_a1, name: get_weather, arguments: '{"city": "Oslo"}'}
+      - {type: function_call_output, call_id: call_a1, output: "Snow, -3 degrees"}
+    tools:
+      - type: function
+        name: get_weather
+        description: Gives the weather in a city.
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+        strict: false
+    store: false
+  messages:
+    max_tokens: 3072
+    messages:
+      - {role: user, content: "What is the weather in Oslo?"}
+      - role: assistant
+        content:
+          - type: thinking
+            thinking: The user wants the weather, so I need the tool.
+            signature: YXV0aG9yZWQgc2lnbmF0dXJlOiBjbGF1ZGU=
+          - {type: tool_use, id: call_a1, name: get_weather, input: {city: Oslo}}
+      - {role: user, content: [{type: tool_result, tool_use_id: call_a1, content: "Snow, -3 degrees"}]}
+    tools:
+      - name: get_weather
+        description: Gives the weather in a city.
+        input_schema: {type: object, properties: {city: {type: string}}, required: [city]}
+    thinking: {type: enabled, budget_tokens: 1024}
+  gemini:
+    contents:
+      - {role: user, parts: [{text: "What is the weather in Oslo?"}]}
+      - role: model
+        parts:
+          - {text: "The user wants the weather, so I need the tool.", thought: true}
+          - functionCall: {name: get_weather, args: {city: Oslo}}
+            thoughtSignature: YXV0aG9yZWQgc2lnbmF0dXJlOiBnZW1pbmk=
+      - {role: user, parts: [{functionResponse: {name: get_weather, response: {output: "Snow, -3 degrees"}}}]}
+    tools:
+      - functionDeclarations:
+          - name: get_weather
+            description: Gives the weather in a city.
+            parametersJsonSchema: {type: object, properties: {city: {type: string}}, required: [city]}
+  interactions:
+    input:
+      - {type: user_input, content: [{type: text, text: "What is the weather in Oslo?"}]}
+      - type: thought
+        signature: YXV0aG9yZWQgc2lnbmF0dXJlOiBnZW1pbmk=
+        summary: [{type: text, text: "The user wants the weather, so I need the tool."}]
+      - {type: function_call, id: call_a1, name: get_weather, arguments: {city: Oslo}}
+      - {type: function_result, call_id: call_a1, name: get_weather, result: "Snow, -3 degrees"}
+    tools:
+      - type: function
+        name: get_weather
+        description: Gives the weather in a city.
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}

@@ -1,0 +1,67 @@
+tier: extended
+why: A Claude Code session mixes parallel calls, a failed command and reminders beside results.
+source: Authored in the shape of Claude Code's requests.
+about: [tool.call, tool.result, text]
+faults: [text-beside-tool-result, tool-error-flag-dropped]
+tags: [claude-code]
+request:
+  messages:
+    max_tokens: 32000
+    system:
+      - {type: text, text: You are a coding agent in a terminal.}
+      - type: text
+        text: "# Project\nThe directory is /project. Run the tests after each change."
+        cache_control: {type: ephemeral}
+    messages:
+      - role: user
+        content:
+          - {type: text, text: "<system-reminder>\nThe branch is main.\n</system-reminder>"}
+          - {type: text, text: Fix the failing test.}
+      - role: assistant
+        content:
+          - {type: text, text: I will find the code first.}
+          - {type: tool_use, id: toolu_01, name: Grep, input: {pattern: def total, "-i": true}}
+          - {type: tool_use, id: toolu_02, name: Read, input: {file_path: "/project/cart.py"}}
+      - role: user
+        content:
+          - {type: tool_result, tool_use_id: toolu_01, content: "cart.py:1:def total(items):"}
+          - {type: tool_result, tool_use_id: toolu_02, content: "1\tdef total(items):\n2\t    return sum(items[1:])\n"}
+      - {role: assistant, content: [{type: tool_use, id: toolu_03, name: Bash, input: {command: pytest -q}}]}
+      - role: user
+        content:
+          - {type: tool_result, tool_use_id: toolu_03, content: "1 failed, 4 passed", is_error: true}
+          - type: text
+            text: "<system-reminder>\nThe task list is empty.\n</system-reminder>"
+            cache_control: {type: ephemeral}
+    tools:
+      - name: Read
+        description: Shows a file with line numbers.
+        input_schema:
+          type: object
+          properties:
+            file_path: {type: string, description: An absolute path.}
+            limit: {type: integer, description: How many lines to show., exclusiveMinimum: 0}
+          required: [file_path]
+          additionalProperties: false
+          $schema: http://json-schema.org/draft-07/schema#
+      - name: Grep
+        description: Finds lines that match.
+        input_schema:
+          type: object
+          properties:
+            pattern: {type: string, description: A regular expression.}
+            "-i": {type: boolean, description: Ignore case.}
+            output_mode: {type: string, enum: [content, count]}
+          required: [pattern]
+          additionalProperties: false
+          $schema: http://json-schema.org/draft-07/schema#
+      - name: Bash
+        description: Runs a command.
+        input_schema:
+          type: object
+          properties: {command: {type: string}, timeout: {type: number, description: In milliseconds., maximum: 600000}}
+          required: [command]
+          additionalProperties: false
+          $schema: http://json-schema.org/draft-07/schema#
+    stream: true
+    metadata: {user_id: user_5f2a_session_91c0}

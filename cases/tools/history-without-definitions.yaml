@@ -1,0 +1,43 @@
+tier: extended
+why: A request for a summary replays calls but offers no tools, and none may be invented.
+source: The providers' SDK types.
+about: [tool.call, tool.result, text]
+request:
+  chat:
+    messages:
+      - {role: user, content: "What is the weather in Oslo?"}
+      - role: assistant
+        content: null
+        tool_calls: [{id: call_a1, type: function, function: {name: get_weather, arguments: '{"city": "Oslo"}'}}]
+      - {role: tool, tool_call_id: call_a1, content: "Snow, -3 degrees"}
+      - {role: assistant, content: It is snowing.}
+      - {role: user, content: Summarise our talk.}
+  responses:
+    input:
+      - {role: user, content: "What is the weather in Oslo?"}
+      - {type: function_call, call_id: call_a1, name: get_weather, arguments: '{"city": "Oslo"}'}
+      - {type: function_call_output, call_id: call_a1, output: "Snow, -3 degrees"}
+      - {role: assistant, content: It is snowing.}
+      - {role: user, content: Summarise our talk.}
+  messages:
+    max_tokens: 1024
+    messages:
+      - {role: user, content: "What is the weather in Oslo?"}
+      - {role: assistant, content: [{type: tool_use, id: call_a1, name: get_weather, input: {city: Oslo}}]}
+      - {role: user, content: [{type: tool_result, tool_use_id: call_a1, content: "Snow, -3 degrees"}]}
+      - {role: assistant, content: It is snowing.}
+      - {role: user, content: Summarise our talk.}
+  gemini:
+    contents:
+      - {role: user, parts: [{text: "What is the weather in Oslo?"}]}
+      - {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}}]}
+      - {role: user, parts: [{functionResponse: {name: get_weather, response: {output: "Snow, -3 degrees"}}}]}
+      - {role: model, parts: [{text: It is snowing.}]}
+      - {role: user, parts: [{text: Summarise our talk.}]}
+  interactions:
+    input:
+      - {type: user_input, content: [{type: text, text: "What is the weather in Oslo?"}]}
+      - {type: function_call, id: call_a1, name: get_weather, arguments: {city: Oslo}}
+      - {type: function_result, call_id: call_a1, name: get_weather, result: "Snow, -3 degrees"}
+      - {type: model_output, content: [{type: text, text: It is snowing.}]}
+      - {type: user_input, content: [{type: text, text: Summarise our talk.}]}

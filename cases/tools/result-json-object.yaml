@@ -1,0 +1,60 @@
+tier: extended
+why: A structured result is an object for Google and JSON text elsewhere, never a printed dictionary.
+source: The providers' SDK types.
+about: [tool.call, tool.result]
+request:
+  chat:
+    messages:
+      - {role: user, content: "What is the weather in Oslo?"}
+      - role: assistant
+        content: null
+        tool_calls: [{id: call_a1, type: function, function: {name: get_weather, arguments: '{"city": "Oslo"}'}}]
+      - {role: tool, tool_call_id: call_a1, content: '{"sky": "snow", "degrees": -3, "alerts": []}'}
+    tools:
+      - type: function
+        function:
+          name: get_weather
+          description: Gives the weather in a city.
+          parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  responses:
+    input:
+      - {role: user, content: "What is the weather in Oslo?"}
+      - {type: function_call, call_id: call_a1, name: get_weather, arguments: '{"city": "Oslo"}'}
+      - {type: function_call_output, call_id: call_a1, output: '{"sky": "snow", "degrees": -3, "alerts": []}'}
+    tools:
+      - type: function
+        name: get_weather
+        description: Gives the weather in a city.
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+        strict: false
+  messages:
+    max_tokens: 1024
+    messages:
+      - {role: user, content: "What is the weather in Oslo?"}
+      - {role: assistant, content: [{type: tool_use, id: call_a1, name: get_weather, input: {city: Oslo}}]}
+      - role: user
+        content: [{type: tool_result, tool_use_id: call_a1, content: '{"sky": "snow", "degrees": -3, "alerts": []}'}]
+    tools:
+      - name: get_weather
+        description: Gives the weather in a city.
+        input_schema: {type: object, properties: {city: {type: string}}, required: [city]}
+  gemini:
+    contents:
+      - {role: user, parts: [{text: "What is the weather in Oslo?"}]}
+      - {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}}]}
+      - {role: user, parts: [{functionResponse: {name: get_weather, response: {sky: snow, degrees: -3, alerts: []}}}]}
+    tools:
+      - functionDeclarations:
+          - name: get_weather
+            description: Gives the weather in a city.
+            parametersJsonSchema: {type: object, properties: {city: {type: string}}, required: [city]}
+  interactions:
+    input:
+      - {type: user_input, content: [{type: text, text: "What is the weather in Oslo?"}]}
+      - {type: function_call, id: call_a1, name: get_weather, arguments: {city: Oslo}}
+      - {type: function_result, call_id: call_a1, name: get_weather, result: {sky: snow, degrees: -3, alerts: []}}
+    tools:
+      - type: function
+        name: get_weather
+        description: Gives the weather in a city.
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}

@@ -1,0 +1,63 @@
+tier: extended
+why: Results arrive as tools finish, but Gemini pairs calls to one tool by their order.
+source: https://github.com/epam/ai-dial-adapter-vertexai/issues/214
+about: [tool.call, tool.result]
+faults: [parallel-results-not-grouped]
+request:
+  chat:
+    messages:
+      - {role: user, content: Compare the weather in Oslo and Lima.}
+      - role: assistant
+        content: null
+        tool_calls:
+          - {id: call_a1, type: function, function: {name: get_weather, arguments: '{"city": "Oslo"}'}}
+          - {id: call_b2, type: function, function: {name: get_weather, arguments: '{"city": "Lima"}'}}
+      - {role: tool, tool_call_id: call_b2, content: "Fog, 18 degrees"}
+      - {role: tool, tool_call_id: call_a1, content: "Snow, -3 degrees"}
+    tools:
+      - type: function
+        function:
+          name: get_weather
+          description: Gives the weather in a city.
+          parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  responses:
+    input:
+      - {role: user, content: Compare the weather in Oslo and Lima.}
+      - {type: function_call, call_id: call_a1, name: get_weather, arguments: '{"city": "Oslo"}'}
+      - {type: function_call, call_id: call_b2, name: get_weather, arguments: '{"city": "Lima"}'}
+      - {type: function_call_output, call_id: call_b2, output: "Fog, 18 degrees"}
+      - {type: function_call_output, call_id: call_a1, output: "Snow, -3 degrees"}
+    tools:
+      - type: function
+        name: get_weather
+        description: Gives the weather in a city.
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+        strict: false
+  messages:
+    max_tokens: 1024
+    messages:
+      - {role: user, content: Compare the weather in Oslo and Lima.}
+      - role: assistant
+        content:
+          - {type: tool_use, id: call_a1, name: get_weather, input: {city: Oslo}}
+          - {type: tool_use, id: call_b2, name: get_weather, input: {city: Lima}}
+      - role: user
+        content:
+          - {type: tool_result, tool_use_id: call_b2, content: "Fog, 18 degrees"}
+          - {type: tool_result, tool_use_id: call_a1, content: "Snow, -3 degrees"}
+    tools:
+      - name: get_weather
+        description: Gives the weather in a city.
+        input_schema: {type: object, properties: {city: {type: string}}, required: [city]}
+  interactions:
+    input:
+      - {type: user_input, content: [{type: text, text: Compare the weather in Oslo and Lima.}]}
+      - {type: function_call, id: call_a1, name: get_weather, arguments: {city: Oslo}}
+      - {type: function_call, id: call_b2, name: get_weather, arguments: {city: Lima}}
+      - {type: function_result, call_id: call_b2, name: get_weather, result: "Fog, 18 degrees"}
+      - {type: function_result, call_id: call_a1, name: get_weather, result: "Snow, -3 degrees"}
+    tools:
+      - type: function
+        name: get_weather
+        description: Gives the weather in a city.
+        parameters: {type: object, properties: {city: {type: string}}, required: [city]}
