@@ -1,6 +1,6 @@
 tier: extended
 why: OpenRouter reports a failure in mid-stream as an ordinary chunk, with an error and the finish reason `error`.
-source: OpenRouter's API reference.
+source: The way OpenRouter answers.
 about: [text, stop.state, error.message]
 faults: [stream-error-as-success]
 models: {chat: openai/gpt-4.1}

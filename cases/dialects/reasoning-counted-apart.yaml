@@ -1,6 +1,6 @@
 tier: extended
 why: xAI leaves reasoning out of completion_tokens, which only its total shows.
-source: xAI's API reference.
+source: The way xAI reports usage.
 about: [usage.input, usage.output, usage.reasoning]
 models: {chat: grok-4}
 response:

@@ -1,6 +1,6 @@
 tier: extended
 why: OpenRouter says its reasoning twice, in reasoning and in reasoning_details, and the client should read it once.
-source: OpenRouter's API reference.
+source: The way OpenRouter answers.
 about: [text, reasoning.text]
 models: {chat: deepseek/deepseek-r1}
 phases: [response, stream]

@@ -1,6 +1,6 @@
 tier: extended
 why: Without alt=sse, Gemini streams one JSON array.
-source: The Gemini API's reference for streamGenerateContent.
+source: The way streamGenerateContent answers without alt=sse.
 about: [text, stop.state]
 deliveries: [json-array]
 stream:
