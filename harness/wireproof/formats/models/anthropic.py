@@ -74,7 +74,7 @@ _FAMILIES = by_family(
     ("opus-4-7", _CLAUDE_4_7),
     ("opus-4-8", _CLAUDE_4_7.but(mid_conversation_system=True)),
     ("sonnet-5", _CLAUDE_5.but(mid_conversation_system=False)),
-    ("opus-5", _CLAUDE_5.but(reasons_by_default=None)),
+    ("opus-5", _CLAUDE_5.but(reasons_by_default=None, efforts=None)),
     ("haiku-5-5", _CLAUDE_5),
     ("sonnet-5-5", _CLAUDE_5.but(reasoning_off=False, forced_tool_choice=False)),
     ("fable-5", _ALWAYS_THINKS.but(efforts=efforts("low", "max"))),

@@ -89,6 +89,12 @@ def _schema_array_items(request: GeminiRequest) -> Faults:
     return (node for schema in request.openapi_schemas for node in schema.arrays_without_items())
 
 
+@rules.must("schema-closed", "An OpenAPI schema has no `additionalProperties`", "4f336a3f8ce2")
+def _schema_closed(request: GeminiRequest) -> Faults:
+    names = ("additionalProperties", "additional_properties")
+    return (node for schema in request.openapi_schemas for node in schema.keywords(*names))
+
+
 @rules.must(
     "schema-required-undefined",
     "In an OpenAPI schema, a `required` name is among the `properties`",

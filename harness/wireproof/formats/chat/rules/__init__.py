@@ -1,0 +1,39 @@
+"""What Chat Completions demands beyond its schema."""
+
+from wireproof.formats.chat.rules import conversation, settings
+from wireproof.formats.chat.rules.request import ChatRequest
+from wireproof.formats.rulekit import common, openai, replies
+from wireproof.formats.rulekit.book import Rulebook, Rules
+from wireproof.formats.rulekit.node import Node
+from wireproof.formats.rulekit.replies import Reply
+
+reply_rules = Rules[Reply]()
+
+_USAGE = "openai/types/completion_usage.py; some compatible hosts count otherwise"
+replies.add_total(reply_rules, "should", "total_tokens", ("prompt_tokens", "completion_tokens"), _USAGE)
+replies.add_shares(
+    reply_rules,
+    "should",
+    {
+        "prompt_tokens_details.cached_tokens": "prompt_tokens",
+        "completion_tokens_details.reasoning_tokens": "completion_tokens",
+    },
+    _USAGE,
+)
+
+
+def _read_reply(reply: Node, streamed: bool) -> Reply:
+    if not streamed:
+        # Each choice starts a conversation of its own.
+        first = next(iter(reply["choices"]), Node(None))
+        return Reply([call["id"] for call in first["message"]["tool_calls"]], reply["usage"])
+    ids: dict[float | None, Node] = {}
+    for chunk in reply:
+        for choice in chunk["choices"]:
+            for call in choice["delta"]["tool_calls"] if not choice["index"] else ():
+                ids.setdefault(call["index"].number, call["id"])
+    return Reply(list(ids.values()), replies.last_given([chunk["usage"] for chunk in reply]))
+
+
+REQUEST = Rulebook("chat", ChatRequest, [common.rules, conversation.rules, settings.rules, openai.rules])
+REPLY = Rulebook("chat", _read_reply, [replies.required_id_rules, replies.distinct_id_rules, reply_rules])

@@ -1,0 +1,53 @@
+"""What Responses demands beyond its schema."""
+
+from wireproof.formats.responses.rules import conversation, settings
+from wireproof.formats.responses.rules.request import CALLS, PREFIX_SUMMARY, ResponsesRequest, wrong_prefixes
+from wireproof.formats.rulekit import common, openai, replies
+from wireproof.formats.rulekit.book import Faults, Rulebook, Rules
+from wireproof.formats.rulekit.node import Node, of_kind, repeated
+from wireproof.formats.rulekit.replies import Reply
+
+reply_rules = Rules[Reply]()
+
+_USAGE = "openai/types/responses/response_usage.py; some compatible hosts count otherwise"
+replies.add_total(reply_rules, "should", "total_tokens", ("input_tokens", "output_tokens"), _USAGE)
+replies.add_shares(
+    reply_rules,
+    "should",
+    {
+        "input_tokens_details.cached_tokens": "input_tokens",
+        "output_tokens_details.reasoning_tokens": "output_tokens",
+    },
+    _USAGE,
+)
+
+
+@reply_rules.should(
+    "reply-item-id-prefix", PREFIX_SUMMARY, "a client reads it, but c53cd5576f8e refuses its replay"
+)
+def _reply_item_id_prefix(reply: Reply) -> Faults:
+    return wrong_prefixes(reply.items)
+
+
+@reply_rules.should(
+    "reply-item-id-repeated", "Items have different ids", "a client reads it, but cannot replay it"
+)
+def _reply_item_id_repeated(reply: Reply) -> Faults:
+    return repeated(item["id"] for item in reply.items)
+
+
+def _read_reply(reply: Node, streamed: bool) -> Reply:
+    if streamed:
+        items = [event["item"] for event in of_kind(reply, "response.output_item.done")]
+        usage = replies.last_given([event["response"]["usage"] for event in list(reply)[-2:]])
+    else:
+        items, usage = list(reply["output"]), reply["usage"]
+    return Reply([call["call_id"] for call in of_kind(items, *CALLS)], usage, items)
+
+
+REQUEST = Rulebook(
+    "responses", ResponsesRequest, [common.rules, conversation.rules, settings.rules, openai.rules]
+)
+REPLY = Rulebook(
+    "responses", _read_reply, [replies.required_id_rules, replies.distinct_id_rules, reply_rules]
+)

@@ -1,0 +1,83 @@
+"""Rules on a Responses request's tools, output and settings."""
+
+from wireproof.formats.models import openai as models
+from wireproof.formats.responses.rules.request import PARAMS, SPEC, ResponsesRequest
+from wireproof.formats.rulekit.book import Faults, Rules, body
+from wireproof.formats.rulekit.node import of_kind, present, when
+
+rules = Rules[ResponsesRequest]()
+
+# Tools and output
+
+rules.matching(
+    "must",
+    "tool-name",
+    "The name of a function, declared or called,",
+    r"[a-zA-Z0-9_-]{1,128}",
+    f"{SPEC} FunctionToolParam",
+    lambda request: (node["name"] for node in request.functions + of_kind(request.calls, "function_call")),
+)
+
+
+@rules.should(
+    "tool-name-length",
+    "Outside a namespace, a name has at most 64 characters",
+    "Chat's limit; unverified here",
+)
+def _tool_name_length(request: ResponsesRequest) -> Faults:
+    return (name for name in request.tool_names if 64 < len(name.text) <= 128)
+
+
+@rules.must("tool-choice-unknown", "A forced tool is among the tools", PARAMS)
+def _tool_choice_unknown(request: ResponsesRequest) -> Faults:
+    choice = request.body["tool_choice"]
+    # Items and stored prompts can bring tools of their own.
+    if not choice or request.body["prompt"] or any(item["tools"] for item in request.items):
+        return
+    names = {name.text for name in request.tool_names} | {tool["name"].text for tool in request.functions}
+    if choice.kind == "function" and choice["name"].text not in names:
+        yield choice["name"]
+    elif choice.text == "required" and not request.tools:
+        yield choice
+
+
+@rules.must(
+    "json-word", 'JSON mode needs the word "json" in the input; `instructions` do not count', "cae79b31fc3d"
+)
+def _json_word(request: ResponsesRequest) -> Faults:
+    if request.output_format.kind == "json_object" and not request.has_stored_items:
+        texts = [request.body["input"], *(message["content"] for message in request.messages)]
+        texts += [part["text"] for part in request.parts]
+        yield from when(not any("json" in node.text.lower() for node in texts), request.output_format)
+
+
+rules.within("max_output_tokens", 16, None, "3b1dc0d0cc06", body)
+
+# Models
+
+
+@rules.must("model-chat-only", "The search models are served through Chat Completions only", "c34d38561cf8")
+def _chat_only(request: ResponsesRequest) -> Faults:
+    yield from when(request.traits.family in models.CHAT_ONLY, request.body["model"])
+
+
+@rules.must(
+    "model-needs-research-tool", "A deep-research model needs a search, MCP or file tool", "11c48df59de1"
+)
+def _needs_research_tool(request: ResponsesRequest) -> Faults:
+    if request.traits.family in models.NEEDS_RESEARCH_TOOL:
+        usable = any(tool.kind.startswith(("web_search", "mcp", "file_search")) for tool in request.tools)
+        yield from when(not usable, request.body["tools"])
+
+
+@rules.must("model-reasoning-mode", "Not every model takes `reasoning.mode`", "6fecc9501a29")
+def _reasoning_mode(request: ResponsesRequest) -> Faults:
+    if request.traits.family in models.NO_REASONING_MODE:
+        yield from present(request.body["reasoning"]["mode"])
+
+
+@rules.must("model-reasoning-context", "Not every model takes `reasoning.context: all_turns`", "138c5f322bb9")
+def _reasoning_context(request: ResponsesRequest) -> Faults:
+    if request.traits.family in models.NO_REASONING_ACROSS_TURNS:
+        context = request.body["reasoning"]["context"]
+        yield from when(context.text == "all_turns", context)
