@@ -1,0 +1,139 @@
+"""The requests in `cases/` are valid, agree across formats, and witness what each format is said to say."""
+
+from itertools import permutations
+from pathlib import Path
+from typing import get_args
+
+import pytest
+import yaml
+
+from wireproof import compare, lint
+from wireproof.formats.facts import KINDS, is_about
+from wireproof.formats.names import Format
+from wireproof.formats.reading import read
+from wireproof.formats.vocabulary import vocabulary
+from wireproof.judge.json_schema import walk
+
+FOLDER = Path(__file__).parents[3] / "cases"
+FILES = {
+    path.relative_to(FOLDER).with_suffix("").as_posix(): yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    for path in sorted(FOLDER.glob("*/*.yaml"))
+}
+CASES = {name: case for name, case in FILES.items() if not case.keys() & {"response", "stream", "error"}}
+DEFAULT_MODELS = {
+    "chat": "gpt-4.1",
+    "responses": "gpt-4.1",
+    "messages": "claude-sonnet-4-5",
+    "gemini": "gemini-2.5-flash",
+    "interactions": "gemini-3.5-flash",
+}
+FILE_MARKS = {
+    "image/png": b"\x89PNG",
+    "image/jpeg": b"\xff\xd8\xff",
+    "image/gif": b"GIF8",
+    "image/webp": b"WEBP",
+    "application/pdf": b"%PDF",
+    "audio/wav": b"WAVE",
+    "audio/mpeg": b"\xff\xf3",
+    "video/mp4": b"ftyp",
+}
+
+every_case = pytest.mark.parametrize("case", CASES.values(), ids=CASES)
+every_format = pytest.mark.parametrize("format", get_args(Format))
+
+
+def model(case, format):
+    return case.get("models", {}).get(format, DEFAULT_MODELS[format])
+
+
+def variants(case, field):
+    """Per format, the body as a client sends it. Gemini names its model in the URL."""
+    return {
+        format: body if format == "gemini" else {"model": model(case, format), **body}
+        for format, body in case.get(field, {}).items()
+    }
+
+
+def witnesses(format):
+    """The facts of every variant that breaks no rule."""
+    return [
+        fact
+        for case in CASES.values()
+        if format in case["request"] and not case.get("departs")
+        for fact in read(case["request"][format], format=format, phase="request").facts
+    ]
+
+
+def broken_rules(case, format, body):
+    if case.get("count_tokens") and format == "messages":
+        body = {**body, "max_tokens": 1}  # the counter takes a request without its limit
+    findings = lint(
+        body, format=format, phase="request", model=model(case, format), api_version=case.get("api_version")
+    )
+    return {finding.rule for finding in findings if finding.level == "must"}
+
+
+@every_case
+def test_variants_break_exactly_the_rules_that_the_case_names(case):
+    broken = {
+        rule
+        for field in ("request", "next_request")
+        for format, body in variants(case, field).items()
+        for rule in broken_rules(case, format, body)
+    }
+    assert broken == set(case.get("departs", []))
+
+
+@every_case
+def test_variants_agree_on_what_the_case_is_about(case):
+    disagreements = [
+        (source, target, finding.rule, finding.path)
+        for field in ("request", "next_request")
+        for (source, payload), (target, output) in permutations(variants(case, field).items(), 2)
+        for finding in compare(
+            payload,
+            output,
+            source=source,
+            target=target,
+            phase="request",
+            model=model(case, target),
+            about=case["about"],
+            check_output=False,
+        ).findings
+        if finding.level == "must" and is_about(finding.rule.partition(".")[2], case["about"])
+    ]
+    assert disagreements == []
+
+
+@every_format
+def test_no_variant_holds_a_field_that_the_judge_cannot_read(format):
+    assert [fact.path for fact in witnesses(format) if fact.kind == "unknown"] == []
+
+
+@every_format
+def test_each_kind_of_fact_that_a_format_can_say_has_a_witness(format):
+    listed = {kind for kind in KINDS if vocabulary(format).has(kind, in_request=True)}
+    assert listed - {fact.kind for fact in witnesses(format)} == set()
+
+
+@every_format
+def test_each_media_type_that_a_format_takes_has_a_witness(format):
+    media = [fact.value for fact in witnesses(format) if fact.kind == "media" and fact.role == "user"]
+    says = vocabulary(format)
+    assert set(says.inline_media.split()) <= {part.mime for part in media if part.data}
+    assert set(says.linked_media) <= {part.modality for part in media if part.url}
+
+
+@pytest.mark.parametrize("format", ["gemini", "interactions"])
+def test_each_listed_schema_keyword_has_a_witness(format):
+    schemas = [fact.value for fact in witnesses(format) if fact.kind in ("tool.schema", "output.schema")]
+    used = {keyword for schema in schemas for node in walk(schema) for keyword in node}
+    assert set(vocabulary(format).schema_keywords.split()) <= used
+
+
+@every_format
+def test_inline_media_are_files_of_their_stated_type(format):
+    media = [fact.value for fact in witnesses(format) if fact.kind == "media"]
+    files = [part for part in media if part.data and part.mime != "text/plain"]
+    assert files
+    assert [part.mime for part in files if FILE_MARKS[part.mime] not in part.data[:12]] == []
