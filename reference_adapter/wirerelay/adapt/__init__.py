@@ -1,0 +1,1 @@
+"""What a conversion changes between decoding and encoding. It is the same for every pair."""

@@ -1,0 +1,49 @@
+"""Leaves a request with the media that the target takes, in a form that it takes."""
+
+import base64
+
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.parts import Media, Text
+from wirerelay.errors import MediaError
+from wirerelay.formats import codec_of
+from wirerelay.formats.codec import Codec
+from wirerelay.wire.media import modality_of, usual_mime
+
+_TEXTUAL = ("text/", "application/json", "application/xml")
+
+
+def fit_media(media: Media, codec: Codec, job: Job) -> Media | Text | None:
+    if media.file_id and codec_of(job.source).vendor != codec.vendor:
+        job.report("file_reference_omitted", media.at, f"{job.target} cannot read another provider's files")
+        return None
+    if codec.takes_media(media, job) and media.url and not codec.takes_url(media, job):
+        _fetch(media, job)
+    if codec.takes_media(media, job):
+        return media
+    if (text := _plain_text(media)) is not None:
+        return Text(media.at, f"[Document: {media.name}]\n{text}" if media.name else text, cache=media.cache)
+    taker = f"{job.model} on {job.target}" if job.model else job.target
+    job.report("unsupported_media_type", media.at, f"{taker} does not take {media.mime or media.modality}")
+    return None
+
+
+def _fetch(media: Media, job: Job) -> None:
+    resolve, url = job.options.resolve_media, media.url or ""
+    if resolve is None:
+        message = f"{job.target} does not fetch this URL; set Options.resolve_media to supply its bytes"
+        raise MediaError(message, job.as_written(media.at))
+    try:
+        mime, data = resolve(url)
+    except Exception as error:
+        raise MediaError(f"the resolver failed: {error}", job.as_written(media.at)) from error
+    media.mime = usual_mime(mime.partition(";")[0].strip()) or media.mime
+    media.modality, media.url, media.data = modality_of(media.mime), None, base64.b64encode(data).decode()
+
+
+def _plain_text(media: Media) -> str | None:
+    if not (media.data and media.mime and media.mime.startswith(_TEXTUAL)):
+        return None
+    try:
+        return base64.b64decode(media.data).decode()
+    except ValueError:
+        return None

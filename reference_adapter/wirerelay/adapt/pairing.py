@@ -1,0 +1,84 @@
+"""Gives every call a legal id of its own and one result, in the user turn right after it."""
+
+from collections import deque
+
+from wirerelay.adapt.signatures import bare_id
+from wirerelay.adapt.tools import ToolNames, alias
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.parts import Call, Part, Result, Text
+from wirerelay.canonical.request import Turn
+from wirerelay.formats.codec import Codec
+from wirerelay.state import StepState
+
+_LONGEST_ID = 40  # Chat's limit, the lowest
+_NO_RESULT = "No result was returned for this call."
+
+
+class _Slot:
+    __slots__ = ("call", "result")
+
+    def __init__(self, call: Call) -> None:
+        self.call = call
+        self.result: Result | None = None
+
+
+class Pairing:
+    def __init__(self, codec: Codec, names: ToolNames, state: StepState, job: Job) -> None:
+        self._codec, self._names, self._state, self._job = codec, names, state, job
+        self._by_id: dict[str, deque[_Slot]] = {}
+        self._by_name: dict[str, deque[_Slot]] = {}
+        self._ids: set[str] = set()
+
+    def pair(self, turns: list[Turn]) -> list[Turn]:
+        slots_of = []
+        for turn in turns:
+            if turn.role == "assistant":
+                slots_of.append([self._expect(part) for part in turn.parts if type(part) is Call])
+            else:
+                turn.parts = [kept for part in turn.parts for kept in self._take(part)]
+                slots_of.append([])
+        paired = []
+        for turn, slots in zip(turns, slots_of, strict=True):
+            paired.append(turn)
+            if slots:
+                results: list[Part] = [self._result(slot) for slot in slots]
+                paired.append(Turn(results[0].at, "user", results))
+        return paired
+
+    def _expect(self, call: Call) -> _Slot:
+        slot = _Slot(call)
+        if call.id:
+            self._by_id.setdefault(call.id, deque()).append(slot)
+        self._by_name.setdefault(call.name, deque()).append(slot)
+        self._names.replay(call)
+        if call.id in self._ids or not self._codec.call_id.fullmatch(call.id):
+            own, call.id = call.id, alias(call.id or f"call_{len(self._ids)}", _LONGEST_ID, self._ids)
+            if own and own not in self._ids:
+                self._state.call_ids = self._state.call_ids or {}
+                self._state.call_ids[call.id] = own
+        self._ids.add(call.id)
+        return slot
+
+    def _take(self, part: Part) -> list[Part]:
+        """Moves a result to its call, and returns what stays in the turn."""
+        if type(part) is not Result:
+            return [part]
+        for waiting in (self._by_id.get(bare_id(part.call_id)), self._by_name.get(part.name)):
+            while waiting:
+                slot = waiting.popleft()
+                if slot.result is None:
+                    slot.result = part
+                    return []
+        self._job.report("tool_result_unpaired", part.at, "no call waits for this result; it is sent as text")
+        label = f"[{'Error from' if part.is_error else 'Result of'} an earlier tool call]\n"
+        return [Text(part.at, label), *part.content]
+
+    def _result(self, slot: _Slot) -> Result:
+        call, result = slot.call, slot.result
+        if result is None:
+            self._job.report(
+                "tool_result_supplied", call.at, "the call has no result, so it is given an error"
+            )
+            result = Result(call.at, "", [Text(call.at, _NO_RESULT)], is_error=True)
+        result.call_id, result.name, result.custom = call.id, call.name, call.custom
+        return result

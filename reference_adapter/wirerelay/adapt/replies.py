@@ -1,0 +1,93 @@
+"""Makes a provider's reply the client's: its own tool names, ids for calls, and signatures in carriers."""
+
+from hashlib import blake2b
+
+import msgspec
+
+from wirerelay.adapt import signatures
+from wirerelay.adapt.custom_tools import unwrap_input, wrap_input
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.parts import Call, Media, Part, Signature, Text, Thought
+from wirerelay.canonical.reply import Answer, Reply, Stop
+from wirerelay.state import StepState
+
+
+def minted_id(*seeds: object) -> str:
+    """The same for the same seeds, so that a conversion can be repeated byte for byte."""
+    return blake2b(repr(seeds).encode(errors="replace"), digest_size=12).hexdigest()
+
+
+class ReplyAdapter:
+    def __init__(self, job: Job, state: StepState | None) -> None:
+        self._job, self._state = job, state
+        self._reply_id = ""
+        self._call_ids: set[str] = set()
+
+    def adapt(self, reply: Reply) -> None:
+        """For a whole reply. A stream uses the other methods as its parts arrive."""
+        self.label(reply)
+        if not reply.answers:
+            reply.answers.append(Answer((), [], Stop("failed" if reply.failure else "unknown")))
+        for answer in reply.answers:
+            parts: list[Part] = []
+            for part in answer.parts:
+                self._adapt_part(part, parts)
+            answer.parts = parts
+            if self._call_ids and answer.stop.state == "completed" and any(type(p) is Call for p in parts):
+                answer.stop = msgspec.structs.replace(answer.stop, state="awaiting_tools")
+
+    def label(self, reply: Reply) -> None:
+        options, state = self._job.options, self._state
+        reply.model = options.reply_model or reply.model or (state and state.model) or "unknown"
+        reply.id = self._reply_id = options.reply_id or reply.id or minted_id(reply.model, state)
+
+    def seal_thought(self, signature: Signature, text_digest: int) -> Signature:
+        return signatures.seal(signature, self._job.target, "thought", text_digest)
+
+    def carrier(self, signature: Signature, call_id: str | None = None) -> Thought:
+        """A thought without text, for the signature of a call or of the part before."""
+        on: signatures.Subject = "call" if call_id else "part"
+        return Thought(signature.at, "", signatures.seal(signature, self._job.target, on, call_id or 0))
+
+    def restore_call(self, call: Call) -> Thought | None:
+        """Returns a thought to go before the call, if its signature needs one."""
+        state = self._state
+        if state and state.tools and (tool := state.tools.get(call.name)):
+            call.name, call.namespace, call.custom = tool.name, tool.namespace, tool.custom
+        if state and state.call_ids:
+            call.id = state.call_ids.get(call.id, call.id)
+        if not call.id or call.id in self._call_ids:
+            seeds = (self._reply_id, state and state.turns, len(self._call_ids), call.name, call.arguments)
+            call.id = f"call_{minted_id(*seeds)}"
+        self._call_ids.add(call.id)
+        signature, call.signature = call.signature, None
+        if signature is None:
+            return None
+        if self._job.target == "chat" and self._job.options.signatures_in_call_ids:
+            call.id = signatures.seal_in_id(call.id, signature)
+            return None
+        return self.carrier(signature, call.id)
+
+    def _adapt_part(self, part: Part, parts: list[Part]) -> None:
+        if type(part) is Call:
+            was_custom = part.custom
+            if carrier := self.restore_call(part):
+                parts.append(carrier)
+            if part.custom != was_custom:
+                part.arguments = (unwrap_input if part.custom else wrap_input)(part.arguments)
+            elif not part.custom and not part.arguments.strip():
+                part.arguments = "{}"
+            parts.append(part)
+        elif type(part) is Thought:
+            if part.signature:
+                part.signature = self.seal_thought(part.signature, signatures.digest(part.text))
+            if part.text or part.signature:
+                parts.append(part)
+        elif isinstance(part, Text | Media):
+            if type(part) is not Text or part.text:
+                parts.append(part)
+            if part.signature:
+                parts.append(self.carrier(part.signature))
+                part.signature = None
+        else:
+            parts.append(part)

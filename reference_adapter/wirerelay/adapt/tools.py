@@ -1,0 +1,91 @@
+"""Offers the client's tools under names that the target allows, and remembers the way back."""
+
+import re
+from collections.abc import Container
+from hashlib import blake2b
+
+from wirerelay.adapt import custom_tools
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.parts import Call
+from wirerelay.canonical.request import Request, Tool, ToolChoice
+from wirerelay.formats.codec import Codec
+from wirerelay.state import ClientTool, StepState
+
+_ILLEGAL = re.compile(r"[^a-zA-Z0-9_-]")
+_LONGEST_NAME = 64
+
+
+def alias(name: str, longest: int, taken: Container[str]) -> str:
+    """Legal in every format. It depends on the name alone, so it stays the same from turn to turn."""
+    stem = _ILLEGAL.sub("_", name)
+    stem = (stem if stem[:1].isalpha() or stem[:1] == "_" else f"_{stem}")[: longest - 9]
+    seed = name
+    while (candidate := f"{stem}_{blake2b(seed.encode(), digest_size=4).hexdigest()}") in taken:
+        seed += "'"
+    return candidate
+
+
+class ToolNames:
+    def __init__(self, request: Request, codec: Codec, state: StepState) -> None:
+        self._codec, self._state = codec, state
+        self._names: dict[tuple[str | None, str], str] = {}
+        self._taken = {tool.name for tool in request.tools if not tool.namespace}
+
+    def upstream(self, name: str, namespace: str | None = None) -> str:
+        if (known := self._names.get((namespace, name))) is not None:
+            return known
+        flat = f"{namespace}__{name}" if namespace else name
+        if (namespace and flat in self._taken) or not self._codec.tool_name.fullmatch(flat):
+            flat = alias(flat, _LONGEST_NAME, self._taken)
+        self._taken.add(flat)
+        self._names[namespace, name] = flat
+        if flat != name:
+            self._remember(flat, ClientTool(name, namespace))
+        return flat
+
+    def offer(self, tool: Tool, job: Job) -> None:
+        own = ClientTool(tool.name, tool.namespace, True) if tool.custom else None
+        tool.name, tool.namespace = self.upstream(tool.name, tool.namespace), None
+        if own and not self._codec.has_custom_tools:
+            if tool.grammar:
+                message = "the grammar is described to the model, and is not enforced"
+                job.report("strict_mode_omitted", tool.grammar.at, message)
+            custom_tools.as_function(tool)
+            self._remember(tool.name, own)
+
+    def replay(self, call: Call) -> None:
+        call.name, call.namespace = self.upstream(call.name, call.namespace), None
+        if call.custom and not self._codec.has_custom_tools:
+            call.custom, call.arguments = False, custom_tools.wrap_input(call.arguments)
+        elif not call.arguments and not call.custom:
+            call.arguments = "{}"
+
+    def chosen(self, name: str) -> str:
+        """A tool choice names a tool without its namespace."""
+        namesakes = (flat for (_, own), flat in self._names.items() if own == name)
+        return self._names.get((None, name)) or next(namesakes, None) or self.upstream(name)
+
+    def _remember(self, flat: str, tool: ClientTool) -> None:
+        if self._state.tools is None:
+            self._state.tools = {}
+        self._state.tools[flat] = tool
+
+
+def offer_tools(request: Request, names: ToolNames, job: Job) -> None:
+    offered: dict[str, Tool] = {}
+    for tool in request.tools:
+        names.offer(tool, job)
+        if "tools" not in job.facts.capabilities:
+            job.report("tool_omitted", tool.at, f"{job.model} takes no tools")
+        elif tool.name in offered:
+            job.report("tool_omitted", tool.at, "an earlier tool has the same name")
+        else:
+            offered[tool.name] = tool
+    request.tools = list(offered.values())
+    if (choice := request.settings.get("tool_choice")) and choice.names:
+        chosen = tuple(name for name in map(names.chosen, choice.names) if name in offered)
+        if len(chosen) < len(choice.names):
+            job.report(
+                "tool_choice_changed", request.at["tool_choice"], "it names a tool that is not offered"
+            )
+        request.settings["tool_choice"] = ToolChoice(choice.mode, chosen)

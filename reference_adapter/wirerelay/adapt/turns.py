@@ -1,0 +1,62 @@
+"""Arranges turns as every format wants them: instructions first, no empty turn, no role twice in a row."""
+
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.parts import Part, Text
+from wirerelay.canonical.request import Request, Turn
+from wirerelay.formats.codec import Codec
+
+INSTRUCTING = ("system", "developer")
+# Claude Code begins its instructions with this, and a hash that changes with every request.
+_BILLING_LINE = "x-anthropic-billing-header:"
+
+
+def split_instructions(request: Request, job: Job) -> None:
+    turns, count = request.turns, 0
+    while count < len(turns) and turns[count].role in INSTRUCTING:
+        count += 1
+    if count:
+        request.instructions, request.turns = turns[:count], turns[count:]
+        if job.source == "messages":
+            _drop_billing_line(request.instructions[0], job)
+
+
+def _drop_billing_line(turn: Turn, job: Job) -> None:
+    first = turn.parts[0] if turn.parts else None
+    if isinstance(first, Text) and first.text.startswith(_BILLING_LINE) and job.target != "messages":
+        job.report("billing_line_omitted", first.at, "Anthropic's billing line would defeat the prompt cache")
+        first.text = first.text.partition("\n")[2]
+        turn.parts = turn.parts if first.text else turn.parts[1:]
+
+
+def place_instructions(turns: list[Turn], codec: Codec, job: Job) -> None:
+    """Hoisting one to the top would change its meaning, and the prefix that the provider has cached."""
+    notes = [
+        turn
+        for index, turn in enumerate(turns)
+        if turn.role in INSTRUCTING and not codec.takes_instruction(turns, index, job)
+    ]
+    for turn in notes:
+        job.report(
+            "instruction_as_note", turn.at, f"{job.target} takes no instruction here; it is a user note"
+        )
+        as_note(turn)
+
+
+def as_note(turn: Turn) -> None:
+    turn.role = "user"
+    for part in turn.parts:
+        if isinstance(part, Text):
+            part.text = f"<system>\n{part.text}\n</system>"
+
+
+def merge(turns: list[Turn]) -> list[Turn]:
+    merged: list[Turn] = []
+    role = None
+    parts: list[Part] = []
+    for turn in turns:
+        if turn.role == role:
+            parts += turn.parts
+        elif turn.parts:
+            role, parts = turn.role, turn.parts
+            merged.append(turn)
+    return merged

@@ -1,0 +1,1 @@
+"""The one inner model. Every format is decoded into it and encoded from it."""

@@ -1,0 +1,66 @@
+"""One conversion from one format to another, as a codec sees it."""
+
+import logging
+from typing import TYPE_CHECKING
+
+from wirerelay.canonical.diagnostics import CODES, Diagnostic
+from wirerelay.canonical.names import Format
+from wirerelay.canonical.paths import Path, show
+from wirerelay.capabilities.model import UNKNOWN, Model
+
+if TYPE_CHECKING:
+    from wirerelay.options import Options
+
+log = logging.getLogger("wirerelay")
+log.addHandler(logging.NullHandler())
+
+
+class Job:
+    """`model` is the provider's model and `facts` what it takes, once the request is decoded."""
+
+    model: str | None = None
+    facts: Model = UNKNOWN
+    include_usage = True  # whether the client's stream is to end with usage
+    # Where parsing changed a payload, the caller's own last step of each changed path.
+    respelled: dict[Path, str | int] | None = None
+
+    def __init__(self, source: Format, target: Format, options: "Options") -> None:
+        self.source = source
+        self.target = target
+        self.options = options
+        self.diagnostics: list[Diagnostic] = []
+
+    def here(self, *steps: str | int) -> Path:
+        """The path of a place in the payload, or in the event, that is being read."""
+        return steps
+
+    def report(self, code: str, at: Path, message: str) -> None:
+        self.report_as_written(code, self.as_written(at), message)
+
+    def report_as_written(self, code: str, at: Path, message: str) -> None:
+        self.diagnostics.append(Diagnostic(code, show(at), message, CODES[code][0], self.source, self.target))
+
+    def as_written(self, at: Path) -> Path:
+        if not self.respelled:
+            return at
+        return tuple(self.respelled.get(at[: end + 1], step) for end, step in enumerate(at))
+
+
+class StreamJob(Job):
+    """A stream has no end in sight, so each kind of loss is reported once, at its first place."""
+
+    MAX_DIAGNOSTICS = 1000
+
+    def __init__(self, source: Format, target: Format, options: "Options") -> None:
+        super().__init__(source, target, options)
+        self.event = -1  # the index of the event that is being read
+        self._reported: set[tuple[object, ...]] = set()
+
+    def here(self, *steps: str | int) -> Path:
+        return (self.event, *steps)
+
+    def report_as_written(self, code: str, at: Path, message: str) -> None:
+        kind = (code, message, *(step for step in at if isinstance(step, str)))
+        if kind not in self._reported and len(self._reported) < self.MAX_DIAGNOSTICS:
+            self._reported.add(kind)
+            super().report_as_written(code, at, message)

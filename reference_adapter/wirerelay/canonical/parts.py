@@ -1,0 +1,106 @@
+"""What a turn or a reply is made of. `at` is always the thing's place in the caller's payload."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from wirerelay.canonical.names import Format, Json
+from wirerelay.canonical.paths import Path
+
+Modality = Literal["image", "audio", "video", "document"]
+
+
+class Signature(Struct, frozen=True):
+    """Opaque proof of reasoning, which only a provider of the `issuer` format can read."""
+
+    issuer: Format
+    value: str
+    at: Path = ()
+    item_id: str | None = None  # of a Responses reasoning item
+    redacted: bool = False  # the data of a `redacted_thinking` block
+
+
+class Citation(Struct, frozen=True):
+    """A web page that supports the characters from `start` up to `end`.
+
+    They count from the start of the `Text` that holds it. In a stream they count through all text so far.
+    """
+
+    at: Path
+    url: str
+    title: str | None
+    start: int
+    end: int
+
+
+class Text(Struct):
+    at: Path
+    text: str
+    refusal: bool = False
+    citations: list[Citation] | None = None
+    signature: Signature | None = None  # Gemini signs parts
+    cache: Json | None = None  # a `cache_control` marker, as Anthropic writes it
+
+
+class Media(Struct):
+    """Exactly one of `data` (standard base64), `url` and `file_id` is set."""
+
+    at: Path
+    modality: Modality
+    mime: str | None = None
+    data: str | None = None
+    url: str | None = None
+    file_id: str | None = None  # for Google, the file's URI
+    name: str | None = None
+    detail: str | None = None  # OpenAI's `low` or `high`
+    detail_at: Path = ()
+    signature: Signature | None = None
+    cache: Json | None = None
+
+
+class Thought(Struct):
+    at: Path
+    text: str
+    signature: Signature | None = None
+
+
+class Call(Struct):
+    """`arguments` is JSON text, valid or not, or the free text of a `custom` tool. Encoders get an `id`."""
+
+    at: Path
+    id: str
+    name: str
+    arguments: str
+    custom: bool = False
+    namespace: str | None = None
+    signature: Signature | None = None
+    cache: Json | None = None
+
+
+class Result(Struct):
+    """A decoder gives the `call_id` or the `name`. Encoders get both, and whether the call was `custom`."""
+
+    at: Path
+    call_id: str
+    content: list[Text | Media]
+    name: str = ""
+    is_error: bool = False
+    custom: bool = False
+    cache: Json | None = None
+
+
+class Source(Struct, frozen=True):
+    url: str
+    title: str | None = None
+
+
+class Search(Struct):
+    """A web search that the provider ran."""
+
+    at: Path
+    id: str | None
+    queries: list[str]
+    sources: list[Source] = []
+
+
+Part = Text | Media | Thought | Call | Result | Search

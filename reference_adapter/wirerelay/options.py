@@ -1,0 +1,62 @@
+"""Everything that a host can choose. Options go with a call, and none is global."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from wirerelay.canonical.names import Json
+from wirerelay.capabilities.model import Model
+from wirerelay.errors import ConversionError
+
+LossPolicy = Literal["allow", "safe", "strict"]
+
+
+class Suffixes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Which model names carry a reasoning intent, such as `claude-sonnet-4-5-thinking-4096`."""
+
+    claude: bool = False
+    gemini: bool = False
+    budget_share: float = 0.8  # of `max_tokens`, for a bare `-thinking`
+    keep_thinking: tuple[str, ...] = ()  # globs of names that go upstream with their thinking suffix
+    keep_effort: tuple[str, ...] = ()  # globs of names in which a tail such as `-high` is part of the name
+
+    def __post_init__(self) -> None:
+        if not 0 < self.budget_share < 1:
+            raise ConversionError("budget_share lies between 0 and 1")
+
+
+class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    loss_policy: LossPolicy = "allow"
+    models: Mapping[str, Model] = {}  # by glob of the name; looked at before the catalogue
+    suffixes: Suffixes | None = None
+    # Given a URL that the target will not fetch, returns its media type and bytes.
+    resolve_media: Callable[[str], tuple[str, bytes]] | None = None
+    # Given the search settings, returns fields for the upstream request (`tools` are appended), or None.
+    encode_web_search: Callable[[Json], Json | None] | None = None
+    # A Chat client that echoes only standard fields returns nothing but the id of a call.
+    signatures_in_call_ids: bool = True
+
+    claude_max_tokens: int | Callable[[str], int | None] | None = None
+    claude_web_search: str = "web_search_20250305"
+    anthropic_version: str = "2023-06-01"
+
+    gemini_safety: Mapping[str, str] = {}  # thresholds by category; the client's own win
+    gemini_image_models: tuple[str, ...] = ()  # globs of names that are to answer with images too
+    gemini_placeholder_signature: bool = True  # on foreign calls, for models that demand a signature
+
+    # How a Chat provider departs from OpenAI. Replies are read in every dialect.
+    chat_dialect: Literal["openai", "openrouter", "compatible"] = "openai"
+    chat_reasoning_content: bool = False  # earlier reasoning goes back as `reasoning_content`
+
+    reply_id: str | None = None
+    reply_model: str | None = None
+    include_usage: bool | None = None  # in a Chat client's stream; by default, as its request asked
+    sequence_numbers: bool = True  # in a Responses client's stream
+
+    def __post_init__(self) -> None:
+        if self.loss_policy not in ("allow", "safe", "strict"):
+            raise ConversionError(f"unknown loss policy {self.loss_policy!r}: use allow, safe or strict")
+
+
+DEFAULTS = Options()

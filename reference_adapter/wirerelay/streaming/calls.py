@@ -1,0 +1,104 @@
+"""The tool calls of one streamed answer, written one after the other."""
+
+from collections.abc import Hashable
+
+from wirerelay.adapt.replies import ReplyAdapter
+from wirerelay.canonical.job import StreamJob
+from wirerelay.canonical.parts import Call
+from wirerelay.streaming.custom_input import CustomInput
+from wirerelay.streaming.writer import Writer
+from wirerelay.wire import jsontext
+
+
+class _Pending:
+    def __init__(self, call: Call) -> None:
+        self.call = call
+        self.fragments = [call.arguments] if call.arguments else []
+        self.written: list[str] = []
+        self.unwrap: CustomInput | None = None
+        self.ended = False
+
+    def is_whole(self) -> bool:
+        """Chat never says that a call is whole, but nothing can follow the end of its object."""
+        if self.ended or not self.fragments or not self.fragments[-1].rstrip().endswith("}"):
+            return self.ended
+        return jsontext.object_in("".join(self.fragments)) is not None
+
+
+class CallQueue:
+    """The first of `_pending` is open in the writer, and the others wait."""
+
+    def __init__(self, job: StreamJob, writer: Writer, adapter: ReplyAdapter) -> None:
+        self.count = 0
+        self._job, self._writer, self._adapter = job, writer, adapter
+        self._pending: dict[Hashable, _Pending] = {}
+        self._open: _Pending | None = None
+
+    def add(self, key: Hashable, call: Call) -> None:
+        self.count += 1
+        if key in self._pending:
+            self.drain()
+        self._pending[key] = _Pending(call)
+        self._advance()
+
+    def extend(self, key: Hashable, text: str) -> None:
+        pending = self._pending.get(key)
+        if pending is None:
+            if text.strip():
+                self._job.report("content_omitted", self._job.here(), "arguments of a call that is not open")
+            return
+        pending.fragments.append(text)
+        if pending is self._open:
+            self._write(pending, text)
+            if len(self._pending) > 1:
+                self._advance()
+
+    def end(self, key: Hashable) -> None:
+        if pending := self._pending.get(key):
+            pending.ended = True
+            self._advance()
+
+    def drain(self) -> None:
+        if self._pending:
+            for pending in self._pending.values():
+                pending.ended = True
+            self._advance()
+
+    def _advance(self) -> None:
+        while self._pending:
+            key, first = next(iter(self._pending.items()))
+            if first is not self._open:
+                self._begin(first)
+            if not (first.ended or (len(self._pending) > 1 and first.is_whole())):
+                return
+            self._close(first)
+            del self._pending[key]
+
+    def _begin(self, pending: _Pending) -> None:
+        call = pending.call
+        was_custom = call.custom
+        carrier = self._adapter.restore_call(call)
+        if carrier:
+            self._writer.open(carrier)
+            self._writer.close(carrier)
+        if call.custom and not was_custom:
+            pending.unwrap = CustomInput()
+        call.arguments = ""
+        self._open = pending
+        self._writer.open(call)
+        self._write(pending, "".join(pending.fragments))
+
+    def _write(self, pending: _Pending, text: str) -> None:
+        if text := pending.unwrap.feed(text) if pending.unwrap else text:
+            pending.written.append(text)
+            self._writer.delta(text)
+
+    def _close(self, pending: _Pending) -> None:
+        if pending.unwrap:
+            rest, pending.unwrap = pending.unwrap.flush(), None
+            self._write(pending, rest)
+        elif not pending.call.custom and not "".join(pending.written).strip():
+            self._write(pending, "{}")
+        pending.call.arguments = "".join(pending.written)
+        self._open = None
+        self._writer.close(pending.call)

@@ -1,0 +1,176 @@
+"""Puts what a reader finds into the order that writers rely on.
+
+Every delta is passed on at once, with one exception: a call that begins while another is unfinished waits
+for it, because most formats cannot interleave two.
+"""
+
+from collections.abc import Hashable
+
+import msgspec
+
+from wirerelay.adapt.replies import ReplyAdapter
+from wirerelay.adapt.signatures import NO_TEXT, digest
+from wirerelay.canonical.job import StreamJob, log
+from wirerelay.canonical.parts import Call, Citation, Media, Search, Signature, Text, Thought
+from wirerelay.canonical.paths import Path
+from wirerelay.canonical.reply import Failure, Reply, Stop
+from wirerelay.canonical.usage import Usage
+from wirerelay.streaming.calls import CallQueue
+from wirerelay.streaming.writer import Discard, Writer
+
+_TEXT, _REFUSAL, _THOUGHT = "text", "refusal", "thought"
+_MAX_ANSWERS = 128
+
+
+class Sequencer:
+    """Readers call its methods in any order that the provider's events suggest."""
+
+    def __init__(self, job: StreamJob, writer: Writer, adapter: ReplyAdapter) -> None:
+        self.head = Reply("", "", 0, [])
+        self.final_stop: Stop | None = None
+        self.failure: Failure | None = None
+        self.saw_done = False  # the provider sent `[DONE]`
+        self.delta = writer.delta
+        self._job, self._writer, self._adapter = job, writer, adapter
+        self._calls = CallQueue(job, writer, adapter)
+        self._begun = False
+        self._kind: str | None = None
+        self._open: Text | Thought | None = None
+        self._thought_digest = NO_TEXT
+        self._others: dict[int, Sequencer] = {}
+
+    def begin(self, id: str | None, model: str | None, created: int | None = None) -> None:
+        """Call `usage` first if the event has any. Without this call, the first part begins the reply."""
+        if not self._begun:
+            self._begun = True
+            self.head.id, self.head.model, self.head.created = id or "", model or "", created or 0
+            self._adapter.label(self.head)
+            self._writer.begin(self.head)
+
+    def text(self, text: str) -> None:
+        if text:
+            if self._kind is not _TEXT:
+                self._switch(_TEXT, Text(self._job.here(), ""))
+            self.delta(text)
+
+    def refusal(self, text: str) -> None:
+        if text:
+            if self._kind is not _REFUSAL:
+                self._switch(_REFUSAL, Text(self._job.here(), "", refusal=True))
+            self.delta(text)
+
+    def thought(self, text: str) -> None:
+        if text:
+            if self._kind is not _THOUGHT:
+                self._switch(_THOUGHT, Thought(self._job.here(), ""))
+            self._thought_digest = digest(text, self._thought_digest)
+            self.delta(text)
+
+    def sign_thought(self, signature: Signature) -> None:
+        """Ends the open thought, or is a thought without text."""
+        if self._kind is not _THOUGHT:
+            self._switch(_THOUGHT, Thought(signature.at, ""))
+        assert self._open is not None
+        self._open.signature = self._adapter.seal_thought(signature, self._thought_digest)
+        self.end_part()
+
+    def sign_text(self, signature: Signature) -> None:
+        """Gemini's signature on the text or media that has just been sent."""
+        carrier = self._adapter.carrier(signature)
+        self._switch(_THOUGHT, carrier)
+        self.end_part()
+
+    def end_part(self) -> None:
+        """Ends the open text or thought, so that the next delta begins another."""
+        if self._open is not None:
+            self._writer.close(self._open)
+            self._kind = self._open = None
+            self._thought_digest = NO_TEXT
+
+    def call(self, key: Hashable, call: Call) -> None:
+        """`key` is whatever later events name the call by. It may have no id, and its first arguments."""
+        self.end_part()
+        self.begin(None, None)
+        self._calls.add(key, call)
+
+    def arguments(self, key: Hashable, text: str) -> None:
+        if text:
+            self._calls.extend(key, text)
+
+    def end_call(self, key: Hashable) -> None:
+        """For the formats that say when a call is whole."""
+        self._calls.end(key)
+
+    def whole(self, part: Media | Search) -> None:
+        self._make_room()
+        signature = None
+        if isinstance(part, Media):
+            signature, part.signature = part.signature, None
+        self._writer.whole(part)
+        if signature:
+            self.sign_text(signature)
+
+    def cite(self, citation: Citation) -> None:
+        self.begin(None, None)
+        self._writer.cite(citation)
+
+    def usage(self, usage: Usage, at: Path = ()) -> None:
+        self.head.usage = self.head.usage.merge(usage) if self.head.usage else usage
+        self.head.usage_at = at or self._job.here()
+
+    def stop(self, stop: Stop) -> None:
+        """The last one counts. `completed` after a call is taken to mean `awaiting_tools`."""
+        self.final_stop = stop
+
+    def fail(self, failure: Failure) -> None:
+        """Ends the client's stream at once."""
+        if self.failure is None:
+            self.failure = failure
+            self.final_stop = Stop("failed", failure.code, failure.at)
+            self._writer.fail(failure)
+
+    def answer(self, index: int, at: Path) -> "Sequencer":
+        """The sequencer of the candidate with this index, which stands at `at`."""
+        if not index:
+            return self
+        if len(self._others) >= _MAX_ANSWERS and index not in self._others:
+            index = -1
+        if index not in self._others:
+            self.begin(None, None)
+            writer = self._writer.further_answer(index) if index > 0 else None
+            if writer is None:
+                self._job.report("candidates_omitted", at, f"{self._job.target} has one answer to a request")
+            other = self._others[index] = Sequencer(self._job, writer or Discard(self._job), self._adapter)
+            other.begin(self.head.id, self.head.model, self.head.created)
+        return self._others[index]
+
+    def finish(self) -> None:
+        """The provider has no more to say."""
+        if self.failure:
+            return
+        if self.final_stop is None and not self.saw_done:
+            log.info(
+                "a %s stream ended after %d events without a stop", self._job.source, self._job.event + 1
+            )
+            self._job.report("stream_cut", (), "the stream ended before it said why")
+            self.fail(Failure(502, "The provider's stream ended before the reply was complete."))
+            return
+        for other in self._others.values():
+            other.saw_done = True
+            other.finish()
+        self._make_room()
+        stop = self.final_stop or Stop("unknown", None, ())
+        if stop.state == "completed" and self._calls.count:
+            stop = msgspec.structs.replace(stop, state="awaiting_tools")
+        self.final_stop = stop
+        self._writer.end(stop, self.head.usage)
+
+    def _make_room(self) -> None:
+        self.begin(None, None)
+        self.end_part()
+        self._calls.drain()
+
+    def _switch(self, kind: str, part: Text | Thought) -> None:
+        self._make_room()
+        self._kind, self._open = kind, part
+        self._writer.open(part)

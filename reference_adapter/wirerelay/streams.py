@@ -1,0 +1,236 @@
+"""Converts streams."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from wirerelay import same_format
+from wirerelay.adapt.replies import ReplyAdapter
+from wirerelay.canonical.diagnostics import Diagnostic
+from wirerelay.canonical.job import Job, StreamJob, log
+from wirerelay.canonical.reply import Failure, Stop
+from wirerelay.canonical.usage import Usage
+from wirerelay.errors import PayloadError
+from wirerelay.formats import codec_of
+from wirerelay.options import DEFAULTS, Options
+from wirerelay.replies import reply_route
+from wirerelay.result import Result
+from wirerelay.routes import Route, source_of
+from wirerelay.state import RequestState, StepState
+from wirerelay.streaming.sequencer import Sequencer
+from wirerelay.streaming.writer import Discard, Writer
+from wirerelay.wire import jsontext
+from wirerelay.wire.framing import DONE, Event, EventSplitter, reframe
+
+
+def open_stream(
+    *,
+    source: str | None = None,
+    target: str | None = None,
+    request: Result | RequestState | None = None,
+    options: Options | None = None,
+    via: Sequence[str] | None = None,
+    converter: str | None = None,
+) -> "Stream":
+    """Begin to convert a provider's stream for a client. `request` is as for `convert_response`."""
+    route, states = reply_route(source, target, via, converter, request)
+    legs = [
+        (_SameFormatLeg if origin == destination else _Leg)(
+            StreamJob(origin, destination, options or DEFAULTS), state
+        )
+        for (origin, destination), state in zip(route.steps, states, strict=True)
+    ]
+    for leg in legs[:-1]:
+        leg.job.include_usage = True
+    return Stream(route, legs)
+
+
+class Stream:
+    """Bytes in, bytes out. Nothing that a provider sends makes it raise: the client gets a failure instead."""
+
+    def __init__(self, route: Route, legs: list["_Leg"]) -> None:
+        self._route, self._legs = route, legs
+
+    def feed(self, data: bytes) -> bytes:
+        """Take a piece of SSE or of Gemini's JSON array, cut anywhere, and return the events it completes."""
+        for leg in self._legs:
+            data = leg.feed(data)
+        return data
+
+    def finish(self) -> bytes:
+        """The provider's stream has ended. Return the closing events, or a failure if it ended early."""
+        data = b""
+        for leg in self._legs:
+            data = leg.feed(data) + leg.finish()
+        return data
+
+    def fail(self, message: str = "The provider's stream broke off.", *, status: int = 502) -> bytes:
+        """End the client's stream with its format's error event, as when the connection is reset."""
+        data = self._legs[0].fail(Failure(status, message))
+        for leg in self._legs[1:]:
+            data = leg.feed(data) + leg.finish()
+        return data
+
+    def feed_event(self, event: object) -> list[Any]:
+        """Take one event, typed or plain, and return events of the same kind. `[DONE]` is left to the host."""
+        source_of(event, self._route.source)
+        self._typed = not isinstance(event, dict | str | bytes)
+        return self._events(self.feed(reframe(b"", jsontext.to_bytes(event))))
+
+    def finish_events(self) -> list[Any]:
+        """`finish`, for a host that uses `feed_event`."""
+        return self._events(self.finish())
+
+    _typed = False
+
+    def _events(self, data: bytes) -> list[Any]:
+        events = [event for _, event in EventSplitter().feed(data) if event != DONE]
+        if not self._typed:
+            return [jsontext.load(event) for event in events]
+        target = self._route.target
+        parse, job = codec_of(target).event.parse_event, Job(target, target, DEFAULTS)
+        return [parse(event, job) or jsontext.load(event) for event in events]
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        """Those so far. A loss that recurs is reported once."""
+        return [diagnostic for leg in self._legs for diagnostic in leg.diagnostics]
+
+    @property
+    def usage(self) -> Usage | None:
+        return self._legs[0].sequencer.head.usage
+
+    @property
+    def stop(self) -> Stop | None:
+        return self._legs[0].sequencer.final_stop
+
+    @property
+    def result(self) -> Result:
+        """What is known of the reply so far. Its body is empty: that has gone to the client."""
+        model = self._legs[0].sequencer.head.model or None
+        return Result(b"", self.diagnostics, self._route, "stream", model, usage=self.usage, stop=self.stop)
+
+
+class _Leg:
+    """One step of a stream's route."""
+
+    def __init__(self, job: StreamJob, state: StepState | None) -> None:
+        self.job = job
+        asked = job.options.include_usage
+        job.include_usage = asked if asked is not None else state.include_usage if state else True
+        self._writer = self._open_writer()
+        self.sequencer = Sequencer(job, self._writer, ReplyAdapter(job, state))
+        self._codec = codec_of(job.source)
+        self._parse = self._codec.event.parse_event
+        self._read = self._codec.reader(job, self.sequencer)
+        self._splitter = EventSplitter()
+        self._out = self._writer.out
+        self._closed = False
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return self.job.diagnostics
+
+    def feed(self, piece: bytes) -> bytes:
+        if self._closed:
+            return b""
+        try:
+            events = self._splitter.feed(piece)
+        except PayloadError as error:
+            return self.fail(Failure(502, f"The provider's stream cannot be read: {error}"))
+        for event in events:
+            self._take(event)
+            if self.sequencer.failure:
+                self._closed = True
+                break
+        out = self._out
+        data = out.pop() if len(out) == 1 else b"".join(out)
+        out.clear()
+        return data
+
+    def finish(self) -> bytes:
+        if not self._closed:
+            for event in self._splitter.flush():
+                self._take(event)
+            self._end()
+        return self._close()
+
+    def fail(self, failure: Failure) -> bytes:
+        if not self._closed:
+            self.sequencer.fail(failure)
+        return self._close()
+
+    def _open_writer(self) -> Writer:
+        return codec_of(self.job.target).writer(self.job)
+
+    def _end(self) -> None:
+        self.sequencer.finish()
+
+    def _close(self) -> bytes:
+        self._closed = True
+        data = b"".join(self._out)
+        self._out.clear()
+        return data
+
+    def _take(self, event: Event) -> bool:
+        """Whether the event could be read."""
+        job, data = self.job, event[1]
+        job.event += 1
+        if data == DONE:
+            self.sequencer.saw_done = True
+            return True
+        try:
+            if len(data) > 1024:
+                jsontext.check_limits(data)
+            job.respelled = None
+            parsed = self._parse(data, job)
+            if parsed is not None:
+                self._read(parsed)
+        except (PayloadError, UnicodeDecodeError) as error:
+            log.warning("event %d of a %s stream cannot be read: %s", job.event, job.source, error)
+            job.report("event_unreadable", job.here(), getattr(error, "message", "not UTF-8"))
+            return False
+        return True
+
+
+class _SameFormatLeg(_Leg):
+    """Passes events on as they are, and reads them only for usage and to know whether the stream was cut."""
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return [found for found in self.job.diagnostics if found.code == "stream_cut"]
+
+    def fail(self, failure: Failure) -> bytes:
+        if not self._closed:
+            self.sequencer.fail(failure)
+            self._write_failure(failure)
+        return self._close()
+
+    def finish(self) -> bytes:
+        if not self._closed:
+            for event in self._splitter.flush():
+                if super()._take(event):
+                    self._pass_on(event)
+            if not self.sequencer.failure:
+                self.sequencer.finish()
+                if self.sequencer.failure:
+                    self._write_failure(self.sequencer.failure)
+        return self._close()
+
+    def _open_writer(self) -> Writer:
+        return Discard(self.job)
+
+    def _take(self, event: Event) -> bool:
+        readable = super()._take(event)
+        self._pass_on(event, relabel=readable)
+        return readable
+
+    def _pass_on(self, event: Event, *, relabel: bool = True) -> None:
+        name, data = event
+        if relabel and data != DONE:
+            data = same_format.relabel(data, self._codec, self.job.options)
+        self._out.append(reframe(name, data))
+
+    def _write_failure(self, failure: Failure) -> None:
+        writer = self._codec.writer(self.job)
+        writer.fail(failure)
+        self._out += writer.out

@@ -1,0 +1,1 @@
+"""Bytes on the wire: JSON, typed payloads and event streams. Nothing here knows a format."""

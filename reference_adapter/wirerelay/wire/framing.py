@@ -1,0 +1,139 @@
+"""Splits a stream's bytes into events, wherever the bytes are cut, and frames events again."""
+
+import codecs
+import re
+
+from wirerelay.errors import PayloadError
+from wirerelay.wire.jsontext import MAX_BYTES, encode
+
+Event = tuple[bytes, bytes]  # its name, which may be empty, and its data
+
+DONE = b"[DONE]"
+
+_STRUCTURE = re.compile(rb'[{}"]')
+_STRING_END = re.compile(rb'["\\]')
+
+
+def frame(data: object, name: str | None = None) -> bytes:
+    """One event of JSON data."""
+    return (
+        b"event: %b\ndata: %b\n\n" % (name.encode(), encode(data)) if name else b"data: %b\n\n" % encode(data)
+    )
+
+
+def reframe(name: bytes, data: bytes) -> bytes:
+    return (b"event: %b\n" % name if name else b"") + b"data: %b\n\n" % data.replace(b"\n", b"\ndata: ")
+
+
+def _too_long() -> PayloadError:
+    return PayloadError(f"an event is larger than the limit of {MAX_BYTES >> 20} MiB")
+
+
+class EventSplitter:
+    """Server-sent events, or Gemini's JSON array of them. `feed` returns the events that are complete."""
+
+    def __init__(self) -> None:
+        self._line = bytearray()  # one that has not ended yet
+        self._name = b""
+        self._data: bytearray | bytes | None = None
+        self._after_cr = False
+        self._begun = False
+        self._objects: _ObjectSplitter | None = None
+
+    def feed(self, piece: bytes) -> list[Event]:
+        if not self._begun:
+            piece = self._begin(piece)
+        if self._objects:
+            return self._objects.feed(piece)
+        if self._after_cr or b"\r" in piece:
+            piece = self._end_lines_alike(piece)
+        lines = piece.split(b"\n")
+        rest = lines.pop()
+        if self._line and lines:
+            lines[0] = bytes(self._line + lines[0])
+            self._line.clear()
+        events = []
+        for number, line in enumerate(lines):
+            if not line:
+                if self._data:
+                    events.append((self._name, bytes(self._data)))
+                self._name, self._data = b"", None
+            elif line[:5] == b"data:":
+                if self._data is None:
+                    self._data = line[5:].strip()
+                else:
+                    self._continue_data(line[5:].removeprefix(b" "))
+            elif line[:6] == b"event:":
+                self._name = line[6:].strip()
+            elif line[0] == ord("{") and self._data is None:
+                # A provider that fails may send a bare JSON error in place of further events.
+                self._objects = _ObjectSplitter()
+                return events + self._objects.feed(b"\n".join([*lines[number:], rest]))
+        if rest:
+            self._line += rest
+            if len(self._line) > MAX_BYTES:
+                raise _too_long()
+        return events
+
+    def flush(self) -> list[Event]:
+        """A last event that no blank line follows. It may be cut short."""
+        return self.feed(b"\n\n\n") if self._begun and not self._objects else []
+
+    def _begin(self, piece: bytes) -> bytes:
+        """The first character tells the framing."""
+        self._line += piece
+        if codecs.BOM_UTF8.startswith(self._line):
+            return b""
+        piece = bytes(self._line).removeprefix(codecs.BOM_UTF8).lstrip()
+        self._line.clear()
+        self._begun = bool(piece)
+        if piece.startswith(b"["):
+            self._objects = _ObjectSplitter()
+        return piece
+
+    def _end_lines_alike(self, piece: bytes) -> bytes:
+        if not piece:
+            return piece
+        rest = piece.removeprefix(b"\n") if self._after_cr else piece
+        self._after_cr = piece.endswith(b"\r")
+        return rest.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+
+    def _continue_data(self, line: bytes) -> None:
+        if not isinstance(self._data, bytearray):
+            self._data = bytearray(self._data or b"")
+        self._data += b"\n" + line
+        if len(self._data) > MAX_BYTES:
+            raise _too_long()
+
+
+class _ObjectSplitter:
+    """Finds the outermost JSON objects in a run of bytes, and passes over what lies between them."""
+
+    def __init__(self) -> None:
+        self._buffer = bytearray()
+        self._scanned = 0
+        self._depth = 0
+        self._in_string = False
+
+    def feed(self, piece: bytes) -> list[Event]:
+        buffer, events = self._buffer, []
+        buffer += piece
+        while found := (_STRING_END if self._in_string else _STRUCTURE).search(buffer, self._scanned):
+            mark, self._scanned = bytes(found[0]), found.end()
+            if mark == b"\\":
+                self._scanned += 1
+            elif mark == b'"':
+                self._in_string = not self._in_string and self._depth > 0
+            elif mark == b"{":
+                if not self._depth:
+                    del buffer[: self._scanned - 1]
+                    self._scanned = 1
+                self._depth += 1
+            elif self._depth:
+                self._depth -= 1
+                if not self._depth:
+                    events.append((b"", bytes(buffer[: self._scanned]).translate(None, b"\r\n")))
+        self._scanned = max(self._scanned, len(buffer))
+        if len(buffer) > MAX_BYTES:
+            raise _too_long()
+        return events

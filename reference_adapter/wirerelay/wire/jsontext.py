@@ -1,0 +1,134 @@
+"""JSON text, within limits."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+import msgspec
+from msgspec import Raw
+
+from wirerelay.canonical.paths import Path
+from wirerelay.errors import PayloadError
+
+MAX_BYTES = 64 * 1024 * 1024
+MAX_DEPTH = 128
+
+encode: Callable[[Any], bytes] = msgspec.json.Encoder().encode
+decode: Callable[[bytes | str | Raw], Any] = msgspec.json.Decoder().decode
+_decode_raw = msgspec.json.Decoder(Raw).decode
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_ALIKE = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_SHALLOW = 16
+
+
+def to_bytes(payload: object) -> bytes:
+    """A payload as a host may hold it: bytes, text, plain objects or a wire type."""
+    if isinstance(payload, bytes | bytearray | memoryview):
+        return bytes(payload)
+    try:
+        if isinstance(payload, str):
+            # A lone surrogate becomes the JSON escape for it.
+            return payload.encode(errors="backslashreplace")
+        try:
+            return encode(payload)
+        except UnicodeEncodeError:
+            return json.dumps(payload).encode()
+    except RecursionError:
+        raise too_deep() from None
+    except (TypeError, ValueError, OverflowError) as error:
+        raise PayloadError(f"not JSON: {error}", ()) from None
+
+
+def check_limits(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise PayloadError(f"larger than the limit of {MAX_BYTES >> 20} MiB", ())
+    if len(data) > 2 * MAX_DEPTH and _may_be_deep(data):
+        _check_depth(load(data))
+
+
+def _may_be_deep(data: bytes) -> bool:
+    """A quick bound, from the brackets alone."""
+    # `replace` skips through an inline image ten times as fast as `count` does.
+    if all(len(data) - len(data.replace(opener, b"", 64)) < 64 for opener in (b"{", b"[")):
+        return False
+    brackets = data.translate(_ALIKE, _NOT_BRACKETS)
+    for _ in range(_SHALLOW):
+        brackets = brackets.replace(b"[]", b"")
+    return brackets.count(b"[") + _SHALLOW > MAX_DEPTH
+
+
+def _check_depth(value: Any) -> None:
+    pending: list[tuple[Path, Any]] = [((), value)]
+    while pending:
+        path, value = pending.pop()
+        if isinstance(value, dict | list):
+            if len(path) == MAX_DEPTH:
+                raise too_deep(path[:8])
+            items = value.items() if isinstance(value, dict) else enumerate(value)
+            pending += [((*path, step), item) for step, item in items if isinstance(item, dict | list)]
+
+
+def too_deep(path: Path = ()) -> PayloadError:
+    return PayloadError(f"nested deeper than the limit of {MAX_DEPTH} levels", path)
+
+
+def load(data: bytes | str, on_surrogate: Callable[[Path], None] | None = None) -> Any:
+    """Plain objects. Each lone surrogate, which JavaScript leaves where it cuts a string, becomes U+FFFD."""
+    try:
+        try:
+            return decode(data)
+        except msgspec.DecodeError:
+            return _mend(json.loads(data, parse_constant=_no_constant), (), on_surrogate)
+    except RecursionError:
+        raise too_deep() from None
+    except ValueError as error:
+        raise PayloadError(f"not JSON: {error}", ()) from None
+
+
+def _no_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a JSON value")
+
+
+def _mend(value: Any, path: Path, on_surrogate: Callable[[Path], None] | None) -> Any:
+    if isinstance(value, dict):
+        keys = [_mend(key, path, on_surrogate) for key in value]
+        items = zip(keys, value.values(), strict=True)
+        return {key: _mend(item, (*path, key), on_surrogate) for key, item in items}
+    if isinstance(value, list):
+        return [_mend(item, (*path, index), on_surrogate) for index, item in enumerate(value)]
+    if isinstance(value, str) and _SURROGATE.search(value):
+        if on_surrogate:
+            on_surrogate(path)
+        return _SURROGATE.sub("\ufffd", value)
+    return value
+
+
+def present(raw: Raw) -> Raw | None:
+    """A `Raw` field that is absent or null is None."""
+    return raw if len(raw) > 4 or (raw and bytes(raw) != b"null") else None
+
+
+def text_of(raw: Raw) -> str:
+    return str(raw, "utf-8")
+
+
+def object_in(text: str) -> Raw | None:
+    """The JSON object that `text` holds, ready to be embedded; None if it holds anything else."""
+    if not text.lstrip().startswith("{"):
+        return None
+    try:
+        check_limits(data := text.encode())
+        try:
+            # An event's data is one line.
+            return (
+                Raw(msgspec.json.format(data, indent=-1))
+                if "\n" in text or "\r" in text
+                else _decode_raw(data)
+            )
+        except msgspec.DecodeError:
+            return Raw(encode(load(data)))
+    except (PayloadError, RecursionError):
+        return None

@@ -1,0 +1,71 @@
+"""Media types and data URLs."""
+
+import base64
+from urllib.parse import unquote_to_bytes, urlsplit
+
+from wirerelay.canonical.parts import Media, Modality
+from wirerelay.canonical.paths import Path
+
+_BY_SUFFIX = {
+    "png": "image/png",
+    "jpg": "image/jpeg",
+    "jpeg": "image/jpeg",
+    "gif": "image/gif",
+    "webp": "image/webp",
+    "pdf": "application/pdf",
+    "txt": "text/plain",
+    "md": "text/markdown",
+    "csv": "text/csv",
+    "wav": "audio/wav",
+    "mp3": "audio/mpeg",
+    "mp4": "video/mp4",
+}
+_SPELLINGS = {"image/jpg": "image/jpeg", "audio/mp3": "audio/mpeg", "audio/x-wav": "audio/wav"}
+_MODALITIES: dict[str, Modality] = {"image": "image", "audio": "audio", "video": "video"}
+
+
+def usual_mime(mime: str) -> str:
+    bare = mime.lower()
+    return _SPELLINGS.get(bare, mime if ";" in mime else bare)
+
+
+def modality_of(mime: str | None) -> Modality:
+    return _MODALITIES.get((mime or "").partition("/")[0].lower(), "document")
+
+
+def mime_of_name(name: str) -> str | None:
+    """By the suffix of a file name or a URL."""
+    try:
+        return _BY_SUFFIX.get(urlsplit(name).path.rpartition(".")[2].lower())
+    except ValueError:
+        return None
+
+
+def file_name(media: Media) -> str:
+    """Its own name, or one that fits its type, for a target that demands a name."""
+    suffix = next((suffix for suffix, mime in _BY_SUFFIX.items() if mime == media.mime), "bin")
+    return media.name or f"document.{suffix}"
+
+
+def from_url(at: Path, url: str, modality: Modality | None = None) -> Media:
+    """A data URL is inline data, and its media type knows the modality better than the field does."""
+    if url[:5].lower() != "data:":
+        mime = mime_of_name(url)
+        modality = modality or modality_of(mime)
+        return Media(at, modality, mime if modality == modality_of(mime) else None, url=url)
+    head, _, data = url.partition(",")
+    mime, *parameters = head[5:].split(";")
+    if "base64" not in parameters:
+        data = base64.b64encode(unquote_to_bytes(data)).decode()
+    return Media(at, modality_of(mime) if mime else modality or "document", usual_mime(mime) or None, data)
+
+
+def to_url(media: Media) -> str:
+    return media.url or f"data:{media.mime or 'application/octet-stream'};base64,{media.data}"
+
+
+def standard_base64(data: str) -> str:
+    """Google's SDK writes the URL-safe alphabet, which other providers refuse."""
+    if "-" in data or "_" in data:
+        data = data.replace("-", "+").replace("_", "/")
+    return data + "=" * (-len(data) % 4)

@@ -1,0 +1,73 @@
+"""Parses bytes into a format's wire types, and reports whatever those types do not know."""
+
+import codecs
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from wirerelay.canonical.job import Job
+from wirerelay.errors import PayloadError
+from wirerelay.wire import jsontext
+
+T = TypeVar("T")
+
+
+class Wire(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True, gc=False):
+    """The base of every wire type. A field that it does not list is reported, so none is lost in silence.
+
+    In a union of tagged types, the one that has `UNTAGGED = True` stands for objects without a tag.
+    """
+
+
+class Parser(Generic[T]):
+    """`respell` gives the listed spelling of a field that has two, and lets one object stand for a list."""
+
+    def __init__(self, type: Any, *, respell: Callable[[str], str] | None = None) -> None:
+        self.type = type
+        self._respell = respell
+        self._decode: Callable[[bytes], T] = msgspec.json.Decoder(type).decode
+
+    def parse(self, data: bytes, job: Job) -> T:
+        parsed = self.parse_event(data, job)
+        if parsed is None:
+            raise PayloadError(f"not a payload of the {job.source} format", ())
+        return parsed
+
+    def parse_event(self, data: bytes, job: Job) -> T | None:
+        """None for an event of a type that is not listed."""
+        try:
+            return self._decode(data)
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            return self._parse_known(data.removeprefix(codecs.BOM_UTF8), job)
+        except RecursionError:
+            raise jsontext.too_deep() from None
+
+    @cached_property
+    def _prune(self) -> Callable[[Any, Job], Any]:
+        from wirerelay.wire.pruning import Pruner  # most programs never need it, nor `msgspec.inspect`
+
+        return Pruner(self.type, self._respell).prune
+
+    def _parse_known(self, data: bytes, job: Job) -> T | None:
+        value = jsontext.load(
+            data,
+            lambda at: job.report_as_written(
+                "lone_surrogate_replaced", job.here(*at), "half of a surrogate pair became U+FFFD"
+            ),
+        )
+        if not isinstance(value, dict):
+            raise PayloadError(f"expected a JSON object, got {type(value).__name__}", ())
+        known = self._prune(value, job)
+        try:
+            return None if known is None else self._decode(jsontext.encode(known))
+        except msgspec.ValidationError as error:
+            raise _wrong_shape(str(error), job) from None
+
+
+def _wrong_shape(text: str, job: Job) -> PayloadError:
+    message, _, place = text.partition(" - at `$")
+    steps = place.rstrip("`").replace("[...]", "").replace("[", ".").replace("]", "").split(".")[1:]
+    path = job.here(*(int(step) if step.isdecimal() else step for step in steps))
+    return PayloadError(message[0].lower() + message[1:], job.as_written(path))

@@ -1,0 +1,137 @@
+"""The slow road of parsing: takes out of a payload what the wire types do not list, and reports each."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import inspect
+
+from wirerelay.canonical.job import Job, log
+from wirerelay.canonical.paths import Path, show
+
+_UNKNOWN = object()
+
+
+class _Shape:
+    """What a place in a payload may hold, as far as pruning is concerned."""
+
+    def __init__(self) -> None:
+        self.items: _Shape | None = None
+        self.tag_field: str | None = None
+        self.structs: dict[object, _Fields] = {}  # by tag; None for an object without one
+        self.opaque = False
+
+
+class _Fields:
+    def __init__(self, tag: object) -> None:
+        self.tag = tag
+        self.shapes: dict[str, _Shape] = {}
+        self.required: set[str] = set()
+
+
+def _says_nothing(value: object) -> bool:
+    return value is None or (isinstance(value, str | list | dict) and not value)
+
+
+class Pruner:
+    def __init__(self, type: Any, respell: Callable[[str], str] | None) -> None:
+        self._respell = respell
+        self._fields: dict[object, _Fields] = {}
+        self._root = self._shape(inspect.type_info(type))
+
+    def prune(self, value: Any, job: Job) -> Any:
+        """None if the whole is of an unknown type."""
+        here = job.here()
+        known = self._walk(value, self._root, here, here, job)
+        if known is not _UNKNOWN:
+            return known
+        self._report("event_omitted", here, value, self._root, job)
+        return None
+
+    def _shape(self, info: inspect.Type) -> _Shape:
+        shape = _Shape()
+        for member in info.types if isinstance(info, inspect.UnionType) else (info,):
+            if isinstance(member, inspect.ListType):
+                shape.items = self._shape(member.item_type)
+            elif isinstance(member, inspect.StructType):
+                shape.tag_field = member.tag_field
+                shape.structs[member.tag] = self._fields_of(member)
+                if getattr(member.cls, "UNTAGGED", False):
+                    shape.structs[None] = shape.structs[member.tag]
+            elif isinstance(member, inspect.AnyType | inspect.RawType | inspect.DictType):
+                shape.opaque = True
+        return shape
+
+    def _fields_of(self, struct: inspect.StructType) -> _Fields:
+        if struct.cls not in self._fields:
+            fields = self._fields[struct.cls] = _Fields(struct.tag)
+            for field in struct.fields:
+                fields.shapes[field.encode_name] = self._shape(field.type)
+                if field.required:
+                    fields.required.add(field.encode_name)
+        return self._fields[struct.cls]
+
+    def _walk(self, value: Any, shape: _Shape, at: Path, written: Path, job: Job) -> Any:
+        """`at` is the place in the pruned payload, and `written` the place in the caller's."""
+        if type(value) is list and shape.items:
+            return self._walk_list(value, shape.items, at, written, job)
+        if type(value) is dict and shape.structs:
+            tag = value.get(shape.tag_field) if shape.tag_field else None
+            if not isinstance(tag, str | None) or (tag is None and None not in shape.structs):
+                return value  # the wrong shape, which the decoder names
+            fields = shape.structs.get(tag)
+            return self._walk_struct(value, fields, shape.tag_field, at, written, job) if fields else _UNKNOWN
+        if self._respell and shape.items and value is not None and not shape.opaque:
+            return self._walk_list([value], shape.items, at, written, job)
+        return value
+
+    def _walk_list(self, values: list[Any], shape: _Shape, at: Path, written: Path, job: Job) -> list[Any]:
+        kept: list[Any] = []
+        for index, value in enumerate(values):
+            place = (*at, len(kept))
+            known = self._walk(value, shape, place, (*written, index), job)
+            if known is _UNKNOWN:
+                code = "hosted_tool_omitted" if "tools" in written else "content_omitted"
+                self._report(code, (*written, index), value, shape, job)
+                continue
+            if len(kept) != index:
+                _note(job, place, index)
+            kept.append(known)
+        return kept
+
+    def _walk_struct(
+        self, value: dict[str, Any], fields: _Fields, tag_field: str | None, at: Path, written: Path, job: Job
+    ) -> Any:
+        kept: dict[str, Any] = {tag_field: fields.tag} if tag_field else {}
+        for key, item in value.items():
+            if key == tag_field:
+                continue
+            name = key if key in fields.shapes or not self._respell else self._respell(key)
+            shape = fields.shapes.get(name)
+            if shape is None or name in kept:
+                if not _says_nothing(item):
+                    job.report_as_written("field_omitted", (*written, key), f"`{key}` is not converted")
+                continue
+            if name != key:
+                _note(job, (*at, name), key)
+            if shape.items or shape.structs:
+                known = self._walk(item, shape, (*at, name), (*written, key), job)
+                if known is _UNKNOWN:
+                    if name in fields.required:
+                        return _UNKNOWN
+                    self._report("content_omitted", (*written, key), item, shape, job)
+                    continue
+                item = known
+            if item is not None or name in fields.required:
+                kept[name] = item
+        return kept
+
+    def _report(self, code: str, written: Path, value: dict[str, Any], shape: _Shape, job: Job) -> None:
+        tag = value.get(shape.tag_field or "type")
+        log.debug("%s: %r is not converted from %s", show(written), tag, job.source)
+        job.report_as_written(code, written, f"`{str(tag)[:64]}` is not converted")
+
+
+def _note(job: Job, at: Path, written: str | int) -> None:
+    if job.respelled is None:
+        job.respelled = {}
+    job.respelled[at] = written
