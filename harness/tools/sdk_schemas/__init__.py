@@ -1,0 +1,1 @@
+"""What derive_schemas.py is made of."""

@@ -1,0 +1,39 @@
+"""Where Chat Completions on the wire differs from the types of the openai SDK."""
+
+from wireproof.formats.schemas.overlay import (
+    NULL,
+    Overlay,
+    excuse,
+    marked_variant,
+    pin,
+    record,
+    ref,
+    tolerant,
+    widen,
+)
+
+OVERLAY = Overlay(
+    null_is_absent=True,
+    request=[
+        # Not inside a `file` part, where an unknown field is refused (4853b24c1fa2).
+        tolerant("ChatCompletion*MessageParam", "fb7f2f80e359, 940d85640313"),
+        tolerant(
+            "ChatCompletionContentPart*Param chat_completion_content_part_param.File *.ImageURL",
+            "ad4ab53e6d69 for a text part; assumed of the others",
+        ),
+        tolerant(
+            "ChatCompletion*ToolCallParam *_tool_call_param.* "
+            "ChatCompletion*ToolParam FunctionDefinitionParam",
+            "assumed from fb7f2f80e359: no recorded rejection names an unknown field of a call or a tool",
+        ),
+    ],
+    reply=[
+        pin("*.Choice.finish_reason", "openai/lib/_parsing/_completions.py"),
+        pin("ChatCompletionMessage.role *.ChoiceDelta.role", "openai/lib/streaming/chat/_completions.py"),
+        excuse("ChatCompletionChunk.choices", "obfuscation", "5a085a2f0323: chunks that are only padding"),
+        marked_variant(
+            "stream", "error", record("error", error=ref("ErrorObject")), "a2ddfddb96e9, openai/_streaming.py"
+        ),
+        widen("ErrorObject.type", NULL, "openai/_exceptions.py"),
+    ],
+)

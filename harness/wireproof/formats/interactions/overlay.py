@@ -1,0 +1,58 @@
+"""Where Interactions on the wire differs from the types of the google-genai SDK."""
+
+from wireproof.formats.schemas.overlay import (
+    INTEGER,
+    OBJECT,
+    STRING,
+    Overlay,
+    add,
+    array,
+    enum,
+    marked_variant,
+    optional,
+    pin,
+    record,
+    ref,
+    require,
+    variant,
+    widen,
+    widen_items,
+)
+
+_ERROR_EVENT = record("error", event_type=enum("error"), event_id=STRING, error=ref("Error"))
+
+_BOTH_WAYS = [
+    widen(
+        "*Interaction.model *Interaction.agent *.mime_type", STRING, "open enums in _gaos/types/interactions"
+    ),
+    widen(
+        "*ResultStep.result *ResultDelta.result", OBJECT, "e5aec1bad32e: the SDK's empty class is any object"
+    ),
+    add("FunctionCallStep.signature", STRING, "7660cf21e4be"),
+    # A hosted tool's step is announced before it is filled.
+    optional(
+        "Google*CallStep.arguments Code*CallStep.arguments URL*CallStep.arguments "
+        "Google*ResultStep.result Code*ResultStep.result URL*ResultStep.result",
+        "70c69f7d2acf for Google Search; assumed of the others",
+    ),
+]
+
+OVERLAY = Overlay(
+    null_is_absent=True,
+    request=[
+        *_BOTH_WAYS,
+        widen_items("UserInputStep.content", ref("FunctionResultStep"), "e5aec1bad32e"),
+    ],
+    reply=[
+        *_BOTH_WAYS,
+        pin("Interaction*.status", "google/genai/_gaos/types/interactions/interaction.py"),
+        add("Interaction.object", STRING, "as in InteractionSseEventInteraction"),
+        require("Error.message", "be7e667585a4"),
+        marked_variant(
+            "stream", "error", _ERROR_EVENT, "google/genai/_gaos/types/interactions/errorevent.py"
+        ),
+        # Google's front end refuses a bad key before the API sees it, in its own envelope.
+        widen("Error.code", INTEGER, "google/genai/errors.py"),
+        variant("error", array(_ERROR_EVENT), "google/genai/errors.py"),
+    ],
+)

@@ -1,0 +1,78 @@
+"""Where Responses on the wire differs from the types of the openai SDK."""
+
+from wireproof.formats.schemas.overlay import (
+    BOOLEAN,
+    INTEGER,
+    NULL,
+    NUMBER,
+    OBJECT,
+    STRING,
+    Overlay,
+    add,
+    enum,
+    expected,
+    marked_variant,
+    optional,
+    pin,
+    record,
+    ref,
+    tolerant,
+    variant,
+    widen,
+)
+
+_NESTED_ERROR = record("error", type=enum("error"), sequence_number=INTEGER, error=ref("ErrorObject"))
+_KEEPALIVE = record("type", type=enum("keepalive"), sequence_number=INTEGER)
+
+OVERLAY = Overlay(
+    null_is_absent=True,
+    request=[
+        optional("FunctionToolParam.strict FunctionToolParam.parameters", "09744fb4ccb7; the SDK takes null"),
+        optional("ResponseInputImageParam.detail", "openai/types/responses/response_input_image_param.py"),
+        # An item that the client wrote itself has none of what the provider adds to its own.
+        optional(
+            "ResponseOutputMessageParam.id ResponseOutputMessageParam.status ResponseOutputMessageParam.type",
+            "71ae04e0eaa6, 8f2d84d79693",
+        ),
+        optional("ResponseOutputTextParam.annotations", "2f8900405c09"),
+        optional("ResponseReasoningItemParam.id", "d733eed47f34"),
+        optional("*.ImageGenerationCall.result *.ImageGenerationCall.status", "2b1c6d83407f"),
+        # An item is taken back as the provider sent it.
+        add("ResponseCustomToolCall*Param.status EasyInputMessageParam.status", STRING, "00fa420da687"),
+        add(
+            "EasyInputMessageParam.id response_input_param.Message.id", STRING, "as ResponseInputMessageItem"
+        ),
+        tolerant("*.ImageGenerationCall response_function_web_search_param.*", "as sent in 0aacff265011"),
+        tolerant("response_file_search_tool_call_param.Result", "as sent in 5738feed6154"),
+        optional("ResponseFunctionWebSearchParam.action", "as sent in ab61b2524e63"),
+        optional("*.ActionSearchSource.url", "as sent in 0aacff265011"),
+        widen("*.ActionSearchSource.type", enum("api"), "as sent in 0aacff265011"),
+    ],
+    reply=[
+        pin("Response.status ResponseOutputMessage.role", "openai/types/responses/response_status.py"),
+        expected("*Event.sequence_number", "18f99632c673"),
+        expected("ResponseText*Event.logprobs", "f3a2fda5a406"),
+        expected("Response.tools Response.tool_choice Response.parallel_tool_calls", "acc0808d9d72"),
+        expected("ResponseOutputText.annotations", "openai/lib/_parsing/_responses.py does not read it"),
+        expected("ResponseUsage.*_details response_usage.*.*", "c79bb3d35820: the breakdown keeps growing"),
+        optional("*.InputTokensDetails.cache_write_tokens", "c79bb3d35820"),
+        # A hosted tool's item is announced before it is filled.
+        optional("ResponseFunctionWebSearch.action", "ab61b2524e63"),
+        expected(
+            "ResponseCodeInterpreterToolCall.* ResponseFileSearchToolCall.* ResponseComputerToolCall.* "
+            "response_output_item.*.* response_function_web_search.*.*",
+            "ab61b2524e63 for web search; assumed of the others",
+        ),
+        widen("*.ActionSearchSource.type", enum("api"), "0aacff265011"),
+        optional("*.ActionSearchSource.url", "0aacff265011"),
+        add("*DeltaEvent.obfuscation", STRING, "2268f1cd55e1"),
+        add("Response.store", BOOLEAN, "09744fb4ccb7"),
+        add("Response.billing", OBJECT, "09744fb4ccb7"),
+        add("Response.frequency_penalty Response.presence_penalty", NUMBER, "09744fb4ccb7"),
+        add("ResponseCustomToolCall.status", STRING, "f20bff4e75cc"),
+        widen("ResponseError.code", STRING, "ce829b3498c3"),
+        marked_variant("stream", "error", _NESTED_ERROR, "ce829b3498c3, openai/_streaming.py"),
+        variant("stream", _KEEPALIVE, "50390f2a9fc8"),
+        widen("ErrorObject.type", NULL, "openai/_exceptions.py"),
+    ],
+)

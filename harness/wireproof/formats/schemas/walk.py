@@ -1,0 +1,191 @@
+"""Find each field at fault. In a union, only the branch that the value's tag names is followed."""
+
+import json
+import re
+from typing import Any, Literal, NamedTuple
+
+from wireproof.formats.gemini.casing import camel
+from wireproof.formats.paths import Path
+from wireproof.formats.payload import MAX_DEPTH
+from wireproof.formats.schemas.loading import Shapes
+from wireproof.formats.schemas.overlay import Schema
+
+Kind = Literal["invalid", "unknown-field", "ignored-field", "extra-field", "unknown-value", "expected-field"]
+
+_FAILING: tuple[Kind, ...] = ("invalid", "unknown-field")
+_TAGS = ("event_type", "type", "role")
+_QUOTED_NUMBER = re.compile(r"-?\d+(\.\d+)?([eE][-+]?\d+)?")
+_JSON_TYPES = {
+    dict: "object",
+    list: "array",
+    str: "string",
+    bool: "boolean",
+    int: "integer",
+    float: "number",
+    type(None): "null",
+}
+
+
+class Fault(NamedTuple):
+    kind: Kind
+    path: Path
+    message: str
+
+
+class Walk:
+    def __init__(self, shapes: Shapes) -> None:
+        self.shapes = shapes
+
+    def faults(self, schema: Schema, value: Any, path: Path, *, pinned: bool = False) -> list[Fault]:
+        branches = [self.shapes.resolve(branch) for branch in schema.get("anyOf", [schema])]
+        if {} in branches or len(path) > MAX_DEPTH:
+            return []
+        fitting = [branch for branch in branches if self._takes_type(branch, value)]
+        if not fitting:
+            lists = [branch for branch in branches if "items" in branch]
+            if lists and self.shapes.protobuf and self.shapes.is_request and value is not None:
+                return self.faults(lists[0]["items"], value, path)
+            return [Fault("invalid", path, f"expected {_wanted(branches)}, found {_describe(value)}")]
+        if isinstance(value, dict):
+            return self._object_in_union(fitting, value, path)
+        if isinstance(value, list):
+            return _fewest([self._items(branch["items"], value, path) for branch in fitting])
+        if any("enum" not in branch or self._is_listed(value, branch["enum"]) for branch in fitting):
+            return []
+        # A constant at the top, as `object`, says what the whole payload is.
+        is_constant = len(fitting) == 1 and len(fitting[0]["enum"]) == 1 and len(path) == 1
+        return [self._unlisted(fitting, value, path, fails=pinned or is_constant)]
+
+    def _takes_type(self, branch: Schema, value: Any) -> bool:
+        found = _json_type(value)
+        if "enum" in branch:
+            return found == _json_type(branch["enum"][0]) or (self.shapes.protobuf and found == "integer")
+        if branch["type"] in ("integer", "number") and self.shapes.protobuf and found == "string":
+            return self.shapes.is_request and bool(_QUOTED_NUMBER.fullmatch(value))
+        return found == branch["type"] or (found, branch["type"]) == ("integer", "number")
+
+    def _is_listed(self, value: Any, listed: list[Any]) -> bool:
+        if not self.shapes.protobuf:
+            return value in listed
+        # Protobuf also takes an enum's number, which the SDK does not list.
+        return not isinstance(value, str) or value.upper() in map(str.upper, listed)
+
+    def _unlisted(self, enums: list[Schema], value: Any, path: Path, *, fails: bool) -> Fault:
+        kind: Kind = "invalid" if fails or self.shapes.is_request else "unknown-value"
+        return Fault(kind, path, f"expected {_wanted(enums)}, found {_describe(value)}")
+
+    def _items(self, schema: Schema, items: list[Any], path: Path) -> list[Fault]:
+        return [fault for at, item in enumerate(items) for fault in self.faults(schema, item, (*path, at))]
+
+    def _object_in_union(self, branches: list[Schema], value: dict[str, Any], path: Path) -> list[Fault]:
+        marked = [each for each in branches if "x-marker" in each and value.get(each["x-marker"]) is not None]
+        branches = marked or [each for each in branches if "x-marker" not in each]
+        for tag in _TAGS:
+            if not _is_told_by(branches, tag, is_root=not path):
+                continue
+            named = _named_by(branches, tag, value)
+            if not named:
+                return [self._bad_tag(branches, tag, value.get(tag), (*path, tag))]
+            branches = named
+        return _fewest([self._object(branch, value, path) for branch in branches])
+
+    def _bad_tag(self, branches: list[Schema], tag: str, found: Any, path: Path) -> Fault:
+        known = [{"enum": listed} for branch in branches if (listed := _tag_values(branch, tag))]
+        if found is None:
+            return Fault("invalid", path, f"a required field is missing: expected {_wanted(known)}")
+        return self._unlisted(known, found, path, fails=tag == "role" or not isinstance(found, str))
+
+    def _object(self, schema: Schema, value: dict[str, Any], path: Path) -> list[Fault]:
+        if "properties" not in schema:
+            values = schema.get("additionalProperties", {})
+            return [fault for key in value for fault in self.faults(values, value[key], (*path, key))]
+        fields, required = schema["properties"], schema["required"]
+        needed = set(required).difference(schema.get("x-expected", ()))
+        faults: list[Fault] = []
+        present = set()
+        for key, child in value.items():
+            name = camel(key) if self.shapes.protobuf and isinstance(key, str) and key not in fields else key
+            present.add(name)
+            if name not in fields:
+                faults.append(Fault(self._unknown_field(schema), (*path, key), "unknown field"))
+            elif child is not None or name in needed or not self.shapes.null_is_absent:
+                faults += self.faults(
+                    fields[name], child, (*path, key), pinned=name in schema.get("x-pinned", ())
+                )
+        for name in required:
+            if name not in present and schema.get("x-excused", {}).get(name) not in present:
+                kind: Kind = "invalid" if name in needed else "expected-field"
+                faults.append(Fault(kind, (*path, name), "a required field is missing"))
+        return faults
+
+    def _unknown_field(self, owner: Schema) -> Kind:
+        if not self.shapes.is_request:
+            return "extra-field"
+        return "ignored-field" if owner.get("x-tolerant") else "unknown-field"
+
+
+def _tag_values(branch: Schema, tag: str) -> list[Any]:
+    field = branch.get("properties", {}).get(tag, {})
+    return [value for form in field.get("anyOf", [field]) for value in form.get("enum", ())]
+
+
+def _is_told_by(branches: list[Schema], tag: str, *, is_root: bool) -> bool:
+    if len(branches) > 1:
+        return any(_tag_values(branch, tag) for branch in branches)
+    # A lone kind of item has a tag too: another kind in its place is one fault, not one for each field.
+    return not is_root and tag in branches[0].get("required", ()) and len(_tag_values(branches[0], tag)) == 1
+
+
+def _named_by(branches: list[Schema], tag: str, value: dict[str, Any]) -> list[Schema]:
+    """The branches that the value's tag leaves possible."""
+    free_form = [branch for branch in branches if "properties" not in branch]
+    shaped = [branch for branch in branches if "properties" in branch]
+    if value.get(tag) is None:
+        # Sharing no field rules a branch out, or a message without a role would read as a bare reference.
+        untagged = [branch for branch in shaped if tag not in branch["required"]]
+        return free_form + [
+            each for each in untagged if not value or value.keys() & each["properties"].keys()
+        ]
+    named = [branch for branch in shaped if value[tag] in _tag_values(branch, tag)]
+    any_tag = [branch for branch in shaped if tag in branch["properties"] and not _tag_values(branch, tag)]
+    return free_form + named + any_tag
+
+
+def _fewest(attempts: list[list[Fault]]) -> list[Fault]:
+    """The attempt that passes, or else the one that knows most of the tags and has least to say."""
+
+    def distance(faults: list[Fault]) -> tuple[bool, int, int, int]:
+        failing = sum(fault.kind in _FAILING for fault in faults)
+        return failing > 0, sum(fault.path[-1] in _TAGS for fault in faults), failing, len(faults)
+
+    return min(attempts, key=distance)
+
+
+def _json_type(value: Any) -> str:
+    if isinstance(value, float) and value.is_integer():
+        return "integer"
+    return next(
+        (name for kind, name in _JSON_TYPES.items() if isinstance(value, kind)), "value that is not JSON"
+    )
+
+
+def _wanted(branches: list[Schema]) -> str:
+    forms = [
+        json.dumps(form) if "enum" in branch else _with_article(form)
+        for branch in branches
+        for form in branch.get("enum") or [branch["type"]]
+    ]
+    *others, last = dict.fromkeys(forms)
+    if len(others) > 8:
+        return f"{', '.join(others[:6])} or one of {len(others) - 5} more"
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def _describe(value: Any) -> str:
+    if isinstance(value, str):
+        return json.dumps(value if len(value) <= 40 else value[:40] + "...")
+    return _with_article(_json_type(value))
+
+
+def _with_article(name: str) -> str:
+    return name if name == "null" else f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
