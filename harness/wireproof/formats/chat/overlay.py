@@ -26,6 +26,7 @@ OVERLAY = Overlay(
             "ChatCompletion*ToolParam FunctionDefinitionParam",
             "assumed from fb7f2f80e359: no recorded rejection names an unknown field of a call or a tool",
         ),
+        tolerant("chat_completion_assistant_message_param.Audio", "assumed: echoed as sent in 71c5e11e5670"),
     ],
     reply=[
         pin("*.Choice.finish_reason", "openai/lib/_parsing/_completions.py"),

@@ -47,6 +47,7 @@ OVERLAY = Overlay(
         optional("ResponseFunctionWebSearchParam.action", "as sent in ab61b2524e63"),
         optional("*.ActionSearchSource.url", "as sent in 0aacff265011"),
         widen("*.ActionSearchSource.type", enum("api"), "as sent in 0aacff265011"),
+        add("WebSearchToolParam.return_token_budget", STRING, "as echoed in ab61b2524e63"),
     ],
     reply=[
         pin("Response.status ResponseOutputMessage.role", "openai/types/responses/response_status.py"),
