@@ -171,6 +171,8 @@ EXAMPLES = [
     ("responses.part-order", [R_START, *R0[:3], R0[4], R_END]),
     ("gemini.not-json", [G_STOP, DONE]),
     ("gemini.event-name", sse("gemini", [G_STOP], named=True)),
+    ("gemini.framing", ": keep-alive\n\n" + sse("gemini", [G_STOP])),
+    ("gemini.framing", sse("gemini", [G_STOP]).replace("data: ", "data:")),
     ("gemini.after-finish", [G_STOP, G_TEXT]),
     ("gemini.after-error", [ERROR, G_STOP]),
 ]
@@ -193,7 +195,7 @@ LEGAL = [
 
 def broken(format, stream):
     payload = Payload(stream if isinstance(stream, str) else sse(format, stream))
-    findings = GRAMMARS[format]().check(payload.events, is_sse=payload.is_sse)
+    findings = GRAMMARS[format]().check(payload)
     return [finding.rule.replace(".stream.", ".") for finding in findings]
 
 

@@ -11,7 +11,7 @@ from wireproof.formats.findings import Finding, Level, Rule
 from wireproof.formats.folding import Json
 from wireproof.formats.names import Format
 from wireproof.formats.paths import Path
-from wireproof.formats.payload import Event
+from wireproof.formats.payload import Payload
 
 ANY = "*"
 START = "start"
@@ -97,11 +97,12 @@ class Grammar:
     def read_name(self, name: str | None, event: Json) -> None:
         """Checks the `event:` line, in a stream that came as SSE."""
 
-    def check(self, events: list[Event], *, is_sse: bool) -> list[Finding]:
+    def check(self, stream: Payload) -> list[Finding]:
+        events = stream.events
         for self._number, (name, data, terminated) in enumerate(events):
             if isinstance(data, dict):
                 self.read(data)
-                if is_sse:
+                if stream.is_sse:
                     self.read_name(name, data)
             elif data == DONE:
                 self.read_done()

@@ -1,6 +1,9 @@
 """Is a payload valid in its format?"""
 
-from wireproof.formats import rules
+from collections import Counter
+from collections.abc import Iterator
+
+from wireproof.formats import rules, schemas
 from wireproof.formats.chat.grammar import ChatGrammar
 from wireproof.formats.findings import Finding, Rule
 from wireproof.formats.gemini.grammar import GeminiGrammar
@@ -8,7 +11,7 @@ from wireproof.formats.grammar import Grammar
 from wireproof.formats.interactions.fold import SNAPSHOT_AGREES
 from wireproof.formats.interactions.grammar import InteractionsGrammar
 from wireproof.formats.messages.grammar import MessagesGrammar
-from wireproof.formats.names import Format, check_format
+from wireproof.formats.names import Format, check_format, check_phase
 from wireproof.formats.payload import Payload, Unreadable
 from wireproof.formats.reading import read
 from wireproof.formats.responses.fold import SNAPSHOTS_AGREE
@@ -21,8 +24,12 @@ GRAMMARS: dict[Format, type[Grammar]] = {
     "gemini": GeminiGrammar,
     "interactions": InteractionsGrammar,
 }
+MAX_REPEATS = 10  # of one rule in one stream
 
-UNREADABLE = Rule("unreadable", "must", "A payload is JSON, and a stream is SSE.", "RFC 8259")
+UNREADABLE = Rule("unreadable", "must", "A payload is a JSON object, and a stream is SSE", "RFC 8259")
+ERROR_STATUS = Rule(
+    "error-status", "must", "An error has a status of 400 or more", "the official SDKs raise by the status"
+)
 
 
 def lint(
@@ -35,24 +42,87 @@ def lint(
     status: int | None = None,
     stream: bool | None = None,
 ) -> list[Finding]:
+    """Check a payload against its format's schema, the provider's rules and the stream grammar.
+
+    `payload` is bytes, text or parsed JSON; a stream is SSE, or a list of its events' data. `format` is
+    `chat`, `responses`, `messages`, `gemini` or `interactions`, and `phase` is `request`, `response`,
+    `stream` or `error`.
+
+    For a request, `model` defaults to the one in the body, and `api_version` is the `anthropic-version`
+    header. generateContent has the model and the choice to stream in its URL: give them as `model` and
+    `stream`. For an error, `status` is the HTTP status.
+
+    The payload is valid if no finding has the level `must`. A fault that recurs in a stream's events is
+    reported where it first appears. A payload that does not parse gives the one finding `unreadable`.
+
+    Raises `ValueError` for an unknown format or phase.
+    """
     given, name = Payload.of(payload), check_format(format)
     try:
-        conflicts = read(given, format=name, phase=phase).conflicts
-        if phase == "request":
-            return rules.check_request(name, given.json, model=model, api_version=api_version, stream=stream)
-        if phase == "stream":
-            order = GRAMMARS[name]().check(given.events, is_sse=given.is_sse)
-            return order + rules.check_stream(name, given.events) + conflicts
-        return rules.check_response(name, given.json) if phase == "response" else []
+        if check_phase(phase) == "stream":
+            return _lint_stream(name, given)
+        body = _body(name, phase, given)
     except Unreadable as error:
         return [UNREADABLE.at((), str(error))]
+    if phase == "request":
+        broken = rules.check_request(name, body, model=model, api_version=api_version, stream=stream)
+    elif phase == "response":
+        broken = rules.check_response(name, body)
+    else:
+        broken = [] if status is None or status >= 400 else [ERROR_STATUS.at((), f"the status is {status}")]
+    return _merge(broken, schemas.check(name, phase, body))
 
 
 def catalogue() -> list[Rule]:
-    return [
-        UNREADABLE,
-        SNAPSHOTS_AGREE,
-        SNAPSHOT_AGREES,
-        *rules.catalogue(),
-        *(rule for grammar in GRAMMARS.values() for rule in grammar.rules.all),
+    """Every rule that `lint` can report."""
+    grammars = [rule for grammar in GRAMMARS.values() for rule in grammar.rules.all]
+    snapshots = [SNAPSHOTS_AGREE, SNAPSHOT_AGREES]
+    return [UNREADABLE, ERROR_STATUS, *schemas.catalogue(), *rules.catalogue(), *grammars, *snapshots]
+
+
+def _body(format: Format, phase: str, given: Payload) -> object:
+    body = given.json
+    # Gemini wraps the error of a stream without `alt=sse` in an array.
+    if phase == "error" and format == "gemini" and isinstance(body, list) and len(body) == 1:
+        body = body[0]
+    if not isinstance(body, dict):
+        raise Unreadable(f"the {phase} is not a JSON object")
+    return body
+
+
+def _lint_stream(format: Format, given: Payload) -> list[Finding]:
+    broken = GRAMMARS[format]().check(given)
+    # Deltas that are out of order fold into something that no snapshot can agree with.
+    if not any(finding.level == "must" for finding in broken):
+        broken += read(given, format=format, phase="stream").conflicts
+    broken = _merge(broken, rules.check_stream(format, given.events))
+    return list(_without_repeats(_merge(broken, list(_check_events(format, given)))))
+
+
+def _check_events(format: Format, given: Payload) -> Iterator[Finding]:
+    for index, event in enumerate(given.events):
+        if isinstance(event.data, dict):
+            yield from schemas.check(format, "stream", event.data, at=(index,))
+
+
+def _merge(broken: list[Finding], further: list[Finding]) -> list[Finding]:
+    """Leaves out what `further` says of a field, or of a list's entry, that has failed already."""
+    failed = {finding.path for finding in broken if finding.level == "must"}
+    # A stream's event is no such entry: its place in the order says nothing of its fields.
+    entries = {path for path in failed if path.endswith("]") and "." in path}
+    return broken + [
+        finding
+        for finding in further
+        if finding.path not in failed and finding.path.rpartition(".")[0] not in entries
     ]
+
+
+def _without_repeats(findings: list[Finding]) -> Iterator[Finding]:
+    seen: set[tuple[str, str, str]] = set()
+    counts: Counter[str] = Counter()
+    for finding in findings:
+        fault = (finding.rule, finding.path.partition("]")[2], finding.message)
+        if fault not in seen and counts[finding.rule] < MAX_REPEATS:
+            seen.add(fault)
+            counts[finding.rule] += 1
+            yield finding

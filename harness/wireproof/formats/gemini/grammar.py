@@ -1,13 +1,22 @@
 """The order of a generateContent stream's chunks."""
 
+import re
+
+from wireproof.formats.findings import Finding
 from wireproof.formats.folding import Json, as_object, objects
 from wireproof.formats.grammar import ANY, DONE, START, Grammar, StreamRules, Table, index_at
+from wireproof.formats.payload import Payload
 
 RULES = StreamRules("gemini", "a `finishReason` or a `blockReason`")
 EVENT_NAME = RULES.must(
     "event-name",
     "An event has no `event:` line",
     "`genai/_api_client.py` parses such a line as JSON, and raises",
+)
+FRAMING = RULES.should(
+    "framing",
+    "There is no comment line, and a space follows `data:`",
+    "both are legal SSE, but `genai/_api_client.py` raises",
 )
 AFTER_FINISH = RULES.should(
     "after-finish",
@@ -27,9 +36,15 @@ CANDIDATE = Table(
     ("finished", "content", "finished", AFTER_FINISH),
 )
 
+_ODD_LINE = re.compile(r"[\r\n](:|data:\S)")
+
 
 class GeminiGrammar(Grammar):
     rules, stream = RULES, STREAM
+
+    def check(self, stream: Payload) -> list[Finding]:
+        is_odd = stream.is_sse and _ODD_LINE.search(f"\n{stream.text}")
+        return super().check(stream) + ([FRAMING.at(())] if is_odd else [])
 
     def read(self, event: Json) -> None:
         if event.get("error"):
