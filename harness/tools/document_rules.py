@@ -1,0 +1,57 @@
+"""Writes docs/rules.md from the rules themselves: `python harness/tools/document_rules.py`."""
+
+from itertools import groupby
+from pathlib import Path
+
+from wireproof.formats.findings import Rule
+from wireproof.formats.lint import catalogue
+from wireproof.formats.names import FORMATS
+
+PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
+
+INTRODUCTION = """\
+# Rules
+
+`wireproof.lint` checks a payload against its format's schema, its stream grammar, and the provider's further
+rules. A broken `must` makes a conversion `invalid`. A broken `should` is only shown: either the rule is
+unverified, or real traffic departs from it. [Calibration](calibration.md) measures the rules against real
+traffic.
+
+A rule named `model-...` applies only to models known to have it. What is known stands as data in
+`wireproof/formats/models/`: dated names resolve to their family, and an unknown model is taken to accept
+everything. A rule named `version-...` applies when `api_version` is given.
+
+| Evidence | Meaning |
+|---|---|
+| Twelve hex digits | The id of a recorded exchange |
+| A file or a class | The provider's official Python SDK |
+| `openai/openai-openapi` | OpenAI's published specification |
+| An address | The provider's page, as read in copies and quotations |
+| A widely reported error | The provider's message, as quoted in public repositories; no recording shows it |
+
+No rule was tried against a live provider.
+This page is written by `python harness/tools/document_rules.py`.
+"""
+
+
+def section(rule: Rule) -> str:
+    prefix = rule.id.partition(".")[0]
+    return prefix if prefix in FORMATS else "Every format"
+
+
+def row(rule: Rule) -> str:
+    cells = (f"`{rule.id}`", rule.level, rule.summary, rule.evidence)
+    return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |\n"
+
+
+def page() -> str:
+    order = ["Every format", *FORMATS]
+    text = INTRODUCTION
+    for name, rules in groupby(sorted(catalogue(), key=lambda rule: order.index(section(rule))), section):
+        text += f"\n## {name}\n\n| Rule | Level | What holds | Evidence |\n|---|---|---|---|\n"
+        text += "".join(map(row, rules))
+    return text
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")
