@@ -1,0 +1,160 @@
+"""Fits the schemas of tools and of output to OpenAI's rules. One that already fits goes on as its bytes."""
+
+import re
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from wirerelay.adapt.schema_walk import DEFINITIONS, has_type, resolve, subschemas
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.names import Json
+from wirerelay.canonical.paths import Path
+from wirerelay.canonical.request import Output, Tool
+from wirerelay.formats.openai_shared.strict import make_strict
+from wirerelay.wire import jsontext
+
+_COMBINERS = ("allOf", "anyOf", "oneOf")
+_REFUSED_AT_ROOT = (*_COMBINERS, "enum", "const", "not")
+_ILLEGAL_IN_NAME = re.compile(r"[^a-zA-Z0-9_-]")
+
+
+class _Root(msgspec.Struct, rename="camel", gc=False):
+    """As much of a schema as the rules for its root concern."""
+
+    type: str
+    properties: Raw
+    all_of: None = None
+    any_of: None = None
+    one_of: None = None
+    enum: None = None
+    const: None = None
+    negated: None = msgspec.field(default=None, name="not")
+
+
+_decode_root = msgspec.json.Decoder(_Root).decode
+
+
+def tool_schema(tool: Tool, job: Job) -> tuple[Raw | Json | None, bool]:
+    """A function's `parameters`, and whether it can be as strict as `tool.strict` asks."""
+    if not tool.strict and (tool.schema is None or _fits(tool.schema)):
+        return tool.schema, False
+    schema = _load(tool.schema, tool.schema_at, job)
+    was_whole = _fit_root(schema, tool.schema_at, job)
+    strict = bool(tool.strict) and _enforce(schema, was_whole, "strict_tools", tool.strict_at or tool.at, job)
+    if not strict:
+        _give_arrays_items(schema)
+    return schema, strict
+
+
+def output_format(output: Output, at: Path, job: Job) -> Json | None:
+    """`name`, `description`, `schema` and `strict`, for an output that has a schema and stands at `at`.
+
+    None, already reported, if the schema is not of an object: OpenAI has no other kind of JSON output.
+    """
+    schema = _load(output.schema, output.schema_at, job)
+    _inline_root(schema)
+    if schema.get("type", "object") != "object":
+        job.report("structured_output_omitted", at, "OpenAI's JSON output is always an object")
+        return None
+    was_whole = _fit_root(schema, output.schema_at, job)
+    fields: Json = {"name": _ILLEGAL_IN_NAME.sub("_", output.name or "response")[:64]}
+    if output.description:
+        fields["description"] = output.description
+    strict = output.strict and _enforce(schema, was_whole, "structured_final", output.strict_at or at, job)
+    if not strict:
+        _give_arrays_items(schema)
+    return fields | {"schema": schema, "strict": strict}
+
+
+def _fits(schema: Raw) -> bool:
+    try:
+        root = _decode_root(schema)
+    except msgspec.DecodeError:
+        return False
+    text = bytes(schema)
+    is_object = root.type == "object" and jsontext.present(root.properties) is not None
+    return is_object and (b'"array"' not in text or text.count(b'"array"') == text.count(b'"items"'))
+
+
+def _load(raw: Raw | None, at: Path, job: Job) -> Json:
+    schema = jsontext.load(bytes(raw)) if raw is not None else {}
+    if type(schema) is dict:
+        return schema
+    if schema is not True:
+        job.report("schema_changed", at, "the schema is not a JSON object")
+    return {}
+
+
+def _enforce(schema: Json, was_whole: bool, capability: str, at: Path, job: Job) -> bool:
+    if capability not in job.facts.capabilities:
+        reason: str | None = f"{job.model} has no strict mode"
+    else:
+        reason = make_strict(schema) if was_whole else "its root is not one object"
+    if reason:
+        job.report("strict_mode_omitted", at, f"OpenAI will not enforce the schema: {reason}")
+    return reason is None
+
+
+def _inline_root(schema: Json) -> None:
+    """The root must state its own type. The definitions stay, for the references further in."""
+    if (target := resolve(schema, schema.get("$ref"))) is not None:
+        del schema["$ref"]
+        for keyword, value in jsontext.load(jsontext.encode(target)).items():
+            if keyword not in DEFINITIONS:
+                schema.setdefault(keyword, value)
+
+
+def _fit_root(schema: Json, at: Path, job: Job) -> bool:
+    """Makes it one object with `properties`. Returns whether it still says all that it did."""
+    _inline_root(schema)
+    was_whole = True
+    if schema.get("type", "object") not in ("object", ["object"]):
+        job.report("schema_changed", (*at, "type"), "OpenAI takes only an object at the root")
+        was_whole = False
+    schema["type"] = "object"
+    if type(schema.get("properties")) is not dict:
+        schema["properties"] = {}
+    for keyword in _REFUSED_AT_ROOT:
+        if keyword in schema:
+            if keyword in _COMBINERS and type(schema[keyword]) is list:
+                _merge_branches(schema, schema[keyword], all_apply=keyword == "allOf")
+            del schema[keyword]
+            job.report("schema_changed", at, f"OpenAI takes no `{keyword}` at the root; it is one object")
+            was_whole = False
+    return was_whole
+
+
+def _merge_branches(root: Json, branches: list[Any], *, all_apply: bool) -> None:
+    """The root gets every branch's properties, and requires those that it required in any case."""
+    variants: dict[str, dict[bytes, Any]] = {}
+    demands: list[list[str]] = []
+    for branch in branches:
+        if type(branch) is dict:
+            branch = resolve(root, branch.get("$ref")) or branch
+            demands.append(_required(branch))
+            if type(branch.get("properties")) is dict:
+                for name, schema in branch["properties"].items():
+                    variants.setdefault(name, {})[jsontext.encode(schema)] = schema
+    for name, distinct in variants.items():
+        schemas = list(distinct.values())
+        merged = schemas[0] if len(schemas) == 1 else {"allOf" if all_apply else "anyOf": schemas}
+        root["properties"].setdefault(name, merged)
+    names = [name for demand in demands for name in demand]
+    if names and not all_apply:
+        common = set(demands[0]).intersection(*demands)
+        names = [name for name in names if name in common]
+    if names:
+        root["required"] = list(dict.fromkeys([*_required(root), *names]))
+
+
+def _required(schema: Json) -> list[str]:
+    names = schema.get("required")
+    return [name for name in names if type(name) is str] if type(names) is list else []
+
+
+def _give_arrays_items(root: Json) -> None:
+    """OpenAI refuses an array without `items`. The empty schema says the same."""
+    for _, schema in subschemas(root):
+        if has_type(schema, "array"):
+            schema.setdefault("items", {})
