@@ -1,0 +1,43 @@
+"""Reads a whole Chat reply, in any dialect."""
+
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.parts import Part, Text
+from wirerelay.canonical.paths import Path
+from wirerelay.canonical.reply import Answer, Reply, Stop
+from wirerelay.errors import PayloadError
+from wirerelay.formats.chat import wire
+from wirerelay.formats.chat.decode_message import decode_assistant
+from wirerelay.formats.chat.failures import failure_inside
+from wirerelay.formats.chat.stops import decode_stop
+from wirerelay.formats.chat.usage import decode_usage
+
+
+def decode_reply(body: wire.Response, job: Job) -> Reply:
+    if body.choices is None and not body.error:
+        raise PayloadError("a reply has `choices` or an `error`", ("choices",))
+    reply = Reply(body.id or "", body.model or "", int(body.created or 0), [])
+    if body.usage:
+        reply.usage, reply.usage_at = decode_usage(body.usage), ("usage",)
+    if body.error:
+        reply.failure = failure_inside(body.error, ("error",))
+    for index, choice in enumerate(body.choices or ()):
+        at = ("choices", index)
+        if choice.error and not reply.failure:
+            reply.failure = failure_inside(choice.error, (*at, "error"))
+        reply.answers.append(_answer(choice, at, job, failed=bool(choice.error or body.error)))
+    return reply
+
+
+def _answer(choice: wire.Choice, at: Path, job: Job, *, failed: bool) -> Answer:
+    parts: list[Part] = decode_assistant(choice.message, (*at, "message"), job) if choice.message else []
+    if choice.logprobs:
+        report_logprobs(choice.logprobs, (*at, "logprobs"), job)
+    if failed:
+        return Answer(at, parts, Stop("failed", choice.finish_reason, (*at, "finish_reason")))
+    refused = any(type(part) is Text and part.refusal for part in parts)
+    return Answer(at, parts, decode_stop(choice.finish_reason, (*at, "finish_reason"), refused=refused))
+
+
+def report_logprobs(logprobs: object, at: Path, job: Job) -> None:
+    if not isinstance(logprobs, dict) or any(logprobs.values()):
+        job.report("field_omitted", at, "log probabilities are not converted")

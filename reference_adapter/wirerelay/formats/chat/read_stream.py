@@ -1,0 +1,169 @@
+"""Reads a Chat stream, in any dialect."""
+
+from wirerelay.canonical.job import StreamJob
+from wirerelay.canonical.parts import Call, Media, Part, Text, Thought
+from wirerelay.canonical.paths import Path
+from wirerelay.formats.chat import wire
+from wirerelay.formats.chat.decode_message import (
+    decode_audio,
+    decode_call,
+    decode_citations,
+    decode_content,
+    decode_media,
+)
+from wirerelay.formats.chat.decode_reply import report_logprobs
+from wirerelay.formats.chat.failures import failure_inside
+from wirerelay.formats.chat.reasoning import detail_signature, google_signature
+from wirerelay.formats.chat.stops import decode_stop
+from wirerelay.formats.chat.usage import decode_usage
+from wirerelay.formats.chat.wire_message import Message, ToolCall
+from wirerelay.streaming.sequencer import Sequencer
+
+
+class ChatReader:
+    def __init__(self, job: StreamJob, sequencer: Sequencer) -> None:
+        self._job, self._sequencer = job, sequencer
+        self._begun = False
+        self._first = _AnswerReader(job, sequencer)
+        self._others: dict[Sequencer, _AnswerReader] = {}
+
+    def read(self, event: wire.Event) -> None:
+        job, sequencer = self._job, self._sequencer
+        if event.usage:
+            sequencer.usage(decode_usage(event.usage), job.here("usage"))
+        elif event.x_groq and isinstance(usage := event.x_groq.get("usage"), dict):
+            sequencer.usage(decode_usage(usage), job.here("x_groq", "usage"))
+        # Azure begins with a chunk that has neither id nor choices.
+        if not self._begun and (event.id or event.choices):
+            self._begun = True
+            sequencer.begin(event.id, event.model, int(event.created or 0))
+        failure = failure_inside(event.error, job.here("error")) if event.error else None
+        for position, choice in enumerate(event.choices or ()):
+            reader = self._other(choice.index, position) if choice.index else self._first
+            if choice.delta is not None:
+                reader.read_delta(choice.delta, position)
+            if choice.logprobs:
+                report_logprobs(choice.logprobs, job.here("choices", position, "logprobs"), job)
+            if choice.error:
+                failure = failure_inside(choice.error, job.here("choices", position, "error"))
+            elif choice.finish_reason == "error":
+                failure = failure or failure_inside(None, job.here("choices", position, "finish_reason"))
+            elif choice.finish_reason:
+                reader.finish(choice.finish_reason, position)
+        if failure:
+            sequencer.fail(failure)
+
+    def _other(self, index: int, position: int) -> "_AnswerReader":
+        sequencer = self._sequencer.answer(index, self._job.here("choices", position))
+        if sequencer not in self._others:
+            self._others[sequencer] = _AnswerReader(self._job, sequencer)
+        return self._others[sequencer]
+
+
+class _AnswerReader:
+    """The deltas of one choice."""
+
+    def __init__(self, job: StreamJob, sequencer: Sequencer) -> None:
+        self._job, self._sequencer = job, sequencer
+        self._refused = False
+        self._has_plain_reasoning = False
+        self._calls: list[tuple[str, str]] = []  # the id and name of each. Its position here is its key
+        self._by_index: dict[int | None, int] = {}
+        self._by_id: dict[str, int] = {}
+        self._nameless: dict[int, Call] = {}
+
+    def read_delta(self, delta: Message, position: int) -> None:
+        if plain := delta.reasoning_content or delta.reasoning:
+            self._has_plain_reasoning = True
+            self._sequencer.thought(plain)
+        if delta.reasoning_details:
+            self._read_details(delta, self._at(position))
+        content = delta.content
+        if type(content) is str:
+            self._sequencer.text(content)
+        elif content:
+            self._send(decode_content(content, self._at(position), self._job))
+        if delta.tool_calls:
+            for index, call in enumerate(delta.tool_calls):
+                self._read_call(call, self._job.here("choices", position, "delta", "tool_calls", index))
+        if delta.refusal or delta.annotations or delta.audio or delta.images or delta.extra_content:
+            self._read_rarities(delta, self._at(position))
+        if delta.function_call:
+            self._read_call(ToolCall(function=delta.function_call), (*self._at(position), "function_call"))
+
+    def finish(self, reason: str, position: int) -> None:
+        for call in self._nameless.values():
+            self._job.report("content_omitted", call.at, "the call never named its tool")
+        self._nameless.clear()
+        at = self._job.here("choices", position, "finish_reason")
+        self._sequencer.stop(decode_stop(reason, at, refused=self._refused))
+
+    def _at(self, position: int) -> Path:
+        return self._job.here("choices", position, "delta")
+
+    def _read_details(self, delta: Message, at: Path) -> None:
+        for index, detail in enumerate(delta.reasoning_details or ()):
+            if not self._has_plain_reasoning:
+                self._sequencer.thought(detail.text or detail.summary or "")
+            if signature := detail_signature(detail, (*at, "reasoning_details", index)):
+                if signature.redacted:
+                    self._sequencer.end_part()
+                self._sequencer.sign_thought(signature)
+
+    def _read_rarities(self, delta: Message, at: Path) -> None:
+        if delta.refusal:
+            self._send([Text(at, delta.refusal, refusal=True)])
+        if delta.audio and (delta.audio.transcript or delta.audio.data):
+            self._send(decode_audio(delta.audio, (*at, "audio"), self._job))
+        for index, image in enumerate(delta.images or ()):
+            self._sequencer.whole(decode_media(image, (*at, "images", index), self._job))
+        for citation in decode_citations(delta.annotations or [], at):
+            self._sequencer.cite(citation)
+        if delta.extra_content and (signature := google_signature(delta.extra_content, at)):
+            self._sequencer.sign_text(signature)
+
+    def _send(self, parts: list[Part]) -> None:
+        for part in parts:
+            if isinstance(part, Media):
+                self._sequencer.whole(part)
+            elif isinstance(part, Thought):
+                self._sequencer.thought(part.text)
+            elif isinstance(part, Text) and part.refusal:
+                self._refused = True
+                self._sequencer.refusal(part.text)
+            elif isinstance(part, Text):
+                self._sequencer.text(part.text)
+
+    def _read_call(self, fragment: ToolCall, at: Path) -> None:
+        call = decode_call(fragment, at)
+        key = self._continued(call, fragment.index)
+        if key is None:
+            key = len(self._calls)
+            self._calls.append((call.id, call.name))
+            self._by_id[call.id] = key
+        elif earlier := self._nameless.pop(key, None):
+            call.id, call.arguments = earlier.id or call.id, earlier.arguments + call.arguments
+        else:
+            self._sequencer.arguments(key, call.arguments)
+            if call.signature:
+                self._job.report("signature_omitted", call.signature.at, "it came after its call had begun")
+            return
+        self._by_index[fragment.index] = self._by_index[None] = key
+        if call.name:
+            self._sequencer.call(key, call)
+        else:
+            self._nameless[key] = call
+
+    def _continued(self, call: Call, index: int | None) -> int | None:
+        """The key of the call that a fragment continues. Hosts omit, repeat and reuse indexes and ids."""
+        key = self._by_index.get(index)
+        if index is None and call.id:
+            return self._by_id.get(call.id)
+        if key is None or not call.name or key in self._nameless:
+            return key
+        known_id, known_name = self._calls[key]
+        if call.id and call.id != known_id:
+            return self._by_id.get(call.id)
+        if call.name != known_name or (index is None and call.arguments.startswith("{")):
+            return None
+        return key

@@ -1,0 +1,181 @@
+"""The wire types of Chat Completions, with what compatible hosts add to it."""
+
+from typing import Any, ClassVar
+
+from msgspec import Raw
+
+from wirerelay.canonical.names import Json
+from wirerelay.formats.chat.wire_message import Message
+from wirerelay.wire.parser import Wire
+
+
+class Function(Wire, kw_only=True):
+    name: str
+    description: str | None = None
+    parameters: Raw = Raw()
+    strict: bool | None = None
+
+
+class FunctionTool(Wire, kw_only=True, tag_field="type", tag="function"):
+    UNTAGGED: ClassVar[bool] = True
+    function: Function
+    cache_control: Json | None = None
+
+
+class Grammar(Wire, kw_only=True):
+    syntax: str
+    definition: str
+
+
+class CustomFormat(Wire, kw_only=True):
+    type: str | None = None
+    grammar: Grammar | None = None
+
+
+class Custom(Wire, kw_only=True):
+    name: str
+    description: str | None = None
+    format: CustomFormat | None = None
+
+
+class CustomTool(Wire, kw_only=True, tag_field="type", tag="custom"):
+    custom: Custom
+
+
+class Name(Wire, kw_only=True):
+    name: str
+
+
+class NamedTool(Wire, kw_only=True):
+    type: str | None = None
+    function: Name | None = None
+    custom: Name | None = None
+
+
+class AllowedTools(Wire, kw_only=True):
+    mode: str = "auto"
+    tools: list[NamedTool]
+
+
+class ToolChoice(NamedTool, kw_only=True):
+    allowed_tools: AllowedTools | None = None
+
+
+class JsonSchema(Wire, kw_only=True):
+    name: str | None = None
+    description: str | None = None
+    schema: Raw = Raw()
+    strict: bool | None = None
+
+
+class ResponseFormat(Wire, kw_only=True):
+    type: str
+    json_schema: JsonSchema | None = None
+
+
+class StreamOptions(Wire, kw_only=True):
+    include_usage: bool | None = None
+
+
+class UserLocation(Wire, kw_only=True):
+    type: str | None = None
+    approximate: dict[str, str | None] | None = None
+
+
+class WebSearchOptions(Wire, kw_only=True):
+    search_context_size: str | None = None
+    user_location: UserLocation | None = None
+
+
+class Reasoning(Wire, kw_only=True):
+    """OpenRouter's."""
+
+    effort: str | None = None
+    max_tokens: int | None = None
+    enabled: bool | None = None
+    exclude: bool | None = None
+
+
+class Thinking(Wire, kw_only=True):
+    """DeepSeek's, and that of Anthropic's compatible endpoint."""
+
+    type: str | None = None
+    budget_tokens: int | None = None
+
+
+class Request(Wire, kw_only=True):
+    model: str | None = None
+    messages: list[Message]
+    tools: list[FunctionTool | CustomTool] | None = None
+    tool_choice: str | ToolChoice | None = None
+    parallel_tool_calls: bool | None = None
+    functions: list[Function] | None = None
+    function_call: str | Name | None = None
+    max_completion_tokens: int | None = None
+    max_tokens: int | None = None
+    temperature: int | float | None = None
+    top_p: int | float | None = None
+    top_k: int | None = None
+    seed: int | None = None
+    stop: str | list[str] | None = None
+    presence_penalty: int | float | None = None
+    frequency_penalty: int | float | None = None
+    n: int | None = None
+    logprobs: bool | None = None
+    top_logprobs: int | None = None
+    verbosity: str | None = None
+    modalities: list[str] | None = None
+    response_format: ResponseFormat | None = None
+    reasoning_effort: str | None = None
+    reasoning: Reasoning | None = None
+    thinking: Thinking | None = None
+    web_search_options: WebSearchOptions | None = None
+    stream: bool | None = None
+    stream_options: StreamOptions | None = None
+    store: bool | None = None
+    cache_control: Json | None = None
+    prompt_cache_key: str | None = None
+    service_tier: str | None = None
+    user: str | None = None
+    safety_identifier: str | None = None
+    metadata: Json | None = None
+
+
+class _Choice(Wire, kw_only=True):
+    index: int | None = None
+    finish_reason: str | None = None
+    native_finish_reason: Any = None
+    logprobs: Any = None
+    error: Any = None
+
+
+class Choice(_Choice, kw_only=True):
+    message: Message | None = None
+
+
+class ChunkChoice(_Choice, kw_only=True):
+    delta: Message | None = None
+
+
+class _Envelope(Wire, kw_only=True):
+    id: str | None = None
+    object: str | None = None
+    created: int | float | None = None
+    model: str | None = None
+    usage: Json | None = None
+    error: Any = None
+    service_tier: Any = None
+    system_fingerprint: Any = None
+    provider: Any = None
+    x_groq: Json | None = None
+
+
+class Response(_Envelope, kw_only=True):
+    choices: list[Choice] | None = None
+
+
+class Event(_Envelope, kw_only=True):
+    choices: list[ChunkChoice] | None = None
+    # Padding against side channels: OpenAI's, and Mistral's.
+    obfuscation: Any = None
+    p: Any = None

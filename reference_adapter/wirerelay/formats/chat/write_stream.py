@@ -1,0 +1,95 @@
+"""Writes a Chat stream."""
+
+from wirerelay.canonical.job import StreamJob
+from wirerelay.canonical.names import Json
+from wirerelay.canonical.parts import Call, Citation, Media, Search, Thought
+from wirerelay.canonical.reply import Failure, Reply, Stop
+from wirerelay.canonical.usage import Usage
+from wirerelay.formats.chat.encode_reply import encode_annotation, encode_call, encode_image, reply_id
+from wirerelay.formats.chat.reasoning import encode_detail
+from wirerelay.formats.chat.stops import finish_reason
+from wirerelay.formats.chat.usage import encode_usage
+from wirerelay.formats.openai_shared.failures import encode_failure
+from wirerelay.streaming.writer import Streamed, Writer
+from wirerelay.wire.framing import frame
+from wirerelay.wire.jsontext import encode
+
+_CHUNK_END = b',"finish_reason":null}]}\n\n'
+
+
+class ChatWriter(Writer):
+    def __init__(self, job: StreamJob, index: int = 0) -> None:
+        super().__init__(job)
+        self._index = index
+        self._envelope = self._chunk_start = b""
+        self._before = self._after = b""  # what stands around the text of a delta
+        self._calls = self._details = self._images = 0
+        self._thought: list[str] | None = None  # a signed thought is repeated beside its signature
+        self._annotations: list[Json] = []
+
+    def begin(self, reply: Reply) -> None:
+        envelope = {
+            "id": reply_id(reply, self.job),
+            "object": "chat.completion.chunk",
+            "created": reply.created,
+            "model": reply.model,
+        }
+        self._envelope = b"data: " + encode(envelope)[:-1]
+        self._chunk_start = self._envelope + b',"choices":[{"index":%d,"delta":' % self._index
+        self._send({"role": "assistant", "content": ""})
+
+    def open(self, part: Streamed) -> None:
+        closers = b"}"
+        if isinstance(part, Call):
+            self._send({"tool_calls": [{"index": self._calls, **encode_call(part)}]})
+            field = b'"custom":{"input":' if part.custom else b'"function":{"arguments":'
+            opener, closers = b'{"tool_calls":[{"index":%d,%b' % (self._calls, field), b"}}]}"
+            self._calls += 1
+        elif isinstance(part, Thought):
+            opener, self._thought = b'{"reasoning_content":', []
+        else:
+            opener = b'{"refusal":' if part.refusal else b'{"content":'
+        self._before, self._after = self._chunk_start + opener, closers + _CHUNK_END
+
+    def delta(self, text: str) -> None:
+        self.out.append(self._before + encode(text) + self._after)
+        if self._thought is not None:
+            self._thought.append(text)
+
+    def close(self, part: Streamed) -> None:
+        if isinstance(part, Thought) and part.signature:
+            detail = encode_detail("".join(self._thought or ()), part.signature, self._details)
+            self._send({"reasoning_details": [detail]})
+            self._details += 1
+        self._thought = None
+
+    def whole(self, part: Media | Search) -> None:
+        if image := encode_image(part, self.job):
+            self._send({"images": [{"index": self._images, **image}]})
+            self._images += 1
+
+    def cite(self, citation: Citation) -> None:
+        # They go in one chunk, as OpenAI's do: its SDK cannot add up lists whose entries have no index.
+        self._annotations.append(encode_annotation(citation))
+
+    def end(self, stop: Stop, usage: Usage | None) -> None:
+        if self._annotations:
+            self._send({"annotations": self._annotations})
+        reason = encode(finish_reason(stop, self.job))
+        self.out.append(self._chunk_start + b'{},"finish_reason":%b}]}\n\n' % reason)
+        if self._index:
+            return
+        if usage and self.job.include_usage:
+            self.out.append(self._envelope + b',"choices":[],"usage":%b}\n\n' % encode(encode_usage(usage)))
+        self.out.append(b"data: [DONE]\n\n")
+
+    def fail(self, failure: Failure) -> None:
+        self.out.append(frame(encode_failure(failure)[1]))
+
+    def further_answer(self, index: int) -> Writer:
+        writer = ChatWriter(self.job, index)
+        writer.out = self.out
+        return writer
+
+    def _send(self, delta: Json) -> None:
+        self.out.append(self._chunk_start + encode(delta) + _CHUNK_END)
