@@ -4,6 +4,7 @@ source: The way OpenRouter answers.
 about: [text, stop.state, error.message]
 faults: [stream-error-as-success]
 models: {chat: openai/gpt-4.1}
+departs: [chat.schema]
 stream:
   chat:
     - {id: chatcmpl-nOnfrKdFHqhy1T, object: chat.completion.chunk, created: 1790000000, model: openai/gpt-4.1, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
