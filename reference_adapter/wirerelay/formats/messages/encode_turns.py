@@ -1,0 +1,209 @@
+"""Turns into `system` and `messages`, in an order and with blocks that Anthropic takes."""
+
+import base64
+
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.names import Json
+from wirerelay.canonical.parts import Call, Media, Part, Result, Text, Thought
+from wirerelay.canonical.paths import Path
+from wirerelay.canonical.request import Turn
+from wirerelay.formats.shared import arguments_object
+
+_IMAGES = ("image/jpeg", "image/png", "image/gif", "image/webp")
+_INSTRUCTING = ("system", "developer")
+_IN_PLACE_OF_NOTHING = "(empty)"
+
+
+def takes_media(media: Media, job: Job) -> bool:
+    capabilities = job.facts.capabilities
+    if media.modality == "image":
+        return "image_input" in capabilities and (media.mime in _IMAGES or not (media.mime or media.data))
+    if media.modality != "document":
+        return False
+    if media.mime == "text/plain":
+        return media.data is None or bool(_text_in(media.data).strip())
+    return "pdf_input" in capabilities and (media.mime == "application/pdf" or not (media.mime or media.data))
+
+
+def takes_url(media: Media, job: Job) -> bool:
+    return media.mime != "text/plain" and (media.url or "").lower().startswith(("https://", "http://"))
+
+
+def takes_instruction(turns: list[Turn], index: int, job: Job) -> bool:
+    """Only between a user turn and the answer to it. Instructions in a row count as one."""
+    if "mid_conversation_system" not in job.facts.capabilities:
+        return False
+    before, after = index - 1, index + 1
+    while before >= 0 and turns[before].role in _INSTRUCTING:
+        before -= 1
+    while after < len(turns) and turns[after].role in _INSTRUCTING:
+        after += 1
+    if before < 0 or not _says_something(turns[before], "user"):
+        return False
+    return after == len(turns) or _says_something(turns[after], "assistant")
+
+
+def _says_something(turn: Turn, role: str) -> bool:
+    sent = (Call, Result, Media) if role == "user" else (Call,)
+    return turn.role == role and any(
+        isinstance(part, sent) or (isinstance(part, Text) and part.text.strip()) for part in turn.parts
+    )
+
+
+def encode_system(instructions: list[Turn], job: Job) -> str | list[Json]:
+    content: list[Json] = []
+    for turn in instructions:
+        content += _blocks(turn.parts, job)
+    return content[0]["text"] if len(content) == 1 and len(content[0]) == 2 else content
+
+
+def encode_turns(turns: list[Turn], takes_prefill: bool, job: Job) -> list[Json]:
+    messages: list[Json] = []
+    last = turns[-1]
+    for turn in turns:
+        role, parts = turn.role, turn.parts
+        first = parts[0]
+        if turn is last and role == "assistant":
+            content: str | list[Json] = _prefill(turn, takes_prefill, job)
+        elif len(parts) == 1 and type(first) is Text and not (first.cache or first.citations):
+            content = "" if first.text.isspace() else first.text
+        elif role == "assistant":
+            content = _blocks(_assistant_parts(parts, job), job)
+        else:
+            content = _blocks(parts, job)
+        if content:
+            messages.append({"role": "system" if role == "developer" else role, "content": content})
+        elif turn is last and (not messages or messages[-1]["role"] == "assistant"):
+            # Without it, the answer before would be taken for the start of this one.
+            job.report("content_supplied", turn.at, "Messages takes no blank turn, so a word stands for it")
+            messages.append({"role": "user", "content": _IN_PLACE_OF_NOTHING})
+    return messages
+
+
+def unsigned_loop(turns: list[Turn]) -> Path | None:
+    """The assistant turn that began the tool loop in progress, unless it begins with signed thinking."""
+    opening = None
+    for turn in reversed(turns):
+        if turn.role == "assistant":
+            opening = turn
+        elif turn.role == "user" and type(turn.parts[0]) is not Result:
+            break
+    if opening is None:
+        return None
+    is_signed = any(type(part) is Thought and part.signature for part in opening.parts)
+    return None if is_signed else opening.at
+
+
+def _prefill(turn: Turn, takes_prefill: bool, job: Job) -> list[Json]:
+    if not takes_prefill:
+        if _says_something(turn, "assistant") or not all(type(part) is Text for part in turn.parts):
+            message = f"{job.model} takes no final assistant turn in this request"
+            for at in dict.fromkeys([turn.at, *(part.at[: len(turn.at)] for part in turn.parts)]):
+                job.report("trailing_assistant_omitted", at, message)
+        return []
+    for part in turn.parts:
+        if type(part) is Thought:
+            job.report("reasoning_omitted", part.at, "a final assistant turn cannot hold thinking")
+    content = _blocks(_assistant_parts([p for p in turn.parts if type(p) is not Thought], job), job)
+    if content and content[-1]["type"] == "text":
+        content[-1]["text"] = content[-1]["text"].rstrip()
+    return content
+
+
+def _assistant_parts(parts: list[Part], job: Job) -> list[Part]:
+    """Without media, and without thinking at the end: Anthropic refuses both."""
+    kept: list[Part] = []
+    for part in parts:
+        if type(part) is Call or type(part) is Thought:
+            kept.append(part)
+        elif type(part) is Text:
+            if not part.text.isspace():
+                kept.append(part)
+        elif type(part) is Media:
+            job.report("unsupported_media_type", part.at, "an assistant turn of Messages holds no media")
+        else:
+            job.report("hosted_step_omitted", part.at, "Anthropic takes back only its own searches")
+    while kept and type(kept[-1]) is Thought:
+        job.report("reasoning_omitted", kept.pop().at, "an assistant turn cannot end with thinking")
+    return kept
+
+
+def _blocks(parts: list[Part] | list[Text | Media], job: Job) -> list[Json]:
+    content: list[Json] = []
+    block: Json
+    for part in parts:
+        if type(part) is Text:
+            if not part.text or part.text.isspace():
+                continue
+            block = {"type": "text", "text": part.text}
+            for citation in part.citations or ():
+                job.report("citation_omitted", citation.at, "Anthropic takes back only its own citations")
+        elif type(part) is Call:
+            block = {
+                "type": "tool_use",
+                "id": part.id,
+                "name": part.name,
+                "input": arguments_object(part, job),
+            }
+        elif type(part) is Result:
+            block = _result(part, job)
+        elif type(part) is Media:
+            block = _media(part, job)
+        else:
+            if type(part) is Thought and part.signature:
+                content.append(thinking_block(part))
+            else:
+                job.report("reasoning_omitted", part.at, "Anthropic takes back only thinking that it signed")
+            continue
+        if part.cache:
+            block["cache_control"] = part.cache
+        content.append(block)
+    return content
+
+
+def thinking_block(thought: Thought) -> Json:
+    signature = thought.signature
+    if signature and signature.redacted:
+        return {"type": "redacted_thinking", "data": signature.value}
+    return {"type": "thinking", "thinking": thought.text, "signature": signature.value if signature else ""}
+
+
+def _result(result: Result, job: Job) -> Json:
+    block: Json = {"type": "tool_result", "tool_use_id": result.call_id}
+    content = _blocks(result.content, job)
+    if content:
+        block["content"] = content[0]["text"] if len(content) == 1 and _is_bare_text(content[0]) else content
+    if result.is_error:
+        block["is_error"] = True
+        block.setdefault("content", "Error")  # Anthropic refuses an empty one
+    return block
+
+
+def _is_bare_text(block: Json) -> bool:
+    return len(block) == 2 and "text" in block
+
+
+def _media(media: Media, job: Job) -> Json:
+    if media.url:
+        source = {"type": "url", "url": media.url}
+    elif media.file_id:
+        source = {"type": "file", "file_id": media.file_id}
+    elif media.mime == "text/plain":
+        source = {"type": "text", "media_type": "text/plain", "data": _text_in(media.data or "")}
+    else:
+        source = {"type": "base64", "media_type": media.mime or "", "data": media.data or ""}
+    if media.detail:
+        job.report("field_omitted", media.detail_at or media.at, "Messages has no level of detail")
+    block: Json = {"type": media.modality, "source": source}
+    if media.name and media.modality == "document":
+        block["title"] = media.name
+    elif media.name:
+        job.report("field_omitted", media.at, "an image of Messages has no name")
+    return block
+
+
+def _text_in(data: str) -> str:
+    try:
+        return base64.b64decode(data).decode()
+    except ValueError:
+        return ""

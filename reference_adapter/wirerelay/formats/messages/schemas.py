@@ -1,0 +1,171 @@
+"""Schemas as Anthropic takes them: any object for a tool, and a subset for what it enforces."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from wirerelay.adapt.schema_walk import DEFINITIONS, has_type, inline_refs, resolve, subschemas
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.names import Json
+from wirerelay.canonical.paths import Path
+from wirerelay.canonical.request import Tool
+from wirerelay.wire import jsontext
+
+_NO_PARAMETERS = Raw(b'{"type":"object","properties":{}}')
+_COMBINATORS = ("anyOf", "oneOf", "allOf")
+_UNSUPPORTED = frozenset(
+    (
+        *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
+        *("minLength", "maxLength", "maxItems", "uniqueItems", "contains", "minContains", "maxContains"),
+        *("prefixItems", "additionalItems", "unevaluatedItems", "unevaluatedProperties"),
+        *("minProperties", "maxProperties", "patternProperties", "propertyNames"),
+        *("not", "if", "then", "else", "dependencies", "dependentRequired", "dependentSchemas"),
+    )
+)
+_FORMATS = ("date-time", "time", "date", "duration", "email", "hostname", "uri", "ipv4", "ipv6", "uuid")
+_CONSTRAINING = frozenset(("type", "$ref", "enum", "const", *_COMBINATORS))
+
+
+class _Root(msgspec.Struct, gc=False):
+    """As little of a tool's schema as tells whether it can go as it is."""
+
+    type: Any = None
+    any_of: Raw = msgspec.field(default=Raw(), name="anyOf")
+    one_of: Raw = msgspec.field(default=Raw(), name="oneOf")
+    all_of: Raw = msgspec.field(default=Raw(), name="allOf")
+
+
+_read_root = msgspec.json.Decoder(_Root).decode
+
+
+def input_schema(tool: Tool, job: Job) -> Raw:
+    """The root must be of type `object`, and must not combine schemas."""
+    if tool.schema is None:
+        return _NO_PARAMETERS
+    try:
+        root = _read_root(tool.schema)
+    except msgspec.ValidationError:
+        job.report("schema_changed", tool.schema_at, "a tool's schema must be an object")
+        return _NO_PARAMETERS
+    if root.type == "object" and not (root.any_of or root.one_of or root.all_of):
+        return tool.schema
+    return Raw(jsontext.encode(_as_object(jsontext.load(bytes(tool.schema)), tool.schema_at, job)))
+
+
+def _as_object(schema: Json, at: Path, job: Job) -> Json:
+    if target := resolve(schema, schema.get("$ref")):
+        schema = target | {keyword: value for keyword, value in schema.items() if keyword != "$ref"}
+    for keyword in _COMBINATORS:
+        if keyword in schema:
+            message = (
+                f"Messages takes no `{keyword}` at the root, so the properties of its branches are pooled"
+            )
+            job.report("schema_changed", at, message)
+            _pool(schema, schema.pop(keyword))
+    if schema.get("type", "object") != "object":
+        job.report("schema_changed", (*at, "type"), "a tool's arguments are always an object")
+    return schema | {"type": "object"}
+
+
+def _pool(schema: Json, branches: Any) -> None:
+    own = schema.get("properties")
+    own = own if isinstance(own, dict) else {}
+    pooled: dict[str, dict[bytes, Any]] = {}
+    for branch in branches if isinstance(branches, list) else ():
+        if isinstance(branch, dict):
+            properties = (resolve(schema, branch.get("$ref")) or branch).get("properties")
+            for name, child in properties.items() if isinstance(properties, dict) else ():
+                pooled.setdefault(name, {})[jsontext.encode(child)] = child
+    options = {name: list(children.values()) for name, children in pooled.items()}
+    schema["properties"] = {name: o[0] if len(o) == 1 else {"anyOf": o} for name, o in options.items()} | own
+
+
+class StrictAllowance:
+    """What is left of Anthropic's limits on all the strict tools of one request."""
+
+    def __init__(self) -> None:
+        self._tools, self._optional, self._unions = 20, 24, 16
+
+    def admit(self, raw: Raw) -> Json | None:
+        """The schema with its objects closed, or None if it cannot be enforced as it is."""
+        schema: Json = jsontext.load(bytes(raw))
+        if not self._tools or _enforceable(schema, is_tool=True) != []:
+            return None
+        optional, unions = _complexity(schema)
+        if optional > self._optional or unions > self._unions:
+            return None
+        self._tools -= 1
+        self._optional -= optional
+        self._unions -= unions
+        return schema
+
+
+def output_schema(raw: Raw, at: Path, job: Job) -> Json | None:
+    """The schema without the constraints that Anthropic refuses, or None if no cut makes it enforceable."""
+    schema = jsontext.load(bytes(raw))
+    changes = _enforceable(schema, is_tool=False) if isinstance(schema, dict) else None
+    if changes is None:
+        return None
+    for place in changes:
+        job.report("schema_changed", at + place, f"Anthropic cannot enforce this `{place[-1]}`")
+    return dict(schema)
+
+
+def _enforceable(root: Json, *, is_tool: bool) -> list[Path] | None:
+    """Cuts `root` down to the subset, and returns the places where its meaning changed."""
+    changes: list[Path] = []
+    has_references = False
+    for at, schema in subschemas(root):
+        has_references = has_references or "$ref" in schema
+        changes += [(*at, keyword) for keyword in _cut(schema)]
+        if _allows_anything(schema, may_be_empty=is_tool and not at):
+            return None
+        if has_type(schema, "object") or "properties" in schema:
+            if schema.get("additionalProperties", False) is not False:
+                changes.append((*at, "additionalProperties"))
+            schema["additionalProperties"] = False
+    return None if has_references and inline_refs(root) is None else changes
+
+
+def _cut(schema: Json) -> list[str]:
+    cut = [keyword for keyword in schema if keyword in _UNSUPPORTED]
+    if schema.get("format", "date") not in _FORMATS:
+        cut.append("format")
+    if schema.get("minItems", 0) not in (0, 1):
+        cut.append("minItems")
+    if isinstance(schema.get("items"), list):
+        cut.append("items")
+    for keyword in cut:
+        del schema[keyword]
+    if "oneOf" in schema:
+        schema.setdefault("anyOf", schema.pop("oneOf"))
+        cut.append("oneOf")
+    return cut
+
+
+def _allows_anything(schema: Json, *, may_be_empty: bool) -> bool:
+    """Such as a map with free keys: closing it would leave the model nothing to say but `{}`."""
+    if _CONSTRAINING.isdisjoint(schema) and "properties" not in schema:
+        return True
+    properties = schema.get("properties")
+    if isinstance(properties, dict) and properties:
+        return not all(isinstance(child, dict) for child in properties.values())
+    if not has_type(schema, "object") or not schema.keys().isdisjoint(("$ref", *_COMBINATORS)):
+        return schema.get("items") is True
+    return schema.get("additionalProperties", not may_be_empty) is not False
+
+
+def _complexity(root: Json) -> tuple[int, int]:
+    """How many parameters are optional, and how many are unions."""
+    optional = unions = 0
+    whole = inline_refs(root) if not root.keys().isdisjoint(DEFINITIONS) else root
+    for _, schema in subschemas(whole or root):
+        properties, required = schema.get("properties"), schema.get("required")
+        if isinstance(properties, dict):
+            names = {name for name in required if isinstance(name, str)} if isinstance(required, list) else ()
+            optional += len(properties.keys() - names)
+            unions += sum(
+                "anyOf" in child or type(child.get("type")) is list for child in properties.values()
+            )
+    return optional, unions

@@ -1,0 +1,118 @@
+"""Hosted web search and its citations, in both directions."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from wirerelay.adapt.replies import minted_id
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.names import Json
+from wirerelay.canonical.parts import Citation, Search, Source, Text
+from wirerelay.canonical.paths import Path
+from wirerelay.formats.messages import blocks
+
+_ID_PREFIX = "srvtoolu_"
+
+
+class SearchSteps:
+    """Messages tells of a search in two blocks, which may stand apart: the query, and the results."""
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self.unanswered: dict[str, Search] = {}
+
+    def begin(self, block: blocks.ServerToolUseBlock, at: Path) -> Search | None:
+        if block.name != "web_search":
+            self._omit(at)
+            return None
+        search = self.unanswered[block.id] = Search(at, block.id, queries_in(block.input))
+        return search
+
+    def complete(self, block: blocks.Block, at: Path) -> Search | None:
+        """Returns the search that `block` answers, now with its sources."""
+        if type(block) is not blocks.WebSearchToolResultBlock or block.tool_use_id not in self.unanswered:
+            self._omit(at)
+            return None
+        search = self.unanswered.pop(block.tool_use_id)
+        if isinstance(block.content, list):
+            search.sources = [Source(page.url, page.title) for page in block.content if page.url]
+            message = "only Anthropic can read its record of the pages that it found"
+        else:
+            message = "the reason why the search failed is not converted"
+        if block.content:
+            self._job.report("hosted_step_omitted", at, message)
+        return search
+
+    def _omit(self, at: Path) -> None:
+        self._job.report("hosted_step_omitted", at, f"{self._job.target} has no record of this hosted step")
+
+
+def queries_in(arguments: Any) -> list[str]:
+    query = arguments.get("query") if isinstance(arguments, dict) else None
+    return [query] if isinstance(query, str) and query else []
+
+
+def decode_citations(found: Iterable[tuple[Path, Json]], start: int, end: int, job: Job) -> list[Citation]:
+    """Each supports its whole block, which runs from `start` to `end`."""
+    citations = []
+    for at, cited in found:
+        url, title = cited.get("url"), cited.get("title")
+        if isinstance(url, str) and url:
+            citations.append(Citation(at, url, title if isinstance(title, str) else None, start, end))
+            for name in ("cited_text", "encrypted_index"):
+                if cited.get(name):
+                    job.report("field_omitted", (*at, name), f"only Messages has a citation's `{name}`")
+        else:
+            job.report("citation_omitted", at, f"{job.target} cites only web pages")
+    return citations
+
+
+def encode_citation(citation: Citation) -> Json:
+    """The page's own words and Anthropic's index of them are required fields, which no other format has."""
+    return {
+        "type": "web_search_result_location",
+        "url": citation.url,
+        "title": citation.title,
+        "cited_text": "",
+        "encrypted_index": "",
+    }
+
+
+def cited_blocks(text: Text) -> list[Json]:
+    """Messages cites whole blocks, so the text is cut around each run of citations that overlap."""
+    runs: list[tuple[int, int, list[Json]]] = []
+    length = len(text.text)
+    for citation in sorted(text.citations or (), key=lambda cited: cited.start):
+        start, end = max(citation.start, 0), min(citation.end, length)
+        if start >= end:
+            start, end = 0, length
+        cited = [encode_citation(citation)]
+        while runs and start < runs[-1][1]:
+            earlier_start, earlier_end, earlier = runs.pop()
+            earlier += cited
+            start, end, cited = min(start, earlier_start), max(end, earlier_end), earlier
+        runs.append((start, end, cited))
+    content: list[Json] = []
+    done = 0
+    for start, end, cited in runs:
+        if done < start:
+            content.append({"type": "text", "text": text.text[done:start]})
+        content.append({"type": "text", "text": text.text[start:end], "citations": cited})
+        done = end
+    if done < length:
+        content.append({"type": "text", "text": text.text[done:]})
+    return content
+
+
+def search_blocks(search: Search, position: int) -> list[Json]:
+    """A query and its results for each query. Sources are not known by query, so the last has them all."""
+    content: list[Json] = []
+    for number, query in enumerate(search.queries or [""]):
+        use_id = _ID_PREFIX + minted_id(search.id, query, position, number)
+        arguments = {"query": query} if query else {}
+        content.append({"type": "server_tool_use", "id": use_id, "name": "web_search", "input": arguments})
+        content.append({"type": "web_search_tool_result", "tool_use_id": use_id, "content": []})
+    content[-1]["content"] = [
+        {"type": "web_search_result", "url": page.url, "title": page.title or "", "encrypted_content": ""}
+        for page in search.sources
+    ]
+    return content
