@@ -1,0 +1,150 @@
+"""Reads what the model said, be it in a reply or in the history of a request."""
+
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.parts import Call, Citation, Media, Part, Search, Signature, Source, Text, Thought
+from wirerelay.canonical.paths import Path
+from wirerelay.errors import PayloadError
+from wirerelay.formats.responses import wire_items as wire
+from wirerelay.wire.media import from_url, mime_of_name, modality_of, usual_mime
+
+PARAGRAPH = "\n\n"  # between the parts of a reasoning summary
+
+# What the provider ran on its own. Any other unknown item may be one that the client must act on.
+_HOSTED_STEPS = frozenset(
+    ("code_interpreter_call", "file_search_call", "mcp_call", "mcp_list_tools", "program", "program_output")
+)
+
+
+def decode_output(item: wire.Item, at: Path, job: Job) -> list[Part]:
+    kind = item.type
+    if kind == "function_call" or kind == "custom_tool_call":
+        return [decode_call(item, at)]
+    if kind == "message" or kind is None:
+        report_phase(item, at, job)
+        return [*decode_content(item.content, (*at, "content"), job)]
+    if kind == "reasoning":
+        pieces = [*texts_of(item.summary), *texts_of(item.content)]
+        return [Thought(at, PARAGRAPH.join(filter(None, pieces)), signature_of(item, at))]
+    step = decode_step(item, at, job)
+    return [step] if step else []
+
+
+def decode_call(item: wire.Item, at: Path) -> Call:
+    custom = item.type == "custom_tool_call"
+    arguments = item.input if custom else item.arguments
+    return Call(at, item.call_id or item.id or "", item.name or "", arguments or "", custom, item.namespace)
+
+
+def signature_of(item: wire.Item, at: Path) -> Signature | None:
+    if not item.encrypted_content:
+        return None
+    return Signature("responses", item.encrypted_content, (*at, "encrypted_content"), item.id)
+
+
+def report_phase(item: wire.Item, at: Path, job: Job) -> None:
+    if item.phase and item.phase != "final_answer":
+        job.report("field_omitted", (*at, "phase"), f"{job.target} does not tell commentary from an answer")
+
+
+def texts_of(content: str | list[wire.Content] | None) -> list[str]:
+    return [content] if isinstance(content, str) else [text_of(part) for part in content or ()]
+
+
+def text_of(part: wire.Content) -> str:
+    if isinstance(part, wire.Refusal):
+        return part.refusal
+    return "" if isinstance(part, wire.InputImage | wire.InputFile | wire.InputAudio) else part.text
+
+
+def decode_step(item: wire.Item, at: Path, job: Job) -> Search | Media | None:
+    """A web search or a generated image. Anything else is reported."""
+    action = item.action
+    if item.type == "image_generation_call" and item.result:
+        return Media(at, "image", usual_mime(f"image/{item.output_format or 'png'}"), item.result)
+    if item.type == "web_search_call" and item.status != "failed":
+        if not isinstance(action, wire.SearchAction):
+            return Search(at, item.id, [])
+        if action.type == "search":
+            sources = [Source(source.url, source.title) for source in action.sources or () if source.url]
+            return Search(at, item.id, action.queries or ([action.query] if action.query else []), sources)
+    is_hosted = item.type in _HOSTED_STEPS or item.type == "web_search_call"
+    code = "hosted_step_omitted" if is_hosted else "content_omitted"
+    job.report(code, at, f"this `{str(item.type)[:64]}` item is not converted")
+    return None
+
+
+def decode_content(content: str | list[wire.Content] | None, at: Path, job: Job) -> list[Text | Media]:
+    if isinstance(content, str):
+        return [Text(at, content)]
+    parts: list[Text | Media] = []
+    for index, part in enumerate(content or ()):
+        place = (*at, index)
+        if type(part) is wire.InputText:
+            parts.append(Text(place, part.text))
+        elif type(part) is wire.OutputText:
+            parts.append(_output_text(part, place, job))
+        elif type(part) is wire.InputImage:
+            parts.append(_image(part, place, job))
+        elif type(part) is wire.InputFile:
+            parts.append(_file(part, place, job))
+        elif type(part) is wire.InputAudio:
+            audio = part.input_audio
+            parts.append(Media(place, "audio", usual_mime(f"audio/{audio.format}"), audio.data))
+        else:
+            parts.append(Text(place, text_of(part), refusal=type(part) is wire.Refusal))
+    return parts
+
+
+def decode_citation(annotation: wire.Annotation, at: Path, offset: int, job: Job) -> Citation | None:
+    if annotation.type != "url_citation" or not annotation.url:
+        job.report("citation_omitted", at, "only a web page can be cited in another format")
+        return None
+    start = max(annotation.start_index or 0, 0)
+    end = max(annotation.end_index or 0, start)
+    return Citation(at, annotation.url, annotation.title, offset + start, offset + end)
+
+
+def report_logprobs(at: Path, job: Job) -> None:
+    job.report("field_omitted", (*at, "logprobs"), "log probabilities are not converted")
+
+
+def _output_text(part: wire.OutputText, at: Path, job: Job) -> Text:
+    text = Text(at, part.text)
+    if part.logprobs:
+        report_logprobs(at, job)
+    if part.annotations:
+        text.citations = []
+        for index, annotation in enumerate(part.annotations):
+            if citation := decode_citation(annotation, (*at, "annotations", index), 0, job):
+                text.citations.append(citation)
+    return text
+
+
+def _image(part: wire.InputImage, at: Path, job: Job) -> Media:
+    if part.image_url:
+        media = from_url(at, part.image_url, "image")
+    elif part.file_id:
+        media = Media(at, "image", file_id=part.file_id)
+    else:
+        raise PayloadError("an image needs `image_url` or `file_id`", job.as_written(at))
+    if part.detail in ("low", "high"):
+        media.detail, media.detail_at = part.detail, (*at, "detail")
+    elif part.detail and part.detail != "auto":
+        job.report("field_omitted", (*at, "detail"), f"{job.target} has no such level of detail")
+    return media
+
+
+def _file(part: wire.InputFile, at: Path, job: Job) -> Media:
+    mime = mime_of_name(part.filename or "")
+    if part.file_data and part.file_data[:5].lower() == "data:":
+        media = from_url(at, part.file_data)
+    elif part.file_data:
+        media = Media(at, modality_of(mime), mime or "application/pdf", part.file_data)
+    elif part.file_url:
+        media = from_url(at, part.file_url)
+    elif part.file_id:
+        media = Media(at, "document", mime, file_id=part.file_id)
+    else:
+        raise PayloadError("a file needs `file_data`, `file_url` or `file_id`", job.as_written(at))
+    media.name = part.filename
+    return media

@@ -1,0 +1,112 @@
+"""Writes a conversation as the `input` items of a Responses request."""
+
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.names import Json
+from wirerelay.canonical.parts import Call, Media, Part, Result, Text, Thought
+from wirerelay.canonical.request import Turn
+from wirerelay.formats.shared import flagged_content
+from wirerelay.wire.media import file_name, to_url
+
+
+def encode_input(turns: list[Turn], job: Job) -> list[Json]:
+    items: list[Json] = []
+    for turn in turns:
+        parts = turn.parts
+        first = parts[0]
+        if len(parts) == 1 and type(first) is Text and not first.citations and not first.refusal:
+            items.append({"role": turn.role, "content": first.text})
+        elif turn.role == "assistant":
+            _add_said(parts, items, job)
+        else:
+            _add_heard(turn, items, job)
+    return items
+
+
+def _add_heard(turn: Turn, items: list[Json], job: Job) -> None:
+    content: list[Text | Media] = []
+    for part in turn.parts:
+        if type(part) is Result:
+            kind = "custom_tool_call_output" if part.custom else "function_call_output"
+            items.append({"type": kind, "call_id": part.call_id, "output": _content(flagged_content(part))})
+        elif isinstance(part, Text | Media):
+            content.append(part)
+        else:
+            job.report("content_omitted", part.at, "only the assistant reasons and calls tools")
+    if content:
+        items.append({"role": turn.role, "content": _content(content)})
+
+
+def _content(parts: list[Text | Media]) -> str | list[Json]:
+    if not parts:
+        return ""
+    if len(parts) == 1 and type(parts[0]) is Text:
+        return parts[0].text
+    return [
+        {"type": "input_text", "text": part.text} if isinstance(part, Text) else _media(part)
+        for part in parts
+    ]
+
+
+def _media(media: Media) -> Json:
+    if media.modality == "image":
+        source = {"file_id": media.file_id} if media.file_id else {"image_url": to_url(media)}
+        return {"type": "input_image", **source, "detail": media.detail or "auto"}
+    if media.file_id:
+        return {"type": "input_file", "file_id": media.file_id}
+    if media.url:
+        return {"type": "input_file", "file_url": media.url}
+    return {"type": "input_file", "filename": file_name(media), "file_data": to_url(media)}
+
+
+def _add_said(parts: list[Part], items: list[Json], job: Job) -> None:
+    """No item but reasoning has an id: OpenAI looks each id up, and refuses one that it did not issue."""
+    thoughts: list[Thought] = []  # each waits for the item that must follow it
+    for part in parts:
+        if type(part) is Call:
+            said = _call(part)
+        elif type(part) is Text:
+            said = {"role": "assistant", "content": part.text}
+            for citation in part.citations or ():
+                job.report("citation_omitted", citation.at, "earlier answers go back without citations")
+        elif type(part) is Thought:
+            thoughts.append(part)
+            continue
+        else:
+            _report_unsaid(part, job)
+            continue
+        if thoughts:
+            _add_reasoning(thoughts, items, job)
+            thoughts = []
+        items.append(said)
+    for thought in thoughts:
+        job.report("reasoning_omitted", thought.at, "Responses takes reasoning only before what it led to")
+
+
+def _call(call: Call) -> Json:
+    if call.custom:
+        return {"type": "custom_tool_call", "call_id": call.id, "name": call.name, "input": call.arguments}
+    return {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": call.arguments}
+
+
+def _add_reasoning(thoughts: list[Thought], items: list[Json], job: Job) -> None:
+    for thought in thoughts:
+        signature = thought.signature
+        if signature is None:
+            job.report(
+                "reasoning_omitted", thought.at, "Responses takes back only reasoning that it encrypted"
+            )
+        elif "reasoning" not in job.facts.capabilities:
+            job.report("reasoning_omitted", thought.at, f"{job.model} does not reason")
+        else:
+            summary = [{"type": "summary_text", "text": thought.text}] if thought.text else []
+            item = {"type": "reasoning", "summary": summary, "encrypted_content": signature.value}
+            items.append(item | {"id": signature.item_id} if signature.item_id else item)
+
+
+def _report_unsaid(part: Part, job: Job) -> None:
+    if type(part) is Media:
+        job.report("unsupported_media_type", part.at, "Responses takes no media from the assistant")
+    elif type(part) is Result:
+        job.report("content_omitted", part.at, "Responses takes no result from the assistant")
+    else:
+        job.report("hosted_step_omitted", part.at, "Responses takes back only searches that it ran")

@@ -1,0 +1,93 @@
+"""Writes the output items of a response, for whole replies and streams alike."""
+
+from wirerelay.adapt.replies import minted_id
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.names import Json
+from wirerelay.canonical.parts import Call, Citation, Media, Search, Thought
+
+_IMAGE_FORMATS = {"image/png": "png", "image/jpeg": "jpeg", "image/webp": "webp"}
+
+
+class ItemIds:
+    """A client may replay an item to OpenAI, which refuses an id without the prefix of its type."""
+
+    def __init__(self, reply_id: str) -> None:
+        self._stem = minted_id(reply_id)
+        self._count = 0
+
+    def mint(self, prefix: str) -> str:
+        self._count += 1
+        return f"{prefix}_{self._stem}{self._count:04x}"
+
+
+def message_item(id: str, content: list[Json], status: str = "completed") -> Json:
+    return {"id": id, "type": "message", "status": status, "role": "assistant", "content": content}
+
+
+def text_part(text: str, *, refusal: bool) -> Json:
+    if refusal:
+        return {"type": "refusal", "refusal": text}
+    return {"type": "output_text", "text": text, "annotations": [], "logprobs": []}
+
+
+def annotation(citation: Citation, start: int, end: int) -> Json:
+    return {
+        "type": "url_citation",
+        "url": citation.url,
+        "title": citation.title or "",
+        "start_index": start,
+        "end_index": end,
+    }
+
+
+def summary_part(text: str) -> Json:
+    return {"type": "summary_text", "text": text}
+
+
+def reasoning_item(id: str, thought: Thought) -> Json:
+    item: Json = {
+        "id": id,
+        "type": "reasoning",
+        "summary": [summary_part(thought.text)] if thought.text else [],
+    }
+    if thought.signature:
+        item["encrypted_content"] = thought.signature.value
+    return item
+
+
+def call_item(ids: ItemIds, call: Call, status: str = "completed") -> Json:
+    item: Json = {
+        "id": ids.mint("ctc" if call.custom else "fc"),
+        "type": "custom_tool_call" if call.custom else "function_call",
+        "status": status,
+        "call_id": call.id,
+        "name": call.name,
+        "input" if call.custom else "arguments": call.arguments,
+    }
+    if call.namespace:
+        item["namespace"] = call.namespace
+    return item
+
+
+def step_item(ids: ItemIds, part: Media | Search, job: Job) -> Json | None:
+    if isinstance(part, Search):
+        return {
+            "id": ids.mint("ws"),
+            "type": "web_search_call",
+            "status": "completed",
+            "action": _action(part),
+        }
+    if part.data and part.mime in _IMAGE_FORMATS:
+        item = {"id": ids.mint("ig"), "type": "image_generation_call", "status": "completed"}
+        return item | {"output_format": _IMAGE_FORMATS[part.mime], "result": part.data}
+    job.report("unsupported_media_type", part.at, "a response holds no media but inline PNG, JPEG and WebP")
+    return None
+
+
+def _action(search: Search) -> Json:
+    action: Json = {"type": "search"}
+    if search.queries:
+        action |= {"query": search.queries[0], "queries": search.queries}
+    if search.sources:
+        action["sources"] = [{"type": "url", "url": source.url} for source in search.sources]
+    return action

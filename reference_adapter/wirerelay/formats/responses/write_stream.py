@@ -1,0 +1,220 @@
+"""Writes a Responses stream. Every item is announced, filled and closed, and the last event repeats them all.
+
+An item is closed only when the next begins or the stream ends. Until then it can still get its citations,
+and the status `incomplete`.
+"""
+
+from wirerelay.canonical.job import StreamJob
+from wirerelay.canonical.names import Json
+from wirerelay.canonical.parts import Call, Citation, Media, Search, Text, Thought
+from wirerelay.canonical.reply import Failure, Reply, Stop
+from wirerelay.canonical.usage import Usage
+from wirerelay.formats.openai_shared.failures import encode_failure
+from wirerelay.formats.responses import encode_items as items
+from wirerelay.formats.responses import encode_reply as replies
+from wirerelay.streaming.writer import Streamed, Writer
+from wirerelay.wire.framing import frame
+from wirerelay.wire.jsontext import encode
+
+
+class ResponsesWriter(Writer):
+    def __init__(self, job: StreamJob) -> None:
+        super().__init__(job)
+        self._number = max(job.event, 0)  # a stream that was passed on as it came has had that many events
+        self._numbered = job.options.sequence_numbers
+        self._response: Json | None = None
+        self._ids = items.ItemIds("")
+        self._output: list[Json] = []
+        self._item: Json | None = None  # announced, and not yet done
+        self._place: Json = {}  # how events name the open item and its part
+        self._template = b""  # of a delta event
+        self._thought_waits = False  # it is announced with its first text, as it may have none
+        self._pieces: list[str] = []
+        self._length = self._measured = 0  # of the first `_measured` pieces
+        self._text_start = 0  # of the open text, among all text so far
+        self._held: list[Json] = []  # whole items that wait behind the open message
+        self._has_refusal = False
+
+    def begin(self, reply: Reply) -> None:
+        self._ids = items.ItemIds(reply.id)
+        self._response = replies.envelope(reply, self.job)
+        self._emit("response.created", {"response": self._response})
+        self._emit("response.in_progress", {"response": self._response})
+
+    def open(self, part: Streamed) -> None:
+        if isinstance(part, Text):
+            self._open_text(part.refusal)
+        elif isinstance(part, Call):
+            self._open_item(items.call_item(self._ids, part, "in_progress"))
+            self._expect("custom_tool_call_input" if part.custom else "function_call_arguments")
+        else:
+            self._thought_waits = True
+
+    def delta(self, text: str) -> None:
+        if self._thought_waits:
+            self._open_summary()
+        self._pieces.append(text)
+        if self._numbered:
+            self.out.append(self._template % (self._number, encode(text)))
+            self._number += 1
+        else:
+            self.out.append(self._template % encode(text))
+
+    def close(self, part: Streamed) -> None:
+        if not isinstance(part, Thought):
+            return
+        if self._thought_waits:
+            self._thought_waits = False
+            self._add_whole(items.reasoning_item(self._ids.mint("rs"), part))
+        elif self._item is not None:
+            if part.signature:
+                self._item["encrypted_content"] = part.signature.value
+            self._close_item()
+
+    def whole(self, part: Media | Search) -> None:
+        if item := items.step_item(self._ids, part, self.job):
+            if isinstance(part, Media):
+                self._close_item()
+            self._add_whole(item)
+
+    def cite(self, citation: Citation) -> None:
+        part = self._open_part()
+        self._length += sum(map(len, self._pieces[self._measured :]))
+        self._measured = len(self._pieces)
+        start, end = citation.start - self._text_start, min(citation.end - self._text_start, self._length)
+        if part is None or part["type"] != "output_text" or (start < 0 and end <= 0):
+            self.job.report("citation_omitted", citation.at, "the text that it supports has been closed")
+            return
+        annotation = items.annotation(citation, min(max(start, 0), end), end)
+        fields = {"annotation_index": len(part["annotations"]), "annotation": annotation}
+        self._emit("response.output_text.annotation.added", self._place | fields)
+        part["annotations"].append(annotation)
+
+    def end(self, stop: Stop, usage: Usage | None) -> None:
+        ending = replies.ending(stop, None, self.job, has_refusal=self._has_refusal)
+        self._close_item(is_whole=ending["status"] == "completed")
+        if usage:
+            ending["usage"] = replies.encode_usage(usage)
+        self._emit_snapshot(ending)
+
+    def fail(self, failure: Failure) -> None:
+        """OpenAI documents a flat event and sends a nested one, and its SDK raises only for the latter."""
+        error = encode_failure(failure)[1]["error"]
+        flat = {"code": error["code"] or error["type"], "message": failure.message, "param": None}
+        self._emit("error", flat | {"error": error})
+        if self._response is not None:
+            if self._item is not None:
+                self._fill(self._item)
+                replies.mark_unfinished(self._item)
+            self._emit_snapshot(replies.failed(failure))
+
+    def _open_text(self, is_refusal: bool) -> None:
+        self._has_refusal |= is_refusal
+        part = self._open_part()
+        if part and not self._held and (part["type"] == "refusal") == is_refusal:
+            return  # Claude begins a block at each citation, and here that is all one text
+        item = items.message_item(self._ids.mint("msg"), [], "in_progress")
+        self._open_item(item)
+        self._place["content_index"] = 0
+        item["content"].append(items.text_part("", refusal=is_refusal))
+        self._emit("response.content_part.added", self._place | {"part": item["content"][0]})
+        self._expect("refusal" if is_refusal else "output_text")
+
+    def _open_summary(self) -> None:
+        self._thought_waits = False
+        item = items.reasoning_item(self._ids.mint("rs"), Thought((), ""))
+        self._open_item(item)
+        self._place["summary_index"] = 0
+        item["summary"].append(items.summary_part(""))
+        self._emit("response.reasoning_summary_part.added", self._place | {"part": item["summary"][0]})
+        self._expect("reasoning_summary_text")
+
+    def _open_part(self) -> Json | None:
+        """The text or refusal of the open message."""
+        return self._item["content"][0] if self._item and self._item["type"] == "message" else None
+
+    def _open_item(self, item: Json) -> None:
+        self._close_item()
+        self._item = item
+        self._place = {"item_id": item["id"], "output_index": len(self._output)}
+        self._emit("response.output_item.added", {"output_index": len(self._output), "item": item})
+        self._output.append(item)
+
+    def _expect(self, subject: str) -> None:
+        """Prepares for the deltas of the open item."""
+        name = f"response.{subject}.delta".encode()
+        fields = encode(self._place | {"logprobs": []} if subject == "output_text" else self._place)[1:-1]
+        number = b'"sequence_number":%d,' if self._numbered else b""
+        self._template = b'event: %b\ndata: {"type":"%b",%b%b,"delta":%%b}\n\n' % (name, name, number, fields)
+
+    def _fill(self, item: Json) -> str:
+        """Gives the open item all that its deltas said."""
+        text = "".join(self._pieces)
+        if item["type"] == "message":
+            part = item["content"][0]
+            part["refusal" if part["type"] == "refusal" else "text"] = text
+        elif item["type"] == "reasoning":
+            item["summary"][0]["text"] = text
+        else:
+            item["input" if item["type"] == "custom_tool_call" else "arguments"] = text
+        return text
+
+    def _close_item(self, *, is_whole: bool = True) -> None:
+        item = self._item
+        if item is None:
+            return
+        self._emit_whole_text(item, self._fill(item))
+        if "status" in item:
+            item["status"] = "completed" if is_whole else "incomplete"
+        self._emit("response.output_item.done", {"output_index": self._place["output_index"], "item": item})
+        self._item, self._pieces = None, []
+        self._length = self._measured = 0
+        held, self._held = self._held, []
+        for waiting in held:
+            self._add_whole(waiting)
+
+    def _emit_whole_text(self, item: Json, text: str) -> None:
+        place = self._place
+        if item["type"] == "function_call":
+            self._emit(
+                "response.function_call_arguments.done", place | {"name": item["name"], "arguments": text}
+            )
+        elif item["type"] == "custom_tool_call":
+            self._emit("response.custom_tool_call_input.done", place | {"input": text})
+        elif item["type"] == "reasoning":
+            self._emit("response.reasoning_summary_text.done", place | {"text": text})
+            self._emit("response.reasoning_summary_part.done", place | {"part": item["summary"][0]})
+        else:
+            part = item["content"][0]
+            if part["type"] == "refusal":
+                self._emit("response.refusal.done", place | {"refusal": text})
+            else:
+                self._emit("response.output_text.done", place | {"text": text, "logprobs": []})
+            self._emit("response.content_part.done", place | {"part": part})
+            self._text_start += len(text)
+
+    def _add_whole(self, item: Json) -> None:
+        """Gemini's search and signature come between a text and its citations, so they wait for those."""
+        if self._open_part():
+            self._held.append(item)
+            return
+        self._close_item()
+        index = len(self._output)
+        self._output.append(item)
+        is_step = item["type"] != "reasoning"
+        begun = item | {"status": "in_progress"} if is_step else item
+        if "result" in item:
+            begun["result"] = None
+        self._emit("response.output_item.added", {"output_index": index, "item": begun})
+        for stage in ("in_progress", "completed") if is_step else ():
+            self._emit(f"response.{item['type']}.{stage}", {"item_id": item["id"], "output_index": index})
+        self._emit("response.output_item.done", {"output_index": index, "item": item})
+
+    def _emit_snapshot(self, ending: Json) -> None:
+        response = {**(self._response or {}), "output": self._output, **ending}
+        self._emit(f"response.{ending['status']}", {"response": response})
+
+    def _emit(self, name: str, fields: Json) -> None:
+        head = {"type": name, "sequence_number": self._number} if self._numbered else {"type": name}
+        self._number += 1
+        self.out.append(frame(head | fields, name))
