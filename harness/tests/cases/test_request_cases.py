@@ -1,11 +1,9 @@
 """The requests in `cases/` are valid, agree across formats, and witness what each format is said to say."""
 
 from itertools import permutations
-from pathlib import Path
 from typing import get_args
 
 import pytest
-import yaml
 
 from wireproof import compare, lint
 from wireproof.formats.facts import KINDS, is_about
@@ -13,20 +11,10 @@ from wireproof.formats.names import Format
 from wireproof.formats.reading import read
 from wireproof.formats.vocabulary import vocabulary
 from wireproof.judge.json_schema import walk
+from wireproof.suite import load_cases
+from wireproof.suite.requests import client_body
 
-FOLDER = Path(__file__).parents[3] / "cases"
-FILES = {
-    path.relative_to(FOLDER).with_suffix("").as_posix(): yaml.load(path.read_bytes(), yaml.CSafeLoader)
-    for path in sorted(FOLDER.glob("*/*.yaml"))
-}
-CASES = {name: case for name, case in FILES.items() if not case.keys() & {"response", "stream", "error"}}
-DEFAULT_MODELS = {
-    "chat": "gpt-4.1",
-    "responses": "gpt-4.1",
-    "messages": "claude-sonnet-4-5",
-    "gemini": "gemini-2.5-flash",
-    "interactions": "gemini-3.5-flash",
-}
+CASES = {case.id: case for case in load_cases() if not (case.response or case.stream or case.error)}
 FILE_MARKS = {
     "image/png": b"\x89PNG",
     "image/jpeg": b"\xff\xd8\xff",
@@ -42,15 +30,11 @@ every_case = pytest.mark.parametrize("case", CASES.values(), ids=CASES)
 every_format = pytest.mark.parametrize("format", get_args(Format))
 
 
-def model(case, format):
-    return case.get("models", {}).get(format, DEFAULT_MODELS[format])
-
-
 def variants(case, field):
-    """Per format, the body as a client sends it. Gemini names its model in the URL."""
+    """Per format, the body as a client sends it."""
     return {
-        format: body if format == "gemini" else {"model": model(case, format), **body}
-        for format, body in case.get(field, {}).items()
+        format: client_body(body, format, case.model(format), stream=None)
+        for format, body in getattr(case, field).items()
     }
 
 
@@ -59,16 +43,16 @@ def witnesses(format):
     return [
         fact
         for case in CASES.values()
-        if format in case["request"] and not case.get("departs")
-        for fact in read(case["request"][format], format=format, phase="request").facts
+        if format in case.request and not case.departs
+        for fact in read(case.request[format], format=format, phase="request").facts
     ]
 
 
 def broken_rules(case, format, body):
-    if case.get("count_tokens") and format == "messages":
+    if case.count_tokens and format == "messages":
         body = {**body, "max_tokens": 1}  # the counter takes a request without its limit
     findings = lint(
-        body, format=format, phase="request", model=model(case, format), api_version=case.get("api_version")
+        body, format=format, phase="request", model=case.model(format), api_version=case.api_version
     )
     return {finding.rule for finding in findings if finding.level == "must"}
 
@@ -81,7 +65,7 @@ def test_variants_break_exactly_the_rules_that_the_case_names(case):
         for format, body in variants(case, field).items()
         for rule in broken_rules(case, format, body)
     }
-    assert broken == set(case.get("departs", []))
+    assert broken == set(case.departs)
 
 
 @every_case
@@ -96,11 +80,11 @@ def test_variants_agree_on_what_the_case_is_about(case):
             source=source,
             target=target,
             phase="request",
-            model=model(case, target),
-            about=case["about"],
+            model=case.model(target),
+            about=case.about,
             check_output=False,
         ).findings
-        if finding.level == "must" and is_about(finding.rule.partition(".")[2], case["about"])
+        if finding.level == "must" and is_about(finding.rule.partition(".")[2], case.about)
     ]
     assert disagreements == []
 
