@@ -44,6 +44,7 @@ def compare(
     about: Collection[str] = (),
     round_trip: bool = False,
     check_output: bool = True,
+    departs: Collection[str] = (),
 ) -> Judgement:
     """Judge `output` as a conversion of `payload`, which is in the `source` format.
 
@@ -55,6 +56,7 @@ def compare(
     aliases to restore and whether usage was asked for. For an error, give both statuses and both sets of
     headers. `about` lists the advisory kinds of fact that are to decide the verdict. `round_trip` leaves
     signatures to a later turn, and `check_output=False` leaves out the question of validity.
+    `departs` lists the rules that `payload` itself breaks: within one format, passing that on is no fault.
 
     Raises `ValueError` for an unknown format or phase, and for a `payload` that cannot be read.
     """
@@ -66,6 +68,7 @@ def compare(
         invalid = lint(
             output, format=target, phase=phase, model=model, api_version=api_version, status=output_status
         )
+        invalid = [finding for finding in invalid if finding.rule not in departs]
     try:
         arrived = read(output, format=target, phase=phase, status=output_status, headers=output_headers)
     except Unreadable:

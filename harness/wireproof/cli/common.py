@@ -1,0 +1,60 @@
+"""What several commands share."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+from typer import Argument, Option
+
+from wireproof.errors import SetupError
+from wireproof.formats.names import FORMATS, Format
+
+console = Console(highlight=False, emoji=False)
+errors = Console(stderr=True, highlight=False, emoji=False)
+
+Adapter = Annotated[
+    str, Argument(metavar="[ADAPTER]", help="module:attr, file.py:attr, an entry point, or a .toml file.")
+]
+Pairs = Annotated[
+    list[str] | None, Option("--pair", metavar="CLIENT:PROVIDER", help="Only this pair; * is any format.")
+]
+Globs = Annotated[list[str] | None, Option("--case", metavar="GLOB", help="Only the cases with such an id.")]
+Tags = Annotated[list[str] | None, Option("--tag", help="Only the cases with this tag, such as claude-code.")]
+Phases = Annotated[
+    list[str] | None, Option("--phase", help="Only request, response, stream, error or contract.")
+]
+Core = Annotated[bool, Option("--core", help="Only the core cases.")]
+OwnCases = Annotated[list[Path] | None, Option("--cases", metavar="DIR", help="Add your own cases.")]
+Traffic = Annotated[
+    list[Path] | None, Option("--traffic", metavar="PATH", help="Recorded exchanges, in place of cases.")
+]
+Models = Annotated[
+    list[str] | None,
+    Option("--model", metavar="FORMAT=NAME", help="A provider's model, where a case names none."),
+]
+Timeout = Annotated[float, Option(min=0.1, help="Seconds after which an exchange counts as hung.")]
+
+
+def parse_format(name: str) -> Format:
+    if name not in FORMATS:
+        raise SetupError(f"unknown format {name!r}: use one of {', '.join(FORMATS)}")
+    return name
+
+
+def parse_models(written: Sequence[str] | None) -> dict[Format, str]:
+    pairs = [text.partition("=") for text in written or ()]
+    if not all(model for _, _, model in pairs):
+        raise SetupError("write --model as FORMAT=NAME, such as messages=claude-opus-4-7")
+    return {parse_format(format): model for format, _, model in pairs}
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int | None], object]]:
+    """Shown on a terminal only, and gone afterwards."""
+    columns = (label, BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -1,0 +1,16 @@
+"""Chooses the driver for what a user names as ADAPTER."""
+
+from wireproof.drivers.base import Driver
+from wireproof.drivers.python import PythonDriver, load_adapter
+
+REFERENCE = "wirerelay"
+
+
+def is_python(spec: str) -> bool:
+    """Then the adapter runs inside the harness's own process, and only a worker can survive its hanging."""
+    return not spec.lower().endswith(".toml")
+
+
+def open_driver(spec: str, *, timeout: float) -> Driver:
+    """Raises `SetupError`. Enter the driver to start it."""
+    return PythonDriver(load_adapter(spec), spec)

@@ -1,0 +1,188 @@
+"""The driver for an adapter that is a Python object. docs/adapters.md describes the protocol."""
+
+import importlib
+import importlib.util
+import inspect
+import sys
+import traceback
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import reduce
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Any
+
+from wireproof.drivers.base import Answer, Ask, Identity, Output
+from wireproof.drivers.library import Interrupted, LibraryDriver, OpenStream, diagnostics_of
+from wireproof.errors import SetupError
+from wireproof.formats.names import Format
+from wireproof.results import Diagnostic
+from wireproof.suite.framing import to_json
+
+ENTRY_POINTS = "wireproof.adapters"
+
+
+def load_adapter(spec: str) -> Any:
+    """`module:attr`, `file.py:attr` or the name of an entry point. `attr` defaults to `adapter`."""
+    place, _, attribute = (spec, "", "") if spec.endswith(".py") or ":" not in spec else spec.rpartition(":")
+    try:
+        if registered := entry_points(group=ENTRY_POINTS, name=spec):
+            adapter = next(iter(registered)).load()
+        else:
+            module = _import_file(Path(place)) if place.endswith(".py") else _import_module(place)
+            adapter = (
+                reduce(getattr, attribute.split("."), module)
+                if attribute
+                else getattr(module, "adapter", module)
+            )
+        return adapter() if isinstance(adapter, type) else adapter
+    except SetupError:
+        raise
+    except (Exception, SystemExit) as error:  # noqa: BLE001  An import may raise anything.
+        if isinstance(error, ModuleNotFoundError) and place.startswith(error.name or "?"):
+            known = ", ".join(sorted(entry_points(group=ENTRY_POINTS).names))
+            advice = f"give module:attr, file.py:attr, a .toml file, or one of: {known}"
+            raise SetupError(f"there is no adapter {spec!r}: {advice}") from None
+        raise SetupError(f"cannot load the adapter {spec!r}: {_one_line(error)}") from None
+
+
+def _import_module(name: str) -> Any:
+    sys.path.append(str(Path.cwd()))  # a console script does not look there by itself
+    return importlib.import_module(name)
+
+
+def _import_file(path: Path) -> Any:
+    spec = importlib.util.spec_from_file_location(f"wireproof_adapter_{path.stem}", path)
+    if not path.is_file() or spec is None or spec.loader is None:
+        raise SetupError(f"{path}: no such file")
+    sys.path.append(str(path.resolve().parent))
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _one_line(error: BaseException) -> str:
+    return f"{type(error).__name__}: {' '.join(str(error).split())[:300]}".removesuffix(": ")
+
+
+class PythonDriver(LibraryDriver):
+    def __init__(self, adapter: Any, name: str = "adapter") -> None:
+        if not callable(getattr(adapter, "convert_request", None)):
+            raise SetupError(f"{name} is no adapter: it has no method convert_request")
+        self._adapter = adapter
+        self._pairs = getattr(adapter, "pairs", None)
+        self._refusal = getattr(adapter, "refusal", None) or getattr(adapter, "ConversionError", ())
+        self._keywords: dict[str, Callable[[str], bool]] = {}
+        version = getattr(adapter, "version", None)
+        self.identity = Identity(
+            str(getattr(adapter, "name", name)),
+            "python",
+            version if isinstance(version, str) else None,
+            getattr(adapter, "reference", False) is True,
+            getattr(adapter, "configuration", None),
+        )
+
+    def offers(self, client: Format, provider: Format) -> bool:
+        return self._pairs is None or f"{client}:{provider}" in self._pairs
+
+    async def convert_request(self, ask: Ask) -> tuple[Output, Any]:
+        converted = await self._method(
+            "convert_request",
+            ask.body,
+            source=ask.client,
+            target=ask.provider,
+            model=ask.model,
+            stream=ask.stream,
+            api_version=ask.api_version,
+        )
+        return await self.call(_output, converted), converted
+
+    async def convert_response(self, ask: Ask, request: Any, body: bytes) -> Output:
+        converted = await self._method("convert_response", body, **_way_back(ask, request))
+        output: Output = await self.call(_output, converted)
+        return output
+
+    async def convert_error(self, ask: Ask, request: Any, answer: Answer) -> Output:
+        given = {"status": answer.status, "headers": dict(answer.headers), **_way_back(ask, request)}
+        converted = await self._method("convert_error", b"".join(answer.pieces), **given)
+        output: Output = await self.call(_output, converted)
+        output.status, output.headers = output.status or answer.status, output.headers or {}
+        return output
+
+    async def open_stream(self, ask: Ask, request: Any) -> OpenStream:
+        return _Stream(self, await self._method("open_stream", **_way_back(ask, request)))
+
+    async def contract(self, call: dict[str, Any]) -> Output:
+        try:
+            return Output(await self.call(_bytes, await self._method("contract", call)))
+        except Interrupted as interrupted:
+            return interrupted.output
+
+    async def call(self, function: Callable[..., Any], *args: Any, **keywords: Any) -> Any:
+        try:
+            value = function(*args, **keywords)
+            return await value if inspect.isawaitable(value) else value
+        except self._refusal as error:
+            raise Interrupted(Output(refusal=_one_line(error))) from None
+        except (Exception, SystemExit) as error:  # noqa: BLE001  That is the verdict `crashed`.
+            frames = traceback.extract_tb(error.__traceback__)[1:][-8:]
+            log = "".join(f"{Path(frame.filename).name}:{frame.lineno} in {frame.name}\n" for frame in frames)
+            raise Interrupted(Output(crash=_one_line(error), log=log + _one_line(error))) from None
+
+    async def _method(self, name: str, *args: Any, **keywords: Any) -> Any:
+        """A method gets only the keywords that it names, so that the protocol can grow."""
+        method = getattr(self._adapter, name, None)
+        if method is None:
+            raise Interrupted(Output(unsupported=True))
+        takes = self._keywords.get(name) or self._keywords.setdefault(name, _takes(method))
+        value = await self.call(method, *args, **{key: item for key, item in keywords.items() if takes(key)})
+        if value is NotImplemented:
+            raise Interrupted(Output(unsupported=True))
+        return value
+
+
+def _takes(method: Callable[..., Any]) -> Callable[[str], bool]:
+    with suppress(ValueError):
+        parameters = inspect.signature(method).parameters
+        if all(parameter.kind is not parameter.VAR_KEYWORD for parameter in parameters.values()):
+            return parameters.__contains__
+    return lambda _: True
+
+
+def _way_back(ask: Ask, request: Any) -> dict[str, Any]:
+    return {"source": ask.provider, "target": ask.client, "request": request}
+
+
+def _bytes(body: object) -> bytes:
+    if isinstance(body, bytes | bytearray):
+        return bytes(body)
+    if isinstance(body, str | dict | list):
+        return body.encode(errors="backslashreplace") if isinstance(body, str) else to_json(body)
+    raise TypeError(f"the adapter returned {type(body).__name__}, not bytes, text or a dict")
+
+
+def _output(converted: Any) -> Output:
+    headers = getattr(converted, "headers", None)
+    return Output(
+        _bytes(getattr(converted, "body", converted)),
+        diagnostics=diagnostics_of(getattr(converted, "diagnostics", None)),
+        status=getattr(converted, "status", None),
+        headers={str(k).lower(): str(v) for k, v in headers.items()}
+        if isinstance(headers, Mapping)
+        else None,
+    )
+
+
+class _Stream:
+    def __init__(self, driver: PythonDriver, stream: Any) -> None:
+        self._call, self._stream = driver.call, stream
+
+    async def feed(self, piece: bytes) -> bytes:
+        return await self._bytes(await self._call(lambda: self._stream.feed(piece)))
+
+    async def finish(self) -> tuple[bytes, list[Diagnostic]]:
+        last = await self._bytes(await self._call(lambda: self._stream.finish()))
+        return last, await self._call(lambda: diagnostics_of(getattr(self._stream, "diagnostics", None)))
+
+    async def _bytes(self, value: object) -> bytes:
+        return value if type(value) is bytes else bytes(await self._call(_bytes, value or b""))

@@ -1,0 +1,55 @@
+"""What every report says of a run."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from shlex import join
+from typing import get_args
+
+from wireproof.results import CONTRACT, FAILING, Result, Run, Verdict
+
+FORMATS = ("chat", "responses", "messages", "gemini", "interactions")
+
+
+@dataclass(frozen=True)
+class Cause:
+    rule: str
+    verdict: str
+    results: list[Result]
+
+
+def causes(results: Iterable[Result]) -> list[Cause]:
+    """Failures, grouped by the rule that decides them. The commonest comes first."""
+    groups: defaultdict[tuple[str, str], list[Result]] = defaultdict(list)
+    for result in results:
+        if result.verdict in (*FAILING, "harness-error"):
+            groups[result.cause.rule if result.cause else result.verdict, result.verdict].append(result)
+    found = [Cause(rule, verdict, members) for (rule, verdict), members in groups.items()]
+    return sorted(found, key=lambda cause: (-len(cause.results), cause.rule, cause.verdict))
+
+
+def verdict_counts(results: Iterable[Result]) -> dict[str, int]:
+    counts = Counter(result.verdict for result in results)
+    return {verdict: counts[verdict] for verdict in get_args(Verdict) if counts[verdict]}
+
+
+def percent(share: float | None) -> str:
+    """Rounded down, so that only everything is 100%."""
+    return "-" if share is None else f"{int(share * 1000 + 1e-6) / 10:g}%"
+
+
+def rerun_command(run: Run, result: Result) -> str:
+    pair = [] if result.client == CONTRACT else ["--pair", result.pair]
+    adapter = [] if run.provenance.reference else [run.provenance.spec]
+    return join(
+        [
+            "wireproof",
+            "explain",
+            result.case,
+            *adapter,
+            *pair,
+            "--phase",
+            result.phase,
+            *run.provenance.arguments,
+        ]
+    )

@@ -1,0 +1,67 @@
+"""A run in the terminal: the matrix, then failures by cause."""
+
+import re
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from wireproof.report.summary import FORMATS, Cause, causes, percent, rerun_command, verdict_counts
+from wireproof.results import Pair, Run
+
+_COLOURS = {"good": "green", "fair": "yellow", "discouraged": "red"}
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_MOST_CAUSES = 25
+
+
+def plain(text: str, style: str = "") -> Text:
+    """Neither markup nor an escape sequence in a payload or a message is acted on."""
+    return Text(_CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text), style)
+
+
+def show_run(run: Run, console: Console) -> None:
+    console.print(_matrix(run))
+    found = causes(run.results)
+    for cause in found[:_MOST_CAUSES]:
+        _show_cause(run, cause, console)
+    if len(found) > _MOST_CAUSES:
+        console.print(f"... and {len(found) - _MOST_CAUSES} rarer causes in the results file\n")
+    counts = ", ".join(f"{count:,} {verdict}" for verdict, count in verdict_counts(run.results).items())
+    console.print(plain(f"{len(run.results):,} results: {counts}"), soft_wrap=True)
+    if run.set_aside:
+        aside = ", ".join(f"{reason} ({count:,})" for reason, count in run.set_aside.items())
+        console.print(plain(f"Set aside: {aside}"), soft_wrap=True)
+
+
+def _matrix(run: Run) -> Table:
+    pairs = {(pair.client, pair.provider): pair for pair in run.pairs}
+    title = plain(f"{run.adapter} {run.provenance.adapter_version or ''}".strip(), "bold")
+    table = Table(
+        "client \\ provider", *FORMATS, title=title, box=box.SIMPLE_HEAD, pad_edge=False, padding=(0, 1, 0, 0)
+    )
+    for client in FORMATS:
+        table.add_row(client, *(_cell(pairs.get((client, provider))) for provider in FORMATS))
+    return table
+
+
+def _cell(pair: Pair | None) -> Text:
+    if pair is None or pair.grade is None:
+        return Text("-", "dim")
+    cell = Text(f"{pair.grade} {percent(pair.score)}", _COLOURS[pair.grade])
+    if pair.coverage is not None and pair.coverage < 0.99:
+        cell.append(f"\nof {percent(pair.coverage)}", "dim")
+    return cell
+
+
+def _show_cause(run: Run, cause: Cause, console: Console) -> None:
+    example = cause.results[0]
+    pairs = list(dict.fromkeys(result.pair for result in cause.results))
+    where = ", ".join(pairs) if len(pairs) <= 4 else f"{len(pairs)} pairs"
+    console.print(
+        plain(f"{len(cause.results):>5} {cause.verdict}  {cause.rule}", "bold")
+        + plain(f"  in {where}", "dim")
+    )
+    if example.cause:
+        console.print(plain(f"      {example.cause.path}: {example.cause.message}"), soft_wrap=True)
+    console.print(plain(f"      {rerun_command(run, example)}\n", "dim"), soft_wrap=True)

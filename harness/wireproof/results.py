@@ -1,0 +1,191 @@
+"""The results file, from which every report is made. Apart from `provenance`, two runs give the same file."""
+
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from wireproof import inputs
+from wireproof.errors import SetupError
+
+VERSION = 1
+FILE_NAME = "results.json"
+MAX_BYTES = 1024 * 1024 * 1024
+
+Verdict = Literal[
+    "crashed", "invalid", "silent", "avoidable", "declared", "faithful", "unsupported", "harness-error"
+]
+Phase = Literal["request", "response", "stream", "error", "contract"]
+Grade = Literal["good", "fair", "discouraged"]
+
+HOLDING = ("declared", "faithful")
+FAILING = ("crashed", "invalid", "silent", "avoidable")
+CONTRACT = "contract"  # the `client` of a contract result, which belongs to no pair
+
+
+class Finding(Struct, frozen=True, omit_defaults=True):
+    rule: str
+    level: Literal["must", "should", "note"]
+    path: str
+    message: str
+    side: Literal["source", "output"] | None = None  # the payload that `path` is in
+    counterpart: str | None = None  # the matching path in the other payload
+    declared: bool = False
+    verdict: str | None = None  # the verdict that this finding alone would give
+
+
+class Diagnostic(Struct, frozen=True, omit_defaults=True):
+    """What the adapter said."""
+
+    code: str = ""
+    path: str = ""
+    message: str = ""
+
+
+class Evidence(Struct, frozen=True, omit_defaults=True):
+    """`source` and `output` are keys of the run's `payloads`."""
+
+    source: str
+    output: str | None = None
+    step: str | None = None  # where a result has several: a delivery, the second turn
+    log: str | None = None  # a traceback, or the adapter's stderr
+
+
+class Result(Struct, omit_defaults=True):
+    case: str
+    client: str
+    provider: str
+    phase: Phase
+    verdict: Verdict
+    findings: list[Finding]
+    diagnostics: list[Diagnostic] = []
+    diagnostics_true: int = 0  # how many of them name a real difference
+    diagnostics_total: int = 0
+    unsayable: list[str] = []  # the kinds of fact that the pair cannot carry, whatever the adapter
+    evidence: Evidence | None = None
+
+    @property
+    def holds(self) -> bool:
+        return self.verdict in HOLDING
+
+    @property
+    def fails(self) -> bool:
+        return self.verdict in FAILING
+
+    @property
+    def pair(self) -> str:
+        return f"{self.client}:{self.provider}"
+
+    @property
+    def key(self) -> str:
+        """Names the result in baselines and differences."""
+        return f"{self.case} {self.pair} {self.phase}"
+
+    @property
+    def cause(self) -> Finding | None:
+        """The first finding that gives the verdict."""
+        return next((finding for finding in self.findings if finding.verdict == self.verdict), None)
+
+
+class Tally(Struct, frozen=True):
+    held: int
+    total: int
+
+
+class Pair(Struct):
+    """Shares run from 0 to 1, and are null where there is nothing to count."""
+
+    client: str
+    provider: str
+    grade: Grade | None
+    score: float | None  # of the scored results, those that hold
+    coverage: float | None  # of all results, those that the adapter offers
+    reach: float | None  # of the cases, those that the two formats can carry in full
+    precision: float | None  # of the diagnostics, those that name a real difference
+    all: Tally
+    core: Tally
+    features: dict[str, Tally]
+
+
+class Recording(Struct, frozen=True):
+    """Where a cassette's reply comes from."""
+
+    reply: Literal["recorded", "authored"]
+    server: str
+    version: str
+    model: str
+    date: str
+
+
+class CaseInfo(Struct, frozen=True, omit_defaults=True):
+    feature: str
+    tier: Literal["core", "extended"] = "extended"
+    why: str = ""
+    source: str = ""
+    tags: list[str] = []
+    faults: list[str] = []
+    graded: bool = True
+    recording: Recording | None = None
+
+
+class RuleInfo(Struct, frozen=True):
+    summary: str
+    evidence: str
+
+
+class Provenance(Struct, omit_defaults=True):
+    suite_version: str
+    date: str
+    driver: str
+    spec: str  # what was given as ADAPTER
+    adapter_version: str | None = None
+    reference: bool = False
+    configuration: str | None = None
+    manifest: list[str] = []  # the fields that the adapter declares as lost, once and for all
+    arguments: list[str] = []  # further arguments of `run` that a result needs to be reproduced
+
+
+class Run(Struct, kw_only=True):
+    version: int = VERSION
+    adapter: str
+    provenance: Provenance
+    pairs: list[Pair]
+    results: list[Result]
+    cases: dict[str, CaseInfo] = {}
+    rules: dict[str, RuleInfo] = {}
+    set_aside: dict[str, int] = {}  # recorded payloads and calls that were not used, by reason
+    payloads: dict[str, str] = {}
+
+
+class _Version(Struct):
+    version: int
+
+
+def read_run(path: Path) -> Run:
+    """`path` is a results file, or the folder that holds one."""
+    path = path / FILE_NAME if path.is_dir() else path
+    version = inputs.load_json(path, _Version, limit=MAX_BYTES).version
+    if version != VERSION:
+        raise SetupError(f"{path}: results of version {version}; this wireproof reads version {VERSION}")
+    return inputs.load_json(path, Run, limit=MAX_BYTES)
+
+
+def write_run(run: Run, folder: Path) -> Path:
+    """One result on each line, so that two files can be compared as text."""
+    fields = []
+    for name, value in msgspec.structs.asdict(run).items():
+        if value and isinstance(value, list):
+            text = b"[\n%b\n]" % b",\n".join(map(msgspec.json.encode, value))
+        elif value and isinstance(value, dict):
+            text = b"{\n%b\n}" % b",\n".join(msgspec.json.encode({k: v})[1:-1] for k, v in value.items())
+        else:
+            text = msgspec.json.encode(value)
+        fields.append(b'"%b": %b' % (name.encode(), text))
+    path = folder / FILE_NAME
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(b"{\n%b\n}\n" % b",\n".join(fields))
+    except OSError as error:
+        raise SetupError(f"{path}: {error.strerror or error}") from None
+    return path

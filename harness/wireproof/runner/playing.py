@@ -1,0 +1,122 @@
+"""Turns one exchange of one case into a result."""
+
+import traceback
+from hashlib import blake2b
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from wireproof import judge, results
+from wireproof.drivers.base import Driver
+from wireproof.formats.names import Format, Phase
+from wireproof.formats.payload import Payload
+from wireproof.runner import rules
+from wireproof.runner.replies import play_reply, reply_as_written
+from wireproof.runner.steps import Step, Unsupported, worst
+from wireproof.runner.trial import Trial, play_request
+from wireproof.suite.cases import Case
+
+_LONGEST_PAYLOAD = 200_000
+_MOST_FINDINGS = 50
+
+
+class Detail(NamedTuple):
+    """How much a result keeps."""
+
+    text: bool = True  # anything that may quote a payload
+    everything: bool = False  # notes, and the payloads of results that hold
+
+
+class Played(NamedTuple):
+    result: results.Result
+    payloads: dict[str, str]
+
+
+Exchange = tuple[Format, Format, Phase]
+
+
+async def play(
+    case: Case, exchange: Exchange, driver: Driver, detail: Detail, parsed: dict[bytes, Payload]
+) -> Played:
+    trial = Trial(case, *exchange, driver, parsed)
+    result = results.Result(case.id, *exchange, "unsupported", [])
+    try:
+        result.unsayable = _unsayable(trial)
+        if not driver.offers(trial.client, trial.provider):
+            raise Unsupported
+        step = worst(await (play_request if trial.phase == "request" else play_reply)(trial))
+    except Unsupported:
+        return Played(result, {})
+    except Exception:  # noqa: BLE001  Our own fault must cost one result, and must not pass for the adapter's.
+        return unplayed(case.id, exchange, "harness-error", traceback.format_exc(limit=-3), detail)
+    return record(result, step, detail)
+
+
+def unplayed(
+    case_id: str,
+    exchange: tuple[str, str, results.Phase],
+    verdict: results.Verdict,
+    message: str,
+    detail: Detail,
+) -> Played:
+    rule = rules.CRASHED if verdict == "crashed" else rules.HARNESS_ERROR
+    message = message if detail.text or verdict == "crashed" else rule.summary
+    finding = results.Finding(rule.id, "must", "$", message, verdict=verdict)
+    return Played(results.Result(case_id, *exchange, verdict, [finding]), {})
+
+
+def _unsayable(trial: Trial) -> list[str]:
+    if trial.phase == "request":
+        ask = trial.ask(trial.case.request[trial.client], stream=None)
+        facts = judge.unsayable(trial.payload(ask.body), **trial.route(ask))
+    else:
+        facts = judge.unsayable(
+            reply_as_written(trial),
+            source=trial.provider,
+            target=trial.client,
+            phase=trial.phase,
+            about=trial.case.about,
+        )
+    return sorted({fact.kind for fact in facts})
+
+
+def record(result: results.Result, step: Step, detail: Detail) -> Played:
+    judgement, output = step.judgement, step.output
+    result.verdict = judgement.verdict
+    findings = [finding for finding in judgement.findings if detail.everything or finding.level != "note"]
+    findings.sort(key=lambda finding: finding.verdict != judgement.verdict)
+    result.findings = [results.Finding(*msgspec.structs.astuple(f)) for f in findings[:_MOST_FINDINGS]]
+    result.diagnostics = output.diagnostics[:_MOST_FINDINGS]
+    if output.refusal is not None:
+        result.diagnostics = [results.Diagnostic("refusal", "", output.refusal)]
+    result.diagnostics_true, result.diagnostics_total = (
+        judgement.diagnostics_true,
+        judgement.diagnostics_total,
+    )
+    if not detail.text:
+        result.findings = [replace(f, message=rules.describe(f.rule).summary) for f in result.findings]
+        result.diagnostics = [replace(diagnostic, message="") for diagnostic in result.diagnostics]
+        return Played(result, {})
+    result.findings = [replace(f, path=_text(f.path), message=_text(f.message)) for f in result.findings]
+    result.diagnostics = [
+        replace(d, path=_text(d.path), message=_text(d.message)) for d in result.diagnostics
+    ]
+    payloads: dict[str, str] = {}
+    if result.fails or detail.everything:
+        converted = None if output.body is None else _keep(output.body, payloads)
+        log = output.log and _text(output.log)
+        result.evidence = results.Evidence(_keep(step.source, payloads), converted, step.name, log)
+    return Played(result, payloads)
+
+
+def _text(text: str) -> str:
+    """JSON that other programs can read holds no lone surrogate."""
+    return text if text.isascii() else text.encode(errors="backslashreplace").decode()
+
+
+def _keep(payload: bytes, payloads: dict[str, str]) -> str:
+    key = blake2b(payload, digest_size=6).hexdigest()
+    rest = f"\n[{len(payload) - _LONGEST_PAYLOAD:,} more bytes]" if len(payload) > _LONGEST_PAYLOAD else ""
+    payloads[key] = payload[:_LONGEST_PAYLOAD].decode(errors="replace") + rest
+    return key

@@ -1,0 +1,169 @@
+"""Plays a case's reply through an adapter, in each of its deliveries, and judges what the client got."""
+
+from hashlib import blake2b
+from typing import Any
+
+from wireproof import judge
+from wireproof.drivers.base import Answer, Output, Trace
+from wireproof.formats.facts import Call, ToolName
+from wireproof.formats.folding import as_object
+from wireproof.formats.names import Format
+from wireproof.formats.payload import Payload, Unreadable
+from wireproof.formats.reading import read
+from wireproof.runner import rules
+from wireproof.runner.second_turn import play_second_turn
+from wireproof.runner.steps import Step, Unsupported, without_body
+from wireproof.runner.trial import Trial
+from wireproof.suite import framing
+from wireproof.suite.cases import Delivery, Error
+from wireproof.suite.requests import plain_request
+from wireproof.suite.tailoring import Offered, tailor, without_usage
+
+_NEED_A_CONNECTION = ("reset", "disconnect")
+
+
+async def play_reply(trial: Trial) -> list[Step]:
+    case, driver = trial.case, trial.driver
+    deliveries = [d for d in case.deliveries if d != "json-array" or trial.provider == "gemini"]
+    deliveries = deliveries if trial.phase == "stream" and deliveries else ["events"]
+    steps: list[Step] = []
+    for delivery in deliveries:
+        if delivery in _NEED_A_CONNECTION and not driver.has_connection:
+            continue
+        provider = _Provider(trial, delivery)
+        trace = await driver.exchange(provider.ask, provider.answer)
+        if delivery == "json-array" and (trace.downstream or trace.upstream).unsupported:
+            continue
+        steps.append(provider.judge(trace))
+        if case.next_turn and trace.downstream and trace.downstream.body is not None:
+            steps += await play_second_turn(trial, provider.ask, provider.said, trace.downstream)
+    if case.interleave and trial.phase == "stream":
+        providers = [_Provider(trial, "events", f"overlapping stream {number}") for number in (1, 2)]
+        traces = await driver.overlap([(provider.ask, provider.answer) for provider in providers])
+        steps += [provider.judge(trace) for provider, trace in zip(providers, traces, strict=True)]
+    if not steps:
+        raise Unsupported
+    return steps
+
+
+def reply_as_written(trial: Trial) -> Payload:
+    variant = trial.case.variants(trial.phase)[trial.provider]
+    return trial.payload(framing.as_sent(variant, trial.provider, trial.phase))
+
+
+class _Provider:
+    """One exchange, from the provider's side."""
+
+    def __init__(self, trial: Trial, delivery: Delivery, name: str | None = None) -> None:
+        self._trial, self._delivery = trial, delivery
+        self._name = name or (None if delivery == "events" else f"delivery: {delivery}")
+        self._variant = trial.case.variants(trial.phase)[trial.provider]
+        self._written = reply_as_written(trial)
+        reading = read(self._written, format=trial.provider, phase=trial.phase)
+        self._calls: list[Call] = [fact.value for fact in reading.of("tool.call")]
+        names = list(dict.fromkeys(str(call.name) for call in self._calls if not call.custom))
+        stream = trial.phase == "stream"
+        body = trial.case.own_request(trial.client) or plain_request(trial.client, names, stream=stream)
+        self.ask = trial.ask(body, stream=stream)
+        self.said = self._written  # the reply as the provider gave it, once it has
+        self._upstream: Payload | None = None
+
+    def answer(self, upstream: Output) -> Answer:
+        trial, variant = self._trial, self._variant
+        if isinstance(variant, Error):
+            return Answer("error", [_bytes_of(self.said)], variant.status, variant.headers)
+        self._upstream = trial.payload(upstream.body or b"")
+        reply = written = framing.events_of(variant) if trial.phase == "stream" else variant
+        if self._calls:
+            reply = tailor(reply, self._calls, self._offered(), self._id_suffix())
+        if reply is not written:
+            self.said = Payload(framing.as_sent(reply, trial.provider, trial.phase))
+        if trial.phase == "response":
+            return Answer("response", [_bytes_of(self.said)])
+        if trial.provider == "chat" and not self._asks_for_usage():
+            reply = without_usage(reply)
+        pieces = framing.pieces(reply, trial.provider, self._delivery)
+        if self._delivery not in ("held", "disconnect"):
+            return Answer("stream", pieces, delivery=self._delivery)
+        hold_at = next(
+            (n for n in range(1, len(pieces)) if _has_text(b"".join(pieces[:n]), trial.provider)), None
+        )
+        return Answer(
+            "stream", pieces, 200, {}, self._delivery, hold_at, lambda seen: _has_text(seen, trial.client)
+        )
+
+    def judge(self, trace: Trace) -> Step:
+        trial, output = self._trial, trace.downstream
+        if output is None:
+            return trial.judge_request(self.ask, trace.upstream, "the request before the reply")
+        source = _bytes_of(self.said)
+        route: dict[str, Any] = {"source": trial.provider, "target": trial.client, "phase": trial.phase}
+        if judgement := without_body(output, self.said, **route, about=trial.case.about):
+            return Step(judgement, source, output, self._name)
+        if self._delivery == "disconnect":
+            kept = rules.broken(rules.KEPT_CONNECTION, "silent")
+            return Step(
+                kept if output.kept_connection else judge.Judgement("faithful"), source, output, self._name
+            )
+        if output.held_back:
+            return Step(rules.broken(rules.HELD_BACK, "silent"), source, output, self._name)
+        if isinstance(self._variant, Error):
+            route |= {"status": self._variant.status, "headers": self._variant.headers}
+            route |= {"output_status": output.status, "output_headers": output.headers}
+        judgement = judge.compare(
+            self.said,
+            output.body,
+            **route,
+            diagnostics=output.diagnostics,
+            request=trial.payload(self.ask.body),
+            upstream_request=self._upstream,
+            about=trial.case.about,
+            round_trip=trial.case.next_turn is not None,
+            departs=trial.case.departs,
+        )
+        return Step(judgement, source, output, self._name)
+
+    def _offered(self) -> dict[ToolName, Offered]:
+        trial = self._trial
+        request = trial.payload(self.ask.body)
+        sent = judge.aliases(request, self._upstream, client=trial.client, provider=trial.provider)
+        asked = read(request, format=trial.client, phase="request").of("tool.definition")
+        custom = {tool.value.name for tool in asked if tool.value.custom}
+        return {
+            name: Offered(
+                tool, self._only_argument(tool.name) if name in custom and not tool.custom else None
+            )
+            for name, tool in sent.items()
+        }
+
+    def _only_argument(self, name: ToolName) -> str:
+        schemas = read(self._upstream, format=self._trial.provider, phase="request").of("tool.schema")
+        bodies = (fact.value.body for fact in schemas if fact.owner and fact.owner.value.name == name)
+        return next(iter(as_object(as_object(next(bodies, None)).get("properties"))), "input")
+
+    def _id_suffix(self) -> str:
+        """Some adapters remember things by call id, which real providers never repeat."""
+        trial = self._trial
+        exchange = f"{trial.case.id} {trial.client} {trial.phase} {self._name}"
+        return "" if trial.case.is_recorded else blake2b(exchange.encode(), digest_size=3).hexdigest()
+
+    def _asks_for_usage(self) -> bool:
+        try:
+            return (
+                read(self._upstream, format="chat", phase="request").first("setting.include_usage")
+                is not None
+            )
+        except Unreadable:
+            return False
+
+
+def _bytes_of(payload: Payload) -> bytes:
+    assert isinstance(payload.raw, bytes)
+    return payload.raw
+
+
+def _has_text(stream: bytes, format: Format) -> bool:
+    try:
+        return read(stream, format=format, phase="stream").first("text") is not None
+    except Unreadable:
+        return False

@@ -1,0 +1,139 @@
+"""A whole run: from an adapter and a selection to the results file."""
+
+import asyncio
+import os
+from collections.abc import Callable, Iterable, Iterator
+from datetime import UTC, datetime
+from importlib.metadata import version
+
+from wireproof import results
+from wireproof.drivers.base import DEFAULT_TIMEOUT, Driver, Identity
+from wireproof.drivers.choice import is_python, open_driver
+from wireproof.errors import SetupError
+from wireproof.formats.payload import Payload
+from wireproof.runner import rules
+from wireproof.runner.playing import Detail, Played
+from wireproof.runner.pool import Pool
+from wireproof.runner.scoring import score_pairs
+from wireproof.runner.selection import Selection
+from wireproof.runner.tasks import Task
+
+# Told how many results are in, and how many there will be if that is known.
+Progress = Callable[[int, int | None], object]
+
+_MOST_JOBS = 8  # each worker pays for its own start
+
+
+def run(
+    adapter: str | Driver,
+    selection: Selection | None = None,
+    *,
+    jobs: int | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+    detail: Detail | None = None,
+    progress: Progress | None = None,
+) -> results.Run:
+    """`adapter` is what a user names, or a driver to run in this process. Raises `SetupError`."""
+    selection = selection or Selection()
+    detail = detail or Detail(text=not selection.traffic)
+    collector = _Collector(selection, progress)
+    if isinstance(adapter, str) and is_python(adapter):
+        with Pool(adapter, jobs=jobs or min(_cores(), _MOST_JOBS), timeout=timeout, detail=detail) as pool:
+            for played in pool.play(collector.tasks()):
+                collector.add(played)
+            return collector.finish(pool.identity, adapter)
+    driver = open_driver(adapter, timeout=timeout) if isinstance(adapter, str) else adapter
+    asyncio.run(_play_here(driver, collector.tasks(), selection, detail, collector.add))
+    return collector.finish(driver.identity, adapter if isinstance(adapter, str) else driver.identity.name)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+async def _play_here(
+    driver: Driver, tasks: Iterable[Task], selection: Selection, detail: Detail, add: Callable[[Played], None]
+) -> None:
+    waiting = iter(tasks)
+
+    async def lane() -> None:
+        for task in waiting:
+            parsed: dict[bytes, Payload] = {}
+            for index in range(len(task.exchanges)):
+                add(await task.play(index, driver, detail, parsed))
+
+    async with driver:
+        await driver.preflight([pair for pair in selection.pairs if driver.offers(*pair)])
+        await asyncio.gather(*(lane() for _ in range(driver.lanes)))
+
+
+class _Collector:
+    def __init__(self, selection: Selection, progress: Progress | None) -> None:
+        self._selection, self._progress = selection, progress
+        self._expected: int | None = None
+        self._cases: dict[str, results.CaseInfo] = {}
+        self._results: list[results.Result] = []
+        self._payloads: dict[str, str] = {}
+
+    def tasks(self) -> Iterable[Task]:
+        """Cases are loaded at once, so that a mistake in one stops the run before it starts."""
+        if self._selection.traffic:
+            return self._noted(self._selection.tasks())
+        tasks = list(self._noted(self._selection.tasks()))
+        self._expected = sum(len(task.exchanges) for task in tasks)
+        return tasks
+
+    def _noted(self, tasks: Iterable[Task]) -> Iterator[Task]:
+        for task in tasks:
+            self._cases[task.case.id] = task.case.info()
+            yield task
+        if not self._cases and self._selection.shard[1] == 1:
+            aside = ", ".join(f"{count} {why}" for why, count in self._selection.set_aside.items())
+            raise SetupError("nothing matches the selection" + (f"; set aside: {aside}" if aside else ""))
+
+    def add(self, played: Played) -> None:
+        self._results.append(played.result)
+        self._payloads |= played.payloads
+        if self._progress:
+            self._progress(len(self._results), self._expected)
+
+    def finish(self, identity: Identity, spec: str) -> results.Run:
+        selection = self._selection
+        arguments = [f"--cases={folder}" for folder in selection.own_cases]
+        arguments += [f"--traffic={path}" for path in selection.traffic]
+        arguments += [f"--model={format}={model}" for format, model in selection.models.items()]
+        provenance = results.Provenance(
+            suite_version=version("wireproof"),
+            date=datetime.now(UTC).date().isoformat(),
+            driver=identity.driver,
+            spec=spec,
+            adapter_version=identity.version,
+            reference=identity.reference,
+            configuration=identity.configuration,
+            manifest=list(identity.manifest),
+            arguments=arguments,
+        )
+        run = results.Run(
+            adapter=identity.name,
+            provenance=provenance,
+            pairs=[],
+            results=self._results,
+            cases=self._cases,
+            set_aside=dict(selection.set_aside),
+            payloads=self._payloads,
+        )
+        return settle(run, selection.pairs)
+
+
+def settle(run: results.Run, pairs: Iterable[tuple[str, str]]) -> results.Run:
+    """Puts a run in its one order, whichever worker or shard came first, and scores it."""
+    run.results.sort(key=lambda result: (result.case, result.client, result.provider, result.phase))
+    run.pairs = score_pairs(run.results, run.cases, list(pairs))
+    named = sorted({finding.rule for result in run.results for finding in result.findings})
+    described = map(rules.describe, named)
+    run.rules = {
+        name: results.RuleInfo(r.summary, r.evidence) for name, r in zip(named, described, strict=True)
+    }
+    run.cases, run.payloads = dict(sorted(run.cases.items())), dict(sorted(run.payloads.items()))
+    run.set_aside = dict(sorted(run.set_aside.items()))
+    return run

@@ -1,0 +1,70 @@
+"""Goes on with a conversation as its client would, to see what comes back to the provider."""
+
+from dataclasses import replace
+
+from wireproof import judge
+from wireproof.drivers.base import Ask, Output
+from wireproof.formats.names import FORMATS, Format
+from wireproof.formats.payload import Payload, Unreadable
+from wireproof.formats.reading import read
+from wireproof.formats.vocabulary import vocabulary
+from wireproof.runner.steps import Step, best
+from wireproof.runner.trial import Trial
+from wireproof.suite import framing
+from wireproof.suite.cases import Json
+from wireproof.suite.next_turn import next_by_handle, next_request
+
+_STEP = "the second turn"
+
+
+async def play_second_turn(trial: Trial, first: Ask, said: Payload, converted: Output) -> list[Step]:
+    """`said` is the provider's reply to `first`, and `converted` what the client got of it."""
+    turn = trial.case.next_turn
+    assert turn is not None
+    provider = _another_provider(trial) if turn.provider_changes else trial.provider
+    try:
+        reply = read(converted.body, format=trial.client, phase=trial.phase).body
+    except Unreadable:
+        return []
+    if provider is None:
+        return []
+    request = trial.payload(first.body).json
+    whole = next_request(request, reply, trial.client, standard=turn.echo == "standard")
+    if turn.echo == "handle":
+        return [await _by_handle(trial, next_by_handle(request, reply, trial.client), whole)]
+    ask = trial.ask(whole, stream=False, provider=provider)
+    upstream = (await trial.driver.exchange(ask)).upstream
+    steps = [trial.judge_request(ask, upstream, _STEP, round_trip=True)]
+    if upstream.body is not None:
+        signatures = judge.judge_signatures(
+            said,
+            upstream.body,
+            format=provider,
+            phase=trial.phase,
+            issuer=trial.provider,
+            diagnostics=[*converted.diagnostics, *upstream.diagnostics],
+        )
+        assert isinstance(said.raw, bytes)
+        steps.insert(0, Step(signatures, said.raw, upstream, "the reply, and the second turn's request"))
+    return steps
+
+
+def _another_provider(trial: Trial) -> Format | None:
+    """One that has signatures of its own, and did not issue these."""
+    issuer = vocabulary(trial.provider).issuer
+    others = (format for format in FORMATS if format != "chat" and vocabulary(format).issuer != issuer)
+    return next((format for format in others if trial.driver.offers(trial.client, format)), None)
+
+
+async def _by_handle(trial: Trial, by_handle: Json, whole: Json) -> Step:
+    """An adapter may pass the handle on, write the conversation out, or say that it cannot."""
+    ask = trial.ask(by_handle, stream=False)
+    upstream = (await trial.driver.exchange(ask)).upstream
+    steps = [trial.judge_request(ask, upstream, _STEP, round_trip=True)]
+    if upstream.body is not None:
+        written_out = (
+            replace(upstream, body=framing.to_json(upstream.expanded)) if upstream.expanded else upstream
+        )
+        rebuilt = trial.judge_request(trial.ask(whole, stream=False), written_out, _STEP, round_trip=True)
+        steps += [rebuilt] if rebuilt.judgement.verdict == "faithful" else []
+    return best(steps)

@@ -1,0 +1,75 @@
+"""Which exchanges a run plays."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from zlib import crc32
+
+from wireproof.errors import SetupError
+from wireproof.formats.names import FORMATS, Format
+from wireproof.results import CONTRACT
+from wireproof.runner.tasks import Exchange, Task
+from wireproof.suite.cases import Case
+from wireproof.suite.loading import load_cases, matches
+from wireproof.suite.traffic import traffic_cases
+
+PAIRS: tuple[tuple[Format, Format], ...] = tuple(
+    (client, provider) for client in FORMATS for provider in FORMATS
+)
+
+
+def parse_pairs(written: Sequence[str]) -> list[tuple[Format, Format]]:
+    """`chat:messages`, or with `*` for either side. None at all means every pair."""
+    chosen = set()
+    for text in (item for items in written for item in items.split(",")):
+        client, _, provider = (side.strip() for side in text.lower().partition(":"))
+        named = {pair for pair in PAIRS if client in (pair[0], "*") and provider in (pair[1], "*")}
+        if not named:
+            raise SetupError(
+                f"unknown pair {text!r}: write CLIENT:PROVIDER, each one of {', '.join(FORMATS)} or *"
+            )
+        chosen |= named
+    return [pair for pair in PAIRS if pair in chosen or not written]
+
+
+@dataclass
+class Selection:
+    pairs: Sequence[tuple[Format, Format]] = PAIRS
+    globs: Sequence[str] = ()
+    tags: Sequence[str] = ()
+    phases: Sequence[str] = ()
+    core: bool = False
+    own_cases: Sequence[Path] = ()
+    traffic: Sequence[Path] = ()
+    models: Mapping[Format, str] = field(default_factory=dict)  # in place of the default ones
+    shard: tuple[int, int] = (1, 1)
+    set_aside: Counter[str] = field(default_factory=Counter)  # fills as traffic is read
+    unreadable: list[str] = field(default_factory=list)  # likewise
+
+    def tasks(self) -> Iterator[Task]:
+        """Traffic is read as it is needed."""
+        for task in self._all_tasks():
+            info = task.case.info()
+            tagged = not self.tags or set(self.tags) & set(info.tags)
+            in_shard = crc32(task.case.id.encode()) % self.shard[1] == self.shard[0] - 1
+            chosen = [exchange for exchange in task.exchanges if self._takes(exchange)]
+            if chosen and tagged and in_shard and (info.tier == "core" or not self.core):
+                yield task.only(chosen)
+
+    def _takes(self, exchange: Exchange) -> bool:
+        client, provider, phase = exchange
+        is_contract = client == CONTRACT and len(self.pairs) == len(PAIRS)
+        return (is_contract or (client, provider) in self.pairs) and (not self.phases or phase in self.phases)
+
+    def _all_tasks(self) -> Iterator[Task]:
+        for case in self._cases():
+            case.models = {**self.models, **case.models}
+            yield Task(case, list(case.exchanges()))
+
+    def _cases(self) -> Iterator[Case]:
+        if self.traffic:
+            recorded = traffic_cases(self.traffic, self.set_aside, self.unreadable)
+            yield from (case for case in recorded if matches(case.id, self.globs))
+        else:
+            yield from load_cases(self.own_cases, globs=self.globs)

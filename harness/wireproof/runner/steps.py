@@ -1,0 +1,42 @@
+"""One judged conversion. A result may take several, and the worst counts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from wireproof import judge
+from wireproof.drivers.base import Output
+from wireproof.formats.payload import Payload
+from wireproof.judge import Judgement
+from wireproof.runner import rules
+
+
+class Unsupported(Exception):
+    """The adapter does not offer what the exchange needs."""
+
+
+@dataclass(frozen=True)
+class Step:
+    judgement: Judgement
+    source: bytes
+    output: Output
+    name: str | None = None
+
+
+def worst(steps: Sequence[Step]) -> Step:
+    return min(steps, key=lambda step: judge.VERDICTS.index(step.judgement.verdict))
+
+
+def best(steps: Sequence[Step]) -> Step:
+    return max(steps, key=lambda step: judge.VERDICTS.index(step.judgement.verdict))
+
+
+def without_body(output: Output, said: Payload, **route: Any) -> Judgement | None:
+    """The verdict on a conversion that gave nothing. `route` is as for `judge_refusal`."""
+    if output.unsupported:
+        raise Unsupported
+    if output.crash is not None:
+        return rules.broken(rules.CRASHED, "crashed", output.crash)
+    if output.refusal is not None:
+        return judge.judge_refusal(said, **route)
+    return None

@@ -1,0 +1,27 @@
+"""The unit of work: one case, and those of its exchanges that were chosen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from wireproof.drivers.base import Driver
+from wireproof.formats.payload import Payload
+from wireproof.results import Phase
+from wireproof.runner.playing import Detail, Played, play
+
+Exchange = tuple[Any, Any, Phase]
+
+
+@dataclass(frozen=True)
+class Task:
+    """`case` has an `id` and an `info()`. Another kind of case brings a subclass that plays it."""
+
+    case: Any
+    exchanges: Sequence[Exchange]
+
+    def only(self, exchanges: Sequence[Exchange]) -> Self:
+        return replace(self, exchanges=exchanges)
+
+    async def play(self, index: int, driver: Driver, detail: Detail, parsed: dict[bytes, Payload]) -> Played:
+        exchange: Any = self.exchanges[index]
+        return await play(self.case, exchange, driver, detail, parsed)

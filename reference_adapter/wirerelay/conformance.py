@@ -1,0 +1,27 @@
+"""wirerelay as an adapter for wireproof, which finds it through an entry point like anyone else's."""
+
+from importlib.metadata import version
+
+import wirerelay
+
+
+class Adapter:
+    name = "wirerelay"
+    version = version("wireproof")
+    reference = True
+    refusal = wirerelay.ConversionError
+
+    convert_response = staticmethod(wirerelay.convert_response)
+    convert_error = staticmethod(wirerelay.convert_error)
+    open_stream = staticmethod(wirerelay.open_stream)
+
+    def convert_request(
+        self, payload: bytes, *, source: str, target: str, model: str, stream: bool, api_version: str
+    ) -> wirerelay.Result:
+        options = wirerelay.Options(anthropic_version=api_version)
+        return wirerelay.convert_request(
+            payload, source=source, target=target, model=model, stream=stream, options=options
+        )
+
+
+adapter = Adapter()
