@@ -23,6 +23,12 @@ _ASSISTANTS_FIELDS = (
     "extra_content",
     "images",
 )
+_SEARCH_SETTINGS = {
+    "max_uses": "search_max_uses",
+    "search_context_size": "search_context_size",
+    "allowed_domains": "search_allowed_domains",
+    "excluded_domains": "search_blocked_domains",
+}
 
 
 def decode_request(body: wire.Request, job: Job) -> Request:
@@ -31,7 +37,10 @@ def decode_request(body: wire.Request, job: Job) -> Request:
         request.turns.append(_turn(message, ("messages", index), request, job))
     if body.tools:
         for index, tool in enumerate(body.tools):
-            request.tools.append(_tool(tool, ("tools", index), request))
+            if isinstance(tool, wire.OpenRouterSearch):
+                _search_tool(tool, ("tools", index), request)
+            else:
+                request.tools.append(_tool(tool, ("tools", index), request))
     if body.functions:
         for index, function in enumerate(body.functions):
             request.tools.append(_function(function, ("functions", index), ("functions", index)))
@@ -103,6 +112,13 @@ def _note_cache_markers(message: Message, turn: Turn, request: Request) -> None:
     if message.cache_control and turn.parts and isinstance(turn.parts[-1], Text | Media | Call | Result):
         turn.parts[-1].cache = message.cache_control
         request.cache_markers.append((*turn.at, "cache_control"))
+
+
+def _search_tool(tool: wire.OpenRouterSearch, at: Path, request: Request) -> None:
+    request.set("web_search", True, at)
+    for field, setting in _SEARCH_SETTINGS.items():
+        if value := getattr(tool.parameters, field, None):
+            request.set(setting, value, (*at, "parameters", field))
 
 
 def _tool(tool: wire.FunctionTool | wire.CustomTool, at: Path, request: Request) -> Tool:

@@ -19,6 +19,13 @@ from wirerelay.formats.chat.usage import decode_usage
 from wirerelay.formats.chat.wire_message import Message, ToolCall
 from wirerelay.streaming.sequencer import Sequencer
 
+_ANNOUNCEMENTS = (Message(role="assistant"), Message(role="assistant", content=""))
+
+
+def _only_announces(choice: wire.ChunkChoice) -> bool:
+    """A further answer begins with what it says, so that its loss is reported at that place."""
+    return choice.delta in _ANNOUNCEMENTS and not (choice.finish_reason or choice.error)
+
 
 class ChatReader:
     def __init__(self, job: StreamJob, sequencer: Sequencer) -> None:
@@ -39,6 +46,8 @@ class ChatReader:
             sequencer.begin(event.id, event.model, int(event.created or 0))
         failure = failure_inside(event.error, job.here("error")) if event.error else None
         for position, choice in enumerate(event.choices or ()):
+            if choice.index and _only_announces(choice):
+                continue
             reader = self._other(choice.index, position) if choice.index else self._first
             if choice.delta is not None:
                 reader.read_delta(choice.delta, position)

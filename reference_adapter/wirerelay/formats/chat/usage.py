@@ -10,9 +10,11 @@ def decode_usage(raw: Json) -> Usage:
     prompt_details = raw.get("prompt_tokens_details") or raw.get("input_tokens_details")
     completion_details = raw.get("completion_tokens_details") or raw.get("output_tokens_details")
     reasoning = count(completion_details, "reasoning_tokens") or count(raw, "reasoning_tokens")
-    # xAI counts reasoning beside the completion, and Google only in the total.
+    # Only the total includes Mistral's audio, and the reasoning of xAI and Google.
     uncounted = count(raw, "total_tokens") - prompt - completion
-    if uncounted > 0 and reasoning in (0, uncounted):
+    if uncounted > 0 and uncounted == count(prompt_details, "audio_tokens"):
+        prompt += uncounted
+    elif uncounted > 0 and reasoning in (0, uncounted):
         completion, reasoning = completion + uncounted, uncounted
     cache_read = (
         count(prompt_details, "cached_tokens")

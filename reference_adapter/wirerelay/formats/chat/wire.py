@@ -42,6 +42,21 @@ class CustomTool(Wire, kw_only=True, tag_field="type", tag="custom"):
     custom: Custom
 
 
+class SearchParameters(Wire, kw_only=True):
+    max_uses: int | None = None
+    search_context_size: str | None = None
+    allowed_domains: list[str] | None = None
+    excluded_domains: list[str] | None = None
+
+
+class OpenRouterSearch(Wire, kw_only=True, tag_field="type", tag="openrouter:web_search"):
+    parameters: SearchParameters | None = None
+
+
+class GroqSearch(OpenRouterSearch, kw_only=True, tag="browser_search"):
+    pass
+
+
 class Name(Wire, kw_only=True):
     name: str
 
@@ -106,7 +121,7 @@ class Thinking(Wire, kw_only=True):
 class Request(Wire, kw_only=True):
     model: str | None = None
     messages: list[Message]
-    tools: list[FunctionTool | CustomTool] | None = None
+    tools: list[FunctionTool | CustomTool | OpenRouterSearch | GroqSearch] | None = None
     tool_choice: str | ToolChoice | None = None
     parallel_tool_calls: bool | None = None
     functions: list[Function] | None = None
