@@ -1,0 +1,182 @@
+"""A generateContent request, into the canonical model."""
+
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.parts import Call, Part, Result, Text, Thought
+from wirerelay.canonical.paths import Path
+from wirerelay.canonical.request import Output, Request, Role, Tool, Turn
+from wirerelay.errors import PayloadError
+from wirerelay.formats.gemini import wire
+from wirerelay.formats.gemini.decode_parts import decode_part
+from wirerelay.formats.gemini.openapi import json_schema
+from wirerelay.formats.google_shared import requests as shared
+from wirerelay.wire import jsontext
+
+_ROLES: dict[str, Role] = {
+    "": "user",
+    "user": "user",
+    "function": "user",
+    "tool": "user",
+    "model": "assistant",
+    "assistant": "assistant",
+    "system": "system",
+}
+_CONFIG = "generationConfig"
+
+
+def decode_request(body: wire.Request, job: Job) -> Request:
+    if not body.contents:
+        raise PayloadError("a request needs at least one turn", ("contents",))
+    turns = []
+    if isinstance(body.system_instruction, str):
+        turns.append(
+            Turn(("systemInstruction",), "system", [Text(("systemInstruction",), body.system_instruction)])
+        )
+    elif body.system_instruction:
+        turns.append(_turn(body.system_instruction, "system", ("systemInstruction",), job))
+    for index, content in enumerate(body.contents):
+        role = _ROLES.get((content.role or "").lower())
+        if role is None:
+            raise PayloadError("a role is `user` or `model`", job.as_written(("contents", index, "role")))
+        turns.append(_turn(content, role, ("contents", index), job))
+    request = Request(body.model and body.model.removeprefix("models/"), turns, [], {}, {})
+    for index, tool in enumerate(body.tools or ()):
+        _read_tool(request, tool, ("tools", index), job)
+    if body.tool_config:
+        _read_tool_config(request, body.tool_config, job)
+    if config := body.generation_config:
+        _read_sampling(request, config)
+        _read_output(request, config, job)
+        if config.thinking_config:
+            _read_thinking(request, config.thinking_config, job)
+    if body.safety_settings:
+        thresholds = {entry.category.upper(): entry.threshold.upper() for entry in body.safety_settings}
+        request.set("safety", thresholds, ("safetySettings",))
+    if body.cached_content:
+        request.set("stored_context", body.cached_content, ("cachedContent",))
+    if body.service_tier:
+        shared.read_tier(request, body.service_tier, ("serviceTier",))
+    if body.labels:
+        request.set("metadata", body.labels, ("labels",))
+    return request
+
+
+def _turn(content: wire.Content, role: Role, at: Path, job: Job) -> Turn:
+    parts: list[Part] = []
+    for index, written in enumerate(content.parts):
+        part = decode_part(written, (*at, "parts", index), job)
+        if part is None:
+            continue
+        if type(part) is not Text:
+            if role != "assistant" and isinstance(part, Call | Thought):
+                job.report("content_omitted", part.at, "only a model turn holds calls and thoughts")
+                continue
+            if role != "user" and type(part) is Result:
+                job.report("content_omitted", part.at, "only a user turn holds results")
+                continue
+        parts.append(part)
+    return Turn(at, role, parts)
+
+
+def _read_tool(request: Request, tool: wire.Tool, at: Path, job: Job) -> None:
+    for index, declared in enumerate(tool.function_declarations or ()):
+        place = (*at, "functionDeclarations", index)
+        schema, schema_at = (
+            jsontext.present(declared.parameters_json_schema),
+            (*place, "parametersJsonSchema"),
+        )
+        if declared.parameters and schema:
+            job.report(
+                "field_omitted", (*place, "parameters"), "the tool has a JSON Schema too, which counts"
+            )
+        elif declared.parameters:
+            schema_at = (*place, "parameters")
+            schema = json_schema(declared.parameters)
+        request.tools.append(Tool(place, declared.name, declared.description, schema, schema_at))
+    if tool.google_search:
+        request.set("web_search", True, (*at, "googleSearch"))
+        if domains := tool.google_search.exclude_domains:
+            request.set("search_blocked_domains", domains, (*at, "googleSearch", "excludeDomains"))
+    if tool.google_search_retrieval:
+        request.set("web_search", True, (*at, "googleSearchRetrieval"))
+    if tool.code_execution:
+        request.set("code_execution", True, (*at, "codeExecution"))
+    if tool.url_context:
+        request.set("url_fetch", True, (*at, "urlContext"))
+    for name, value in (
+        ("fileSearch", tool.file_search),
+        ("googleMaps", tool.google_maps),
+        ("computerUse", tool.computer_use),
+        ("retrieval", tool.retrieval),
+        ("mcpServers", tool.mcp_servers),
+        ("enterpriseWebSearch", tool.enterprise_web_search),
+    ):
+        if value is not None:
+            job.report("hosted_tool_omitted", (*at, name), f"`{name}` is not converted")
+
+
+def _read_tool_config(request: Request, config: wire.ToolConfig, job: Job) -> None:
+    if calling := config.function_calling_config:
+        at = ("toolConfig", "functionCallingConfig")
+        names = calling.allowed_function_names or []
+        shared.read_tool_mode(request, calling.mode or "", names, at, (*at, "mode"), job)
+    if config.include_server_side_tool_invocations:
+        at = ("toolConfig", "includeServerSideToolInvocations")
+        job.report("field_omitted", at, "the target decides which of its own steps it shows")
+
+
+def _read_sampling(request: Request, config: wire.GenerationConfig) -> None:
+    for name, value, field in (
+        ("max_tokens", config.max_output_tokens, "maxOutputTokens"),
+        ("temperature", config.temperature, "temperature"),
+        ("top_p", config.top_p, "topP"),
+        ("top_k", config.top_k and int(config.top_k), "topK"),
+        ("seed", config.seed, "seed"),
+        ("stop", config.stop_sequences or None, "stopSequences"),
+        ("presence_penalty", config.presence_penalty, "presencePenalty"),
+        ("frequency_penalty", config.frequency_penalty, "frequencyPenalty"),
+        ("logprobs", config.response_logprobs or None, "responseLogprobs"),
+        ("top_logprobs", config.logprobs, "logprobs"),
+    ):
+        if value is not None:
+            request.set(name, value, (_CONFIG, field))
+    if config.candidate_count and config.candidate_count > 1:
+        request.set("candidates", config.candidate_count, (_CONFIG, "candidateCount"))
+    if config.response_modalities:
+        shared.read_modalities(request, config.response_modalities, (_CONFIG, "responseModalities"))
+
+
+def _read_output(request: Request, config: wire.GenerationConfig, job: Job) -> None:
+    at: Path = (_CONFIG, "responseMimeType")
+    schema_at: Path = (_CONFIG, "responseJsonSchema")
+    mime, schema = config.response_mime_type, jsontext.present(config.response_json_schema)
+    if config.response_format and (text := config.response_format.text):
+        at = (_CONFIG, "responseFormat", "text")
+        mime, schema, schema_at = text.mime_type, jsontext.present(text.schema), (*at, "schema")
+    elif config.response_schema and not schema:
+        schema_at = (_CONFIG, "responseSchema")
+        schema = json_schema(config.response_schema)
+    mime = mime and mime.lower().replace("_", "/")  # the enum is written APPLICATION_JSON
+    if mime == "application/json" or (schema and not mime):
+        request.set(
+            "output",
+            Output(schema, schema_at, strict=bool(schema), strict_at=schema_at),
+            schema_at if schema else at,
+        )
+        return
+    if mime and mime != "text/plain":
+        job.report("structured_output_omitted", at, "only JSON output is converted")
+    if schema:
+        job.report("structured_output_omitted", schema_at, "the schema is not for JSON output")
+
+
+def _read_thinking(request: Request, config: wire.ThinkingConfig, job: Job) -> None:
+    at = (_CONFIG, "thinkingConfig")
+    if (budget := config.thinking_budget) is not None:
+        if budget > 0:
+            request.set("budget", budget, (*at, "thinkingBudget"))
+        else:
+            request.set("reasoning", budget < 0, (*at, "thinkingBudget"))
+    if config.thinking_level:
+        shared.read_level(request, config.thinking_level, (*at, "thinkingLevel"), job)
+    if config.include_thoughts is not None:
+        request.set("show_thoughts", config.include_thoughts, (*at, "includeThoughts"))

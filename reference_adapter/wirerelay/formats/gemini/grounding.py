@@ -1,0 +1,79 @@
+"""Web search and its citations, which generateContent keeps beside the content, as grounding."""
+
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.names import Json
+from wirerelay.canonical.parts import Citation, Search, Source
+from wirerelay.canonical.paths import Path
+from wirerelay.formats.gemini import wire
+
+
+def read_search(grounding: wire.GroundingMetadata, at: Path, job: Job) -> Search | None:
+    sources = []
+    for index, chunk in enumerate(grounding.grounding_chunks):
+        if chunk.web and chunk.web.uri:
+            sources.append(Source(chunk.web.uri, chunk.web.title))
+        else:
+            job.report("citation_omitted", (*at, "groundingChunks", index), "the source is not a web page")
+    if grounding.search_entry_point:
+        job.report(
+            "field_omitted", (*at, "searchEntryPoint"), "Google's search suggestions are not converted"
+        )
+    # Pages without a query were read by the URL tool, and only their citations are carried.
+    return Search(at, None, grounding.web_search_queries, sources) if grounding.web_search_queries else None
+
+
+def read_citations(
+    support: wire.GroundingSupport,
+    chunks: list[wire.GroundingChunk],
+    span: tuple[int, int],
+    at: Path,
+    job: Job,
+) -> list[Citation]:
+    citations = []
+    for index in support.grounding_chunk_indices:
+        web = chunks[index].web if 0 <= index < len(chunks) else None
+        if web and web.uri:
+            citations.append(Citation(at, web.uri, web.title, *span))
+        else:
+            job.report("citation_omitted", at, "the source is not a web page")
+    return citations
+
+
+class Grounding:
+    """Collects a candidate's searches and citations."""
+
+    def __init__(self) -> None:
+        self._queries: list[str] = []
+        self._chunks: list[Json] = []
+        self._indices: dict[str, int] = {}
+        self._supports: list[Json] = []
+
+    def add_search(self, search: Search) -> None:
+        self._queries += search.queries
+        for source in search.sources:
+            self._index_of(source.url, source.title)
+
+    def add_citation(self, citation: Citation, segment: Json) -> None:
+        index = self._index_of(citation.url, citation.title)
+        if self._supports and self._supports[-1]["segment"] == segment:
+            self._supports[-1]["groundingChunkIndices"].append(index)
+        else:
+            self._supports.append({"segment": segment, "groundingChunkIndices": [index]})
+
+    def add_to(self, candidate: Json) -> None:
+        if self._queries or self._chunks:
+            fields = {
+                "webSearchQueries": self._queries,
+                "groundingChunks": self._chunks,
+                "groundingSupports": self._supports,
+            }
+            candidate["groundingMetadata"] = {name: value for name, value in fields.items() if value}
+
+    def _index_of(self, url: str, title: str | None) -> int:
+        if url not in self._indices:
+            self._indices[url] = len(self._chunks)
+            self._chunks.append({"web": {"uri": url}})
+        index = self._indices[url]
+        if title:
+            self._chunks[index]["web"].setdefault("title", title)
+        return index

@@ -1,0 +1,1 @@
+"""What generateContent and Interactions have in common."""

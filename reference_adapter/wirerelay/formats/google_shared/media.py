@@ -1,0 +1,60 @@
+"""Which media Google's models take, and which addresses they read themselves."""
+
+import re
+
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.parts import Media, Modality
+from wirerelay.canonical.paths import Path
+from wirerelay.capabilities.model import UNKNOWN, Capability
+from wirerelay.wire.media import from_url, modality_of, standard_base64, usual_mime
+
+_OWN_FILE = re.compile(r"https://generativelanguage\.googleapis\.com/|files/|gs://")
+_YOUTUBE = re.compile(r"https?://((www|m)\.)?(youtube\.com|youtu\.be)/")
+_NEEDS: dict[Modality, Capability] = {
+    "image": "image_input",
+    "audio": "audio_input",
+    "video": "video_input",
+    "document": "pdf_input",
+}
+_USUAL: dict[Modality, str] = {
+    "image": "image/jpeg",
+    "audio": "audio/mpeg",
+    "video": "video/mp4",
+    "document": "application/pdf",
+}
+
+
+def inline_media(at: Path, mime: str | None, data: str, modality: Modality | None = None) -> Media:
+    return Media(at, modality or modality_of(mime), usual_mime(mime) if mime else None, standard_base64(data))
+
+
+def linked_media(at: Path, mime: str | None, uri: str, modality: Modality | None = None) -> Media:
+    media = from_url(at, uri, modality or (modality_of(mime) if mime else None))
+    if mime:
+        media.mime = usual_mime(mime)
+    if _OWN_FILE.match(uri):
+        media.url, media.file_id = None, uri
+    elif _YOUTUBE.match(uri):
+        media.modality = "video"
+    return media
+
+
+def mime_to_send(media: Media) -> str:
+    """Google demands a type for inline data, and refuses one with a parameter such as `charset`."""
+    mime = media.mime or _USUAL[media.modality]
+    return mime if media.modality == "audio" else mime.partition(";")[0].strip()
+
+
+def model_takes(media: Media, job: Job) -> bool:
+    if media.mime == "image/gif" and "no_gif" in job.facts.quirks:
+        return False
+    return _NEEDS[media.modality] in job.facts.capabilities
+
+
+def takes_url(media: Media, job: Job) -> bool:
+    url = media.url or ""
+    if _YOUTUBE.match(url) or _OWN_FILE.match(url):
+        return True
+    return url.startswith(("https://", "http://")) and (
+        job.facts is UNKNOWN or "fetches_urls" in job.facts.quirks
+    )

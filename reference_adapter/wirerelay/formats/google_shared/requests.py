@@ -1,0 +1,133 @@
+"""Decisions about a request that are the same in both of Google's formats, which serve the same models."""
+
+from fnmatch import fnmatchcase
+from typing import cast
+
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.names import EFFORTS, Json
+from wirerelay.canonical.paths import Path
+from wirerelay.canonical.request import Output, Request, Tool, ToolChoice
+from wirerelay.capabilities.model import UNKNOWN
+from wirerelay.errors import UnconvertibleError
+
+_HOSTED = ("web_search", "code_execution", "url_fetch")
+_TIERS = {"default": "standard", "standard_only": "standard"} | {
+    tier: tier for tier in ("standard", "flex", "priority")
+}
+
+
+def read_level(request: Request, level: str, at: Path, job: Job) -> None:
+    level = level.lower()
+    if level in EFFORTS:
+        request.set("effort", level, at)
+    elif not level.endswith("unspecified"):
+        job.report("reasoning_adjusted", at, "this thinking level is not known")
+
+
+def read_tool_mode(request: Request, mode: str, names: list[str], at: Path, mode_at: Path, job: Job) -> None:
+    mode = mode.lower()
+    if mode == "validated":
+        for tool in request.tools:
+            tool.strict, tool.strict_at = True, mode_at
+        if names:
+            request.set("tool_choice", ToolChoice("auto", tuple(names)), at)
+    elif mode == "any":
+        request.set("tool_choice", ToolChoice("required", tuple(names)), at)
+    elif mode == "none":
+        request.set("tool_choice", ToolChoice("none"), at)
+    elif mode == "auto" or names:
+        request.set("tool_choice", ToolChoice("auto", tuple(names)), at)
+    elif mode not in ("", "mode_unspecified"):
+        job.report("tool_choice_changed", mode_at, "this mode is not known")
+
+
+def read_modalities(request: Request, modalities: list[str], at: Path) -> None:
+    wanted = [modality.lower() for modality in modalities]
+    if any(modality != "text" for modality in wanted):
+        request.set("modalities", wanted, at)
+
+
+def read_tier(request: Request, tier: str, at: Path) -> None:
+    tier = tier.lower().removeprefix("service_tier_")
+    if tier != "unspecified":
+        request.set("service_tier", "default" if tier == "standard" else tier, at)
+
+
+def drop_refused_prefill(request: Request, job: Job) -> None:
+    if request.turns[-1].role == "assistant" and "prefill" not in job.facts.capabilities:
+        last = request.turns.pop()
+        if not request.turns:
+            raise UnconvertibleError(f"{job.model} needs a user turn", job.as_written(last.at))
+        for part in last.parts:
+            job.report("trailing_assistant_omitted", part.at, f"{job.model} takes no final model turn")
+
+
+def offered_functions(request: Request, job: Job) -> list[Tool]:
+    if "tools" not in job.facts.capabilities:
+        for tool in request.tools:
+            job.report("tool_omitted", tool.at, f"{job.model} calls no functions")
+        request.tools = []
+    return request.tools
+
+
+def hosted_tools(request: Request, job: Job) -> list[str]:
+    """The settings of those that can be offered. Where they cannot join functions, the functions win."""
+    settings, facts = cast(Json, request.settings), job.facts
+    if request.tools and facts is not UNKNOWN and "mixes_tools" not in facts.quirks:
+        return []
+    offered = []
+    for name in _HOSTED:
+        if name in settings and ("web_search" if name == "web_search" else "tools") in facts.capabilities:
+            del settings[name]
+            offered.append(name)
+    return offered
+
+
+def tool_mode(request: Request, job: Job) -> tuple[str | None, tuple[str, ...]]:
+    """The mode in lower case, and the names that it allows."""
+    choice = request.settings.pop("tool_choice", None)
+    if not request.tools or (choice and choice.mode == "none"):
+        request.settings.pop("one_call", None)
+        return ("none" if request.tools else None), ()
+    if choice and choice.mode == "required":
+        return "any", choice.names
+    # Only `any` and `validated` take names.
+    if (choice and choice.names) or any(tool.strict for tool in request.tools):
+        return "validated", choice.names if choice else ()
+    return ("auto" if choice else None), ()
+
+
+def json_output(request: Request, job: Job, *, has_tools: bool) -> Output | None:
+    output, capabilities = request.settings.get("output"), job.facts.capabilities
+    if output is None or ("structured_final" if output.schema else "json_mode") not in capabilities:
+        return None
+    if has_tools and "structured_with_tools" not in capabilities:
+        return None
+    if output.description:
+        at = (*output.schema_at[:-1], "description")
+        job.report("field_omitted", at, "Gemini takes no description beside a schema")
+    return request.settings.pop("output")
+
+
+def modalities(request: Request, job: Job) -> list[str]:
+    """What the model is to answer with, if that is more than text."""
+    wanted = request.settings.get("modalities", [])
+    for glob in job.options.gemini_image_models:
+        if fnmatchcase(job.model or "", glob):
+            request.settings.pop("modalities", None)
+            return wanted if "image" in wanted else [*(wanted or ["text"]), "image"]
+    capabilities = job.facts.capabilities
+    if job.facts is UNKNOWN or ("image_output" in capabilities and "audio" not in wanted):
+        return request.settings.pop("modalities", [])
+    return []
+
+
+def safety_thresholds(request: Request, job: Job) -> dict[str, str]:
+    return {**job.options.gemini_safety, **request.settings.pop("safety", {})}
+
+
+def service_tier(request: Request) -> str | None:
+    tier = request.settings.get("service_tier", "")
+    if tier == "auto" or tier in _TIERS:
+        del request.settings["service_tier"]
+    return _TIERS.get(tier)

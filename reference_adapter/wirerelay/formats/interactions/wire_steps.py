@@ -1,0 +1,113 @@
+"""The shapes of content and steps, which requests, replies and streams share."""
+
+from typing import Any, ClassVar
+
+from msgspec import Raw, field
+
+from wirerelay.canonical.parts import Modality
+from wirerelay.wire.parser import Wire
+
+
+class Typed(Wire, kw_only=True, tag_field="type"):
+    pass
+
+
+class Annotation(Wire, kw_only=True):
+    type: str = "url_citation"
+    url: str | None = None
+    title: str | None = None
+    start_index: int = 0
+    end_index: int = 0
+
+
+class TextContent(Typed, kw_only=True, tag="text"):
+    text: str = ""
+    annotations: list[Annotation] | None = None
+
+
+class MediaContent(Typed, kw_only=True):
+    MODALITY: ClassVar[Modality]
+    data: str | None = None
+    uri: str | None = None
+    mime_type: str | None = None
+
+
+class ImageContent(MediaContent, kw_only=True, tag="image"):
+    MODALITY = "image"
+
+
+class AudioContent(MediaContent, kw_only=True, tag="audio"):
+    MODALITY = "audio"
+
+
+class VideoContent(MediaContent, kw_only=True, tag="video"):
+    MODALITY = "video"
+
+
+class DocumentContent(MediaContent, kw_only=True, tag="document"):
+    MODALITY = "document"
+
+
+Content = TextContent | ImageContent | AudioContent | VideoContent | DocumentContent
+
+
+class ThoughtStep(Typed, kw_only=True, tag="thought"):
+    signature: str | None = None
+    summary: list[Content] | None = None
+
+
+class FunctionCall(Typed, kw_only=True, tag="function_call"):
+    name: str
+    id: str = ""
+    arguments: Raw = Raw()
+    signature: str | None = None
+
+
+class FunctionResult(Typed, kw_only=True, tag="function_result"):
+    call_id: str = ""
+    name: str | None = None
+    result: Any = None
+    is_error: bool | None = None
+
+
+class SearchArguments(Wire, kw_only=True):
+    queries: list[str] | None = None
+
+
+class SearchCall(Typed, kw_only=True, tag="google_search_call"):
+    id: str | None = None
+    arguments: SearchArguments | None = None
+    search_type: str | None = None
+    signature: str | None = None
+
+
+class SearchResult(Typed, kw_only=True, tag="google_search_result"):
+    call_id: str | None = None
+    result: Any = None
+    is_error: bool | None = None
+    signature: str | None = None
+
+
+class UserInput(Typed, kw_only=True, tag="user_input"):
+    content: list[Content | FunctionResult] | str = field(default_factory=list)
+
+
+class SystemInput(Typed, kw_only=True, tag="system_input"):
+    content: list[Content] | str = field(default_factory=list)
+
+
+class ModelOutput(Typed, kw_only=True, tag="model_output"):
+    content: list[Content] | str = field(default_factory=list)
+    error: Any = None
+
+
+Step = (
+    UserInput
+    | SystemInput
+    | ModelOutput
+    | ThoughtStep
+    | FunctionCall
+    | FunctionResult
+    | SearchCall
+    | SearchResult
+)

@@ -1,0 +1,106 @@
+"""Writes an Interactions stream."""
+
+from wirerelay.canonical.job import StreamJob
+from wirerelay.canonical.names import Json
+from wirerelay.canonical.parts import Call, Citation, Media, Search, Text, Thought
+from wirerelay.canonical.reply import Failure, Reply, Stop
+from wirerelay.canonical.usage import Usage
+from wirerelay.formats.google_shared.offsets import Offsets
+from wirerelay.formats.interactions.encode_reply import REFUSAL, encode_usage, envelope, status_of
+from wirerelay.formats.interactions.encode_steps import annotation, encode_content, search_steps
+from wirerelay.formats.interactions.failures import encode_failure
+from wirerelay.streaming.writer import Streamed, Writer
+from wirerelay.wire.framing import frame
+from wirerelay.wire.jsontext import encode
+
+_DELTA = b'event: step.delta\ndata: {"event_type":"step.delta","index":%d,"delta":%b}\n\n'
+_TEXT = b'{"type":"text","text":%b}'
+_SUMMARY = b'{"type":"thought_summary","content":{"type":"text","text":%b}}'
+_ARGUMENTS = b'{"type":"arguments_delta","arguments":%b}'
+_DONE = b"event: done\ndata: [DONE]\n\n"
+
+
+class InteractionsWriter(Writer):
+    """A step of output stays open until another step begins, so that a late citation still finds it."""
+
+    def __init__(self, job: StreamJob) -> None:
+        super().__init__(job)
+        self._reply = Reply("", "", 0, [])
+        self._index = -1
+        self._step: str | None = None  # the type of the open one
+        self._template = b""
+        self._offsets = Offsets()
+        self._text_start = 0
+
+    def begin(self, reply: Reply) -> None:
+        self._reply = reply
+        self._send("interaction.created", interaction=envelope(reply, "in_progress"))
+
+    def open(self, part: Streamed) -> None:
+        if isinstance(part, Text):
+            if self._step != "model_output":
+                self._start({"type": "model_output"})
+            delta = _TEXT
+        elif isinstance(part, Call):
+            self._start({"type": "function_call", "id": part.id, "name": part.name, "arguments": {}})
+            delta = _ARGUMENTS
+        else:
+            self._start({"type": "thought"})
+            delta = _SUMMARY
+        self._template = _DELTA % (self._index, delta)
+
+    def delta(self, text: str) -> None:
+        if self._step == "model_output":
+            self._offsets.add(text)
+        self.out.append(self._template % encode(text))
+
+    def close(self, part: Streamed) -> None:
+        if type(part) is Thought and part.signature:
+            self._send_delta({"type": "thought_signature", "signature": part.signature.value})
+        if type(part) is not Text:
+            self._stop()
+
+    def whole(self, part: Media | Search) -> None:
+        if isinstance(part, Search):
+            for step in search_steps(part, self._index + 1, self.job):
+                self._start(step)
+        else:
+            self._start({"type": "model_output"})
+            self._send_delta(encode_content(part, self.job))
+        self._stop()
+
+    def cite(self, citation: Citation) -> None:
+        if self._step != "model_output":
+            self.job.report("citation_omitted", citation.at, "the cited text's step has ended")
+        elif note := annotation(citation, self._offsets, self._text_start, self.job):
+            self._send_delta({"type": "text_annotation_delta", "annotations": [note]})
+
+    def end(self, stop: Stop, usage: Usage | None) -> None:
+        self._stop()
+        if stop.state == "refused":
+            self._send("error", error=REFUSAL)
+        interaction = envelope(self._reply, status_of(stop, self.job))
+        if usage:
+            interaction["usage"] = encode_usage(usage, self._reply.usage_at, self.job)
+        self._send("interaction.completed", interaction=interaction)
+        self.out.append(_DONE)
+
+    def fail(self, failure: Failure) -> None:
+        self._send("error", error=encode_failure(failure)[1]["error"])
+
+    def _start(self, step: Json) -> None:
+        self._stop()
+        self._index += 1
+        self._step, self._text_start = step["type"], self._offsets.bytes
+        self._send("step.start", index=self._index, step=step)
+
+    def _stop(self) -> None:
+        if self._step:
+            self._step = None
+            self._send("step.stop", index=self._index)
+
+    def _send_delta(self, delta: Json) -> None:
+        self.out.append(_DELTA % (self._index, encode(delta)))
+
+    def _send(self, name: str, **fields: object) -> None:
+        self.out.append(frame({"event_type": name, **fields}, name))
