@@ -1,6 +1,8 @@
 """The `wireproof` command. Exit 0: all holds; 1: findings; 2: it could not run."""
 
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 
 import typer
 
@@ -18,6 +20,10 @@ app = typer.Typer(
 )
 app.command()(run.run)
 app.command()(run.explain)
+for _name in ("payloads", "init", "provider", "record", "report", "fuzz"):
+    if find_spec(f"wireproof.cli.{_name}"):
+        for _command in import_module(f"wireproof.cli.{_name}").COMMANDS:
+            app.command()(_command)
 
 
 def main() -> None:
