@@ -8,7 +8,7 @@ from wirerelay.formats.shared import flagged_content
 from wirerelay.wire.media import file_name, to_url
 
 
-def encode_input(turns: list[Turn], job: Job) -> list[Json]:
+def encode_input(turns: list[Turn], job: Job, *, is_stored: bool) -> list[Json]:
     items: list[Json] = []
     for turn in turns:
         parts = turn.parts
@@ -16,7 +16,7 @@ def encode_input(turns: list[Turn], job: Job) -> list[Json]:
         if len(parts) == 1 and type(first) is Text and not first.citations and not first.refusal:
             items.append({"role": turn.role, "content": first.text})
         elif turn.role == "assistant":
-            _add_said(parts, items, job)
+            _add_said(parts, items, job, is_stored=is_stored)
         else:
             _add_heard(turn, items, job)
     return items
@@ -58,8 +58,11 @@ def _media(media: Media) -> Json:
     return {"type": "input_file", "filename": file_name(media), "file_data": to_url(media)}
 
 
-def _add_said(parts: list[Part], items: list[Json], job: Job) -> None:
-    """No item but reasoning has an id: OpenAI looks each id up, and refuses one that it did not issue."""
+def _add_said(parts: list[Part], items: list[Json], job: Job, *, is_stored: bool) -> None:
+    """Messages and calls have no id, as OpenAI refuses one that it did not issue.
+
+    A stored reasoning item must be followed by the id of what it led to, so it goes without its own too.
+    """
     thoughts: list[Thought] = []  # each waits for the item that must follow it
     for part in parts:
         if type(part) is Call:
@@ -75,11 +78,10 @@ def _add_said(parts: list[Part], items: list[Json], job: Job) -> None:
             _report_unsaid(part, job)
             continue
         if thoughts:
-            _add_reasoning(thoughts, items, job)
+            _add_reasoning(thoughts, items, job, with_ids=not is_stored)
             thoughts = []
         items.append(said)
-    for thought in thoughts:
-        job.report("reasoning_omitted", thought.at, "Responses takes reasoning only before what it led to")
+    _add_reasoning(thoughts, items, job, with_ids=False)
 
 
 def _call(call: Call) -> Json:
@@ -88,7 +90,7 @@ def _call(call: Call) -> Json:
     return {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": call.arguments}
 
 
-def _add_reasoning(thoughts: list[Thought], items: list[Json], job: Job) -> None:
+def _add_reasoning(thoughts: list[Thought], items: list[Json], job: Job, *, with_ids: bool) -> None:
     for thought in thoughts:
         signature = thought.signature
         if signature is None:
@@ -100,7 +102,7 @@ def _add_reasoning(thoughts: list[Thought], items: list[Json], job: Job) -> None
         else:
             summary = [{"type": "summary_text", "text": thought.text}] if thought.text else []
             item = {"type": "reasoning", "summary": summary, "encrypted_content": signature.value}
-            items.append(item | {"id": signature.item_id} if signature.item_id else item)
+            items.append(item | {"id": signature.item_id} if with_ids and signature.item_id else item)
 
 
 def _report_unsaid(part: Part, job: Job) -> None:

@@ -6,15 +6,14 @@ from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
 from wirerelay.canonical.parts import Text
 from wirerelay.canonical.request import Request
-from wirerelay.capabilities.model import UNKNOWN
 from wirerelay.capabilities.openai_settings import fit_effort, fit_sampling
 from wirerelay.formats.openai_shared.schemas import output_format
+from wirerelay.formats.responses.decode_request import STORING_FORMATS
 from wirerelay.formats.responses.encode_input import encode_input
 from wirerelay.formats.responses.encode_tools import add_tools
 
 _SAMPLING = ("temperature", "top_p", "logprobs", "top_logprobs", "verbosity")
 _LEAST_OUTPUT_TOKENS = 16
-_STORING_FORMATS = ("responses", "interactions")  # the others keep a reply only when asked
 _TIERS = {name: name for name in ("auto", "default", "flex", "scale", "priority")} | {
     "standard": "default",
     "standard_only": "default",
@@ -34,7 +33,8 @@ def encode_request(request: Request, job: Job) -> Json:
             turns = request.instructions[1:] + turns
         else:
             turns = request.instructions + turns
-    body["input"] = encode_input(turns, job)
+    store = settings.pop("store", None if job.source in STORING_FORMATS else False)
+    body["input"] = encode_input(turns, job, is_stored=store is not False)
     effort = None
     if settings or request.tools:
         effort = fit_effort(request, job)
@@ -42,7 +42,11 @@ def encode_request(request: Request, job: Job) -> Json:
         add_tools(request, body, effort, job)
         if "output" in settings:
             _add_output(request, body, job)
-    _add_storage(request, body, effort, job)
+    if store is not None:
+        body["store"] = store
+    # Only a model that is known to reason is asked: the others refuse the request for it.
+    if store is False and (effort != "none" if effort else job.facts.reasons_by_default):
+        body.setdefault("include", []).append("reasoning.encrypted_content")
     if settings:
         _add_labels(request, body, job)
     return body
@@ -103,17 +107,6 @@ def _mention_json(request: Request, body: Json, job: Job) -> None:
 def _mentions_json(content: str | list[Json]) -> bool:
     texts = [content] if isinstance(content, str) else [part.get("text", "") for part in content]
     return any("json" in text.lower() for text in texts)
-
-
-def _add_storage(request: Request, body: Json, effort: str | None, job: Job) -> None:
-    store = request.settings.pop("store", None if job.source in _STORING_FORMATS else False)
-    if store is None:
-        return
-    body["store"] = store
-    reasons = effort != "none" if effort else job.facts.reasons_by_default
-    # A model that does not reason refuses the request for it, so an unknown one is asked only with an effort.
-    if not store and (reasons or (job.facts is UNKNOWN and "reasoning" in body and effort != "none")):
-        body.setdefault("include", []).append("reasoning.encrypted_content")
 
 
 def _add_labels(request: Request, body: Json, job: Job) -> None:

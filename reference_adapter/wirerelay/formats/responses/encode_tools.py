@@ -13,9 +13,9 @@ def add_tools(request: Request, body: Json, effort: str | None, job: Job) -> Non
     tools = [_custom(tool) if tool.custom else _function(tool, job) for tool in request.tools]
     # OpenAI refuses hosted tools at minimal effort.
     if effort != "minimal":
-        if "web_search" in job.facts.capabilities and settings.pop("web_search", None):
+        if "web_search" in job.facts.capabilities and settings.pop("web_search", False):
             tools.append(_web_search(request))
-        if "tools" in job.facts.capabilities and settings.pop("code_execution", None):
+        if "tools" in job.facts.capabilities and settings.pop("code_execution", False):
             tools.append({"type": "code_interpreter", "container": {"type": "auto"}})
     choice, one_call = settings.pop("tool_choice", None), settings.pop("one_call", None)
     if not tools:
