@@ -46,7 +46,7 @@ def _obstacle(schema: Json, root: Json) -> str | None:
         return _reference_obstacle(schema, root)
     if "type" not in schema and "anyOf" not in schema:
         return "a part of it has no `type`"
-    if schema.get("format", _FORMATS[0]) not in _FORMATS:
+    if has_type(schema, "string") and schema.get("format", _FORMATS[0]) not in _FORMATS:
         return "it uses a `format` that strict mode lacks"
     if has_type(schema, "array") and type(schema.get("items")) is not dict:
         return "an array has no single schema for its items"
