@@ -138,14 +138,16 @@ def arguments_text(function: wire.FunctionCall) -> str:
     return "" if arguments is None else jsontext.encode(arguments).decode()
 
 
-def decode_audio(audio: wire.Audio, at: Path, job: Job) -> list[Part]:
+def decode_audio(audio: wire.Audio, at: Path, job: Job, *, streamed: bool = False) -> list[Part]:
+    """Only raw samples are ever streamed."""
     parts: list[Part] = []
     if audio.transcript:
         parts.append(Text((*at, "transcript"), audio.transcript))
     if audio.data:
-        parts.append(Media(at, "audio", _audio_mime(audio.data), audio.data))
-    elif audio.id and not parts:
-        job.report("file_reference_omitted", at, "only the provider that made this audio knows its id")
+        parts.append(Media(at, "audio", _RAW_AUDIO if streamed else _audio_mime(audio.data), audio.data))
+    if audio.id:
+        code = "field_omitted" if streamed or audio.data else "file_reference_omitted"
+        job.report(code, (*at, "id"), "only the provider that made this audio knows its id")
     return parts
 
 

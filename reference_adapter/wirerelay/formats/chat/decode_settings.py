@@ -49,6 +49,8 @@ def _sampling(body: wire.Request, request: Request, job: Job) -> None:
         request.set("top_k", body.top_k, ("top_k",))
     if body.seed is not None:
         request.set("seed", body.seed, ("seed",))
+    elif body.random_seed is not None:
+        request.set("seed", body.random_seed, ("random_seed",))
     if body.stop:
         request.set("stop", [body.stop] if isinstance(body.stop, str) else body.stop, ("stop",))
     if body.presence_penalty:

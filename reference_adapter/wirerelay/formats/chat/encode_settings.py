@@ -135,7 +135,10 @@ def _add_output(request: Request, body: Json, job: Job) -> None:
     else:
         body["response_format"] = {"type": "json_object"}
         if b"json" not in jsontext.encode(body["messages"]).lower():
-            job.report("content_supplied", at, "JSON mode demands that a message asks for JSON")
+            first = (request.instructions or request.turns)[0]
+            job.report(
+                "content_supplied", first.at, "JSON mode needs a message that asks for JSON; one was added"
+            )
             body["messages"].insert(0, {"role": "system", "content": "Answer in JSON."})
 
 

@@ -122,8 +122,8 @@ class _AnswerReader:
     def _read_rarities(self, delta: Message, at: Path) -> None:
         if delta.refusal:
             self._send([Text(at, delta.refusal, refusal=True)])
-        if delta.audio and (delta.audio.transcript or delta.audio.data):
-            self._send(decode_audio(delta.audio, (*at, "audio"), self._job))
+        if delta.audio:
+            self._send(decode_audio(delta.audio, (*at, "audio"), self._job, streamed=True))
         for index, image in enumerate(delta.images or ()):
             self._sequencer.whole(decode_media(image, (*at, "images", index), self._job))
         for citation in decode_citations(delta.annotations or [], at):

@@ -24,6 +24,8 @@ def decode_thoughts(message: Message, at: Path) -> list[Thought]:
             if plain[position:start].strip():
                 thoughts.append(Thought(plain_at, plain[position:start]))
             position = start + len(thought.text)
+        if thought.text:
+            thought.at = plain_at
         thoughts.append(thought)
     if plain[position:].strip():
         thoughts.append(Thought(plain_at, plain[position:]))

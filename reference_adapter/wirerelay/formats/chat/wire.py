@@ -53,10 +53,6 @@ class OpenRouterSearch(Wire, kw_only=True, tag_field="type", tag="openrouter:web
     parameters: SearchParameters | None = None
 
 
-class GroqSearch(OpenRouterSearch, kw_only=True, tag="browser_search"):
-    pass
-
-
 class Name(Wire, kw_only=True):
     name: str
 
@@ -121,7 +117,7 @@ class Thinking(Wire, kw_only=True):
 class Request(Wire, kw_only=True):
     model: str | None = None
     messages: list[Message]
-    tools: list[FunctionTool | CustomTool | OpenRouterSearch | GroqSearch] | None = None
+    tools: list[FunctionTool | CustomTool | OpenRouterSearch] | None = None
     tool_choice: str | ToolChoice | None = None
     parallel_tool_calls: bool | None = None
     functions: list[Function] | None = None
@@ -132,6 +128,7 @@ class Request(Wire, kw_only=True):
     top_p: int | float | None = None
     top_k: int | None = None
     seed: int | None = None
+    random_seed: int | None = None  # Mistral's
     stop: str | list[str] | None = None
     presence_penalty: int | float | None = None
     frequency_penalty: int | float | None = None

@@ -73,6 +73,9 @@ class ChatWriter(Writer):
         self._annotations.append(encode_annotation(citation))
 
     def end(self, stop: Stop, usage: Usage | None) -> None:
+        if stop.state == "failed" and not self._index:
+            self.fail(Failure(502, f"The provider could not finish the reply: {stop.raw}", stop.raw))
+            return
         if self._annotations:
             self._send({"annotations": self._annotations})
         reason = encode(finish_reason(stop, self.job))
