@@ -36,6 +36,10 @@ def test_each_dialect_gets_its_own_name_for_the_output_limit(dialect, field):
     }
 
 
+def test_tools_alone_make_a_model_that_demands_it_stop_reasoning():
+    assert to_chat("gpt-5.6-sol", tools=TOOLS).json["reasoning_effort"] == "none"
+
+
 def test_a_streaming_request_always_asks_for_usage():
     assert to_chat(stream=True).json["stream_options"] == {"include_usage": True}
 
@@ -149,3 +153,10 @@ def test_json_mode_gets_the_mention_of_json_that_openai_demands(prompt, added):
     result = convert_request(request, source="gemini", target="chat", model="gpt-4.1")
     assert len(result.json["messages"]) == 1 + added
     assert losses(result) == [("content_supplied", "$.contents[0]")] * added
+
+
+@pytest.mark.parametrize(("model", "sent"), [("gpt-5.2", "low"), ("gpt-5.4", None), ("gpt-5.6-sol", "none")])
+def test_later_models_take_tools_on_chat_only_without_an_effort(model, sent):
+    result = to_chat(model, tools=TOOLS, max_tokens=4000, thinking={"type": "enabled", "budget_tokens": 2048})
+    assert result.json.get("reasoning_effort") == sent
+    assert {code for code, _ in losses(result)} == (set() if sent == "low" else {"reasoning_adjusted"})

@@ -2,7 +2,7 @@
 
 - `chat_web_search`: it searches on Chat, where no other model does. `web_search` is about Responses.
 - `chat_tools_without_effort`: on Chat, function tools rule out every effort but `none`.
-- `needs_audio`: a request must have audio in its input or ask for it as output.
+- `chat_tools_without_reasoning`: the same, and the default effort too, so `none` must be said.
 """
 
 from msgspec.structs import replace
@@ -21,12 +21,12 @@ _GPT_4O = Model(capabilities=_FULL, parameters=_CLASSIC, max_output_tokens=16384
 _GPT_4 = Model(capabilities=_TOOLS, parameters=_CLASSIC, max_output_tokens=8192)
 _TURBO = Model(capabilities=_TOOLS | {"json_mode"}, parameters=_CLASSIC, max_output_tokens=4096)
 _AUDIO = Model(
-    capabilities=_TOOLS | {"audio_input"},
+    capabilities=_TOOLS | {"audio_input", "pdf_input"},
     parameters=_CLASSIC - {"logprobs", "top_logprobs"},
     max_output_tokens=16384,
 )
 _SEARCH = Model(
-    capabilities=_TEXT | {"web_search", "structured_final"},
+    capabilities=_TEXT | {"web_search", "structured_final", "image_input"},
     parameters=frozenset(),
     max_output_tokens=16384,
     quirks=frozenset({"chat_web_search"}),
@@ -60,7 +60,9 @@ _GPT_5_1 = replace(
 _GPT_5_2 = replace(_GPT_5_1, efforts=(*_USUAL, "xhigh"))
 _GPT_5_4 = replace(_GPT_5_2, quirks=frozenset({"chat_tools_without_effort"}))
 _GPT_5_5 = replace(_GPT_5_4, reasons_by_default=True)
-_GPT_5_6 = replace(_GPT_5_5, efforts=(*_USUAL, "xhigh", "max"))
+_GPT_5_6 = replace(
+    _GPT_5_5, efforts=(*_USUAL, "xhigh", "max"), quirks=frozenset({"chat_tools_without_reasoning"})
+)
 
 _FAMILIES: dict[str, Model] = {
     "gpt-5.6 gpt-5.6-sol gpt-5.6-terra gpt-5.6-luna": _GPT_5_6,
@@ -80,8 +82,7 @@ _FAMILIES: dict[str, Model] = {
     "o1 o1-pro": _O1,
     "o1-mini": replace(_O_EARLY, max_output_tokens=65536),
     "o1-preview": replace(_O_EARLY, max_output_tokens=32768),
-    "gpt-audio gpt-audio-mini": _AUDIO,
-    "gpt-4o-audio-preview gpt-4o-mini-audio-preview": replace(_AUDIO, quirks=frozenset({"needs_audio"})),
+    "gpt-audio gpt-audio-mini gpt-4o-audio-preview gpt-4o-mini-audio-preview": _AUDIO,
     "gpt-4.1 gpt-4.1-mini": replace(_GPT_4O, max_output_tokens=32768),
     "gpt-4.1-nano": replace(_GPT_4O, capabilities=_FULL - {"web_search"}, max_output_tokens=32768),
     "gpt-4o-2024-05-13 gpt-4-turbo": replace(_TURBO, capabilities=_TURBO.capabilities | {"image_input"}),

@@ -14,7 +14,7 @@ def encode_request(request: Request, job: Job) -> Json:
     body: Json = {"model": job.model, "messages": encode_messages(request, job)}
     if request.tools:
         _add_tools(request, body, job)
-    if request.settings:
+    if request.settings or request.tools:
         encode_settings(request, body, job)
     return body
 

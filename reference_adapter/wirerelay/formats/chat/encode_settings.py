@@ -28,12 +28,12 @@ def encode_settings(request: Request, body: Json, job: Job) -> None:
         body["max_completion_tokens" if dialect == "openai" else "max_tokens"] = _limit(request, job)
     if settings.pop("stream", None):
         body["stream"], body["stream_options"] = True, {"include_usage": True}
-    if not settings:
+    if not settings and not request.tools:
         return
     _add_sampling(request, body, _add_reasoning(request, body, job), job)
     if not settings:
         return
-    if not request.tools:
+    if not request.tools and "tools" in job.facts.capabilities:
         _drop_tool_settings(request, job)
     if "web_search" in settings:
         _add_web_search(request, body, job)
@@ -58,15 +58,21 @@ def _add_reasoning(request: Request, body: Json, job: Job) -> str | None:
     if settings.get("show_thoughts") is False:
         del settings["show_thoughts"]
     effort = fit_effort(request, job)
-    if request.tools and "chat_tools_without_effort" in job.facts.quirks and effort not in (None, "none"):
-        for name in ("reasoning", "effort", "budget"):
-            if name in request.at:
-                message = f"on chat, {job.model} takes no reasoning effort beside tools"
-                job.report("reasoning_adjusted", request.at[name], message)
-        effort = None
+    if request.tools and effort != "none":
+        effort = _effort_beside_tools(request, effort, job)
     if effort:
         body["reasoning_effort"] = effort
     return effort
+
+
+def _effort_beside_tools(request: Request, effort: str | None, job: Job) -> str | None:
+    must_say_none = "chat_tools_without_reasoning" in job.facts.quirks
+    if not must_say_none and not (effort and "chat_tools_without_effort" in job.facts.quirks):
+        return effort
+    asked = [request.at[name] for name in ("reasoning", "effort", "budget") if name in request.at]
+    for at in asked or [("reasoning_effort",)]:
+        job.report("reasoning_adjusted", at, f"on chat, {job.model} takes no reasoning effort beside tools")
+    return "none" if must_say_none else None
 
 
 def _add_openrouter_reasoning(request: Request, body: Json) -> str | None:
