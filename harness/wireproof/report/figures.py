@@ -1,0 +1,68 @@
+"""Figures over a run, or over any part of it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from wireproof.results import CONTRACT, Result, Run
+
+Key = TypeVar("Key")
+
+
+@dataclass(frozen=True)
+class Figures:
+    held: int
+    scored: int
+    unsupported: int
+    diagnostics_true: int
+    diagnostics_total: int
+
+    @property
+    def failed(self) -> int:
+        return self.scored - self.held
+
+    @property
+    def score(self) -> float | None:
+        return _share(self.held, self.scored)
+
+    @property
+    def coverage(self) -> float | None:
+        return _share(self.scored, self.scored + self.unsupported)
+
+    @property
+    def precision(self) -> float | None:
+        return _share(self.diagnostics_true, self.diagnostics_total)
+
+
+def figures(results: Iterable[Result]) -> Figures:
+    results = list(results)
+    return Figures(
+        held=sum(result.holds for result in results),
+        scored=sum(result.holds or result.fails for result in results),
+        unsupported=sum(result.verdict == "unsupported" for result in results),
+        diagnostics_true=sum(result.diagnostics_true for result in results),
+        diagnostics_total=sum(result.diagnostics_total for result in results),
+    )
+
+
+def graded(run: Run) -> list[Result]:
+    """The results that count towards the pairs' scores."""
+    return [result for result in run.results if result.client != CONTRACT and run.cases[result.case].graded]
+
+
+def contract_results(run: Run) -> list[Result]:
+    """Empty if the adapter offers no part of the contract."""
+    results = [result for result in run.results if result.client == CONTRACT]
+    return results if any(result.verdict != "unsupported" for result in results) else []
+
+
+def grouped(results: Iterable[Result], key: Callable[[Result], Key]) -> dict[Key, list[Result]]:
+    groups: defaultdict[Key, list[Result]] = defaultdict(list)
+    for result in results:
+        groups[key(result)].append(result)
+    return dict(groups)
+
+
+def _share(part: int, whole: int) -> float | None:
+    return part / whole if whole else None

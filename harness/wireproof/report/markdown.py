@@ -1,0 +1,83 @@
+"""A run as Markdown, for a README or a job summary."""
+
+from collections.abc import Iterable, Sequence
+
+from wireproof.report.figures import contract_results, figures, graded, grouped
+from wireproof.report.summary import FORMATS, causes, percent
+from wireproof.report.text import counted, markdown_text, shortened
+from wireproof.results import Pair, Run
+
+_MOST_CAUSES = 25
+_LONGEST_MESSAGE = 200
+
+
+def markdown(run: Run) -> str:
+    title = markdown_text(f"{run.adapter} {run.provenance.adapter_version or ''}")
+    blocks = [f"## {title}", _headline(run), *_matrix(run), *_contract(run), *_causes(run), _provenance(run)]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _headline(run: Run) -> str:
+    whole = figures(graded(run))
+    sentences = [
+        f"Score **{percent(whole.score)}**: {whole.held:,} of {whole.scored:,} results hold."
+        if whole.scored
+        else "No pair was scored.",
+        f"Coverage {percent(whole.coverage)}." if whole.scored else "",
+        f"Precision of diagnostics {percent(whole.precision)}." if whole.diagnostics_total else "",
+        "This is the reference adapter, which is not ranked." if run.provenance.reference else "",
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def _matrix(run: Run) -> list[str]:
+    pairs = {(pair.client, pair.provider): pair for pair in run.pairs}
+    rows = [[f"**{client}**", *(_cell(pairs.get((client, p))) for p in FORMATS)] for client in FORMATS]
+    return [_table(["client ↓ provider →", *FORMATS], rows)]
+
+
+def _cell(pair: Pair | None) -> str:
+    if pair is None or pair.grade is None:
+        return "-"
+    partial = pair.coverage is not None and pair.coverage < 0.99
+    return f"{pair.grade} {percent(pair.score)}" + (
+        f" (coverage {percent(pair.coverage)})" if partial else ""
+    )
+
+
+def _contract(run: Run) -> list[str]:
+    rows = []
+    for provider, results in grouped(contract_results(run), lambda result: result.provider).items():
+        part = figures(results)
+        shares = [percent(part.score), percent(part.coverage)]
+        rows.append([markdown_text(provider), f"{part.held:,} of {part.scored:,}", *shares])
+    return ["### Contract", _table(["Provider", "Hold", "Score", "Coverage"], sorted(rows))] if rows else []
+
+
+def _causes(run: Run) -> list[str]:
+    found = causes(run.results)
+    rows = []
+    for cause in found[:_MOST_CAUSES]:
+        example = cause.results[0]
+        pairs = list(dict.fromkeys(result.pair for result in cause.results))
+        where = ", ".join(pairs) if len(pairs) <= 2 else f"{len(pairs)} pairs"
+        message = f": {shortened(example.cause.message, _LONGEST_MESSAGE)}" if example.cause else ""
+        cells = [f"{len(cause.results):,}", cause.verdict, cause.rule, where, example.case + message]
+        rows.append([markdown_text(cell) for cell in cells])
+    if not rows:
+        return []
+    blocks = ["### Failures by cause", _table(["Results", "Verdict", "Rule", "Where", "Example"], rows)]
+    if len(found) > _MOST_CAUSES:
+        blocks.append(f"The results file has {counted(len(found) - _MOST_CAUSES, 'rarer cause')}.")
+    return blocks
+
+
+def _provenance(run: Run) -> str:
+    made = run.provenance
+    return markdown_text(
+        f"Run on {made.date} by wireproof {made.suite_version}, through the {made.driver} driver ({made.spec})."
+    )
+
+
+def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *rows))
