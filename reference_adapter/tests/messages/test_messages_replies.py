@@ -97,3 +97,21 @@ def test_a_failure_takes_the_form_that_anthropics_clients_act_on(status, error, 
     result = convert_error({"error": error}, source="chat", target="messages", status=status)
     said = json.loads(result.body)["error"]
     assert (result.status, said["type"], said["message"]) == expected
+
+
+def test_totals_after_a_compaction_replace_the_first_counts():
+    first = {"input_tokens": 100, "cache_read_input_tokens": 5000, "output_tokens": 7}
+    last = {"input_tokens": 181, "cache_read_input_tokens": 0, "output_tokens": 8, "iterations": [first, {}]}
+    stream, _ = run("messages", "chat", claude_stream(first_usage=first, last_usage=last))
+    assert (stream.usage.input, stream.usage.cache_read) == (181, 0)
+    assert [found.code for found in stream.diagnostics] == ["usage_omitted"]
+
+
+@pytest.mark.parametrize(("start", "cited_blocks", "codes"), [(3, [2], []), (0, [], ["citation_omitted"])])
+def test_a_late_citation_joins_only_the_block_that_it_supports(start, cited_blocks, codes):
+    deltas = [{"content": "One"}, {"reasoning_content": "Hm"}, {"content": "Two"}]
+    chunks = [{"choices": [{"index": 0, "delta": delta}]} for delta in deltas]
+    last = {"index": 0, "delta": {"annotations": [annotation(start, start + 3)]}, "finish_reason": "stop"}
+    stream, events = run("chat", "messages", [*chunks, {"choices": [last], "usage": {"prompt_tokens": 1}}])
+    assert [event["index"] for event in events if "citation" in event.get("delta", ())] == cited_blocks
+    assert [found.code for found in stream.diagnostics] == codes

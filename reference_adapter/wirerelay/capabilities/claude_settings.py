@@ -18,6 +18,7 @@ _BUDGET_SHARE = 0.8  # of the limit, where the budget must shrink: the rest is f
 _LEAST_TOP_P_WHILE_THINKING = 0.95
 _EFFORTS: tuple[Effort, ...] = ("low", "medium", "high", "xhigh", "max")
 _SWITCHES = ("budget", "effort", "reasoning", "show_thoughts")
+_ANY_SWITCH = frozenset(_SWITCHES)
 
 
 class Obstacles(Struct):
@@ -29,15 +30,16 @@ class Obstacles(Struct):
 
 
 def wants_reasoning_fitted(request: Request) -> bool:
-    return not request.settings.keys().isdisjoint(_SWITCHES)
+    return not _ANY_SWITCH.isdisjoint(request.settings)
 
 
 def output_limit(request: Request, job: Job) -> int:
     limit, most = request.settings.pop("max_tokens", None), job.facts.max_output_tokens
     if limit is not None:
+        if 0 < limit <= (most or limit):
+            return limit
         fitted = max(1, min(limit, most or limit))
-        if fitted != limit:
-            job.report("setting_adjusted", request.at["max_tokens"], f"the output limit is now {fitted}")
+        job.report("setting_adjusted", request.at["max_tokens"], f"the output limit is now {fitted}")
         return fitted
     option = job.options.claude_max_tokens
     if limit := option(job.model or "") if callable(option) else option:

@@ -119,6 +119,14 @@ class ToolSearchResultBlock(HostedResultBlock, tag="tool_search_tool_result"):
     pass
 
 
+class AdvisorResultBlock(HostedResultBlock, tag="advisor_tool_result"):
+    pass
+
+
+class McpResultBlock(HostedResultBlock, kw_only=True, tag="mcp_tool_result"):
+    is_error: bool | None = None
+
+
 Block = (
     TextBlock
     | ImageBlock
@@ -135,4 +143,6 @@ Block = (
     | BashResultBlock
     | EditorResultBlock
     | ToolSearchResultBlock
+    | AdvisorResultBlock
+    | McpResultBlock
 )

@@ -12,6 +12,7 @@ from wirerelay.formats.messages.schemas import output_schema
 _MAX_MARKERS = 4
 _TIERS = {"auto": "auto", "default": "standard_only", "standard": "standard_only"}
 _LONGEST_USER = 256
+_ABOUT_TOOLS = frozenset(("tool_choice", "one_call", "web_search", "code_execution", "url_fetch"))
 
 
 def encode_request(request: Request, job: Job) -> Json:
@@ -25,7 +26,7 @@ def encode_request(request: Request, job: Job) -> Json:
         body["system"] = system
     takes_prefill = "prefill" in job.facts.capabilities and "output_config" not in body
     body["messages"] = encode_turns(request.turns, takes_prefill, job)
-    if request.tools or settings:
+    if request.tools or not _ABOUT_TOOLS.isdisjoint(settings):
         encode_tools(request, body, job)
     if not settings:
         return body

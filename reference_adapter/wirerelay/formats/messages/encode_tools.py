@@ -25,6 +25,8 @@ def encode_tools(request: Request, body: Json, job: Job) -> None:
         tools += _hosted_tools(request, job)
     one_call = settings.pop("one_call", False)
     if not tools:
+        if choice and choice.mode == "required":
+            job.report("tool_choice_changed", request.at["tool_choice"], "no tool is left to call")
         return
     body["tools"] = tools
     if choice is None and not one_call:

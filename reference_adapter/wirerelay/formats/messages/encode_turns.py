@@ -4,7 +4,7 @@ import base64
 
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Media, Part, Result, Text, Thought
+from wirerelay.canonical.parts import Call, Media, Part, Result, Search, Text, Thought
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.request import Turn
 from wirerelay.formats.shared import arguments_object
@@ -51,10 +51,9 @@ def _says_something(turn: Turn, role: str) -> bool:
 
 
 def encode_system(instructions: list[Turn], job: Job) -> str | list[Json]:
-    content: list[Json] = []
-    for turn in instructions:
-        content += _blocks(turn.parts, job)
-    return content[0]["text"] if len(content) == 1 and len(content[0]) == 2 else content
+    if len(instructions) == 1:
+        return _content(instructions[0].parts, job)
+    return _input_blocks([part for turn in instructions for part in turn.parts], job)
 
 
 def encode_turns(turns: list[Turn], takes_prefill: bool, job: Job) -> list[Json]:
@@ -68,9 +67,9 @@ def encode_turns(turns: list[Turn], takes_prefill: bool, job: Job) -> list[Json]
         elif len(parts) == 1 and type(first) is Text and not (first.cache or first.citations):
             content = "" if first.text.isspace() else first.text
         elif role == "assistant":
-            content = _blocks(_assistant_parts(parts, job), job)
+            content = _assistant_blocks(parts, job)
         else:
-            content = _blocks(parts, job)
+            content = _input_blocks(parts, job)
         if content:
             messages.append({"role": "system" if role == "developer" else role, "content": content})
         elif turn is last and (not messages or messages[-1]["role"] == "assistant"):
@@ -104,61 +103,74 @@ def _prefill(turn: Turn, takes_prefill: bool, job: Job) -> list[Json]:
     for part in turn.parts:
         if type(part) is Thought:
             job.report("reasoning_omitted", part.at, "a final assistant turn cannot hold thinking")
-    content = _blocks(_assistant_parts([p for p in turn.parts if type(p) is not Thought], job), job)
+    content = _assistant_blocks([part for part in turn.parts if type(part) is not Thought], job)
     if content and content[-1]["type"] == "text":
         content[-1]["text"] = content[-1]["text"].rstrip()
     return content
 
 
-def _assistant_parts(parts: list[Part], job: Job) -> list[Part]:
-    """Without media, and without thinking at the end: Anthropic refuses both."""
-    kept: list[Part] = []
-    for part in parts:
-        if type(part) is Call or type(part) is Thought:
-            kept.append(part)
-        elif type(part) is Text:
-            if not part.text.isspace():
-                kept.append(part)
-        elif type(part) is Media:
-            job.report("unsupported_media_type", part.at, "an assistant turn of Messages holds no media")
-        else:
-            job.report("hosted_step_omitted", part.at, "Anthropic takes back only its own searches")
-    while kept and type(kept[-1]) is Thought:
-        job.report("reasoning_omitted", kept.pop().at, "an assistant turn cannot end with thinking")
-    return kept
-
-
-def _blocks(parts: list[Part] | list[Text | Media], job: Job) -> list[Json]:
+def _assistant_blocks(parts: list[Part], job: Job) -> list[Json]:
     content: list[Json] = []
-    block: Json
+    thoughts: list[Thought] = []  # Anthropic takes them only if something follows
     for part in parts:
-        if type(part) is Text:
+        if type(part) is Call:
+            arguments = arguments_object(part, job)
+            block: Json = {"type": "tool_use", "id": part.id, "name": part.name, "input": arguments}
+        elif type(part) is Text:
             if not part.text or part.text.isspace():
                 continue
             block = {"type": "text", "text": part.text}
             for citation in part.citations or ():
                 job.report("citation_omitted", citation.at, "Anthropic takes back only its own citations")
-        elif type(part) is Call:
-            block = {
-                "type": "tool_use",
-                "id": part.id,
-                "name": part.name,
-                "input": arguments_object(part, job),
-            }
-        elif type(part) is Result:
+        elif type(part) is Thought and part.signature:
+            thoughts.append(part)
+            continue
+        else:
+            _report_unsent(part, job)
+            continue
+        if thoughts:
+            content += map(thinking_block, thoughts)
+            thoughts.clear()
+        if part.cache:
+            block["cache_control"] = part.cache
+        content.append(block)
+    for thought in thoughts:
+        job.report("reasoning_omitted", thought.at, "an assistant turn cannot end with thinking")
+    return content
+
+
+def _input_blocks(parts: list[Part] | list[Text | Media], job: Job) -> list[Json]:
+    """What a user, a tool or an instruction says."""
+    content: list[Json] = []
+    for part in parts:
+        if type(part) is Result:
             block = _result(part, job)
+        elif type(part) is Text:
+            if not part.text or part.text.isspace():
+                continue
+            block = {"type": "text", "text": part.text}
+            for citation in part.citations or ():
+                job.report("citation_omitted", citation.at, "only an assistant turn has citations")
         elif type(part) is Media:
             block = _media(part, job)
         else:
-            if type(part) is Thought and part.signature:
-                content.append(thinking_block(part))
-            else:
-                job.report("reasoning_omitted", part.at, "Anthropic takes back only thinking that it signed")
+            job.report("content_omitted", part.at, "only an assistant turn can hold this")
             continue
         if part.cache:
             block["cache_control"] = part.cache
         content.append(block)
     return content
+
+
+def _report_unsent(part: Part, job: Job) -> None:
+    if type(part) is Thought:
+        job.report("reasoning_omitted", part.at, "Anthropic takes back only thinking that it signed")
+    elif type(part) is Media:
+        job.report("unsupported_media_type", part.at, "an assistant turn of Messages holds no media")
+    elif type(part) is Search:
+        job.report("hosted_step_omitted", part.at, "Anthropic takes back only its own searches")
+    else:
+        job.report("content_omitted", part.at, "only a user turn can hold a result")
 
 
 def thinking_block(thought: Thought) -> Json:
@@ -170,17 +182,18 @@ def thinking_block(thought: Thought) -> Json:
 
 def _result(result: Result, job: Job) -> Json:
     block: Json = {"type": "tool_result", "tool_use_id": result.call_id}
-    content = _blocks(result.content, job)
-    if content:
-        block["content"] = content[0]["text"] if len(content) == 1 and _is_bare_text(content[0]) else content
+    if content := _content(result.content, job):
+        block["content"] = content
     if result.is_error:
         block["is_error"] = True
         block.setdefault("content", "Error")  # Anthropic refuses an empty one
     return block
 
 
-def _is_bare_text(block: Json) -> bool:
-    return len(block) == 2 and "text" in block
+def _content(parts: list[Part] | list[Text | Media], job: Job) -> str | list[Json]:
+    if len(parts) == 1 and type(only := parts[0]) is Text and not (only.cache or only.citations):
+        return "" if only.text.isspace() else only.text
+    return _input_blocks(parts, job)
 
 
 def _media(media: Media, job: Job) -> Json:

@@ -75,6 +75,15 @@ def decode_usage(raw: Json) -> Usage:
     )
 
 
+def report_uncounted(raw: Json, at: Path, job: Job) -> None:
+    """What Anthropic bills beside its totals. A host still finds it in `Usage.raw`."""
+    requests, iterations = raw.get("server_tool_use"), raw.get("iterations")
+    if isinstance(requests, dict) and any(requests.values()):
+        job.report("usage_omitted", (*at, "server_tool_use"), f"{job.target} does not count hosted calls")
+    if isinstance(iterations, list) and len(iterations) > 1:
+        job.report("usage_omitted", (*at, "iterations"), f"{job.target} has no counts by iteration")
+
+
 def encode_usage(usage: Usage | None) -> Json:
     if usage is None:
         return {"input_tokens": 0, "output_tokens": 0}

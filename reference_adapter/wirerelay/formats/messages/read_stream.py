@@ -9,7 +9,12 @@ from wirerelay.canonical.paths import Path
 from wirerelay.canonical.usage import merge_raw
 from wirerelay.formats.messages import blocks, wire
 from wirerelay.formats.messages.decode_blocks import decode_call, redacted_signature
-from wirerelay.formats.messages.endings import decode_stop, decode_usage, report_context_edits
+from wirerelay.formats.messages.endings import (
+    decode_stop,
+    decode_usage,
+    report_context_edits,
+    report_uncounted,
+)
 from wirerelay.formats.messages.failures import failure_in
 from wirerelay.formats.messages.search import SearchSteps, decode_citations, queries_in
 from wirerelay.streaming.sequencer import Sequencer
@@ -138,5 +143,10 @@ class _Reader:
     def _count(self, usage: Json | None, at: Path) -> None:
         """Counts are cumulative, and a later event may give only some of the terms of the input's sum."""
         if usage:
+            if usage.get("iterations") and "input_tokens" in usage:
+                # These totals leave out a compaction that the first counts were for, so a zero is meant.
+                self._sequencer.head.usage = None
+                self._usage = {}
             self._usage = merge_raw(self._usage, usage)
+            report_uncounted(usage, at, self._job)
             self._sequencer.usage(decode_usage(self._usage), at)

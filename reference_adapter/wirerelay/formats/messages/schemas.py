@@ -14,13 +14,11 @@ from wirerelay.wire import jsontext
 
 _NO_PARAMETERS = Raw(b'{"type":"object","properties":{}}')
 _COMBINATORS = ("anyOf", "oneOf", "allOf")
-_UNSUPPORTED = frozenset(
+_SUPPORTED = frozenset(
     (
-        *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
-        *("minLength", "maxLength", "maxItems", "uniqueItems", "contains", "minContains", "maxContains"),
-        *("prefixItems", "additionalItems", "unevaluatedItems", "unevaluatedProperties"),
-        *("minProperties", "maxProperties", "patternProperties", "propertyNames"),
-        *("not", "if", "then", "else", "dependencies", "dependentRequired", "dependentSchemas"),
+        *("type", "properties", "required", "additionalProperties", "items", "minItems"),
+        *("enum", "const", "format", "pattern", "$ref", *DEFINITIONS, *_COMBINATORS),
+        *("$schema", "$id", "$comment", "title", "description", "default", "examples"),
     )
 )
 _FORMATS = ("date-time", "time", "date", "duration", "email", "hostname", "uri", "ipv4", "ipv6", "uuid")
@@ -129,7 +127,7 @@ def _enforceable(root: Json, *, is_tool: bool) -> list[Path] | None:
 
 
 def _cut(schema: Json) -> list[str]:
-    cut = [keyword for keyword in schema if keyword in _UNSUPPORTED]
+    cut = [keyword for keyword in schema if keyword not in _SUPPORTED]
     if schema.get("format", "date") not in _FORMATS:
         cut.append("format")
     if schema.get("minItems", 0) not in (0, 1):

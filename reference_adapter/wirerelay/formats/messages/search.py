@@ -22,7 +22,7 @@ class SearchSteps:
 
     def begin(self, block: blocks.ServerToolUseBlock, at: Path) -> Search | None:
         if block.name != "web_search":
-            self._omit(at)
+            self._omit(block.name[:64], at)
             return None
         search = self.unanswered[block.id] = Search(at, block.id, queries_in(block.input))
         return search
@@ -30,7 +30,7 @@ class SearchSteps:
     def complete(self, block: blocks.Block, at: Path) -> Search | None:
         """Returns the search that `block` answers, now with its sources."""
         if type(block) is not blocks.WebSearchToolResultBlock or block.tool_use_id not in self.unanswered:
-            self._omit(at)
+            self._omit(str(block.__struct_config__.tag), at)
             return None
         search = self.unanswered.pop(block.tool_use_id)
         if isinstance(block.content, list):
@@ -42,8 +42,8 @@ class SearchSteps:
             self._job.report("hosted_step_omitted", at, message)
         return search
 
-    def _omit(self, at: Path) -> None:
-        self._job.report("hosted_step_omitted", at, f"{self._job.target} has no record of this hosted step")
+    def _omit(self, kind: str, at: Path) -> None:
+        self._job.report("hosted_step_omitted", at, f"{self._job.target} has no record of `{kind}`")
 
 
 def queries_in(arguments: Any) -> list[str]:

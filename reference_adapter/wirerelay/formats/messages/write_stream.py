@@ -31,6 +31,7 @@ class MessagesWriter(Writer):
         self._index = -1
         self._template = b"%b"
         self._text_index: int | None = None  # of the block that citations can still join
+        self._text_start = self._length = 0  # in characters of all text so far
         self._held: list[bytes] = []
         self._refused = False
 
@@ -43,7 +44,7 @@ class MessagesWriter(Writer):
             self._release()
         if isinstance(part, Text):
             self._start({"type": "text", "text": ""}, b"text_delta", b"text")
-            self._text_index = self._index
+            self._text_index, self._text_start = self._index, self._length
             self._refused = self._refused or part.refusal
         elif isinstance(part, Call):
             self._start(tool_use_block(part, {}), b"input_json_delta", b"partial_json")
@@ -51,6 +52,8 @@ class MessagesWriter(Writer):
             self._start({"type": "thinking", "thinking": "", "signature": ""}, b"thinking_delta", b"thinking")
 
     def delta(self, text: str) -> None:
+        if self._text_index is not None:
+            self._length += len(text)
         self.out.append(self._template % encode(text))
 
     def close(self, part: Streamed) -> None:
@@ -80,7 +83,7 @@ class MessagesWriter(Writer):
             self._send("content_block_stop", {"index": self._index})
 
     def cite(self, citation: Citation) -> None:
-        if self._text_index is None:
+        if self._text_index is None or 0 < citation.end <= self._text_start:
             self.job.report("citation_omitted", citation.at, "the text block that it supports has ended")
             return
         delta = {"type": "citations_delta", "citation": encode_citation(citation)}
