@@ -31,6 +31,8 @@ def decode_reply(response: wire.Response, job: Job) -> Reply:
     for index, item in enumerate(response.output or ()):
         parts += decode_output(item, ("output", index), job)
     stop = decode_stop(response, (), has_refusal=any(type(part) is Text and part.refusal for part in parts))
+    if response.status in ("queued", "in_progress"):
+        job.report("stop_state_changed", stop.at, "the response is still being made, and cannot be polled")
     answer = Answer(("output",), parts, stop)
     reply = Reply(response.id or "", response.model or "", int(response.created_at or 0), [answer])
     if response.usage:

@@ -101,7 +101,8 @@ def _mention_json(request: Request, body: Json, job: Job) -> None:
         items.insert(0, {"role": "system", "content": body.pop("instructions")})
     else:
         items.insert(0, {"role": "system", "content": "Answer in JSON."})
-        job.report("content_supplied", request.at["output"], "JSON mode needs a message that asks for JSON")
+        at = (request.instructions or request.turns)[0].at
+        job.report("content_supplied", at, "JSON mode needs a message that asks for JSON; one was added")
 
 
 def _mentions_json(content: str | list[Json]) -> bool:
