@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Raw
 
 from wirerelay.canonical.job import Job
-from wirerelay.canonical.parts import Call, Media, Part, Result, Text, Thought
+from wirerelay.canonical.parts import Call, Media, Part, Result, Search, Text, Thought
 from wirerelay.canonical.paths import Path
 from wirerelay.errors import PayloadError
 from wirerelay.formats.gemini import wire
@@ -32,11 +32,30 @@ def decode_part(part: wire.Part, at: Path, job: Job) -> Part | None:
         media.signature = signature
         return media
     if part.executable_code or part.code_execution_result or part.tool_call or part.tool_response:
-        job.report("hosted_step_omitted", at, "this step of a tool that Google ran is not converted")
-        return None
+        return _hosted_step(part, at, job)
     if part.thought:
         return Thought(at, part.text or "", signature)
     return Text(at, part.text or "", signature=signature)
+
+
+def _hosted_step(part: wire.Part, at: Path, job: Job) -> Search | None:
+    if (call := part.tool_call) and call.tool_type == "GOOGLE_SEARCH_WEB":
+        queries = (call.args or {}).get("queries")
+        if isinstance(queries, list) and all(isinstance(query, str) for query in queries):
+            if part.thought_signature:
+                job.report(
+                    "signature_omitted", (*at, "thoughtSignature"), "the signature of a search is not carried"
+                )
+            return Search(at, call.id, queries)
+    for name, step in (
+        ("executableCode", part.executable_code),
+        ("codeExecutionResult", part.code_execution_result),
+        ("toolCall", part.tool_call),
+        ("toolResponse", part.tool_response),
+    ):
+        if step:
+            job.report("hosted_step_omitted", at, f"`{name}`, a step that Google ran, is not converted")
+    return None
 
 
 def _media(part: wire.Part | wire.ResponsePart, at: Path) -> Media | None:

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from wirerelay.canonical.job import Job, log
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Part, Result, Text
+from wirerelay.canonical.parts import Part, Result, Search, Text, Thought
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.reply import Answer, Failure, Reply, Stop, StopState
 from wirerelay.canonical.usage import Usage, count
@@ -39,8 +39,7 @@ def decode_reply(body: wire.Response, job: Job) -> Reply:
         answer = _answer(candidate, ("candidates", index), job)
         reply.answers.append(answer)
         if index == 0 and answer.stop.state == "failed":
-            message = candidate.finish_message or f"The model stopped with {answer.stop.raw}."
-            reply.failure = Failure(500, message, answer.stop.raw, at=answer.stop.at)
+            reply.failure = failure_of(candidate, answer.stop)
     if not reply.answers and body.prompt_feedback and (stop := blocked(body.prompt_feedback, job)):
         reply.answers.append(Answer(("promptFeedback",), [], stop))
     if body.error:
@@ -75,9 +74,15 @@ def decode_stop(candidate: wire.Candidate, at: Path, job: Job) -> Stop:
     state = STOP_STATES.get((reason or "").upper(), "unknown")
     if state == "unknown":
         log.info("the finish reason %r says nothing of how the reply ended", reason)
-    if candidate.finish_message and state != "completed":
+    if candidate.finish_message and state not in ("completed", "failed"):
         job.report("field_omitted", (*at, "finishMessage"), "the explanation of the stop is not converted")
     return Stop(state, reason, (*at, "finishReason"))
+
+
+def failure_of(candidate: wire.Candidate, stop: Stop) -> Failure:
+    return Failure(
+        500, candidate.finish_message or f"The model stopped with {stop.raw}.", stop.raw, at=stop.at
+    )
 
 
 def report_extras(candidate: wire.Candidate, at: Path, job: Job) -> None:
@@ -103,8 +108,11 @@ def _answer(candidate: wire.Candidate, at: Path, job: Job) -> Answer:
     if grounding := candidate.grounding_metadata:
         place = (*at, "groundingMetadata")
         _cite(grounding, texts, place, job)
-        if search := read_search(grounding, place, job):
-            parts.insert(0, search)
+        shown = {query for part in parts if type(part) is Search for query in part.queries}
+        if search := read_search(grounding, shown, place, job):
+            parts.insert(
+                next((n for n, part in enumerate(parts) if type(part) is not Thought), len(parts)), search
+            )
     report_extras(candidate, at, job)
     return Answer(at, parts, decode_stop(candidate, at, job))
 

@@ -1,7 +1,7 @@
 """A generateContent request, into the canonical model."""
 
 from wirerelay.canonical.job import Job
-from wirerelay.canonical.parts import Call, Part, Result, Text, Thought
+from wirerelay.canonical.parts import Call, Part, Result, Search, Text, Thought
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.request import Output, Request, Role, Tool, Turn
 from wirerelay.errors import PayloadError
@@ -67,8 +67,8 @@ def _turn(content: wire.Content, role: Role, at: Path, job: Job) -> Turn:
         if part is None:
             continue
         if type(part) is not Text:
-            if role != "assistant" and isinstance(part, Call | Thought):
-                job.report("content_omitted", part.at, "only a model turn holds calls and thoughts")
+            if role != "assistant" and isinstance(part, Call | Thought | Search):
+                job.report("content_omitted", part.at, "only a model turn holds calls, searches and thoughts")
                 continue
             if role != "user" and type(part) is Result:
                 job.report("content_omitted", part.at, "only a user turn holds results")

@@ -6,6 +6,7 @@ from wirerelay.canonical.parts import Result, Search, Text
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.reply import Answer, Reply, Stop, StopState
 from wirerelay.canonical.usage import Usage
+from wirerelay.formats.gemini.decode_reply import STOP_STATES
 from wirerelay.formats.gemini.encode_parts import encode_part
 from wirerelay.formats.gemini.grounding import Grounding
 from wirerelay.formats.google_shared.offsets import TOO_FAR, Offsets
@@ -31,6 +32,10 @@ def encode_reply(reply: Reply, job: Job) -> Json:
 
 
 def finish_reason(stop: Stop, job: Job) -> str:
+    reason = (stop.raw or "").upper()
+    # Interactions has the same reasons as error codes, and one more.
+    if STOP_STATES.get(reason) == stop.state and reason != "CONTENT_BLOCKED":
+        return reason
     if stop.state == "failed":
         job.report("stop_state_changed", stop.at, "generateContent has no finish reason for this failure")
     return _REASONS.get(stop.state, "OTHER")

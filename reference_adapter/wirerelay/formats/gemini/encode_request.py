@@ -6,6 +6,7 @@ from wirerelay.canonical.parts import Call, Media, Result, Search, Text
 from wirerelay.canonical.request import Request, Tool, Turn
 from wirerelay.capabilities.gemini_settings import fit_sampling, fit_thinking
 from wirerelay.capabilities.model import UNKNOWN
+from wirerelay.errors import UnconvertibleError
 from wirerelay.formats.gemini.encode_parts import encode_media, encode_part
 from wirerelay.formats.google_shared import requests as shared
 from wirerelay.formats.google_shared.media import model_takes
@@ -52,6 +53,12 @@ def encode_request(request: Request, job: Job) -> Json:
             contents.append({"role": "user", "parts": _user_parts(turn, job)})
         elif parts := _model_parts(turn, job, is_checked=index >= checked):
             contents.append({"role": "model", "parts": parts})
+    if not contents:
+        raise UnconvertibleError("nothing in the conversation can be sent to gemini", ())
+    first = request.turns[0]
+    if first.role == "assistant" and any(type(part) is Call for part in first.parts):
+        job.report("content_supplied", first.at, "a call must follow a user turn, so one was added")
+        contents.insert(0, {"role": "user", "parts": [{"text": "Begin."}]})
     options = job.options
     if request.tools or request.settings or options.gemini_safety or options.gemini_image_models:
         _add_settings(body, request, job)
@@ -158,6 +165,8 @@ def _declaration(tool: Tool) -> Json:
 
 def _generation_config(request: Request, job: Job, *, has_tools: bool) -> Json:
     config = fit_sampling(request, _SAMPLING, job)
+    if "logprobs" in config:
+        config["responseLogprobs"] = True
     if output := shared.json_output(request, job, has_tools=has_tools):
         config["responseMimeType"] = "application/json"
         if output.schema:

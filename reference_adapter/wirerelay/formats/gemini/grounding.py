@@ -7,19 +7,24 @@ from wirerelay.canonical.paths import Path
 from wirerelay.formats.gemini import wire
 
 
-def read_search(grounding: wire.GroundingMetadata, at: Path, job: Job) -> Search | None:
+def read_search(grounding: wire.GroundingMetadata, shown: set[str], at: Path, job: Job) -> Search | None:
+    """`shown` are the queries that have come as parts already, which the grounding repeats."""
+    queries = [query for query in grounding.web_search_queries if query and query not in shown]
+    cited = {index for support in grounding.grounding_supports for index in support.grounding_chunk_indices}
     sources = []
     for index, chunk in enumerate(grounding.grounding_chunks):
-        if chunk.web and chunk.web.uri:
+        place = (*at, "groundingChunks", index)
+        if not (chunk.web and chunk.web.uri):
+            job.report("citation_omitted", place, "the source is not a web page")
+        elif queries:
             sources.append(Source(chunk.web.uri, chunk.web.title))
-        else:
-            job.report("citation_omitted", (*at, "groundingChunks", index), "the source is not a web page")
+        elif index not in cited:
+            job.report("citation_omitted", place, "the page belongs to no search, and supports no text")
     if grounding.search_entry_point:
         job.report(
             "field_omitted", (*at, "searchEntryPoint"), "Google's search suggestions are not converted"
         )
-    # Pages without a query were read by the URL tool, and only their citations are carried.
-    return Search(at, None, grounding.web_search_queries, sources) if grounding.web_search_queries else None
+    return Search(at, None, queries, sources) if queries else None
 
 
 def read_citations(

@@ -1,13 +1,18 @@
 """Reads a generateContent stream, each of whose events has the shape of a reply."""
 
-from collections import defaultdict
-
 from wirerelay.canonical.job import StreamJob
-from wirerelay.canonical.parts import Call, Media, Text, Thought
+from wirerelay.canonical.names import Json
+from wirerelay.canonical.parts import Call, Media, Search, Signature, Text, Thought
 from wirerelay.canonical.paths import Path
 from wirerelay.formats.gemini import wire
 from wirerelay.formats.gemini.decode_parts import decode_part
-from wirerelay.formats.gemini.decode_reply import blocked, decode_stop, decode_usage, report_extras
+from wirerelay.formats.gemini.decode_reply import (
+    blocked,
+    decode_stop,
+    decode_usage,
+    failure_of,
+    report_extras,
+)
 from wirerelay.formats.gemini.grounding import read_citations, read_search
 from wirerelay.formats.google_shared.failures import failure_in
 from wirerelay.formats.google_shared.offsets import TOO_FAR, Offsets
@@ -19,12 +24,13 @@ class Reader:
     def __init__(self, job: StreamJob, sequencer: Sequencer) -> None:
         self._job, self._sequencer = job, sequencer
         self._begun = False
-        self._offsets: defaultdict[Sequencer, Offsets] = defaultdict(Offsets)
+        self._first = _CandidateReader(job, sequencer, is_first=True)
+        self._others: dict[Sequencer, _CandidateReader] = {}
 
     def read(self, event: wire.Event) -> None:
         job, sequencer = self._job, self._sequencer
         if event.usage_metadata:
-            sequencer.usage(decode_usage(event.usage_metadata), (job.event, "usageMetadata"))
+            self._count(event.usage_metadata)
         if event.error:
             sequencer.fail(failure_in(event.error, at=job.here("error")))
             return
@@ -32,33 +38,69 @@ class Reader:
             self._begun = True
             sequencer.begin(event.response_id, event.model_version, unix_time(event.create_time))
         for position, candidate in enumerate(event.candidates or ()):
-            at = (job.event, "candidates", position)
             index = position if candidate.index is None else candidate.index
-            self._read_candidate(candidate, sequencer.answer(index, at) if index else sequencer, at)
+            (self._other(index, position) if index else self._first).read(candidate, position)
+            if sequencer.failure:
+                return
         if event.prompt_feedback and (stop := blocked(event.prompt_feedback, job)):
             sequencer.stop(stop)
 
-    def _read_candidate(self, candidate: wire.Candidate, answer: Sequencer, at: Path) -> None:
+    def _count(self, raw: Json) -> None:
+        """Nearly every event repeats all the counts so far, and then there is nothing to merge."""
+        head, usage, at = self._sequencer.head, decode_usage(raw), (self._job.event, "usageMetadata")
+        known = head.usage
+        if known and known.raw and known.raw.keys() == raw.keys() and all(raw.values()):
+            head.usage, head.usage_at = usage, at
+        else:
+            self._sequencer.usage(usage, at)
+
+    def _other(self, index: int, position: int) -> "_CandidateReader":
+        answer = self._sequencer.answer(index, self._job.here("candidates", position))
+        if answer not in self._others:
+            self._others[answer] = _CandidateReader(self._job, answer, is_first=False)
+        return self._others[answer]
+
+
+class _CandidateReader:
+    def __init__(self, job: StreamJob, answer: Sequencer, *, is_first: bool) -> None:
+        self._job, self._answer, self._is_first = job, answer, is_first
+        self._offsets = Offsets()
+        self._queries: set[str] = set()
+        # A text's signature may come with its first words. It waits, so that the text stays in one piece.
+        self._text_signature: Signature | None = None
+
+    def read(self, candidate: wire.Candidate, position: int) -> None:
+        at = (self._job.event, "candidates", position)
         for index, part in enumerate(candidate.content.parts if candidate.content else ()):
             if part.text and not (part.thought or part.thought_signature or part.function_call):
-                self._offsets[answer].add(part.text)
-                answer.text(part.text)
+                self._offsets.add(part.text)
+                self._answer.text(part.text)
             else:
-                self._read_part(part, answer, (*at, "content", "parts", index))
+                self._read_part(part, (*at, "content", "parts", index))
         if candidate.grounding_metadata:
-            self._read_grounding(candidate.grounding_metadata, answer, (*at, "groundingMetadata"))
+            self._read_grounding(candidate.grounding_metadata, (*at, "groundingMetadata"))
         if candidate.url_context_metadata or candidate.safety_ratings:
             report_extras(candidate, at, self._job)
         if candidate.finish_reason and candidate.finish_reason != "FINISH_REASON_UNSPECIFIED":
-            answer.stop(decode_stop(candidate, at, self._job))
+            self._sign_text()
+            stop = decode_stop(candidate, at, self._job)
+            if stop.state == "failed" and self._is_first:
+                self._answer.fail(failure_of(candidate, stop))
+            else:
+                self._answer.stop(stop)
 
-    def _read_part(self, written: wire.Part, answer: Sequencer, at: Path) -> None:
-        part = decode_part(written, at, self._job)
+    def _read_part(self, written: wire.Part, at: Path) -> None:
+        answer, part = self._answer, decode_part(written, at, self._job)
+        if part is None:
+            return
+        if type(part) is not Text or part.signature:
+            self._sign_text()
         if type(part) is Text:
-            self._offsets[answer].add(part.text)
+            self._offsets.add(part.text)
             answer.text(part.text)
-            if part.signature:
-                answer.sign_text(part.signature)
+            self._text_signature = part.signature or self._text_signature
+            if answer.final_stop:
+                self._sign_text()
         elif type(part) is Thought:
             answer.thought(part.text)
             if part.signature:
@@ -68,17 +110,28 @@ class Reader:
             answer.end_call(at)
         elif type(part) is Media:
             answer.whole(part)
-        elif part is not None:
+        elif type(part) is Search:
+            self._search(part)
+        else:
             self._job.report("content_omitted", at, "a reply holds no results")
 
-    def _read_grounding(self, grounding: wire.GroundingMetadata, answer: Sequencer, at: Path) -> None:
+    def _sign_text(self) -> None:
+        if self._text_signature:
+            self._answer.sign_text(self._text_signature)
+            self._text_signature = None
+
+    def _search(self, search: Search) -> None:
+        self._queries.update(search.queries)
+        self._answer.whole(search)
+
+    def _read_grounding(self, grounding: wire.GroundingMetadata, at: Path) -> None:
         # Citations go first, while the text that they support is still open.
         for number, support in enumerate(grounding.grounding_supports):
             place, segment = (*at, "groundingSupports", number), support.segment or wire.Segment()
-            if span := self._offsets[answer].in_characters(segment.start_index, segment.end_index):
+            if span := self._offsets.in_characters(segment.start_index, segment.end_index):
                 for citation in read_citations(support, grounding.grounding_chunks, span, place, self._job):
-                    answer.cite(citation)
+                    self._answer.cite(citation)
             else:
                 self._job.report("citation_omitted", place, TOO_FAR)
-        if search := read_search(grounding, at, self._job):
-            answer.whole(search)
+        if search := read_search(grounding, self._queries, at, self._job):
+            self._search(search)

@@ -46,6 +46,12 @@ class FunctionResponse(_Camel, kw_only=True):
     parts: list[ResponsePart] | None = None
 
 
+class ToolCall(_Camel, kw_only=True):
+    id: str | None = None
+    tool_type: str | None = None
+    args: dict[str, Any] | None = None
+
+
 class Part(_Camel, kw_only=True):
     text: str | None = None
     thought: bool | None = None
@@ -56,7 +62,7 @@ class Part(_Camel, kw_only=True):
     function_response: FunctionResponse | None = None
     executable_code: Any = None
     code_execution_result: Any = None
-    tool_call: Any = None
+    tool_call: ToolCall | None = None
     tool_response: Any = None
 
 

@@ -63,7 +63,7 @@ def decode_stop(status: str | None, failure: Failure | None, at: Path) -> Stop:
     state = STOP_STATES.get(status or "", "failed" if failure else "unknown")
     if state == "unknown":
         log.info("the status %r says nothing of how the reply ended", status)
-    return Stop(state, status, at)
+    return Stop(state, failure.code or status if failure and state == "failed" else status, at)
 
 
 def decode_usage(raw: Json) -> Usage:

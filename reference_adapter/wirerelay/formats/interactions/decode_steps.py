@@ -37,7 +37,7 @@ def decode_step(step: wire.Step | wire.Content, at: Path, job: Job) -> list[Part
             summary_text(item, (*at, "summary", index), job) for index, item in enumerate(step.summary or ())
         ]
         return [Thought(at, "".join(texts), signature_in(step.signature, (*at, "signature"), job))]
-    report_search_extras(step, at, job)
+    report_hosted_losses(step, at, job)
     if isinstance(step, wire.SearchCall):
         return [Search(at, step.id, (step.arguments and step.arguments.queries) or [])]
     return []
@@ -58,7 +58,13 @@ def summary_text(content: wire.Content, at: Path, job: Job) -> str:
     return ""
 
 
-def report_search_extras(step: wire.SearchCall | wire.SearchResult, at: Path, job: Job) -> None:
+def report_hosted_losses(
+    step: wire.SearchCall | wire.SearchResult | wire.HostedStep, at: Path, job: Job
+) -> None:
+    if isinstance(step, wire.HostedStep):
+        name = step.__struct_config__.tag
+        job.report("hosted_step_omitted", at, f"`{name}`, a step that Google ran, is not converted")
+        return
     if step.signature:
         job.report("signature_omitted", (*at, "signature"), "the signature of a search is not carried")
     if isinstance(step, wire.SearchResult) and (step.result or step.is_error):

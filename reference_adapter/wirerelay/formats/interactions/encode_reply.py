@@ -5,11 +5,11 @@ from wirerelay.canonical.names import Json
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.reply import Reply, Stop, StopState
 from wirerelay.canonical.usage import Usage
+from wirerelay.formats.google_shared.failures import REFUSALS
 from wirerelay.formats.google_shared.times import timestamp
 from wirerelay.formats.interactions.encode_steps import add_steps
 from wirerelay.formats.interactions.failures import encode_failure
 
-REFUSAL = {"code": "content_blocked", "message": "The model declined to answer, or its answer was blocked."}
 _STATUSES: dict[StopState, str] = {
     "completed": "completed",
     "awaiting_tools": "requires_action",
@@ -29,7 +29,7 @@ def encode_reply(reply: Reply, job: Job) -> Json:
     body["steps"] = []
     add_steps(body["steps"], answer.parts, "model_output", job)
     if answer.stop.state == "refused":
-        body["errors"] = [REFUSAL]
+        body["errors"] = [refusal(answer.stop)]
     elif reply.failure:
         body["errors"] = [encode_failure(reply.failure)[1]["error"]]
     if reply.usage:
@@ -42,6 +42,12 @@ def envelope(reply: Reply, status: str) -> Json:
     if created := timestamp(reply.created):
         body["created"] = body["updated"] = created
     return body
+
+
+def refusal(stop: Stop) -> Json:
+    reason = (stop.raw or "").lower()
+    code = reason if reason in REFUSALS else "content_blocked"
+    return {"code": code, "message": "The model declined to answer, or its answer was blocked."}
 
 
 def status_of(stop: Stop, job: Job) -> str:

@@ -5,6 +5,7 @@ from wirerelay.canonical.names import Json
 from wirerelay.canonical.parts import Call, Media, Part, Result, Search, Signature, Text, Thought
 from wirerelay.canonical.request import Request, Tool, Turn
 from wirerelay.capabilities.gemini_settings import fit_sampling, fit_thinking
+from wirerelay.errors import UnconvertibleError
 from wirerelay.formats.google_shared import requests as shared
 from wirerelay.formats.google_shared.media import model_takes
 from wirerelay.formats.google_shared.signatures import first_checked_turn, placeholder_for
@@ -45,6 +46,8 @@ def encode_request(request: Request, job: Job) -> Json:
             add_steps(steps, _user_parts(turn), "user_input", job)
         else:
             add_steps(steps, _model_parts(turn, job, is_checked=index >= checked), "model_output", job)
+    if not steps:
+        raise UnconvertibleError("nothing in the conversation can be sent to interactions", ())
     # Interactions stores by default, and of the other formats only Responses does.
     if (store := request.settings.pop("store", None)) is not None:
         body["store"] = store

@@ -151,7 +151,7 @@ class Reader:
             if media := decode_steps.decode_media(delta, at, job):
                 sequencer.whole(media)
         else:
-            decode_steps.report_search_extras(delta, at, job)
+            decode_steps.report_hosted_losses(delta, at, job)
             if isinstance(delta, wire_steps.SearchCall) and delta.arguments and index in self._searches:
                 self._searches[index].queries += delta.arguments.queries or ()
 

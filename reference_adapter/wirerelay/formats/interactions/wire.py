@@ -7,6 +7,7 @@ from msgspec import Raw
 from wirerelay.formats.interactions.wire_steps import (
     Annotation,
     Content,
+    Hosted,
     SearchCall,
     SearchResult,
     Step,
@@ -117,7 +118,16 @@ class AnnotationDelta(Typed, kw_only=True, tag="text_annotation_delta"):
     annotations: list[Annotation] | None = None
 
 
-Delta = Content | ArgumentsDelta | SummaryDelta | SignatureDelta | AnnotationDelta | SearchCall | SearchResult
+Delta = (
+    Content
+    | ArgumentsDelta
+    | SummaryDelta
+    | SignatureDelta
+    | AnnotationDelta
+    | SearchCall
+    | SearchResult
+    | Hosted
+)
 
 
 class Metadata(Wire, kw_only=True):

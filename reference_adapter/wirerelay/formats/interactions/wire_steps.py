@@ -88,6 +88,54 @@ class SearchResult(Typed, kw_only=True, tag="google_search_result"):
     signature: str | None = None
 
 
+class HostedStep(Typed, kw_only=True):
+    """A call or a result of another tool that Google runs. None is converted."""
+
+    id: Any = None
+    call_id: Any = None
+    arguments: Any = None
+    result: Any = None
+    is_error: Any = None
+    signature: Any = None
+
+
+class CodeCall(HostedStep, tag="code_execution_call"):
+    pass
+
+
+class CodeResult(HostedStep, tag="code_execution_result"):
+    pass
+
+
+class UrlCall(HostedStep, tag="url_context_call"):
+    pass
+
+
+class UrlResult(HostedStep, tag="url_context_result"):
+    pass
+
+
+class FileSearchCall(HostedStep, tag="file_search_call"):
+    pass
+
+
+class FileSearchResult(HostedStep, tag="file_search_result"):
+    pass
+
+
+class MapsCall(HostedStep, tag="google_maps_call"):
+    pass
+
+
+class MapsResult(HostedStep, tag="google_maps_result"):
+    pass
+
+
+Hosted = (
+    CodeCall | CodeResult | UrlCall | UrlResult | FileSearchCall | FileSearchResult | MapsCall | MapsResult
+)
+
+
 class UserInput(Typed, kw_only=True, tag="user_input"):
     content: list[Content | FunctionResult] | str = field(default_factory=list)
 
@@ -110,4 +158,5 @@ Step = (
     | FunctionResult
     | SearchCall
     | SearchResult
+    | Hosted
 )

@@ -6,7 +6,7 @@ from wirerelay.canonical.parts import Call, Citation, Media, Search, Text, Thoug
 from wirerelay.canonical.reply import Failure, Reply, Stop
 from wirerelay.canonical.usage import Usage
 from wirerelay.formats.google_shared.offsets import Offsets
-from wirerelay.formats.interactions.encode_reply import REFUSAL, encode_usage, envelope, status_of
+from wirerelay.formats.interactions.encode_reply import encode_usage, envelope, refusal, status_of
 from wirerelay.formats.interactions.encode_steps import annotation, encode_content, search_steps
 from wirerelay.formats.interactions.failures import encode_failure
 from wirerelay.streaming.writer import Streamed, Writer
@@ -78,7 +78,7 @@ class InteractionsWriter(Writer):
     def end(self, stop: Stop, usage: Usage | None) -> None:
         self._stop()
         if stop.state == "refused":
-            self._send("error", error=REFUSAL)
+            self._send("error", error=refusal(stop))
         interaction = envelope(self._reply, status_of(stop, self.job))
         if usage:
             interaction["usage"] = encode_usage(usage, self._reply.usage_at, self.job)
