@@ -22,6 +22,7 @@ class Kind(NamedTuple):
 KINDS: dict[str, Kind] = {
     # The conversation
     "instruction": Kind("content", "instruction"),
+    "billing_line": Kind("content", "client's billing line", "presentation"),
     "text": Kind("content", "text"),
     "refusal": Kind("content", "refusal text"),
     "transcript": Kind("content", "transcript of audio"),

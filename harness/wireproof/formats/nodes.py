@@ -4,6 +4,7 @@ Invariant: every field is either read or becomes an `unknown` fact. A field of t
 unread, so no payload, however odd, makes a reader raise or hides a leaf.
 """
 
+import re
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
@@ -11,6 +12,9 @@ from wireproof.formats.facts import Fact, Role
 from wireproof.formats.paths import Path
 
 T = TypeVar("T")
+
+# Claude Code begins its instructions with this. It is for Anthropic's billing, and not for the model.
+_BILLING_LINE = re.compile(r"(x-anthropic-billing-header:(?: ?\w+=[^;\s]*;)+)\s*")
 
 
 def is_blank(value: object) -> bool:
@@ -144,6 +148,9 @@ class Node:
         """Record a text. Its kind follows from who says it, unless one is given."""
         text = self.text(name)
         kind = kind or ("tool.result.value" if owner else "instruction" if role == "system" else "text")
+        if kind == "instruction" and (line := _BILLING_LINE.match(text)):
+            self.say("billing_line", line[1], name, role=role)
+            text = text[line.end() :]
         return self.say(kind, text, name, role=role, owner=owner) if text else None
 
     def whole(

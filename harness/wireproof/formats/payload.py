@@ -12,6 +12,7 @@ MAX_DEPTH = 128
 
 # Not `splitlines`: it also breaks on U+2028, which a JSON string may hold.
 _LINE_END = re.compile(r"\r\n|\r|\n")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Unreadable(ValueError):
@@ -50,7 +51,7 @@ class Payload:
 
     @cached_property
     def json(self) -> Any:
-        return _within_depth(self.raw) if self.text is None else parse_json(self.text)
+        return _well_formed(_within_depth(self.raw)) if self.text is None else parse_json(self.text)
 
     @cached_property
     def is_sse(self) -> bool:
@@ -71,13 +72,23 @@ def parse_json(text: str) -> Any:
         try:
             value = msgspec.json.decode(text)
         except (msgspec.DecodeError, UnicodeEncodeError):
-            # msgspec refuses the lone surrogates that JavaScript clients send and providers accept.
-            value = json.loads(text, parse_constant=_refuse_constant)
+            value = _well_formed(json.loads(text, parse_constant=_refuse_constant))
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
         raise Unreadable(f"not JSON: {error}") from None
     return value if text.count("{") + text.count("[") <= MAX_DEPTH else _within_depth(value)
+
+
+def _well_formed(value: Any) -> Any:
+    """A lone surrogate, which JavaScript leaves where it cuts a string, reads as U+FFFD, as in any decoder."""
+    try:
+        msgspec.json.encode(value)
+    except UnicodeEncodeError:
+        return json.loads(_SURROGATE.sub("\ufffd", json.dumps(value, ensure_ascii=False)))
+    except TypeError as error:
+        raise Unreadable(f"not JSON: {error}") from None
+    return value
 
 
 def json_or_text(text: str) -> Any:

@@ -1,5 +1,6 @@
 """Judges one conversion: is the output valid, does it say the same, and was each loss declared?"""
 
+import dataclasses
 from collections.abc import Collection, Iterable, Mapping
 
 from msgspec.structs import replace
@@ -80,6 +81,12 @@ def compare(
     if round_trip:
         ledger.settled.update(said.of("signature") + arrived.of("signature"))
     align(ledger)
+    if round_trip and route.is_request:
+        # Providers take back only reasoning that they signed, and this reasoning may be another's.
+        ledger.differences = [
+            dataclasses.replace(found, sayable=False) if found.fact.kind == "reasoning.text" else found
+            for found in ledger.differences
+        ]
     return weigh(
         ledger,
         [diagnostics] if isinstance(diagnostics, str) else diagnostics,

@@ -93,7 +93,9 @@ def judge_prefix(first_upstream: object, second_upstream: object, *, format: str
         )
     except Unreadable:
         return Judgement("invalid")
-    for kinds, may_grow in ((_TOOLS, False), (_PROMPT, True)):
+    # Only Anthropic takes a billing line out of the prompt.
+    prompt = _PROMPT if format == "messages" else (*_PROMPT, "billing_line")
+    for kinds, may_grow in ((_TOOLS, False), (prompt, True)):
         before, after = _prompt(first, kinds), _prompt(second, kinds)
         for index, (earlier, later) in enumerate(zip_longest(before, after)):
             if earlier is None and may_grow:

@@ -4,7 +4,7 @@ import re
 
 from rich import box
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from wireproof.report.summary import FORMATS, Cause, causes, percent, rerun_command, verdict_counts
@@ -38,7 +38,12 @@ def _matrix(run: Run) -> Table:
     pairs = {(pair.client, pair.provider): pair for pair in run.pairs}
     title = plain(f"{run.adapter} {run.provenance.adapter_version or ''}".strip(), "bold")
     table = Table(
-        "client \\ provider", *FORMATS, title=title, box=box.SIMPLE_HEAD, pad_edge=False, padding=(0, 1, 0, 0)
+        Column("provider:\nclient", no_wrap=True),
+        *FORMATS,
+        title=title,
+        box=box.SIMPLE_HEAD,
+        pad_edge=False,
+        padding=(0, 1, 0, 0),
     )
     for client in FORMATS:
         table.add_row(client, *(_cell(pairs.get((client, provider))) for provider in FORMATS))

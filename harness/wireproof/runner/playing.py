@@ -29,7 +29,7 @@ class Detail(NamedTuple):
 
 
 class Played(NamedTuple):
-    result: results.Result
+    result: results.Result | None  # None where the exchange means nothing for this kind of adapter
     payloads: dict[str, str]
 
 
@@ -39,6 +39,8 @@ Exchange = tuple[Format, Format, Phase]
 async def play(
     case: Case, exchange: Exchange, driver: Driver, detail: Detail, parsed: dict[bytes, Payload]
 ) -> Played:
+    if case.needs_connection(exchange[2]) and not driver.has_connection:
+        return Played(None, {})
     trial = Trial(case, *exchange, driver, parsed)
     result = results.Result(case.id, *exchange, "unsupported", [])
     try:

@@ -15,11 +15,9 @@ from wireproof.runner.second_turn import play_second_turn
 from wireproof.runner.steps import Step, Unsupported, without_body
 from wireproof.runner.trial import Trial
 from wireproof.suite import framing
-from wireproof.suite.cases import Delivery, Error
+from wireproof.suite.cases import NEED_A_CONNECTION, Delivery, Error
 from wireproof.suite.requests import plain_request
 from wireproof.suite.tailoring import Offered, tailor, without_usage
-
-_NEED_A_CONNECTION = ("reset", "disconnect")
 
 
 async def play_reply(trial: Trial) -> list[Step]:
@@ -28,7 +26,7 @@ async def play_reply(trial: Trial) -> list[Step]:
     deliveries = deliveries if trial.phase == "stream" and deliveries else ["events"]
     steps: list[Step] = []
     for delivery in deliveries:
-        if delivery in _NEED_A_CONNECTION and not driver.has_connection:
+        if delivery in NEED_A_CONNECTION and not driver.has_connection:
             continue
         provider = _Provider(trial, delivery)
         trace = await driver.exchange(provider.ask, provider.answer)

@@ -70,6 +70,7 @@ async def _play_here(
 class _Collector:
     def __init__(self, selection: Selection, progress: Progress | None) -> None:
         self._selection, self._progress = selection, progress
+        self._played = 0
         self._expected: int | None = None
         self._cases: dict[str, results.CaseInfo] = {}
         self._results: list[results.Result] = []
@@ -92,13 +93,16 @@ class _Collector:
             raise SetupError("nothing matches the selection" + (f"; set aside: {aside}" if aside else ""))
 
     def add(self, played: Played) -> None:
-        self._results.append(played.result)
+        self._played += 1
+        self._results += [played.result] if played.result else []
         self._payloads |= played.payloads
         if self._progress:
-            self._progress(len(self._results), self._expected)
+            self._progress(self._played, self._expected)
 
     def finish(self, identity: Identity, spec: str) -> results.Run:
         selection = self._selection
+        if self._played and not self._results:
+            raise SetupError("the cases that match need a connection, and the adapter is no gateway")
         arguments = [f"--cases={folder}" for folder in selection.own_cases]
         arguments += [f"--traffic={path}" for path in selection.traffic]
         arguments += [f"--model={format}={model}" for format, model in selection.models.items()]

@@ -56,15 +56,18 @@ class Trial:
     def judge_request(self, ask: Ask, upstream: Output, name: str | None = None, **more: Any) -> Step:
         source, route = self.payload(ask.body), self.route(ask)
         judgement = without_body(upstream, source, **route) or judge.compare(
-            source, upstream.body, diagnostics=upstream.diagnostics, **route, **more
+            source,
+            upstream.body,
+            diagnostics=upstream.diagnostics,
+            departs=self.case.departs,
+            **route,
+            **more,
         )
         return Step(judgement, ask.body, upstream, name)
 
 
 async def play_request(trial: Trial) -> list[Step]:
     case, driver = trial.case, trial.driver
-    if (case.headers or case.count_tokens) and not driver.has_connection:
-        raise Unsupported
     ask = trial.ask(case.request[trial.client], stream=None)
     trace = await driver.exchange(ask)
     if case.count_tokens:

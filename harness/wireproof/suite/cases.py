@@ -31,6 +31,7 @@ DEFAULT_MODELS: dict[Format, str] = {
     "interactions": "gemini-3.5-flash",
 }
 DEFAULT_API_VERSION = "2023-06-01"
+NEED_A_CONNECTION: tuple[Delivery, ...] = ("reset", "disconnect")
 
 
 class Error(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -86,6 +87,12 @@ class Case(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True)
     def info(self) -> CaseInfo:
         feature = self.id.rpartition("/")[0].partition("/")[0] or "own"
         return CaseInfo(feature, self.tier, self.why, self.source, self.tags, self.faults)
+
+    def needs_connection(self, phase: Phase) -> bool:
+        """Then it means nothing for a library."""
+        if phase == "request":
+            return bool(self.headers) or self.count_tokens
+        return phase == "stream" and bool(self.deliveries) and set(self.deliveries) <= set(NEED_A_CONNECTION)
 
     def variants(self, phase: Phase) -> dict[Format, Any]:
         variants: dict[Format, Any] = getattr(self, phase)

@@ -7,7 +7,7 @@ snapshot. Clients differ in which they read, so all three must agree.
 from copy import deepcopy
 
 from wireproof.formats import statements
-from wireproof.formats.findings import Rule
+from wireproof.formats.findings import Finding, Rule
 from wireproof.formats.folding import Fold, Json, append_text, as_object, data_of, list_in, objects, update
 from wireproof.formats.paths import Path
 from wireproof.formats.payload import Event
@@ -38,6 +38,7 @@ class _Output:
         self.result = result
         self.items: list[Json] = []
         self.slots: dict[str, int] = {}
+        self.conflicts: list[tuple[Finding, bool]] = []  # and whether each is about reasoning
 
     def slot_of(self, event: Json) -> int | None:
         for name in ("output_index", "item_id"):  # llama.cpp sends no indexes
@@ -55,7 +56,7 @@ class _Output:
     def finish(self, number: int, event: Json, slot: int) -> None:
         done = as_object(event.get("item"))
         self.expect(
-            _gist(self.items[slot]), _gist(done), (number, "item"), "the item differs from its deltas"
+            _gist(self.items[slot]), _gist(done), (number, "item"), "the item differs from its deltas", done
         )
         self.items[slot] = deepcopy(done)
         self.result.trace(("output", slot), (number, "item"))
@@ -71,7 +72,13 @@ class _Output:
             self.result.trace((*place, name), (number, "delta"))
         elif step == "done":
             said, final = ({name: node.get(name)} for node in (target, event))
-            self.expect(_gist(said), _gist(final), (number, name), f"`{name}` differs from its deltas")
+            self.expect(
+                _gist(said),
+                _gist(final),
+                (number, name),
+                f"`{name}` differs from its deltas",
+                self.items[slot],
+            )
 
     def part(self, event: Json, slot: int, name: str, part_type: str) -> tuple[Json, Path]:
         parts = list_in(self.items[slot], name)
@@ -90,9 +97,9 @@ class _Output:
         self.result.trace((*place, "annotations", len(annotations)), (number, "annotation"))
         annotations.append(event.get("annotation"))
 
-    def expect(self, streamed: object, final: object, path: Path, message: str) -> None:
-        if streamed != final and not self.result.conflicts:
-            self.result.conflicts.append(SNAPSHOTS_AGREE.at(path, message))
+    def expect(self, streamed: object, final: object, path: Path, message: str, item: Json) -> None:
+        if streamed != final:
+            self.conflicts.append((SNAPSHOTS_AGREE.at(path, message), item.get("type") == "reasoning"))
 
 
 def fold(events: list[Event]) -> Fold:
@@ -120,6 +127,11 @@ def fold(events: list[Event]) -> Fold:
         else:  # progress of an item, which its `done` event repeats
             result.trace(("output", slot), (number,))
     result.body["output"] = output.items
+    # Where OpenAI cuts a reply off, it drops an unfinished summary that it has already streamed.
+    cut_off = result.body.get("status") == "incomplete"
+    result.conflicts = [found for found, is_reasoning in output.conflicts if not (cut_off and is_reasoning)][
+        :1
+    ]
     return result
 
 
@@ -136,7 +148,11 @@ def _snapshot(output: _Output, number: int, kind: str, response: Json) -> None:
         streamed = [_gist(item) for item in output.items]
         message = "the final response does not hold what was streamed"
         output.expect(
-            list(filter(any, streamed)), list(filter(any, final)), (number, "response", "output"), message
+            list(filter(any, streamed)),
+            list(filter(any, final)),
+            (number, "response", "output"),
+            message,
+            response,
         )
 
 

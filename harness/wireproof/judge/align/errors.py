@@ -55,6 +55,8 @@ def _messages(ledger: Ledger) -> None:
             ledger.record(Difference("lost", message, advisory=refused))
     # A failure needs some message. Whether there should be a failure is the stop state's question.
     ledger.settled.update(arrived)
+    if not ledger.source.of("error.message", "error.code"):
+        ledger.settled.update(ledger.output.of("error.code"))
 
 
 def _retry_delay(ledger: Ledger) -> None:
@@ -69,6 +71,7 @@ def _retry_delay(ledger: Ledger) -> None:
             delay is header and not ledger.output.first("error.status")
         ):
             ledger.keep(delay, None)  # the header speaks for both, or the output's headers were not given
+    ledger.settled.update(fact for fact in arrived if _seconds(fact) in map(_seconds, said))
 
 
 def _seconds(delay: Fact) -> object:
