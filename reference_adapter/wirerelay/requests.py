@@ -151,9 +151,9 @@ class _Trip:
         state = StepState(job.source, job.target, self.model, request.include_usage, len(request.turns))
         self.states += (state,)
         changes: Json = {}
-        has_carriers = signatures.MARK.encode() in data and signatures.any_sealed(request.turns)
-        if intent or has_carriers or (is_last and self.held is not None):
-            changes = self._refit(data, job, intent, has_carriers=has_carriers)
+        has_foreign = signatures.any_foreign(request.turns, job)
+        if intent or has_foreign or (is_last and self.held is not None):
+            changes = self._refit(data, job, intent, has_foreign=has_foreign)
         if not codec.model_in_url:
             if self.model != request.model:
                 changes["model"] = self.model
@@ -161,7 +161,7 @@ class _Trip:
                 changes["stream"] = own_stream
         return same_format.patch(data, changes)
 
-    def _refit(self, data: bytes, job: Job, intent: Intent | None, *, has_carriers: bool) -> Json:
+    def _refit(self, data: bytes, job: Job, intent: Intent | None, *, has_foreign: bool) -> Json:
         """The fields that a reasoning intent changes, and the conversation without foreign signatures."""
         bodies, reports = [], []
         for changed in (False, True):
@@ -177,7 +177,7 @@ class _Trip:
             reports.append(trial.diagnostics)
         changes = same_format.difference(*bodies)
         job.diagnostics += [diagnostic for diagnostic in reports[1] if diagnostic not in reports[0]]
-        if has_carriers:
+        if has_foreign:
             field = codec_of(job.source).conversation_field
             changes[field] = bodies[1][field]
             job.diagnostics += [found for found in reports[0] if found.path.startswith(f"$.{field}")]

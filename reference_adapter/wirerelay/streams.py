@@ -113,6 +113,8 @@ class Stream:
 class _Leg:
     """One step of a stream's route."""
 
+    ENDS_AT_FAILURE = True
+
     def __init__(self, job: StreamJob, state: StepState | None) -> None:
         self.job = job
         asked = job.options.include_usage
@@ -139,7 +141,7 @@ class _Leg:
             return self.fail(Failure(502, f"The provider's stream cannot be read: {error}"))
         for event in events:
             self._take(event)
-            if self.sequencer.failure:
+            if self.sequencer.failure and self.ENDS_AT_FAILURE:
                 self._closed = True
                 break
         out = self._out
@@ -195,12 +197,14 @@ class _Leg:
 class _SameFormatLeg(_Leg):
     """Passes events on as they are, and reads them only for usage and to know whether the stream was cut."""
 
+    ENDS_AT_FAILURE = False
+
     @property
     def diagnostics(self) -> list[Diagnostic]:
         return [found for found in self.job.diagnostics if found.code == "stream_cut"]
 
     def fail(self, failure: Failure) -> bytes:
-        if not self._closed:
+        if not self._closed and not self.sequencer.failure:
             self.sequencer.fail(failure)
             self._write_failure(failure)
         return self._close()

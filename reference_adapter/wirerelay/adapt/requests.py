@@ -32,6 +32,8 @@ def adapt_request(request: Request, codec: Codec, state: StepState, job: Job) ->
         for turn in request.turns:
             if turn.role == "assistant" and not _is_unsigned(turn):
                 signatures.unseal(turn, job)
+        if job.source == "chat" and job.target in ("responses", "interactions"):
+            signatures.expect_signature(request.turns, job)
         request.turns = Pairing(codec, names, state, job).pair(request.turns)
     if request.instructions:
         request.instructions = [turn for turn in request.instructions if turn.parts]

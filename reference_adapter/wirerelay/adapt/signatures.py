@@ -15,6 +15,7 @@ from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Format
 from wirerelay.canonical.parts import Call, Media, Part, Signature, Text, Thought
 from wirerelay.canonical.request import Turn
+from wirerelay.capabilities.model import UNKNOWN
 
 Subject = Literal["thought", "call", "part"]
 
@@ -135,10 +136,22 @@ def _drop_foreign(turn: Turn, job: Job) -> None:
     turn.parts = [part for part in turn.parts if not isinstance(part, Thought) or part.text or part.signature]
 
 
-def any_sealed(turns: list[Turn]) -> bool:
-    return any(
-        (isinstance(part, Thought) and part.signature and part.signature.value.startswith(MARK))
-        or (isinstance(part, Call) and _IN_ID in part.id)
-        for turn in turns
-        for part in turn.parts
-    )
+def any_foreign(turns: list[Turn], job: Job) -> bool:
+    """Whether a request that stays in its format holds reasoning that its provider would refuse."""
+    # Claude takes no unsigned thinking, which is what a Messages client gets from a provider that signs none.
+    refuses_unsigned = job.target == "messages" and job.facts is not UNKNOWN
+    for part in (part for turn in turns for part in turn.parts):
+        if isinstance(part, Thought):
+            if part.signature.value.startswith(MARK) if part.signature else refuses_unsigned:
+                return True
+        elif isinstance(part, Call) and _IN_ID in part.id:
+            return True
+    return False
+
+
+def expect_signature(turns: list[Turn], job: Job) -> None:
+    """Chat has no field for a thought's signature, so its clients may drop the one that they were given."""
+    last = next((turn for turn in reversed(turns) if turn.role == "assistant"), None)
+    if last and job.facts.reasons_by_default and not any(isinstance(part, Thought) for part in last.parts):
+        for call in [part for part in last.parts if isinstance(part, Call) and not part.signature][:1]:
+            job.report("signature_missing", call.at, "no signature came back with this call")
