@@ -1,16 +1,19 @@
 """The project's checks and chores. `nox --list` names them."""
 
+from pathlib import Path
+
 import nox
 
 nox.options.sessions = ["lint", "types", "tests"]
 nox.options.reuse_venv = "yes"
 
-# A lane that has installed the project once runs every session in place with `--no-venv --no-install`.
 PINNED = ("--constraint", "constraints.txt")
+TRAFFIC = "../shared/traffic"
 
 
 def install(session: nox.Session, *, extras: str = "[dev]") -> None:
-    session.install(*PINNED, "--editable", f".{extras}")
+    if session.venv_backend != "none":
+        session.install(*PINNED, "--editable", f".{extras}")
 
 
 @nox.session
@@ -34,3 +37,20 @@ def types(session: nox.Session) -> None:
     """Check the source with strict mypy."""
     install(session)
     session.run("mypy")
+
+
+@nox.session
+def calibrate(session: nox.Session) -> None:
+    """Measure the judge's false alarms and misses on recorded traffic: `nox -s calibrate -- FOLDER`."""
+    if not session.posargs and not Path(TRAFFIC).is_dir():
+        session.skip(f"there is no recorded traffic in {TRAFFIC}")
+    install(session, extras="")
+    session.run("python", "harness/tools/calibrate.py", *(session.posargs or [TRAFFIC]))
+
+
+@nox.session
+def schemas(session: nox.Session) -> None:
+    """Derive the schemas from the newest official SDKs, and say what changed. `-- --check` writes nothing."""
+    install(session, extras="")
+    session.install("--upgrade", "openai", "anthropic", "google-genai")
+    session.run("python", "harness/tools/derive_schemas.py", *session.posargs)
