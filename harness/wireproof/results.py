@@ -144,6 +144,8 @@ class Provenance(Struct, omit_defaults=True):
     configuration: str | None = None
     manifest: list[str] = []  # the fields that the adapter declares as lost, once and for all
     arguments: list[str] = []  # further arguments of `run` that a result needs to be reproduced
+    whole: bool = False  # no pair, case or phase was left out
+    shard: tuple[int, int] | None = None  # I of N
 
 
 class Run(Struct, kw_only=True):

@@ -1,9 +1,9 @@
 """Everything that a host can choose. Options go with a call, and none is global."""
 
 from collections.abc import Callable, Mapping
-from typing import Literal
+from typing import Any, Literal, get_type_hints
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError, convert
 
 from wirerelay.canonical.names import Json
 from wirerelay.capabilities.model import Model
@@ -57,6 +57,20 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if self.loss_policy not in ("allow", "safe", "strict"):
             raise ConversionError(f"unknown loss policy {self.loss_policy!r}: use allow, safe or strict")
+
+    @classmethod
+    def from_fields(cls, fields: Mapping[str, object]) -> "Options":
+        """From plain data, as a configuration file has it. Raises `ConversionError` for a mistake."""
+        types = get_type_hints(cls) | {"claude_max_tokens": int}
+        checked: dict[str, Any] = {}
+        for name, value in fields.items():
+            if name not in cls.__struct_fields__ or name in ("resolve_media", "encode_web_search"):
+                raise ConversionError(f"unknown option `{name}`")
+            try:
+                checked[name] = convert(value, types[name])
+            except ValidationError as error:
+                raise ConversionError(f"option `{name}`: {error}") from None
+        return cls(**checked)
 
 
 DEFAULTS = Options()

@@ -6,7 +6,6 @@ from importlib.util import find_spec
 
 import typer
 
-from wireproof.cli import run
 from wireproof.cli.common import errors
 from wireproof.errors import SetupError
 from wireproof.report.terminal import plain
@@ -18,9 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command()(run.run)
-app.command()(run.explain)
-for _name in ("payloads", "init", "provider", "record", "report", "fuzz"):
+for _name in ("run", "payloads", "init", "provider", "record", "report", "fuzz"):
     if find_spec(f"wireproof.cli.{_name}"):
         for _command in import_module(f"wireproof.cli.{_name}").COMMANDS:
             app.command()(_command)

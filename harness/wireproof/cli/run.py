@@ -1,4 +1,4 @@
-"""`wireproof run` and `wireproof explain`."""
+"""`wireproof run`, `merge` and `explain`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,14 +7,16 @@ from typer import Argument, Exit, Option
 
 from wireproof.cli import common
 from wireproof.cli.common import console, errors
+from wireproof.cli.conclusion import DEFAULT_OUT, BaselineFile, Conclusion, Out, Update, exit_status
 from wireproof.drivers.base import DEFAULT_TIMEOUT
 from wireproof.drivers.choice import REFERENCE
+from wireproof.errors import SetupError
 from wireproof.report import explanation
-from wireproof.report.terminal import plain, show_run
-from wireproof.results import Run, write_run
-from wireproof.runner import running
+from wireproof.report.terminal import plain
+from wireproof.results import read_run
+from wireproof.runner import merging, running
 from wireproof.runner.playing import Detail
-from wireproof.runner.selection import Selection, parse_pairs
+from wireproof.runner.selection import Selection, parse_pairs, parse_shard
 
 _MOST_EXPLAINED = 5
 
@@ -29,7 +31,12 @@ def run(
     cases: common.OwnCases = None,
     traffic: common.Traffic = None,
     model: common.Models = None,
-    out: Annotated[Path, Option(metavar="DIR", help="Where the results go.")] = Path("wireproof-out"),
+    out: Out = DEFAULT_OUT,
+    baseline: BaselineFile = None,
+    update_baseline: Update = False,
+    shard: Annotated[
+        str, Option(metavar="I/N", help="Run one share of the cases; `merge` joins them.")
+    ] = "1/1",
     keep_text: Annotated[
         bool, Option("--keep-text", help="Keep the prompts of --traffic in the results.")
     ] = False,
@@ -38,24 +45,37 @@ def run(
 ) -> None:
     """Grade an adapter. Without one, grade the reference."""
     selection = Selection(
-        parse_pairs(pair or ()),
-        case or (),
-        tag or (),
-        phase or (),
-        core,
-        cases or (),
-        traffic or (),
-        common.parse_models(model),
+        pairs=parse_pairs(pair or ()),
+        globs=case or (),
+        tags=tag or (),
+        phases=phase or (),
+        core=core,
+        own_cases=cases or (),
+        traffic=traffic or (),
+        models=common.parse_models(model),
+        shard=parse_shard(shard),
     )
+    conclusion = Conclusion(out, baseline, update=update_baseline)
     with common.progress_bar("Converting") as progress:
         detail = Detail(text=keep_text or not traffic)
         graded = running.run(adapter, selection, jobs=jobs, timeout=timeout, detail=detail, progress=progress)
-    path = write_run(graded, out)
-    show_run(graded, console)
+    if not graded.results and selection.shard[1] == 1:
+        raise SetupError("the cases that match need a connection, and the adapter is no gateway")
+    status = conclusion.conclude(graded)
     for problem in selection.unreadable:
         errors.print(plain(f"Not read: {problem}"), soft_wrap=True)
-    console.print(plain(f"Results: {path}"), soft_wrap=True)
-    raise Exit(_exit_status(graded))
+    raise Exit(status)
+
+
+def merge(
+    results: Annotated[list[Path], Argument(help="The shards' results files or folders.")],
+    out: Out = DEFAULT_OUT,
+    baseline: BaselineFile = None,
+    update_baseline: Update = False,
+) -> None:
+    """Join the results of `run --shard` into one run's."""
+    conclusion = Conclusion(out, baseline, update=update_baseline)
+    raise Exit(conclusion.conclude(merging.merge([read_run(path) for path in results])))
 
 
 def explain(
@@ -70,8 +90,8 @@ def explain(
 ) -> None:
     """Run one case, and show its failures in full. If there are none, show what holds."""
     selection = Selection(
-        parse_pairs(pair or ()),
-        [case],
+        pairs=parse_pairs(pair or ()),
+        globs=[case],
         phases=phase or (),
         own_cases=cases or (),
         traffic=traffic or (),
@@ -84,10 +104,7 @@ def explain(
         explanation.explain(graded, result, console)
     if len(shown) > _MOST_EXPLAINED:
         console.print(f"... and {len(shown) - _MOST_EXPLAINED} more; choose with --pair and --phase")
-    raise Exit(_exit_status(graded))
+    raise Exit(exit_status(graded))
 
 
-def _exit_status(graded: Run) -> int:
-    if any(result.verdict == "harness-error" for result in graded.results):
-        return 2
-    return int(any(result.fails and graded.cases[result.case].graded for result in graded.results))
+COMMANDS = [run, merge, explain]

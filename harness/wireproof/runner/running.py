@@ -36,7 +36,7 @@ def run(
     """`adapter` is what a user names, or a driver to run in this process. Raises `SetupError`."""
     selection = selection or Selection()
     detail = detail or Detail(text=not selection.traffic)
-    collector = _Collector(selection, progress)
+    collector = Collector(selection, progress)
     if isinstance(adapter, str) and is_python(adapter):
         with Pool(adapter, jobs=jobs or min(_cores(), _MOST_JOBS), timeout=timeout, detail=detail) as pool:
             for played in pool.play(collector.tasks()):
@@ -67,8 +67,8 @@ async def _play_here(
         await asyncio.gather(*(lane() for _ in range(driver.lanes)))
 
 
-class _Collector:
-    def __init__(self, selection: Selection, progress: Progress | None) -> None:
+class Collector:
+    def __init__(self, selection: Selection, progress: Progress | None = None) -> None:
         self._selection, self._progress = selection, progress
         self._played = 0
         self._expected: int | None = None
@@ -86,11 +86,14 @@ class _Collector:
 
     def _noted(self, tasks: Iterable[Task]) -> Iterator[Task]:
         for task in tasks:
-            self._cases[task.case.id] = task.case.info()
+            self.note(task)
             yield task
         if not self._cases and self._selection.shard[1] == 1:
             aside = ", ".join(f"{count} {why}" for why, count in self._selection.set_aside.items())
             raise SetupError("nothing matches the selection" + (f"; set aside: {aside}" if aside else ""))
+
+    def note(self, task: Task) -> None:
+        self._cases[task.case.id] = task.case.info()
 
     def add(self, played: Played) -> None:
         self._played += 1
@@ -101,8 +104,6 @@ class _Collector:
 
     def finish(self, identity: Identity, spec: str) -> results.Run:
         selection = self._selection
-        if self._played and not self._results:
-            raise SetupError("the cases that match need a connection, and the adapter is no gateway")
         arguments = [f"--cases={folder}" for folder in selection.own_cases]
         arguments += [f"--traffic={path}" for path in selection.traffic]
         arguments += [f"--model={format}={model}" for format, model in selection.models.items()]
@@ -116,13 +117,15 @@ class _Collector:
             configuration=identity.configuration,
             manifest=list(identity.manifest),
             arguments=arguments,
+            whole=selection.is_whole,
+            shard=selection.shard if selection.shard[1] > 1 else None,
         )
         run = results.Run(
             adapter=identity.name,
             provenance=provenance,
             pairs=[],
             results=self._results,
-            cases=self._cases,
+            cases={result.case: self._cases[result.case] for result in self._results},
             set_aside=dict(selection.set_aside),
             payloads=self._payloads,
         )

@@ -7,7 +7,7 @@ from pathlib import Path
 from zlib import crc32
 
 from wireproof.errors import SetupError
-from wireproof.formats.names import FORMATS, Format
+from wireproof.formats.names import FORMATS, PHASES, Format
 from wireproof.results import CONTRACT
 from wireproof.runner.tasks import Exchange, Task
 from wireproof.suite.cases import Case
@@ -33,6 +33,13 @@ def parse_pairs(written: Sequence[str]) -> list[tuple[Format, Format]]:
     return [pair for pair in PAIRS if pair in chosen or not written]
 
 
+def parse_shard(written: str) -> tuple[int, int]:
+    index, _, count = (part.strip() for part in written.partition("/"))
+    if not (index.isdecimal() and count.isdecimal() and 1 <= int(index) <= int(count)):
+        raise SetupError(f"write --shard as I/N with I from 1 to N, such as 2/4, not {written!r}")
+    return int(index), int(count)
+
+
 @dataclass
 class Selection:
     pairs: Sequence[tuple[Format, Format]] = PAIRS
@@ -46,6 +53,15 @@ class Selection:
     shard: tuple[int, int] = (1, 1)
     set_aside: Counter[str] = field(default_factory=Counter)  # fills as traffic is read
     unreadable: list[str] = field(default_factory=list)  # likewise
+
+    def __post_init__(self) -> None:
+        for phase in set(self.phases) - {*PHASES, CONTRACT}:
+            raise SetupError(f"unknown phase {phase!r}: use one of {', '.join(PHASES)} or {CONTRACT}")
+
+    @property
+    def is_whole(self) -> bool:
+        narrowed = self.globs or self.tags or self.phases or self.core or self.traffic
+        return not narrowed and len(self.pairs) == len(PAIRS)
 
     def tasks(self) -> Iterator[Task]:
         """Traffic is read as it is needed."""

@@ -1,0 +1,36 @@
+"""Joins the results of shards into those of one run."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from wireproof.errors import SetupError
+from wireproof.results import Run
+from wireproof.runner.running import settle
+
+
+def merge(shards: Sequence[Run]) -> Run:
+    first = shards[0]
+    origins = {(run.adapter, run.provenance.adapter_version, run.provenance.suite_version) for run in shards}
+    if len(origins) > 1:
+        raise SetupError("these results come from different adapters or versions, and cannot be merged")
+    _check_complete([run.provenance.shard for run in shards])
+    results = {result.key: result for run in shards for result in run.results}
+    merged = replace(
+        first,
+        provenance=replace(first.provenance, shard=None),
+        results=list(results.values()),
+        cases={case: info for run in shards for case, info in run.cases.items()},
+        payloads={key: text for run in shards for key, text in run.payloads.items()},
+    )
+    return settle(merged, dict.fromkeys((pair.client, pair.provider) for run in shards for pair in run.pairs))
+
+
+def _check_complete(shards: list[tuple[int, int] | None]) -> None:
+    """A missing shard would pass for a smaller suite."""
+    counts = {shard[1] for shard in shards if shard}
+    if len(counts) > 1:
+        raise SetupError("these shards divide the suite in different ways")
+    for count in counts:
+        if missing := [f"{index}/{count}" for index in range(1, count + 1) if (index, count) not in shards]:
+            raise SetupError(f"the results of shard {', '.join(missing)} are missing")
