@@ -36,8 +36,8 @@ class Thinking(Struct):
 def fit_sampling(request: Request, fields: Mapping[str, str], job: Job) -> Json:
     """`fields` has the format's name for each setting that it can say."""
     settings, config = cast(Json, request.settings), {}
-    for name in [name for name in settings if name in fields]:
-        if name != "max_tokens" and name not in job.facts.parameters:
+    for name in list(settings):
+        if name not in fields or (name != "max_tokens" and name not in job.facts.parameters):
             continue
         value = config[fields[name]] = settings.pop(name)
         if name == "stop" and len(value) > _MOST_STOPS:

@@ -59,8 +59,11 @@ def encode_request(request: Request, job: Job) -> Json:
     if first.role == "assistant" and any(type(part) is Call for part in first.parts):
         job.report("content_supplied", first.at, "a call must follow a user turn, so one was added")
         contents.insert(0, {"role": "user", "parts": [{"text": "Begin."}]})
-    options = job.options
-    if request.tools or request.settings or options.gemini_safety or options.gemini_image_models:
+    if config := fit_sampling(request, _SAMPLING, job):
+        body["generationConfig"] = config
+        if "logprobs" in config:
+            config["responseLogprobs"] = True
+    if shared.has_more_to_say(request, job):
         _add_settings(body, request, job)
     return body
 
@@ -119,7 +122,9 @@ def _model_parts(turn: Turn, job: Job, *, is_checked: bool) -> list[Json]:
 
 def _add_settings(body: Json, request: Request, job: Job) -> None:
     _add_tools(body, request, job)
-    if config := _generation_config(request, job, has_tools="tools" in body):
+    config = body.pop("generationConfig", {})
+    _add_to_config(config, request, job, has_tools="tools" in body)
+    if config:
         body["generationConfig"] = config
     if thresholds := shared.safety_thresholds(request, job):
         body["safetySettings"] = [
@@ -143,7 +148,7 @@ def _add_tools(body: Json, request: Request, job: Job) -> None:
     if tools:
         body["tools"] = tools
     config: Json = {}
-    mode, names = shared.tool_mode(request, job)
+    mode, names = shared.tool_mode(request, has_hosted=bool(hosted))
     if mode:
         config["functionCallingConfig"] = {"mode": mode.upper()}
         if names:
@@ -163,10 +168,7 @@ def _declaration(tool: Tool) -> Json:
     return declared
 
 
-def _generation_config(request: Request, job: Job, *, has_tools: bool) -> Json:
-    config = fit_sampling(request, _SAMPLING, job)
-    if "logprobs" in config:
-        config["responseLogprobs"] = True
+def _add_to_config(config: Json, request: Request, job: Job, *, has_tools: bool) -> None:
     if output := shared.json_output(request, job, has_tools=has_tools):
         config["responseMimeType"] = "application/json"
         if output.schema:
@@ -183,4 +185,3 @@ def _generation_config(request: Request, job: Job, *, has_tools: bool) -> Json:
         fields["includeThoughts"] = thinking.show
     if fields:
         config["thinkingConfig"] = fields
-    return config

@@ -1,7 +1,6 @@
 """Reads a generateContent stream, each of whose events has the shape of a reply."""
 
 from wirerelay.canonical.job import StreamJob
-from wirerelay.canonical.names import Json
 from wirerelay.canonical.parts import Call, Media, Search, Signature, Text, Thought
 from wirerelay.canonical.paths import Path
 from wirerelay.formats.gemini import wire
@@ -17,6 +16,7 @@ from wirerelay.formats.gemini.grounding import read_citations, read_search
 from wirerelay.formats.google_shared.failures import failure_in
 from wirerelay.formats.google_shared.offsets import TOO_FAR, Offsets
 from wirerelay.formats.google_shared.times import unix_time
+from wirerelay.formats.google_shared.usage import counts_so_far
 from wirerelay.streaming.sequencer import Sequencer
 
 
@@ -30,7 +30,9 @@ class Reader:
     def read(self, event: wire.Event) -> None:
         job, sequencer = self._job, self._sequencer
         if event.usage_metadata:
-            self._count(event.usage_metadata)
+            head = sequencer.head
+            head.usage = decode_usage(counts_so_far(head.usage, event.usage_metadata))
+            head.usage_at = (job.event, "usageMetadata")
         if event.error:
             sequencer.fail(failure_in(event.error, at=job.here("error")))
             return
@@ -44,15 +46,6 @@ class Reader:
                 return
         if event.prompt_feedback and (stop := blocked(event.prompt_feedback, job)):
             sequencer.stop(stop)
-
-    def _count(self, raw: Json) -> None:
-        """Nearly every event repeats all the counts so far, and then there is nothing to merge."""
-        head, usage, at = self._sequencer.head, decode_usage(raw), (self._job.event, "usageMetadata")
-        known = head.usage
-        if known and known.raw and known.raw.keys() == raw.keys() and all(raw.values()):
-            head.usage, head.usage_at = usage, at
-        else:
-            self._sequencer.usage(usage, at)
 
     def _other(self, index: int, position: int) -> "_CandidateReader":
         answer = self._sequencer.answer(index, self._job.here("candidates", position))

@@ -62,6 +62,12 @@ def drop_refused_prefill(request: Request, job: Job) -> None:
             job.report("trailing_assistant_omitted", part.at, f"{job.model} takes no final model turn")
 
 
+def has_more_to_say(request: Request, job: Job) -> bool:
+    """Most requests are done once their conversation and sampling are written."""
+    options = job.options
+    return bool(request.tools or request.settings or options.gemini_safety or options.gemini_image_models)
+
+
 def offered_functions(request: Request, job: Job) -> list[Tool]:
     if "tools" not in job.facts.capabilities:
         for tool in request.tools:
@@ -83,9 +89,12 @@ def hosted_tools(request: Request, job: Job) -> list[str]:
     return offered
 
 
-def tool_mode(request: Request, job: Job) -> tuple[str | None, tuple[str, ...]]:
+def tool_mode(request: Request, *, has_hosted: bool) -> tuple[str | None, tuple[str, ...]]:
     """The mode in lower case, and the names that it allows."""
-    choice = request.settings.pop("tool_choice", None)
+    choice = request.settings.get("tool_choice")
+    # Only functions obey a mode, so a choice that was meant for a hosted tool stays to be reported.
+    if choice and (request.tools or choice.mode == "auto" or (choice.mode == "none" and not has_hosted)):
+        del request.settings["tool_choice"]
     if not request.tools or (choice and choice.mode == "none"):
         request.settings.pop("one_call", None)
         return ("none" if request.tools else None), ()

@@ -55,8 +55,9 @@ def encode_request(request: Request, job: Job) -> Json:
         body["store"] = False
     if request.settings.pop("stream", None):
         body["stream"] = True
-    options = job.options
-    if request.tools or request.settings or options.gemini_safety or options.gemini_image_models:
+    if config := fit_sampling(request, _SAMPLING, job):
+        body["generation_config"] = config
+    if shared.has_more_to_say(request, job):
         _add_settings(body, request, job)
     return body
 
@@ -105,8 +106,8 @@ def _add_settings(body: Json, request: Request, job: Job) -> None:
     tools += [{"type": _HOSTED[name]} for name in shared.hosted_tools(request, job)]
     if tools:
         body["tools"] = tools
-    if config := _generation_config(request, job):
-        body["generation_config"] = config
+    if config := _generation_config(request, job, has_hosted=len(tools) > len(request.tools)):
+        body.setdefault("generation_config", {}).update(config)
     if formats := _response_formats(request, job, has_tools=bool(tools)):
         body["response_format"] = formats if len(formats) > 1 else formats[0]
     if thresholds := shared.safety_thresholds(request, job):
@@ -129,9 +130,9 @@ def _function(tool: Tool) -> Json:
     return function
 
 
-def _generation_config(request: Request, job: Job) -> Json:
-    config = fit_sampling(request, _SAMPLING, job)
-    mode, names = shared.tool_mode(request, job)
+def _generation_config(request: Request, job: Job, *, has_hosted: bool) -> Json:
+    config: Json = {}
+    mode, names = shared.tool_mode(request, has_hosted=has_hosted)
     if mode:
         config["tool_choice"] = {"allowed_tools": {"mode": mode, "tools": names}} if names else mode
     thinking = fit_thinking(request, job, has_budgets=False)

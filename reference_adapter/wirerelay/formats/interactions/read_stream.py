@@ -9,6 +9,7 @@ from wirerelay.formats.google_shared.failures import REFUSALS, failure_in
 from wirerelay.formats.google_shared.offsets import Offsets
 from wirerelay.formats.google_shared.signatures import signature_in
 from wirerelay.formats.google_shared.times import unix_time
+from wirerelay.formats.google_shared.usage import counts_so_far
 from wirerelay.formats.interactions import decode_steps, wire, wire_steps
 from wirerelay.formats.interactions.decode_reply import (
     INPUT_STEPS,
@@ -64,7 +65,8 @@ class Reader:
 
     def _count(self, usage: Json | None, *steps: str) -> None:
         if usage:
-            self._sequencer.usage(decode_usage(usage), self._job.here(*steps))
+            counts = counts_so_far(self._sequencer.head.usage, usage)
+            self._sequencer.usage(decode_usage(counts), self._job.here(*steps))
 
     def _begin(self, interaction: wire.Response) -> None:
         self._count(interaction.usage, "interaction", "usage")

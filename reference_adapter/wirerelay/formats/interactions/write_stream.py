@@ -57,6 +57,8 @@ class InteractionsWriter(Writer):
     def close(self, part: Streamed) -> None:
         if type(part) is Thought and part.signature:
             self._send_delta({"type": "thought_signature", "signature": part.signature.value})
+        elif type(part) is Call and not part.arguments.lstrip().startswith("{"):
+            self.job.report("tool_arguments_replaced", part.at, "the arguments are not a JSON object")
         if type(part) is not Text:
             self._stop()
 
@@ -70,6 +72,8 @@ class InteractionsWriter(Writer):
         self._stop()
 
     def cite(self, citation: Citation) -> None:
+        if self._step is None and not self._offsets.bytes:
+            self._start({"type": "model_output"})  # some providers name their sources before any text
         if self._step != "model_output":
             self.job.report("citation_omitted", citation.at, "the cited text's step has ended")
         elif note := annotation(citation, self._offsets, self._text_start, self.job):
