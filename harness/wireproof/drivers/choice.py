@@ -1,6 +1,9 @@
 """Chooses the driver for what a user names as ADAPTER."""
 
+from pathlib import Path
+
 from wireproof.drivers.base import Driver
+from wireproof.drivers.config import load_adapter_file
 from wireproof.drivers.python import PythonDriver, load_adapter
 
 REFERENCE = "wirerelay"
@@ -13,4 +16,11 @@ def is_python(spec: str) -> bool:
 
 def open_driver(spec: str, *, timeout: float) -> Driver:
     """Raises `SetupError`. Enter the driver to start it."""
-    return PythonDriver(load_adapter(spec), spec)
+    if is_python(spec):
+        return PythonDriver(load_adapter(spec), spec)
+    path = Path(spec)
+    file = load_adapter_file(path)
+    # Imported late: a Python adapter's workers have no use for an HTTP stack.
+    from wireproof.drivers.gateway import GatewayDriver
+
+    return GatewayDriver(file, path, timeout)

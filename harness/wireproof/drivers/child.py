@@ -1,0 +1,118 @@
+"""A program that the harness starts: with no secret of the user's, in a process group that is always stopped."""
+
+import atexit
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from wireproof.drivers.config import fill
+from wireproof.errors import SetupError
+
+_INHERITED = ("PATH", "LANG", "LC_ALL", "TZ")
+_GRACE = 2.0  # seconds between SIGTERM and SIGKILL
+_LOG_BYTES = 4000
+
+_open: set["Child"] = set()
+
+
+class Child:
+    """It can be started again and again, until it is closed. It runs in the folder of the adapter file."""
+
+    def __init__(self, file: Path, command: Sequence[str], env: Mapping[str, str]) -> None:
+        self._file, self._command, self._env = file, command, env
+        self.folder = Path(tempfile.mkdtemp(prefix="wireproof-"))
+        self._log = self.folder / "wireproof.log"
+        self._log.touch()
+        self._process: subprocess.Popen[bytes] | None = None
+        _open.add(self)
+        _close_all_on_signals()
+
+    @property
+    def placeholders(self) -> dict[str, object]:
+        return {"dir": self._file.resolve().parent, "tmp": self.folder, "python": sys.executable}
+
+    def start(self, values: Mapping[str, object], *, piped: bool = False) -> subprocess.Popen[bytes]:
+        """With `piped`, stdin and stdout are pipes. Everything else that it writes goes to the log."""
+        self.stop()
+        values = {**values, **self.placeholders}
+        command = [fill(argument, values, f"{self._file}: command") for argument in self._command]
+        env = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+        env |= {"HOME": str(self.folder), "TMPDIR": str(self.folder), "DO_NOT_TRACK": "1"}
+        env |= {name: fill(value, values, f"{self._file}: env.{name}") for name, value in self._env.items()}
+        try:
+            with self._log.open("ab") as log:
+                self._process = subprocess.Popen(
+                    command,
+                    stdin=subprocess.PIPE if piped else subprocess.DEVNULL,
+                    stdout=subprocess.PIPE if piped else log,
+                    stderr=log,
+                    cwd=self._file.resolve().parent,
+                    env=env,
+                    start_new_session=True,
+                )
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", None) or error
+            advice = "install it, or give its path in `command`"
+            raise SetupError(f"{self._file}: cannot start {command[0]!r}: {cause}; {advice}") from None
+        return self._process
+
+    @property
+    def status(self) -> int | None:
+        """Its exit status, if it has ended by itself."""
+        return self._process.poll() if self._process else None
+
+    def log_size(self) -> int:
+        return self._log.stat().st_size
+
+    def log(self, since: int = 0) -> str:
+        """The end of what it wrote after `log_size` was `since`."""
+        with self._log.open("rb") as log:
+            log.seek(max(since, self.log_size() - _LOG_BYTES))
+            return log.read(_LOG_BYTES).decode(errors="replace").strip()
+
+    def stop(self) -> None:
+        if process := self._process:
+            _signal_group(process.pid, signal.SIGTERM)
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_GRACE)
+            _signal_group(process.pid, signal.SIGKILL)  # its own children too
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_GRACE)
+            self._process = None
+
+    def close(self) -> None:
+        self.stop()
+        shutil.rmtree(self.folder, ignore_errors=True)
+        _open.discard(self)
+
+
+def _signal_group(group: int, number: int) -> None:
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(group, number)
+
+
+@atexit.register
+def _close_all() -> None:
+    for child in list(_open):
+        child.close()
+
+
+def _close_all_on_signals() -> None:
+    """Ctrl-C unwinds the stack. These signals would end the harness without doing so."""
+    if threading.current_thread() is threading.main_thread():
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) is signal.SIG_DFL:
+                signal.signal(number, _close_all_and_end)
+
+
+def _close_all_and_end(number: int, _frame: object) -> None:
+    _close_all()
+    signal.signal(number, signal.SIG_DFL)
+    signal.raise_signal(number)

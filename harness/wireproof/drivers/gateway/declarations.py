@@ -1,0 +1,86 @@
+"""How a gateway declares loss: in a response header, in a stream's comment, or in a manifest."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from wireproof.drivers.base import Ask
+from wireproof.drivers.config import pairs_named
+from wireproof.drivers.library import diagnostics_of
+from wireproof.errors import SetupError
+from wireproof.formats import paths
+from wireproof.formats.payload import Payload, Unreadable, json_or_text
+from wireproof.results import Diagnostic
+
+_ENTRY = re.compile(r"(?:(\S+:\S+) +)?([\w$-]+(?:\.[\w$-]+)*)")
+
+
+class Declarations:
+    def __init__(self, header: str | None, manifest: Sequence[str], where: str) -> None:
+        self._header = header and header.lower()
+        self._comment = re.compile(
+            rb"^: ?%b: ?(.*)\n+" % (header or "").encode(), re.MULTILINE | re.IGNORECASE
+        )
+        self._manifest = []
+        for entry in manifest:
+            if not (match := _ENTRY.fullmatch(entry)):
+                advice = 'write a field, such as "top_k" or "chat:messages reasoning.summary"'
+                raise SetupError(f"{where}: manifest: cannot read {entry!r}: {advice}")
+            pairs = pairs_named([match[1] or "*:*"], f"{where}: manifest")
+            self._manifest.append((pairs, tuple(match[2].split("."))))
+
+    def of_request(self, ask: Ask, headers: Mapping[str, str]) -> list[Diagnostic]:
+        given = _entries(headers.get(self._header or "", ""), but="reply")
+        return given + self._listed(ask, ask.body, is_stream=False)
+
+    def of_reply(
+        self, ask: Ask, headers: Mapping[str, str], source: bytes, output: bytes
+    ) -> tuple[bytes, list[Diagnostic]]:
+        """Also returns `output` without the comments that held diagnostics."""
+        values = [headers.get(self._header or "", "")]
+        if self._header and ask.stream:
+            values += [value.decode(errors="replace") for value in self._comment.findall(output)]
+            output = self._comment.sub(b"", output)
+        given = [diagnostic for value in values for diagnostic in _entries(value, but="request")]
+        return output, given + self._listed(ask, source, is_stream=ask.stream)
+
+    def _listed(self, ask: Ask, source: bytes, *, is_stream: bool) -> list[Diagnostic]:
+        """One diagnostic for each place where the source has a field of the manifest."""
+        fields = [
+            field
+            for pairs, field in self._manifest
+            if (ask.client, ask.provider) in pairs and field[-1].encode() in source
+        ]
+        if not fields:
+            return []
+        try:
+            value = [event.data for event in Payload(source).events] if is_stream else Payload(source).json
+        except Unreadable:
+            return []
+        return [
+            Diagnostic("manifest", paths.show(path), "The gateway's manifest lists this field.")
+            for path, names in _places(value, (), ())
+            if any(names[-len(field) :] == field for field in fields)
+        ]
+
+
+def _places(
+    value: object, path: paths.Path, names: tuple[str, ...]
+) -> Iterator[tuple[paths.Path, tuple[str, ...]]]:
+    if isinstance(value, dict):
+        for name, item in value.items():
+            if item is not None:
+                yield (*path, name), (*names, name)
+                yield from _places(item, (*path, name), (*names, name))
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from _places(item, (*path, index), names)
+
+
+def _entries(value: str, *, but: str) -> list[Diagnostic]:
+    """A JSON array of diagnostics, or a list of names with commas. One with the phase `but` is left out."""
+    if not value:
+        return []
+    given = json_or_text(value)
+    if not isinstance(given, list):
+        given = [given] if isinstance(given, dict) else [name.strip() for name in value.split(",")]
+    return diagnostics_of(e for e in given if e and not (isinstance(e, dict) and e.get("phase") == but))

@@ -1,0 +1,182 @@
+"""Keeps the gateway, the stand-in provider and the lanes between them."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Self
+
+import aiohttp
+
+from wireproof.drivers.base import Ask, Driver, Output, Script, Trace
+from wireproof.drivers.config import AdapterFile, pairs_named
+from wireproof.drivers.gateway import addressing, media, preflight, tracing
+from wireproof.drivers.gateway.declarations import Declarations
+from wireproof.drivers.gateway.exchange import Exchange, happens
+from wireproof.drivers.gateway.host import Host
+from wireproof.errors import SetupError
+from wireproof.formats.names import FORMATS, Format
+from wireproof.provider import Lane, StandIn
+from wireproof.suite.cases import DEFAULT_MODELS
+from wireproof.suite.loading import load_cases
+
+_LONGEST_HEADER = 1 << 16
+_IDLE_TIME = 1.0  # shorter than any server's, so that no request meets a connection as it is closed
+
+
+class GatewayDriver(Driver):
+    has_connection = True
+
+    def __init__(self, file: AdapterFile, path: Path, timeout: float) -> None:
+        assert file.gateway is not None
+        self._table, self._path, self._timeout = file.gateway, path, timeout
+        self.identity, self.lanes = file.identity(path), file.gateway.lanes
+        self._pairs = pairs_named(file.pairs, f"{path}: pairs")
+        providers = [format for format in FORMATS if any(format == pair[1] for pair in self._pairs)]
+        for provider in providers:  # finds a wrong placeholder before anything starts
+            addressing.steering(self._table, provider, "", 0, "", str(path))
+        self._host = Host(self._table, path, providers)
+        self._declarations = Declarations(self._table.loss_header, self._table.manifest, str(path))
+        self._models = set(DEFAULT_MODELS.items())
+        self._must_restart = False
+
+    async def __aenter__(self) -> Self:
+        if self._host.lists_models:
+            self._models |= {named for case in load_cases() for named in case.models.items()}
+        async with AsyncExitStack() as stack:
+            port = self._table.provider_port
+            try:
+                stand_in = await stack.enter_async_context(StandIn(port=port))
+            except OSError as error:
+                raise SetupError(f"{self._path}: cannot listen on `provider_port` {port}: {error}") from None
+            names = [str(number) for number in range(self.lanes)] if self.lanes > 1 else [""]
+            self._lanes = [stand_in.lane(name) for name in names]
+            # Last in, first out: a second turn gets the lane that stored its first.
+            self._free = asyncio.LifoQueue[Lane]()
+            for lane in self._lanes:
+                self._free.put_nowait(lane)
+            self._restarting = asyncio.Lock()
+            stack.callback(self._host.close)
+            await self._start()
+            self._session = await stack.enter_async_context(_open_session())
+            self._stack = stack.pop_all()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._stack.aclose()
+
+    def offers(self, client: Format, provider: Format) -> bool:
+        return (client, provider) in self._pairs
+
+    async def preflight(self, pairs: Sequence[tuple[Format, Format]]) -> None:
+        async def send(ask: Ask, script: Script | None, lane: int) -> Exchange:
+            return await self._send(ask, script, self._lanes[lane], strict=False)
+
+        try:
+            await preflight.check(send, pairs, lanes=self.lanes, retries=self._table.retries)
+        except SetupError as error:
+            raise SetupError(f"{self._path}: the preflight failed, so nothing was graded.\n{error}") from None
+
+    async def exchange(self, ask: Ask, script: Script | None = None) -> Trace:
+        if ask.count_tokens and not addressing.can_count(ask.client):
+            return Trace(Output(unsupported=True))
+        async with self._lane_for(ask) as lane:
+            since = self._log_size()
+            exchange = await self._send(ask, script, lane, strict=True)
+            if script and not exchange.accepted and any(attempt.refused for attempt in exchange.attempts):
+                # The request is judged in a result of its own. Here the reply is, so it must be played.
+                exchange = await self._send(ask, script, lane, strict=False)
+            return self._trace(exchange, since)
+
+    async def overlap(self, exchanges: Sequence[tuple[Ask, Script]]) -> list[Trace]:
+        """In one lane, told apart by order: each stream waits after its first piece until all have begun."""
+        async with self._lane_for(exchanges[0][0]) as lane, asyncio.TaskGroup() as group:
+            since = self._log_size()
+            begun: list[Exchange] = []
+            lane.play(lambda attempt: begun[-1].reply(attempt), strict=False)
+            for ask, script in exchanges:
+                begun.append(exchange := self._prepare(ask, script, lane))
+                exchange.overlaps = True
+                running = group.create_task(self._run(exchange))
+                running.add_done_callback(lambda _, done=exchange.answered: done.set())  # type: ignore[misc]
+                if not await happens(exchange.answered, self._table.patience):
+                    _release(lane)  # a gateway that takes one request at a time
+                    await exchange.answered.wait()
+            _release(lane)
+        return [self._trace(exchange, since) for exchange in begun]
+
+    def _prepare(self, ask: Ask, script: Script | None, lane: Lane) -> Exchange:
+        number, where = self._lanes.index(lane), str(self._path)
+        steering = addressing.steering(self._table, ask.provider, ask.model, number, lane.url, where)
+        call = addressing.call_for(ask, self._table, steering)
+        call = call._replace(body=media.redirect(call.body, ask, lane))
+        return Exchange(ask, call, lane, script, tracing.upstream_of)
+
+    async def _send(self, ask: Ask, script: Script | None, lane: Lane, *, strict: bool) -> Exchange:
+        # Some servers close a kept connection after an error without a word. That is no fault of this request.
+        for _ in range(2):
+            exchange = self._prepare(ask, script, lane)
+            lane.play(exchange.reply, strict=strict)
+            await self._run(exchange)
+            exchange.attempts = list(lane.attempts)
+            if exchange.status or exchange.attempts or exchange.timed_out:
+                break
+        if failure := next((attempt.failure for attempt in exchange.attempts if attempt.failure), None):
+            raise failure
+        return exchange
+
+    async def _run(self, exchange: Exchange) -> None:
+        await exchange.run(self._session, self._host.url, self._timeout, self._table.patience)
+        self._must_restart |= exchange.timed_out or (exchange.status is None and exchange.broke is not None)
+
+    def _trace(self, exchange: Exchange, since: int) -> Trace:
+        trace = tracing.trace_of(exchange, self._declarations)
+        for output in filter(None, (trace.upstream, trace.downstream)):
+            own = self._host.child.log(since) if self._host.child and output.crash else ""
+            output.log = (tracing.attempts_log(exchange) + own).strip() or None
+        return trace
+
+    def _log_size(self) -> int:
+        return self._host.child.log_size() if self._host.child else 0
+
+    @asynccontextmanager
+    async def _lane_for(self, ask: Ask) -> AsyncIterator[Lane]:
+        async with self._restarting:
+            if self._host.lists_models and (ask.provider, ask.model) not in self._models:
+                self._models.add((ask.provider, ask.model))
+                self._must_restart = True
+            if (child := self._host.child) and (self._must_restart or child.status is not None):
+                await self._restart()
+            lane = await self._free.get()
+        try:
+            yield lane
+        finally:
+            self._free.put_nowait(lane)
+
+    async def _restart(self) -> None:
+        """Waits for the exchanges of the other lanes, which a restart would break."""
+        idle = [await self._free.get() for _ in self._lanes]
+        try:
+            await self._start()
+        finally:
+            for lane in reversed(idle):
+                self._free.put_nowait(lane)
+
+    async def _start(self) -> None:
+        await self._host.start([lane.url for lane in self._lanes], self._models)
+        self._must_restart = False
+
+
+def _release(lane: Lane) -> None:
+    for attempt in lane.attempts:
+        attempt.release()
+
+
+def _open_session() -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=_IDLE_TIME),
+        cookie_jar=aiohttp.DummyCookieJar(),
+        timeout=aiohttp.ClientTimeout(),
+        max_line_size=_LONGEST_HEADER,
+        max_field_size=_LONGEST_HEADER,
+    )

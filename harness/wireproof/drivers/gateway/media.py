@@ -1,0 +1,63 @@
+"""Points the URLs that a gateway might fetch at the stand-in, and back again for the judge."""
+
+import re
+from base64 import b64decode
+from contextlib import suppress
+from urllib.parse import unquote, urlsplit
+
+from wireproof.drivers.base import Ask
+from wireproof.formats.facts import Media
+from wireproof.formats.payload import Unreadable
+from wireproof.formats.reading import read
+from wireproof.provider import Lane
+
+# By the field's name and not by the readers, which know neither MCP servers nor the fields of tomorrow.
+_FETCHABLE = re.compile(rb'((?:ur[li]|file_data|file_id)": ?")(https?://[^/?#"\\]+)', re.IGNORECASE)
+# To Google these are ids, which a gateway passes on.
+_GOOGLE_FILES = b"https://generativelanguage.googleapis.com"
+
+_PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg=="
+_WAV = b"RIFF&\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0@\x1f\0\0\x80>\0\0\x02\0\x10\0data\x02\0\0\0\0\0"
+_SAMPLES = {
+    "image": (b64decode(_PNG), "image/png"),
+    "audio": (_WAV, "audio/wav"),
+    "video": (b"\0\0\0\x14ftypisom\0\0\0\0isom", "video/mp4"),
+    "document": (
+        b"%PDF-1.4\n1 0 obj<</Type/Catalog>>endobj\ntrailer<</Root 1 0 R>>\n%%EOF\n",
+        "application/pdf",
+    ),
+}
+
+
+def redirect(body: bytes, ask: Ask, lane: Lane) -> bytes:
+    """A URL's origin becomes a path segment, in hex, so that the way back needs no table."""
+
+    def local(match: re.Match[bytes]) -> bytes:
+        if match[2] == _GOOGLE_FILES and ask.provider in ("gemini", "interactions"):
+            return match[0]
+        return match[1] + f"{lane.url}/media/{match[2].hex()}".encode()
+
+    if b"://" not in body:
+        return body
+    body, count = _FETCHABLE.subn(local, body)
+    if count:
+        lane.media.clear()
+        with suppress(Unreadable):
+            for fact in read(body, format=ask.client, phase="request").of("media"):
+                _serve(fact.value, lane)
+    return body
+
+
+def _serve(media: Media, lane: Lane) -> None:
+    if media.url and media.url.startswith(prefix := f"{lane.url}/media/"):
+        name = unquote(urlsplit(media.url).path.removeprefix(urlsplit(prefix).path))
+        data, content_type = _SAMPLES[media.modality]
+        is_text = (media.mime or "").startswith("text/")
+        lane.serve_media(name, *((b"A document.", "text/plain") if is_text else (data, content_type)))
+
+
+def restore(body: bytes, lane: Lane) -> bytes:
+    if b"127.0.0.1" not in body:
+        return body
+    prefix = rb"\\*/".join(map(re.escape, f"{lane.url}/media/".encode().split(b"/")))
+    return re.sub(prefix + rb"((?:[0-9a-f]{2})+)", lambda match: bytes.fromhex(match[1].decode()), body)

@@ -1,0 +1,117 @@
+"""Reads a finished exchange as the outputs that the judge is given."""
+
+from wireproof.drivers.base import Output, Trace
+from wireproof.drivers.gateway import media
+from wireproof.drivers.gateway.declarations import Declarations
+from wireproof.drivers.gateway.delivery import is_failure
+from wireproof.drivers.gateway.exchange import Exchange
+from wireproof.formats.folding import as_object
+from wireproof.formats.names import Format
+from wireproof.formats.payload import Payload, json_or_text
+from wireproof.provider import Attempt
+from wireproof.suite import framing
+from wireproof.suite.cases import DEFAULT_API_VERSION
+
+_LONGEST_MESSAGE = 300
+
+
+def upstream_of(exchange: Exchange, attempt: Attempt) -> Output:
+    expanded = None
+    if attempt.expanded is not attempt.request:
+        expanded = Payload(media.restore(framing.to_json(attempt.expanded), exchange.lane)).json
+    body = media.restore(attempt.body, exchange.lane)
+    if expanded and attempt.format == "gemini" and b"cachedContents/" not in exchange.ask.body:
+        body = framing.to_json(expanded)  # the gateway stored a part of the prompt, which the model gets
+    return Output(
+        body, headers=attempt.headers, model=attempt.model, stream=attempt.stream, expanded=expanded
+    )
+
+
+def trace_of(exchange: Exchange, declarations: Declarations) -> Trace:
+    ask = exchange.ask
+    if ask.count_tokens:
+        answer = _failure(exchange) or Output(bytes(exchange.body), status=exchange.status)
+        return Trace(answer, answer)
+    asked = [attempt for attempt in exchange.attempts if attempt.action == "generate"]
+    attempt = exchange.accepted or next((a for a in asked if a.format == ask.provider), None)
+    if attempt is None:
+        if asked:  # it chose another provider format, so this pair was not put to the test
+            return Trace(Output(unsupported=True))
+        return Trace(_failure(exchange) or Output(crash="the gateway answered without asking the provider"))
+    if ask.provider == "messages" and ask.api_version not in (DEFAULT_API_VERSION, attempt.api_version):
+        return Trace(Output(unsupported=True))  # the gateway chooses the version, and the case needs another
+    upstream = upstream_of(exchange, attempt)
+    upstream.diagnostics = declarations.of_request(ask, exchange.headers)
+    return Trace(upstream, _downstream(exchange, declarations) if exchange.answer else None)
+
+
+def _downstream(exchange: Exchange, declarations: Declarations) -> Output:
+    ask, answer = exchange.ask, exchange.answer
+    assert answer is not None
+    if not exchange.is_playable:
+        return Output(unsupported=True)
+    body = _without_alias(media.restore(bytes(exchange.body), exchange.lane), exchange)
+    failure = _failure(exchange)
+    if failure and not exchange.kept_connection and not (answer.phase == "error" and not exchange.broke):
+        if exchange.timed_out or exchange.status is None or not is_failure(answer, ask.provider):
+            return failure
+        # The provider failed, and an error status or a broken connection is a fair way to pass that on.
+        if exchange.status >= 400 and answer.phase == "stream":
+            body = _as_error_event(body, ask.client)
+    body, diagnostics = declarations.of_reply(ask, exchange.headers, b"".join(answer.pieces), body)
+    return Output(
+        body,
+        diagnostics=diagnostics,
+        status=exchange.status,
+        headers=exchange.headers,
+        held_back=exchange.held_back,
+        kept_connection=exchange.kept_connection,
+    )
+
+
+def _failure(exchange: Exchange) -> Output | None:
+    status = exchange.status
+    if exchange.broke:
+        return Output(crash=exchange.broke, status=status)
+    if status is None or status < 300:
+        return None
+    if 400 <= status < 500:
+        return Output(refusal=summary(exchange), status=status)
+    return Output(crash=summary(exchange), status=status)
+
+
+def summary(exchange: Exchange) -> str:
+    """What the client got, in one line."""
+    if exchange.broke:
+        return exchange.broke
+    text = media.restore(bytes(exchange.body), exchange.lane).decode(errors="replace")
+    message = as_object(as_object(json_or_text(text)).get("error")).get("message") or text
+    return f"HTTP {exchange.status}: {' '.join(str(message).split())[:_LONGEST_MESSAGE]}".removesuffix(": ")
+
+
+def _without_alias(body: bytes, exchange: Exchange) -> bytes:
+    """Many gateways name the model as the client did, and the judge's client asked for the provider's."""
+    return body.replace(framing.to_json(exchange.call.alias), framing.to_json(exchange.ask.model))
+
+
+def _as_error_event(body: bytes, client: Format) -> bytes:
+    event = json_or_text(body.decode(errors="replace"))
+    error = as_object(as_object(event).get("error"))
+    if error and client == "responses":
+        fields = {name: error.get(name) for name in ("code", "message", "param")}
+        event = {"type": "error", "sequence_number": 0, **fields}
+    elif error and client == "interactions":
+        event = {"event_type": "error", "error": error}
+    return framing.frames([event], client)[0]
+
+
+def attempts_log(exchange: Exchange) -> str:
+    """Every upstream attempt, where there was more than the one that is judged."""
+    if len(exchange.attempts) == 1 and exchange.accepted:
+        return ""
+    return "".join(
+        f"upstream: {attempt.method} {attempt.path} -> {attempt.reply.status if attempt.reply else 'no reply'}"
+        + "".join(f" [{finding.rule}]" for finding in attempt.findings if finding.level == "must")
+        + "\n"
+        for attempt in exchange.attempts
+    )

@@ -1,0 +1,160 @@
+"""The stand-in's socket: reads requests, writes replies, and notices who hangs up."""
+
+import asyncio
+import socket
+import struct
+from collections.abc import Callable, Mapping, Sequence
+from typing import Self
+from urllib.parse import quote
+
+from aiohttp import web
+
+from wireproof.formats.payload import MAX_BYTES
+from wireproof.provider import routes
+from wireproof.provider.answering import Desk
+from wireproof.provider.lanes import Attempt, Lane
+from wireproof.provider.refusals import SECRET_HEADERS, Refusal, check_access
+from wireproof.provider.replies import SSE, Reply
+from wireproof.provider.side_calls import MODELS
+
+_HOST = "127.0.0.1"
+_HIDDEN = "(hidden)"
+# A reset can overtake what the peer has not read yet.
+_READING_TIME = 0.05
+_SHUTDOWN_TIME = 0.1
+
+
+class StandIn:
+    """Serves while its `async with` block lasts.
+
+    `key` is the one API key that it takes; by default any will do. `models` is what its model lists show.
+    `observer` is told of each attempt that has finished. An exception in a script is raised again on leaving.
+    """
+
+    def __init__(
+        self,
+        *,
+        port: int = 0,
+        key: str | None = None,
+        models: Sequence[str] = MODELS,
+        observer: Callable[[Attempt], object] | None = None,
+    ) -> None:
+        self._port, self._key, self._observer = port, key, observer
+        self._desk = Desk(models)
+        self._lanes: dict[str, Lane] = {}
+        self._failure: Exception | None = None
+        application = web.Application(client_max_size=MAX_BYTES)
+        application.router.add_route("*", "/{path:.*}", self._handle)
+        # Without `handler_cancellation`, a held reply would never learn that its caller has gone.
+        self._runner = web.AppRunner(
+            application, handler_cancellation=True, access_log=None, shutdown_timeout=_SHUTDOWN_TIME
+        )
+
+    async def __aenter__(self) -> Self:
+        await self._runner.setup()
+        try:
+            await web.TCPSite(self._runner, _HOST, self._port).start()
+        except OSError:
+            await self._runner.cleanup()
+            raise
+        self._port = self._runner.addresses[0][1]
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._runner.cleanup()
+        if self._failure:
+            raise self._failure
+
+    @property
+    def url(self) -> str:
+        return f"http://{_HOST}:{self._port}"
+
+    def lane(self, name: str = "") -> Lane:
+        """The lane at `url` itself, or a named one at `url`/lanes/`name`."""
+        if name not in self._lanes:
+            self._lanes[name] = Lane(f"{self.url}/lanes/{quote(name)}" if name else self.url)
+        return self._lanes[name]
+
+    async def _handle(self, request: web.Request) -> web.StreamResponse:
+        lane_name, path = routes.split_lane(request.path)
+        headers = {name.lower(): ", ".join(request.headers.getall(name)) for name in request.headers}
+        route = routes.route(request.method, path, headers, request.query)
+        query = _hide(request.query, ("key",))
+        attempt = Attempt(
+            route.format, route.action, request.method, path, query, _hide(headers, SECRET_HEADERS)
+        )
+        lane = self.lane(lane_name)
+        lane.attempts.append(attempt)
+        try:
+            try:
+                attempt.body = await _read(request)
+                if route.action not in ("media", "unknown"):
+                    check_access(route.format, headers, request.query, self._key)
+                attempt.reply = self._desk.answer(lane, attempt, route.name)
+            except Refusal as refusal:
+                attempt.refused, attempt.reply = True, refusal.reply(route.format)
+            return await _play(attempt.reply, attempt, request)
+        except Exception as failure:
+            # Our fault or a script's. The caller sees a 500, which must not count against it.
+            attempt.failure = failure
+            self._failure = self._failure or failure
+            raise
+        finally:
+            attempt.finished.set()
+            if self._observer:
+                self._observer(attempt)
+
+
+def _hide(fields: Mapping[str, str], secrets: Sequence[str]) -> dict[str, str]:
+    return {name: _HIDDEN if name in secrets else value for name, value in fields.items()}
+
+
+async def _read(request: web.Request) -> bytes:
+    too_large = Refusal(413, f"The request is larger than {MAX_BYTES >> 20} MiB")
+    if (request.content_length or 0) > MAX_BYTES:
+        raise too_large
+    try:
+        return await request.read()
+    except web.HTTPRequestEntityTooLarge:
+        raise too_large from None
+
+
+async def _play(reply: Reply, attempt: Attempt, request: web.Request) -> web.StreamResponse:
+    response = web.StreamResponse(status=reply.status, headers={"Content-Type": reply.content_type})
+    response.headers.update(reply.headers)
+    if reply.content_type != SSE and not reply.reset:
+        response.content_length = sum(map(len, reply.pieces))
+    try:
+        for written, piece in enumerate(reply.pieces):
+            await _hold(reply, attempt, written)
+            await response.prepare(request)
+            if written:
+                await asyncio.sleep(reply.pace)
+            if request.method != "HEAD":
+                await response.write(piece)
+        await _hold(reply, attempt, len(reply.pieces))
+    except ConnectionError:
+        attempt.disconnected = True
+        return response
+    except asyncio.CancelledError:
+        attempt.disconnected = True
+        raise
+    if reply.reset:
+        await asyncio.sleep(_READING_TIME)
+        _reset(request)
+    return response
+
+
+async def _hold(reply: Reply, attempt: Attempt, written: int) -> None:
+    if reply.hold_at == written:
+        attempt.held.set()
+        await attempt.released.wait()
+
+
+def _reset(request: web.Request) -> None:
+    if transport := request.transport:
+        # Lingering for no time makes `close` send RST in place of FIN.
+        transport.get_extra_info("socket").setsockopt(
+            socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0)
+        )
+        transport.abort()

@@ -1,0 +1,203 @@
+"""Takes a client's request, converts it, asks the provider and converts the answer."""
+
+import asyncio
+import hmac
+from collections.abc import AsyncIterator, Mapping
+from functools import partial
+
+import aiohttp
+from aiohttp import web
+from msgspec.structs import replace
+from yarl import URL
+
+import wirerelay
+from wirerelay import ConversionError, Options, Result
+from wirerelay.canonical.names import Format, Json
+from wirerelay.canonical.reply import Failure
+from wirerelay.formats import codec_of
+from wirerelay.server import counting, endpoints, reporting
+from wirerelay.server.config import Config, Upstream
+from wirerelay.server.endpoints import Endpoint
+from wirerelay.server.fetching import media_resolver, read_body
+from wirerelay.server.streaming import relay_stream
+from wirerelay.wire import jsontext
+
+# Each names a context that only the provider which stored it can find.
+_HANDLES: dict[Format, tuple[str, ...]] = {
+    "responses": ("previous_response_id", "conversation"),
+    "interactions": ("previous_interaction_id",),
+    "gemini": ("cachedContent", "cached_content"),
+}
+_CONNECT_TIME = 30
+
+
+class _Stop(Exception):
+    """The gateway answers by itself."""
+
+    def __init__(self, status: int, message: str) -> None:
+        self.failure = Failure(status, message.encode(errors="backslashreplace").decode())
+
+
+def application(config: Config) -> web.Application:
+    app = web.Application(client_max_size=jsontext.MAX_BYTES)
+    session_key = web.AppKey("session", aiohttp.ClientSession)
+
+    async def keep_session(_: web.Application) -> AsyncIterator[None]:
+        async with aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            timeout=aiohttp.ClientTimeout(sock_connect=_CONNECT_TIME, sock_read=config.timeout),
+        ) as app[session_key]:
+            yield
+
+    async def handle(request: web.Request) -> web.StreamResponse:
+        endpoint = endpoints.endpoint_of(request)
+        try:
+            _check_access(request, config.key)
+            if endpoint is None:
+                raise _Stop(404, f"No API has the URL {request.method} {request.path}.")
+            body, fields = await _read(request)
+            return await _Relay(config, app[session_key], request, endpoint, fields).run(body)
+        except _Stop as stop:
+            status, envelope = codec_of(endpoint.format if endpoint else "chat").encode_failure(stop.failure)
+            return _json(jsontext.encode(envelope), {}, status)
+
+    app.cleanup_ctx.append(keep_session)
+    app.router.add_route("*", "/{path:.*}", handle)
+    return app
+
+
+def _check_access(request: web.Request, key: str) -> None:
+    if not key and "origin" in request.headers:
+        raise _Stop(403, "A web page may use this gateway only if it has a client key.")
+    given = (text.encode(errors="replace") for text in endpoints.given_keys(request))
+    if key and not any(hmac.compare_digest(candidate, key.encode()) for candidate in given):
+        raise _Stop(401, "The API key is missing or wrong.")
+
+
+async def _read(request: web.Request) -> tuple[bytes, Json]:
+    too_large = _Stop(413, f"The request is larger than {jsontext.MAX_BYTES >> 20} MiB.")
+    if (request.content_length or 0) > jsontext.MAX_BYTES:
+        raise too_large
+    try:
+        body = await request.read()
+        jsontext.check_limits(body)
+        fields = jsontext.load(body)
+    except web.HTTPRequestEntityTooLarge:
+        raise too_large from None
+    except (ConversionError, UnicodeDecodeError) as error:
+        raise _Stop(400, str(error)) from None
+    if not isinstance(fields, dict):
+        raise _Stop(400, "The request is not a JSON object.")
+    return body, fields
+
+
+def _json(body: bytes, headers: Mapping[str, str], status: int = 200) -> web.Response:
+    return web.Response(body=body, status=status, headers=headers, content_type="application/json")
+
+
+class _Relay:
+    """One request. Every step may raise `_Stop`."""
+
+    def __init__(
+        self,
+        config: Config,
+        session: aiohttp.ClientSession,
+        request: web.Request,
+        endpoint: Endpoint,
+        fields: Json,
+    ) -> None:
+        self._config, self._session, self._request = config, session, request
+        self._endpoint, self._client, self._fields = endpoint, endpoint.format, fields
+        model = endpoint.model or fields.get("model")
+        if not isinstance(model, str):
+            raise _Stop(400, "The request names no model.")
+        if (upstream := config.upstream_for(model)) is None:
+            raise _Stop(404, f"No upstream serves the model {model[:200]!r}.")
+        if endpoint.counts and upstream.format not in counting.COUNTERS:
+            raise _Stop(404, f"A {upstream.format} provider has no token counter.")
+        self._upstream: Upstream = upstream
+        self._provider = counting.COUNTERS[upstream.format] if endpoint.counts else upstream.format
+        self._model = upstream.own_name(model)
+        self._options = self._choose_options()
+
+    async def run(self, body: bytes) -> web.StreamResponse:
+        if self._endpoint.counts:
+            body = jsontext.to_bytes(counting.as_request(self._fields, self._client))
+        converted = await self._convert(body)
+        try:
+            async with await self._ask(converted) as answer:
+                return await self._pass_on(answer, converted)
+        except TimeoutError:
+            raise _Stop(504, "The provider did not answer in time.") from None
+        except aiohttp.ClientError as error:
+            raise _Stop(502, f"The provider cannot be reached ({type(error).__name__}).") from None
+        except ConversionError as error:
+            raise _Stop(502, f"The provider's reply cannot be read: {error}") from None
+
+    def _choose_options(self) -> Options:
+        options = self._upstream.conversion
+        version = self._request.headers.get("anthropic-version")
+        if version and self._client == "messages":
+            options = replace(options, anthropic_version=version)
+        if self._config.media_hosts:
+            options = replace(options, resolve_media=media_resolver(self._session, self._config.media_hosts))
+        return options
+
+    async def _convert(self, body: bytes) -> Result:
+        for handle in _HANDLES.get(self._client, ()):
+            if self._fields.get(handle) and self._client != self._provider:
+                raise _Stop(
+                    400, f"A {self._provider} provider cannot follow `{handle}`. Send the whole history."
+                )
+        convert = partial(
+            wirerelay.convert_request,
+            body,
+            source=self._client,
+            target=self._provider,
+            model=self._model,
+            stream=self._endpoint.stream,
+            options=self._options,
+        )
+        try:
+            return await asyncio.to_thread(convert) if self._options.resolve_media else convert()
+        except ConversionError as error:
+            raise _Stop(400, str(error)) from None
+
+    async def _ask(self, converted: Result) -> aiohttp.ClientResponse:
+        model, body, counts = converted.model or self._model, converted.body, self._endpoint.counts
+        if counts:
+            body = counting.for_counter(converted.json, self._provider, model)
+        url = endpoints.provider_url(
+            self._upstream, self._provider, model, stream=converted.stream, counts=counts
+        )
+        version = self._options.anthropic_version
+        headers = endpoints.provider_headers(self._upstream, self._client, self._request, version)
+        return await self._session.post(
+            URL(url, encoded=True), data=body, headers=headers, allow_redirects=False
+        )
+
+    async def _pass_on(self, answer: aiohttp.ClientResponse, converted: Result) -> web.StreamResponse:
+        headers = reporting.header(converted.diagnostics)
+        if answer.status >= 400:
+            error = wirerelay.convert_error(
+                await read_body(answer),
+                source=self._provider,
+                target=self._client,
+                status=answer.status,
+                headers=answer.headers,
+            )
+            return _json(error.body, {**error.headers, **headers}, error.status)
+        if answer.status >= 300:
+            raise _Stop(
+                502, f"The provider redirects with status {answer.status}. Check the upstream's `url`."
+            )
+        if self._endpoint.counts:
+            return _json(counting.for_client(await read_body(answer), self._provider, self._client), headers)
+        if converted.stream:
+            stream = wirerelay.open_stream(request=converted, options=self._options)
+            return await relay_stream(
+                self._request, answer, stream, headers, as_array=self._endpoint.wants_array
+            )
+        reply = wirerelay.convert_response(await read_body(answer), request=converted, options=self._options)
+        return _json(reply.body, reporting.header(converted.diagnostics, reply.diagnostics), reply.status)
