@@ -90,3 +90,11 @@ def test_each_kind_of_hosted_step_in_a_stream_is_reported():
     code, result = {"executableCode": {"code": "1"}}, {"codeExecutionResult": {"output": "1"}}
     _, stream = streamed("chat", chunk(code), chunk(result, finishReason="STOP"))
     assert [found.code for found in stream.diagnostics] == ["hosted_step_omitted"] * 2
+
+
+def test_counts_with_a_greater_total_replace_the_earlier_ones():
+    early = {"promptTokenCount": 9, "candidatesTokenCount": 21, "totalTokenCount": 30}
+    late = {"promptTokenCount": 87, "thoughtsTokenCount": 78, "totalTokenCount": 165}
+    first, last = chunk({"text": "a"}), chunk(finishReason="STOP")
+    _, stream = streamed("chat", first | {"usageMetadata": early}, last | {"usageMetadata": late})
+    assert (stream.usage.total, stream.usage.raw) == (165, late)

@@ -31,7 +31,7 @@ class Reader:
         job, sequencer = self._job, self._sequencer
         if event.usage_metadata:
             head = sequencer.head
-            head.usage = decode_usage(counts_so_far(head.usage, event.usage_metadata))
+            head.usage = decode_usage(counts_so_far(head.usage, event.usage_metadata, "totalTokenCount"))
             head.usage_at = (job.event, "usageMetadata")
         if event.error:
             sequencer.fail(failure_in(event.error, at=job.here("error")))

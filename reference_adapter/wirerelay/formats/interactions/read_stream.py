@@ -65,7 +65,7 @@ class Reader:
 
     def _count(self, usage: Json | None, *steps: str) -> None:
         if usage:
-            counts = counts_so_far(self._sequencer.head.usage, usage)
+            counts = counts_so_far(self._sequencer.head.usage, usage, "total_tokens")
             self._sequencer.usage(decode_usage(counts), self._job.here(*steps))
 
     def _begin(self, interaction: wire.Response) -> None:
