@@ -52,7 +52,7 @@ class Pairing:
         self._by_name.setdefault(call.name, deque()).append(slot)
         self._names.replay(call)
         if call.id in self._ids or not self._codec.call_id.fullmatch(call.id):
-            own, call.id = call.id, alias(call.id or f"call_{len(self._ids)}", _LONGEST_ID, self._ids)
+            own, call.id = call.id, alias(f"call_{call.id or len(self._ids)}", _LONGEST_ID, self._ids)
             if own and own not in self._ids:
                 self._state.call_ids = self._state.call_ids or {}
                 self._state.call_ids[call.id] = own

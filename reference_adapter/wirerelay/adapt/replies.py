@@ -11,6 +11,8 @@ from wirerelay.canonical.parts import Call, Media, Part, Signature, Text, Though
 from wirerelay.canonical.reply import Answer, Reply, Stop
 from wirerelay.state import StepState
 
+_HAVE_CUSTOM_CALLS = ("chat", "responses")
+
 
 def minted_id(*seeds: object) -> str:
     """The same for the same seeds, so that a conversion can be repeated byte for byte."""
@@ -54,6 +56,7 @@ class ReplyAdapter:
         state = self._state
         if state and state.tools and (tool := state.tools.get(call.name)):
             call.name, call.namespace, call.custom = tool.name, tool.namespace, tool.custom
+        call.custom = call.custom and self._job.target in _HAVE_CUSTOM_CALLS
         if state and state.call_ids:
             call.id = state.call_ids.get(call.id, call.id)
         if not call.id or call.id in self._call_ids:
@@ -75,7 +78,7 @@ class ReplyAdapter:
                 parts.append(carrier)
             if part.custom != was_custom:
                 part.arguments = (unwrap_input if part.custom else wrap_input)(part.arguments)
-            elif not part.custom and not part.arguments.strip():
+            elif not part.custom and part.arguments.strip() in ("", "null"):
                 part.arguments = "{}"
             parts.append(part)
         elif type(part) is Thought:

@@ -78,7 +78,9 @@ def unseal(turn: Turn, job: Job) -> None:
                 job.report("signature_omitted", at, "the signature's carrier is damaged")
             else:
                 signature = Signature(carrier.issuer, carrier.value, at, carrier.item_id, carrier.redacted)
-                if carrier.on == "thought":
+                if carrier.on == "thought" and carrier.issuer != job.target:
+                    part.signature = signature
+                elif carrier.on == "thought":
                     _sign_thought(part, parts, signature, carrier.subject, job)
                 elif carrier.on == "call":
                     for_calls.append((carrier.subject, signature))

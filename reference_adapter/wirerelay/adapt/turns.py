@@ -28,7 +28,7 @@ def _drop_billing_line(turn: Turn, job: Job) -> None:
         turn.parts = turn.parts if first.text else turn.parts[1:]
 
 
-def place_instructions(turns: list[Turn], codec: Codec, job: Job) -> None:
+def place_instructions(turns: list[Turn], codec: Codec, job: Job) -> list[Turn]:
     """Hoisting one to the top would change its meaning, and the prefix that the provider has cached."""
     notes = [
         turn
@@ -39,10 +39,25 @@ def place_instructions(turns: list[Turn], codec: Codec, job: Job) -> None:
         job.report(
             "instruction_as_note", turn.at, f"{job.target} takes no instruction here; it is a user note"
         )
-        as_note(turn)
+        _as_note(turn)
+    return merge(turns) if notes else turns
 
 
-def as_note(turn: Turn) -> None:
+def instructions_as_notes(request: Request, job: Job) -> None:
+    for turn in request.instructions:
+        job.report("instruction_as_note", turn.at, f"{job.model} takes no instructions; this is a user note")
+        _as_note(turn)
+    request.turns, request.instructions = merge([*request.instructions, *request.turns]), []
+
+
+def keep_users_turn(request: Request, last: Turn | None) -> None:
+    """Without it, even if it says nothing, the answer before would be taken for the start of this one."""
+    if not request.turns or (last and last.role == "user" and request.turns[-1].role == "assistant"):
+        at = (last or request.instructions[-1]).at
+        request.turns.append(Turn(at, "user", [Text(at, "")]))
+
+
+def _as_note(turn: Turn) -> None:
     turn.role = "user"
     for part in turn.parts:
         if isinstance(part, Text):

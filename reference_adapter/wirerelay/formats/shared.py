@@ -18,7 +18,7 @@ _OVERFLOW = re.compile(
 
 def arguments_object(call: Call, job: Job) -> Raw:
     """For the formats that take arguments as an object. Text that is none is kept, under one key."""
-    if not call.arguments.strip():
+    if call.arguments.strip() in ("", "null"):
         return NO_ARGUMENTS
     if (arguments := jsontext.object_in(call.arguments)) is not None:
         return arguments

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from wirerelay.adapt.replies import ReplyAdapter
 from wirerelay.canonical.job import StreamJob
 from wirerelay.canonical.parts import Call
-from wirerelay.streaming.custom_input import CustomInput
+from wirerelay.streaming.custom_input import Unwrapper, Wrapper
 from wirerelay.streaming.writer import Writer
 from wirerelay.wire import jsontext
 
@@ -15,7 +15,7 @@ class _Pending:
         self.call = call
         self.fragments = [call.arguments] if call.arguments else []
         self.written: list[str] = []
-        self.unwrap: CustomInput | None = None
+        self.recode: Wrapper | Unwrapper | None = None
         self.ended = False
 
     def is_whole(self) -> bool:
@@ -58,6 +58,9 @@ class CallQueue:
             pending.ended = True
             self._advance()
 
+    def is_unfinished(self) -> bool:
+        return any(not pending.is_whole() for pending in self._pending.values())
+
     def drain(self) -> None:
         if self._pending:
             for pending in self._pending.values():
@@ -81,21 +84,23 @@ class CallQueue:
         if carrier:
             self._writer.open(carrier)
             self._writer.close(carrier)
-        if call.custom and not was_custom:
-            pending.unwrap = CustomInput()
+        if call.custom != was_custom:
+            pending.recode = Unwrapper() if call.custom else Wrapper()
         call.arguments = ""
         self._open = pending
         self._writer.open(call)
         self._write(pending, "".join(pending.fragments))
 
     def _write(self, pending: _Pending, text: str) -> None:
-        if text := pending.unwrap.feed(text) if pending.unwrap else text:
+        if text == "null" and not pending.written and not pending.call.custom:
+            return  # Groq's word for no arguments
+        if text := pending.recode.feed(text) if pending.recode else text:
             pending.written.append(text)
             self._writer.delta(text)
 
     def _close(self, pending: _Pending) -> None:
-        if pending.unwrap:
-            rest, pending.unwrap = pending.unwrap.flush(), None
+        if pending.recode:
+            rest, pending.recode = pending.recode.flush(), None
             self._write(pending, rest)
         elif not pending.call.custom and not "".join(pending.written).strip():
             self._write(pending, "{}")

@@ -1,4 +1,4 @@
-"""Takes a custom tool's free text out of `{"input": "..."}` while the arguments are still arriving."""
+"""Puts a custom tool's free text into `{"input": "..."}`, or takes it out, while it is still arriving."""
 
 import re
 
@@ -14,7 +14,19 @@ _COMPLETE = re.compile(
 )
 
 
-class CustomInput:
+class Wrapper:
+    def __init__(self) -> None:
+        self._opening = '{"input":"'
+
+    def feed(self, text: str) -> str:
+        opening, self._opening = self._opening, ""
+        return opening + jsontext.encode(text).decode()[1:-1]
+
+    def flush(self) -> str:
+        return self._opening + '"}'
+
+
+class Unwrapper:
     def __init__(self) -> None:
         self._held = ""
         self._inside = False

@@ -1,7 +1,7 @@
 """Puts what a reader finds into the order that writers rely on.
 
-Every delta is passed on at once, with one exception: a call that begins while another is unfinished waits
-for it, because most formats cannot interleave two.
+Every delta is passed on at once, with one exception: text or a call that begins while a call is unfinished
+waits for it, because most formats cannot interleave two parts.
 """
 
 from collections.abc import Hashable
@@ -37,6 +37,7 @@ class Sequencer:
         self._kind: str | None = None
         self._open: Text | Thought | None = None
         self._thought_digest = NO_TEXT
+        self._waiting: list[str] = []
         self._others: dict[int, Sequencer] = {}
 
     def begin(self, id: str | None, model: str | None, created: int | None = None) -> None:
@@ -50,6 +51,9 @@ class Sequencer:
     def text(self, text: str) -> None:
         if text:
             if self._kind is not _TEXT:
+                if self._calls.is_unfinished():
+                    self._waiting.append(text)
+                    return
                 self._switch(_TEXT, Text(self._job.here(), ""))
             self.delta(text)
 
@@ -96,10 +100,14 @@ class Sequencer:
     def arguments(self, key: Hashable, text: str) -> None:
         if text:
             self._calls.extend(key, text)
+            if self._waiting and not self._calls.is_unfinished():
+                self._make_room()
 
     def end_call(self, key: Hashable) -> None:
         """For the formats that say when a call is whole."""
         self._calls.end(key)
+        if self._waiting and not self._calls.is_unfinished():
+            self._make_room()
 
     def whole(self, part: Media | Search) -> None:
         self._make_room()
@@ -169,6 +177,10 @@ class Sequencer:
         self.begin(None, None)
         self.end_part()
         self._calls.drain()
+        if self._waiting:
+            waiting, self._waiting = "".join(self._waiting), []
+            self.text(waiting)
+            self.end_part()
 
     def _switch(self, kind: str, part: Text | Thought) -> None:
         self._make_room()

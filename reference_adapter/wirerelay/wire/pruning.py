@@ -1,14 +1,19 @@
 """The slow road of parsing: takes out of a payload what the wire types do not list, and reports each."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import inspect
 
 from wirerelay.canonical.job import Job, log
 from wirerelay.canonical.paths import Path, show
 
-_UNKNOWN = object()
+
+class _Unknown(NamedTuple):
+    """Stands for an object of a type that is not listed, or whose content is of one."""
+
+    tag: str
+    is_content: bool = False
 
 
 class _Shape:
@@ -42,9 +47,9 @@ class Pruner:
         """None if the whole is of an unknown type."""
         here = job.here()
         known = self._walk(value, self._root, here, here, job)
-        if known is not _UNKNOWN:
+        if type(known) is not _Unknown:
             return known
-        self._report("event_omitted", here, value, self._root, job)
+        _report("content_omitted" if known.is_content else "event_omitted", here, known, job)
         return None
 
     def _shape(self, info: inspect.Type) -> _Shape:
@@ -79,7 +84,11 @@ class Pruner:
             if not isinstance(tag, str | None) or (tag is None and None not in shape.structs):
                 return value  # the wrong shape, which the decoder names
             fields = shape.structs.get(tag)
-            return self._walk_struct(value, fields, shape.tag_field, at, written, job) if fields else _UNKNOWN
+            return (
+                self._walk_struct(value, fields, shape.tag_field, at, written, job)
+                if fields
+                else _Unknown(str(tag))
+            )
         if self._respell and shape.items and value is not None and not shape.opaque:
             return self._walk_list([value], shape.items, at, written, job)
         return value
@@ -89,9 +98,9 @@ class Pruner:
         for index, value in enumerate(values):
             place = (*at, len(kept))
             known = self._walk(value, shape, place, (*written, index), job)
-            if known is _UNKNOWN:
+            if type(known) is _Unknown:
                 code = "hosted_tool_omitted" if "tools" in written else "content_omitted"
-                self._report(code, (*written, index), value, shape, job)
+                _report(code, (*written, index), known, job)
                 continue
             if len(kept) != index:
                 _note(job, place, index)
@@ -115,20 +124,20 @@ class Pruner:
                 _note(job, (*at, name), key)
             if shape.items or shape.structs:
                 known = self._walk(item, shape, (*at, name), (*written, key), job)
-                if known is _UNKNOWN:
+                if type(known) is _Unknown:
                     if name in fields.required:
-                        return _UNKNOWN
-                    self._report("content_omitted", (*written, key), item, shape, job)
+                        return _Unknown(known.tag, is_content=True)
+                    _report("content_omitted", (*written, key), known, job)
                     continue
                 item = known
             if item is not None or name in fields.required:
                 kept[name] = item
         return kept
 
-    def _report(self, code: str, written: Path, value: dict[str, Any], shape: _Shape, job: Job) -> None:
-        tag = value.get(shape.tag_field or "type")
-        log.debug("%s: %r is not converted from %s", show(written), tag, job.source)
-        job.report_as_written(code, written, f"`{str(tag)[:64]}` is not converted")
+
+def _report(code: str, written: Path, unknown: _Unknown, job: Job) -> None:
+    log.debug("%s: %r is not converted from %s", show(written), unknown.tag, job.source)
+    job.report_as_written(code, written, f"`{unknown.tag[:64]}` is not converted")
 
 
 def _note(job: Job, at: Path, written: str | int) -> None:
