@@ -2,19 +2,39 @@
 
 from collections.abc import Iterable, Sequence
 
+from wireproof.report.faults import MOST_FAULTS, faults
 from wireproof.report.figures import contract_results, figures, graded, grouped
-from wireproof.report.summary import FORMATS, causes, percent
-from wireproof.report.text import counted, markdown_text, shortened
+from wireproof.report.summary import FORMATS, causes, percent, rerun_command
+from wireproof.report.text import counted, markdown_block, markdown_text, shortened
 from wireproof.results import Pair, Run
 
 _MOST_CAUSES = 25
 _LONGEST_MESSAGE = 200
+_LONGEST_INPUT = 2000
 
 
 def markdown(run: Run) -> str:
     title = markdown_text(f"{run.adapter} {run.provenance.adapter_version or ''}")
     blocks = [f"## {title}", _headline(run), *_matrix(run), *_contract(run), *_causes(run), _provenance(run)]
     return "\n\n".join(blocks) + "\n"
+
+
+def markdown_page(run: Run) -> str:
+    """`markdown`, and then the most serious faults, each with the smallest input that shows it."""
+    blocks = []
+    for fault in faults(run, graded(run))[:MOST_FAULTS]:
+        example = fault.example
+        extent = (
+            f"{counted(fault.cases, 'case')} ({fault.core_cases} core) in {counted(len(fault.pairs), 'pair')}"
+        )
+        message = shortened(example.cause.message, 2 * _LONGEST_MESSAGE) if example.cause else ""
+        blocks.append(f"#### {fault.cause.verdict}: {markdown_text(fault.cause.rule)}")
+        blocks.append(f"Seen in {extent}. " + markdown_text(f"In {example.key}: {message}"))
+        if example.evidence:
+            source = run.payloads[example.evidence.source].strip()
+            blocks.append(markdown_block(shortened(source.replace("\r\n", "\n"), _LONGEST_INPUT)))
+        blocks.append(markdown_block(rerun_command(run, example)))
+    return markdown(run) + ("\n\n".join(["\n### Most serious faults", *blocks]) + "\n" if blocks else "")
 
 
 def _headline(run: Run) -> str:

@@ -1,6 +1,7 @@
 """Names, messages and payloads come from strangers. These keep them text wherever they are written."""
 
 import re
+from functools import lru_cache
 from hashlib import blake2b
 
 # What XML forbids, what a terminal acts on, and what reorders the text around it.
@@ -23,6 +24,7 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """A file name or anchor that depends on `name` alone, and is no other name's on any file system."""
     if len(name) <= _LONGEST_NAME and _PLAIN_NAME.fullmatch(name) and not _WINDOWS_DEVICE.fullmatch(name):

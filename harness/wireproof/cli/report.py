@@ -1,0 +1,48 @@
+"""`wireproof report` and `wireproof diff`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from wireproof.cli.common import console
+from wireproof.errors import SetupError
+from wireproof.report.difference import difference, difference_lines
+from wireproof.report.integrity import read_whole_run
+from wireproof.report.terminal import plain
+
+
+def report(
+    results: Annotated[
+        list[Path], Argument(metavar="RESULTS...", help="Results files, or the folders that hold them.")
+    ],
+    out: Annotated[Path, Option(metavar="DIR", help="Where the site goes.")] = Path("site"),
+    issues: Annotated[str | None, Option(metavar="URL", help="Where readers can dispute a verdict.")] = None,
+) -> None:
+    """Make a static site of one or more runs, with badges and Markdown for each."""
+    from wireproof.report.site.folder import write_site
+    from wireproof.report.site.pages import site_files
+
+    if issues is not None and not issues.startswith(("https://", "http://")):
+        raise SetupError(f"--issues takes an address that starts with https://, not {issues!r}")
+    write_site(site_files([read_whole_run(path) for path in results], issues=issues), out)
+    console.print(plain(f"Site: {out / 'index.html'}"), soft_wrap=True)
+
+
+def diff(
+    old: Annotated[Path, Argument(metavar="OLD", help="A results file, or the folder that holds it.")],
+    new: Annotated[Path, Argument(metavar="NEW", help="The same, of a later run.")],
+    everything: Annotated[bool, Option("--all", help="List every result that differs.")] = False,
+) -> None:
+    """Show what broke and what was fixed between two runs. Exit 1 if something broke."""
+    before, after = read_whole_run(old), read_whole_run(new)
+    found = difference(before, after)
+    if len(found.absent) == len(before.results):
+        raise SetupError(f"{old} and {new} have no result in common")
+    lines = difference_lines(before, after, found, everything=everything)
+    console.print(plain("\n".join(lines)), soft_wrap=True)
+    broke = any(after.cases[result.case].graded for result in found.broke)
+    raise Exit(2 if found.unjudged else int(broke))
+
+
+COMMANDS = [report, diff]

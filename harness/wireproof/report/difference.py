@@ -1,0 +1,92 @@
+"""What changed between two runs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from wireproof.report.figures import grouped
+from wireproof.report.summary import percent, rerun_command
+from wireproof.results import Pair, Result, Run
+
+_MOST_LISTED = 10
+
+
+@dataclass
+class Difference:
+    """Each list holds results of the new run, but `absent`, which holds those of the old."""
+
+    broke: list[Result] = field(default_factory=list)  # held, and now fails or is not offered
+    fixed: list[Result] = field(default_factory=list)
+    changed: list[Result] = field(default_factory=list)  # another verdict or cause, and neither of those
+    new_failures: list[Result] = field(default_factory=list)  # not offered or not run before
+    unjudged: list[Result] = field(default_factory=list)  # a harness error
+    absent: list[Result] = field(default_factory=list)
+
+
+def difference(old: Run, new: Run) -> Difference:
+    before = {result.key: result for result in old.results}
+    found = Difference()
+    for result in new.results:
+        earlier = before.pop(result.key, None)
+        if result.verdict == "harness-error":
+            found.unjudged.append(result)
+        elif earlier is None or not (earlier.holds or earlier.fails):
+            found.new_failures += [result] if result.fails else []
+        elif earlier.holds and not result.holds:
+            found.broke.append(result)
+        elif earlier.fails and result.holds:
+            found.fixed.append(result)
+        elif _outcome(earlier) != _outcome(result):
+            found.changed.append(result)
+    found.absent = list(before.values())
+    return found
+
+
+def difference_lines(old: Run, new: Run, found: Difference, *, everything: bool = False) -> Iterator[str]:
+    before = {result.key: _outcome(result) for result in old.results}
+    sections = {
+        "Broke": found.broke,
+        "Fixed": found.fixed,
+        "Changed": found.changed,
+        "Fails, and was not judged before": found.new_failures,
+        "Could not be judged": found.unjudged,
+    }
+    for title, results in sections.items():
+        if results:
+            yield f"{title}: {len(results):,}"
+        changes = grouped(
+            results, lambda result: f"{before.get(result.key, 'not run')} -> {_outcome(result)}"
+        )
+        for change, members in sorted(changes.items(), key=lambda item: -len(item[1])):
+            yield f"  {change}"
+            yield from _listed(members, len(members) if everything else _MOST_LISTED)
+            if members[0].fails:
+                yield f"    $ {rerun_command(new, members[0])}"
+        if results:
+            yield ""
+    yield from _pair_changes(old, new)
+    if old.provenance.suite_version != new.provenance.suite_version:
+        yield f"The suite changed too, from {old.provenance.suite_version} to {new.provenance.suite_version}."
+    absent = f", {len(found.absent):,} not run again" if found.absent else ""
+    yield f"{len(found.broke):,} broke, {len(found.fixed):,} fixed{absent}"
+
+
+def _listed(results: list[Result], most: int) -> Iterator[str]:
+    yield from (f"    {result.key}" for result in results[:most])
+    if len(results) > most:
+        yield f"    ... and {len(results) - most:,} more; --all lists them"
+
+
+def _pair_changes(old: Run, new: Run) -> Iterator[str]:
+    before = {(pair.client, pair.provider): _standing(pair) for pair in old.pairs}
+    for pair in new.pairs:
+        earlier = before.get((pair.client, pair.provider))
+        if pair.coverage is not None and earlier not in (None, _standing(pair)):
+            yield f"{pair.client}:{pair.provider}  {earlier} -> {_standing(pair)}"
+
+
+def _standing(pair: Pair) -> str:
+    return f"{pair.grade} {percent(pair.score)}" if pair.grade else "not graded"
+
+
+def _outcome(result: Result) -> str:
+    return f"{result.verdict} ({result.cause.rule})" if result.fails and result.cause else result.verdict

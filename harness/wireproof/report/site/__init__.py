@@ -1,0 +1,1 @@
+"""The static site: `pages` renders it, and `folder` puts it on disk."""

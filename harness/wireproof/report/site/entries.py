@@ -1,0 +1,107 @@
+"""Runs as the pages see them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from wireproof.errors import SetupError
+from wireproof.report.faults import Fault, faults
+from wireproof.report.figures import Figures, contract_results, figures, graded, grouped
+from wireproof.results import Diagnostic, Result, Run
+
+# A tagged case may be written in every format, but each of these clients speaks only one.
+CLIENT_FORMATS = {"claude-code": "messages", "codex": "responses"}
+
+
+class Entry:
+    """One adapter's run."""
+
+    def __init__(self, name: str, run: Run) -> None:
+        self.name, self.run = name, run
+        self.graded = graded(run)
+        self.contract = contract_results(run)
+        self.pairs = {(pair.client, pair.provider): pair for pair in run.pairs}
+        self.by_pair = grouped(run.results, lambda result: (result.client, result.provider))
+
+    def in_pair(self, client: str, provider: str) -> list[Result]:
+        """The results that count towards the pair's score."""
+        return [r for r in self.by_pair.get((client, provider), []) if self.run.cases[r.case].graded]
+
+    def tagged(self, tag: str) -> list[Result]:
+        return [
+            result
+            for result in self.graded
+            if tag in self.run.cases[result.case].tags and CLIENT_FORMATS.get(tag) in (None, result.client)
+        ]
+
+    def core(self, results: Iterable[Result]) -> list[Result]:
+        return [result for result in results if self.run.cases[result.case].tier == "core"]
+
+    def by_feature(self, results: Iterable[Result]) -> dict[str, list[Result]]:
+        return dict(sorted(grouped(results, lambda result: self.run.cases[result.case].feature).items()))
+
+
+class Standing(NamedTuple):
+    """How an adapter does on some of its results."""
+
+    entry: Entry
+    results: list[Result]
+    whole: Figures
+    core: Figures
+    faults: list[Fault]
+    rank: int | None = None
+
+
+def entries(runs: Sequence[Run]) -> list[Entry]:
+    """Two versions of one adapter are told apart by their versions."""
+    repeats = Counter(run.adapter for run in runs)
+    names = [
+        f"{run.adapter} {run.provenance.adapter_version or ''}".strip()
+        if repeats[run.adapter] > 1
+        else run.adapter
+        for run in runs
+    ]
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise SetupError(
+                f"{count} results files are of {name!r}: give one, or change `adapter` in the others"
+            )
+    return sorted(map(Entry, names, runs), key=lambda entry: entry.name)
+
+
+def standing(entry: Entry, results: list[Result]) -> Standing:
+    return Standing(
+        entry, results, figures(results), figures(entry.core(results)), faults(entry.run, results)
+    )
+
+
+def standings(adapters: Sequence[Entry], choose: Callable[[Entry], list[Result]]) -> list[Standing]:
+    """Best score first, and equal scores share a rank. The reference comes last, and has none."""
+    rows = [row for entry in adapters if (row := standing(entry, choose(entry))).whole.scored]
+    rows.sort(key=lambda row: -(row.whole.score or 0))
+    ranked = [row for row in rows if not row.entry.run.provenance.reference]
+    scores = [row.whole.score for row in ranked]
+    references = [row for row in rows if row.entry.run.provenance.reference]
+    return [row._replace(rank=scores.index(row.whole.score) + 1) for row in ranked] + references
+
+
+def out_of_reach(results: Iterable[Result]) -> dict[tuple[str, str], list[str]]:
+    """The cases for each direction and kind of fact that cannot be carried."""
+    cases: dict[tuple[str, str], set[str]] = {}
+    for result in results:
+        for kind in result.unsayable:
+            cases.setdefault(("request" if result.phase == "request" else "reply", kind), set()).add(
+                result.case
+            )
+    order = sorted(cases, key=lambda key: (key[0] != "request", key[1]))
+    return {key: sorted(cases[key]) for key in order}
+
+
+def diagnostic_counts(results: Iterable[Result]) -> list[tuple[Diagnostic, int]]:
+    """By code, or by words where there is no code. Each comes with its fullest example."""
+    groups: dict[str, list[Diagnostic]] = {}
+    for result in results:
+        for said in result.diagnostics:
+            groups.setdefault(said.code or said.message or said.path, []).append(said)
+    counts = [(max(group, key=lambda said: bool(said.message)), len(group)) for group in groups.values()]
+    return sorted(counts, key=lambda counted: -counted[1])

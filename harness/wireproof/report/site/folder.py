@@ -1,0 +1,62 @@
+"""Puts a site in a folder that may hold other things. Only what an earlier build wrote is replaced or removed."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+import msgspec
+
+from wireproof import inputs
+from wireproof.errors import SetupError
+
+RECORD = ".wireproof-site.json"  # the digests of the files that were written, by path
+
+_Record = dict[str, list[str]]
+
+
+def write_site(site: Mapping[str, bytes], folder: Path) -> None:
+    try:
+        _write(site, folder)
+    except OSError as error:
+        raise SetupError(f"{error.filename or folder}: {error.strerror or error}") from None
+
+
+def _write(site: Mapping[str, bytes], folder: Path) -> None:
+    record = folder / RECORD
+    earlier: _Record = inputs.load_json(record, _Record) if record.exists() else {}
+    now = {name: [_digest(content)] for name, content in site.items()}
+    either = {name: earlier.get(name, []) + now.get(name, []) for name in earlier | now}
+    ours = {name for name, digests in either.items() if _is_ours(folder, name, digests)}
+    for name in sorted(site.keys() - ours):
+        if (folder / name).exists() or (folder / name).is_symlink():
+            raise SetupError(
+                f"{folder / name} is not as wireproof wrote it: move it, or choose another --out"
+            )
+    # Both builds are on record until this one is whole, so an interrupted build can be run again.
+    folder.mkdir(parents=True, exist_ok=True)
+    record.write_bytes(msgspec.json.encode(either, order="sorted"))
+    for name, content in site.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    for name in ours - site.keys():
+        _remove(folder, Path(name))
+    record.write_bytes(msgspec.json.encode(now, order="sorted"))
+
+
+def _is_ours(folder: Path, name: str, digests: list[str]) -> bool:
+    path = folder / name
+    if Path(name).is_absolute() or ".." in Path(name).parts or path.is_symlink():
+        return False
+    return path.is_file() and _digest(path.read_bytes()) in digests
+
+
+def _remove(folder: Path, name: Path) -> None:
+    (folder / name).unlink()
+    with suppress(OSError):  # raised by the first folder that is not empty
+        for parent in name.parents[:-1]:
+            (folder / parent).rmdir()
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()[:16]
