@@ -4,6 +4,7 @@ from pathlib import Path
 
 from wireproof.drivers.base import Driver
 from wireproof.drivers.config import load_adapter_file
+from wireproof.drivers.process import ProcessDriver
 from wireproof.drivers.python import PythonDriver, load_adapter
 
 REFERENCE = "wirerelay"
@@ -20,6 +21,8 @@ def open_driver(spec: str, *, timeout: float) -> Driver:
         return PythonDriver(load_adapter(spec), spec)
     path = Path(spec)
     file = load_adapter_file(path)
+    if file.process:
+        return ProcessDriver(file, path, timeout)
     # Imported late: a Python adapter's workers have no use for an HTTP stack.
     from wireproof.drivers.gateway import GatewayDriver
 

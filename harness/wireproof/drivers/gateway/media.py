@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64decode
+from collections.abc import Iterable
 from contextlib import suppress
 from urllib.parse import unquote, urlsplit
 
@@ -9,12 +10,11 @@ from wireproof.drivers.base import Ask
 from wireproof.formats.facts import Media
 from wireproof.formats.payload import Unreadable
 from wireproof.formats.reading import read
-from wireproof.provider import Lane
+from wireproof.provider import Attempt, Lane
 
 # By the field's name and not by the readers, which know neither MCP servers nor the fields of tomorrow.
 _FETCHABLE = re.compile(rb'((?:ur[li]|file_data|file_id)": ?")(https?://[^/?#"\\]+)', re.IGNORECASE)
-# To Google these are ids, which a gateway passes on.
-_GOOGLE_FILES = b"https://generativelanguage.googleapis.com"
+_GOOGLE_FILES = b"https://generativelanguage.googleapis.com".hex()
 
 _PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg=="
 _WAV = b"RIFF&\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0@\x1f\0\0\x80>\0\0\x02\0\x10\0data\x02\0\0\0\0\0"
@@ -33,8 +33,6 @@ def redirect(body: bytes, ask: Ask, lane: Lane) -> bytes:
     """A URL's origin becomes a path segment, in hex, so that the way back needs no table."""
 
     def local(match: re.Match[bytes]) -> bytes:
-        if match[2] == _GOOGLE_FILES and ask.provider in ("gemini", "interactions"):
-            return match[0]
         return match[1] + f"{lane.url}/media/{match[2].hex()}".encode()
 
     if b"://" not in body:
@@ -54,6 +52,13 @@ def _serve(media: Media, lane: Lane) -> None:
         data, content_type = _SAMPLES[media.modality]
         is_text = (media.mime or "").startswith("text/")
         lane.serve_media(name, *((b"A document.", "text/plain") if is_text else (data, content_type)))
+
+
+def hides_a_file_id(ask: Ask, sent: bytes, attempts: Iterable[Attempt]) -> bool:
+    """Google's file ids are URLs. Redirected, one is a fair test only if it is passed on to Google untouched."""
+    if _GOOGLE_FILES.encode() not in sent:
+        return False
+    return ask.provider not in ("gemini", "interactions") or any(_GOOGLE_FILES in a.path for a in attempts)
 
 
 def restore(body: bytes, lane: Lane) -> bytes:

@@ -32,6 +32,8 @@ def trace_of(exchange: Exchange, declarations: Declarations) -> Trace:
     if ask.count_tokens:
         answer = _failure(exchange) or Output(bytes(exchange.body), status=exchange.status)
         return Trace(answer, answer)
+    if media.hides_a_file_id(ask, exchange.call.body, exchange.attempts):
+        return Trace(Output(unsupported=True))
     asked = [attempt for attempt in exchange.attempts if attempt.action == "generate"]
     attempt = exchange.accepted or next((a for a in asked if a.format == ask.provider), None)
     if attempt is None:

@@ -87,7 +87,7 @@ def _item_events(item: Json, index: int) -> Iterator[tuple[str, Json]]:
     yield "output_item.added", {"output_index": index, "item": item | empty}
     if field:
         yield f"{name}.delta", at | {"delta": item.get(field)}
-        yield f"{name}.done", at | {field: item.get(field), "name": item.get("name")}
+        yield f"{name}.done", at | {field: item.get(field)}
     for key, event in _PART_LISTS:
         for position, part in objects(item.get(key)):
             yield from _part_events(part, event, at | {f"{key}_index": position})

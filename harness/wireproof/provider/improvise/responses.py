@@ -93,7 +93,7 @@ def _argument_events(answer: Answer, item: Json) -> Iterator[tuple[str, Json]]:
     place = {"item_id": item["id"], "output_index": 0}
     for fragment in answer.fragments:
         yield "function_call_arguments.delta", {**place, "delta": fragment}
-    yield "function_call_arguments.done", {**place, "name": item["name"], "arguments": answer.text}
+    yield "function_call_arguments.done", {**place, "arguments": answer.text}
 
 
 def _text_events(answer: Answer, item: Json) -> Iterator[tuple[str, Json]]:
