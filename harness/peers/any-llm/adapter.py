@@ -1,0 +1,93 @@
+"""any-llm's public client, with an in-memory transport in place of the network.
+
+A request's fields are the call's keywords. A reply is converted by making the same call again and answering it.
+"""
+
+import json
+import sys
+from collections.abc import AsyncIterator, Callable
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import anthropic
+import httpx
+import httpx2
+import openai
+from any_llm import AnyLLM
+from any_llm.exceptions import AnyLLMError
+from google.genai import errors
+
+sys.path.append(str(Path(__file__).parents[1]))
+from plumbing import Converted, Json, Pulled
+
+PROVIDERS = {"chat": "openai", "messages": "anthropic", "gemini": "gemini"}
+BASE = "http://127.0.0.1"  # never connected to
+
+
+class Sent(BaseException):
+    """Ends a call at its request. Not an `Exception`, which the SDKs would wrap."""
+
+
+async def call(client: str, provider: str, request: Json, answer: Callable[[Any, Any], Any]) -> Any:
+    """`answer` gets the HTTP library of the provider's SDK, and the request."""
+    http: Any = httpx2 if provider == "chat" else httpx
+    transport = http.AsyncClient(transport=http.MockTransport(lambda sent: answer(http, sent)))
+    options: Json = {"http_client": transport, "max_retries": 0}
+    if provider == "gemini":
+        options = {"http_options": {"httpx_async_client": transport, "client_args": {"verify": False}}}
+    llm = AnyLLM.create(PROVIDERS[provider], api_key="unused", api_base=BASE, **options)
+    if client == "chat":
+        return await llm.acompletion(**request)
+    # Its documented name for that field.
+    return await llm.amessages(
+        **{"output_format" if k == "output_config" else k: v for k, v in request.items()}
+    )
+
+
+def as_json(value: Any) -> Json:
+    return dict(value.model_dump(mode="json", by_alias=True, exclude_unset=True, warnings=False))
+
+
+class Adapter:
+    name = "any-llm"
+    version = version("any-llm-sdk")
+    pairs = ("chat:messages", "chat:gemini", "messages:chat", "messages:gemini")
+    refusal = (AnyLLMError, NotImplementedError, anthropic.APIError, openai.APIError, errors.APIError)
+    configuration = (
+        "acompletion and amessages with a request's fields as keywords, and their results written as JSON. "
+        "A Messages request that it sends to OpenAI's Responses API is not graded."
+    )
+
+    async def convert_request(self, payload: bytes, *, source: str, target: str) -> Any:
+        def stop(_: Any, sent: Any) -> None:
+            raise Sent(sent)
+
+        request = json.loads(payload)
+        try:
+            result = await call(source, target, request, stop)
+            await anext(result)  # a stream sends nothing until it is read
+        except Sent as stopped:
+            sent = stopped.args[0]
+        if sent.url.path.endswith("/responses"):
+            return NotImplemented
+        return Converted(json.loads(sent.content), state=payload)
+
+    async def convert_response(self, payload: bytes, *, source: str, target: str, request: Converted) -> Json:
+        def reply(http: Any, _: Any) -> Any:
+            return http.Response(200, content=payload, headers={"content-type": "application/json"})
+
+        return as_json(await call(target, source, json.loads(request.state), reply))
+
+    async def open_stream(self, *, source: str, target: str, request: Converted) -> Pulled:
+        async def convert(pieces: AsyncIterator[bytes]) -> AsyncIterator[Json]:
+            def reply(http: Any, _: Any) -> Any:
+                return http.Response(200, content=pieces, headers={"content-type": "text/event-stream"})
+
+            async for event in await call(target, source, json.loads(request.state), reply):
+                yield as_json(event)
+
+        return Pulled(convert, target)
+
+
+adapter = Adapter()

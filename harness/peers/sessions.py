@@ -1,0 +1,69 @@
+"""The nox sessions that grade third-party converters. They run from the project's root."""
+
+from pathlib import Path
+
+import nox
+
+HERE = Path("harness/peers")
+PEERS = (
+    "llm-rosetta",
+    "llm-rosetta-gateway",
+    "linguafranca",
+    "oxa",
+    "any-llm",
+    "litellm",
+    "portkey",
+    "musistudio",
+)
+REFERENCE = "wirerelay"
+OUT = Path("wireproof-out/peers")
+
+
+def install_suite(session: nox.Session) -> None:
+    session.install("--constraint", "constraints.txt", "--editable", ".")
+
+
+def install_peer(session: nox.Session, folder: Path) -> None:
+    if (folder / "package.json").exists():
+        quietly = ("--ignore-scripts", "--no-package-lock", "--no-audit", "--no-fund")
+        session.run_install("npm", "install", "--prefix", str(folder), *quietly, external=True, silent=True)
+    else:
+        alone = ["--no-deps"] if folder.name == "litellm" else []  # see its requirements.txt
+        session.install(*alone, "--requirement", str(folder / "requirements.txt"))
+
+
+def grade(session: nox.Session, name: str, adapter: str) -> None:
+    """Status 1 means that faults were found, which is what the run is for."""
+    out = OUT / name
+    (out / "results.json").unlink(missing_ok=True)
+    session.run("wireproof", "run", adapter, "--out", str(out), *session.posargs, success_codes=[0, 1])
+
+
+@nox.session
+@nox.parametrize("peer", PEERS, ids=PEERS)
+def peers(session: nox.Session, peer: str) -> None:
+    """Grade a third party. Arguments go to `wireproof run`: `nox -s "peers(oxa)" -- --core`."""
+    folder = HERE / peer
+    install_suite(session)
+    install_peer(session, folder)
+    library = folder / "adapter.py"
+    grade(session, peer, (library if library.exists() else folder / "gateway.toml").as_posix())
+
+
+@nox.session
+def matrix(session: nox.Session) -> None:
+    """Grade the reference and every peer, then run `reports`."""
+    install_suite(session)
+    grade(session, REFERENCE, REFERENCE)
+    for peer in PEERS:
+        session.notify(f"peers({peer})")
+    session.notify("reports")
+
+
+@nox.session
+def reports(session: nox.Session) -> None:
+    """Write reports/ and site/ from the latest run of the reference and of each peer."""
+    install_suite(session)
+    names = (REFERENCE, *PEERS)
+    session.run("python", str(HERE / "publish.py"), "reports", *(str(OUT / name) for name in names))
+    session.run("wireproof", "report", *(f"reports/{name}" for name in names))
