@@ -33,8 +33,8 @@ def test_every_legal_framing_gives_the_same_events(framed):
     ]
 
 
-def test_a_lone_surrogate_is_read():
-    assert Payload(b'{"text": "\\ud83d"}').json == {"text": "\ud83d"}
+def test_a_lone_surrogate_reads_as_the_replacement_character():
+    assert Payload(b'{"text": "\\ud83d"}').json == Payload({"text": "\ud83d"}).json == {"text": "\ufffd"}
 
 
 @pytest.mark.parametrize("depth", [MAX_DEPTH + 2, 100_000])

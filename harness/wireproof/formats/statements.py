@@ -29,7 +29,7 @@ def arguments(value: object) -> Any:
     if not isinstance(value, str):
         return {} if value is None else value
     try:
-        return parse_json(value) if value.strip() else {}
+        return {} if value.strip() in ("", "null") else parse_json(value)  # Groq sends null
     except Unreadable:
         return value
 

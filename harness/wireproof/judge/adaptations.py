@@ -20,7 +20,7 @@ ADAPTATIONS: dict[str, str] = {
     "custom-as-function": "A custom tool may be offered as a function with one string argument.",
     "tools-narrowed": "Tools that the tool choice rules out may be left out.",
     "moot": "A tool setting means nothing in a request in which no tool can be called.",
-    "strict-as-validated": "Gemini validates all calls or none. Other formats mark each tool as strict.",
+    "strict-as-validated": "Gemini validates all calls or none, and forced ones always. Others mark each tool.",
     "objects-closed": "Strict modes demand `additionalProperties: false` on every object.",
     "schema-layout": "A `$ref` may be inlined, `$schema` and `title` dropped, and a constraint respelled.",
     "placeholder-signature": "Gemini 3 demands signed calls, and documents a dummy for those that have none.",
@@ -29,5 +29,6 @@ ADAPTATIONS: dict[str, str] = {
     "hosted-equivalent": "A hosted tool or step may become the target's own that does the same.",
     "status-class": "Providers number the same failure differently. What counts is whether to retry.",
     "failure-signalled": "A stream that breaks off ends as a failure, without counts or a half-made call.",
+    "total-apportioned": "Tokens that only the source's total counts may be added to input or to output.",
     "tool-tokens-as-input": "Other formats count what hosted tools read as input.",
 }

@@ -132,9 +132,9 @@ def judge_refusal(
     reasons = unsayable(
         payload, source=source, target=target, phase=phase, model=model, api_version=api_version, about=about
     )
-    if not reasons:
-        return Judgement("avoidable", [replace(NEEDLESS_REFUSAL.at(()), side="source", verdict="avoidable")])
     said = read(payload, format=source, phase=phase)
+    if not reasons and not _invites_refusal(said, phase, target):
+        return Judgement("avoidable", [replace(NEEDLESS_REFUSAL.at(()), side="source", verdict="avoidable")])
     findings = [
         Finding(
             rule=f"lost.{fact.kind}",
@@ -170,6 +170,16 @@ def _route(source: Format, target: Format, phase: str, model: str | None, api_ve
 def _model_in(request: Reading) -> str | None:
     model = request.body.get("model")
     return model if isinstance(model, str) else None
+
+
+def _invites_refusal(said: Reading, phase: str, target: str) -> bool:
+    """A library signals a broken reply by raising. And only OpenAI takes a request in which nobody speaks."""
+    if phase != "request":
+        return phase != "error" and (
+            said.cut or any(stop.value == "failed" for stop in said.of("stop.state"))
+        )
+    is_mute = all(fact.role in (None, "system") for fact in said.facts)
+    return is_mute and target not in ("chat", "responses", said.format)
 
 
 def _needs_no_saying(route: Route, fact: Fact) -> bool:

@@ -14,6 +14,7 @@ from wireproof.formats import paths
 from wireproof.formats.facts import KINDS, Fact
 from wireproof.formats.gemini.casing import camel
 from wireproof.formats.paths import Path
+from wireproof.judge.field_names import FIELD_NAMES
 from wireproof.judge.ledger import Difference, Ledger
 
 _WORD = re.compile(r"[A-Za-z_$][\w$]*")
@@ -66,11 +67,13 @@ class Declarations:
         written, message = _parts(diagnostic)
         places = self._places(written) or self._places_in(f"{written} {message}")
         names = {camel(word) for word in _WORD.findall(written or message)}
+        is_foreign = bool(written) and not any(place in self._facts_under for place in places)
         named = {
             position
             for position, difference in enumerate(self.ledger.differences)
             if any(self._names(place, difference) for place in places)
             or self._names_in_output(written, names, difference)
+            or (is_foreign and self._is_only_one_called(names, difference.fact))
         }
         self.declared |= named | self._repeats(named)
         adapted = (self._paths.get(fact) for _, fact in self.ledger.adaptations)
@@ -164,6 +167,8 @@ class Declarations:
                 return True
             if fact.kind == "stop.state" and self.ledger.source.cut and not place:
                 return True  # a stream that breaks off has no field to name
+        elif fact.kind == "text" and len(place) == 2 and place not in self._facts_under:
+            return isinstance(place[1], int)  # a turn that says nothing is just the place for a filler
         return any(self._is_at_anchor(place, _plain(anchor)) for anchor in difference.anchors)
 
     def _is_another_fact(self, place: Path, path: Path) -> bool:
@@ -191,6 +196,11 @@ class Declarations:
         if len(place) > 1 and _starts(path, place) and place not in self._facts_under:
             return True
         return difference.fact.role is None and path[-1] in names
+
+    def _is_only_one_called(self, names: set[str], fact: Fact) -> bool:
+        """Whether one of `names` is some format's for this kind of fact, and no such fact arrived intact."""
+        called = any(camel(name) in names for name in FIELD_NAMES.get(fact.kind, "").split())
+        return called and not any(other in self._intact for other in self.ledger.source.of(fact.kind))
 
     def _repeats(self, named: set[int]) -> set[int]:
         """A stream has no end in sight, so one diagnostic stands for each return of the same loss."""

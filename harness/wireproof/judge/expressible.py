@@ -153,7 +153,10 @@ class _Request:
 
     def _instruction(self, fact: Fact) -> bool:
         before = self.reading.facts[: self.reading.facts.index(fact)]
-        if any(other.kind in _SPEECH for other in before) and self.target not in ("chat", "responses"):
+        if any(other.role not in (None, "system") for other in before) and self.target not in (
+            "chat",
+            "responses",
+        ):
             return not self.route.abroad and self._has("mid_conversation_system")
         return self._allows("system_messages")
 
@@ -283,7 +286,9 @@ class _Request:
 
     def _reasoning_effort(self, fact: Fact) -> bool:
         model: Traits | None = self.route.model
-        return model is not None and fact.value in (model.efforts or ()) and self._may_reason()
+        # Only Messages has an effort beside a switch that is off.
+        is_off = any(mode.value == "off" for mode in self.reading.of("reasoning.mode")) and self.route.abroad
+        return model is not None and fact.value in (model.efforts or ()) and self._may_reason() and not is_off
 
     def _reasoning_budget(self, fact: Fact) -> bool:
         span = self.route.model.budget_range if self.route.model else None

@@ -12,6 +12,7 @@ from wireproof.drivers.base import Driver
 from wireproof.formats.names import Format, Phase
 from wireproof.formats.payload import Payload
 from wireproof.runner import rules
+from wireproof.runner.relations import play_relations
 from wireproof.runner.replies import play_reply, reply_as_written
 from wireproof.runner.steps import Step, Unsupported, worst
 from wireproof.runner.trial import Trial, play_request
@@ -47,7 +48,8 @@ async def play(
         result.unsayable = _unsayable(trial)
         if not driver.offers(trial.client, trial.provider):
             raise Unsupported
-        step = worst(await (play_request if trial.phase == "request" else play_reply)(trial))
+        steps = await (play_request if trial.phase == "request" else play_reply)(trial)
+        step = worst(steps + await play_relations(trial, steps))
     except Unsupported:
         return Played(result, {})
     except Exception:  # noqa: BLE001  Our own fault must cost one result, and must not pass for the adapter's.

@@ -42,13 +42,35 @@ NO_COUNT = Rule(
     "The token counter answers with a count, or refuses.",
     "The official SDKs read the count from one field.",
 )
+CUTS_MATTER = Rule(
+    "stream.depends-on-cuts",
+    "must",
+    "A stream converts to the same reply wherever its bytes are cut.",
+    "A network delivers bytes in pieces of any size.",
+)
+UNLIKE_RESPONSE = Rule(
+    "stream.differs-from-response",
+    "must",
+    "A converted stream folds to the conversion of the same reply as a response.",
+    "A client may ask for either.",
+)
 HARNESS_ERROR = Rule(
     "harness-error", "must", "The harness could not judge this.", "Our fault, not the adapter's."
 )
 
 _RULES = {
     rule.id: rule
-    for rule in (CRASHED, UNSTABLE, HELD_BACK, KEPT_CONNECTION, LOST_HEADER, NO_COUNT, HARNESS_ERROR)
+    for rule in (
+        CRASHED,
+        UNSTABLE,
+        HELD_BACK,
+        KEPT_CONNECTION,
+        LOST_HEADER,
+        NO_COUNT,
+        CUTS_MATTER,
+        UNLIKE_RESPONSE,
+        HARNESS_ERROR,
+    )
 }
 
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from wireproof import judge
 from wireproof.drivers.base import Ask, Output
 from wireproof.formats.names import FORMATS, Format
@@ -29,12 +31,13 @@ async def play_second_turn(trial: Trial, first: Ask, said: Payload, converted: O
     if provider is None:
         return []
     request = trial.payload(first.body).json
+    habits = await _habits(trial, trial.ask(request, stream=False, provider=provider))
     whole = next_request(request, reply, trial.client, standard=turn.echo == "standard")
     if turn.echo == "handle":
-        return [await _by_handle(trial, next_by_handle(request, reply, trial.client), whole)]
+        return [await _by_handle(trial, next_by_handle(request, reply, trial.client), whole, habits)]
     ask = trial.ask(whole, stream=False, provider=provider)
     upstream = (await trial.driver.exchange(ask)).upstream
-    steps = [trial.judge_request(ask, upstream, _STEP, round_trip=True)]
+    steps = [_without(habits, trial.judge_request(ask, upstream, _STEP, round_trip=True))]
     if upstream.body is not None:
         signatures = judge.judge_signatures(
             said,
@@ -49,6 +52,23 @@ async def play_second_turn(trial: Trial, first: Ask, said: Payload, converted: O
     return steps
 
 
+async def _habits(trial: Trial, first: Ask) -> set[str]:
+    """The rules that the adapter breaks on the first turn already. Request cases count those."""
+    upstream = (await trial.driver.exchange(first)).upstream
+    findings = trial.judge_request(first, upstream).judgement.findings if upstream.body is not None else []
+    return {finding.rule for finding in findings if finding.verdict}
+
+
+def _without(habits: set[str], step: Step) -> Step:
+    findings = [finding for finding in step.judgement.findings if finding.rule not in habits]
+    if len(findings) == len(step.judgement.findings):
+        return step
+    verdict = judge.worst(
+        verdict for verdict in judge.VERDICTS for found in findings if found.verdict == verdict
+    )
+    return replace(step, judgement=structs.replace(step.judgement, verdict=verdict, findings=findings))
+
+
 def _another_provider(trial: Trial) -> Format | None:
     """One that has signatures of its own, and did not issue these."""
     issuer = vocabulary(trial.provider).issuer
@@ -56,15 +76,16 @@ def _another_provider(trial: Trial) -> Format | None:
     return next((format for format in others if trial.driver.offers(trial.client, format)), None)
 
 
-async def _by_handle(trial: Trial, by_handle: Json, whole: Json) -> Step:
+async def _by_handle(trial: Trial, by_handle: Json, whole: Json, habits: set[str]) -> Step:
     """An adapter may pass the handle on, write the conversation out, or say that it cannot."""
     ask = trial.ask(by_handle, stream=False)
     upstream = (await trial.driver.exchange(ask)).upstream
-    steps = [trial.judge_request(ask, upstream, _STEP, round_trip=True)]
+    steps = [_without(habits, trial.judge_request(ask, upstream, _STEP, round_trip=True))]
     if upstream.body is not None:
         written_out = (
             replace(upstream, body=framing.to_json(upstream.expanded)) if upstream.expanded else upstream
         )
         rebuilt = trial.judge_request(trial.ask(whole, stream=False), written_out, _STEP, round_trip=True)
+        rebuilt = _without(habits, rebuilt)
         steps += [rebuilt] if rebuilt.judgement.verdict == "faithful" else []
     return best(steps)

@@ -12,7 +12,7 @@ from wireproof.formats.payload import Payload, Unreadable
 from wireproof.runner import rules
 from wireproof.runner.steps import Step, Unsupported, without_body
 from wireproof.suite import framing
-from wireproof.suite.cases import Case, Json, RecordedCase
+from wireproof.suite.cases import DEFAULT_MODELS, Case, Json, RecordedCase
 from wireproof.suite.requests import client_body
 
 _COUNT_FIELDS = ("input_tokens", "totalTokens")
@@ -34,7 +34,10 @@ class Trial:
     def ask(self, body: Json, *, stream: bool | None, provider: Format | None = None) -> Ask:
         """`stream` None leaves it to the body."""
         case, provider = self.case, provider or self.provider
-        model = case.model(provider)
+        # A recorded reply may be the very error that its model does not exist.
+        model = (
+            DEFAULT_MODELS[provider] if case.is_recorded and self.phase != "request" else case.model(provider)
+        )
         body = client_body(body, self.client, model, stream=stream)
         if stream is None:
             stream = body.get("stream") is True or (isinstance(case, RecordedCase) and case.url_says_stream)

@@ -16,7 +16,9 @@ def fold(events: list[Event]) -> Fold:
             result.fail(number, chunk)
         for position, piece in objects(chunk.get("candidates")):
             index = index_in(piece, "index", position)
-            candidate = candidates.setdefault(index, {"content": {"role": "model", "parts": []}})
+            candidate = candidates.setdefault(
+                index, {"content": {"role": "model", "parts": []}, "index": index}
+            )
             folded, streamed = ("candidates", list(candidates).index(index)), (number, "candidates", position)
             _merge(result, candidate, piece, folded, streamed)
     result.body["candidates"] = list(candidates.values())

@@ -56,7 +56,7 @@ def read_response(reply: Node) -> None:
     feedback = reply.child("promptFeedback")
     candidates = reply.children("candidates")
     for position, candidate in enumerate(candidates):
-        candidate.candidate = candidate.count("index") or position
+        candidate.candidate = candidate.count("index") if "index" in candidate.data else position
         _candidate(candidate, failed=failed)
     if blocked := feedback.text("blockReason"):
         statements.stop_state(feedback, "blockReason", blocked, {blocked: "refused"})

@@ -58,7 +58,9 @@ class _Output:
         self.expect(
             _gist(self.items[slot]), _gist(done), (number, "item"), "the item differs from its deltas", done
         )
-        self.items[slot] = deepcopy(done)
+        streamed, self.items[slot] = self.items[slot], deepcopy(done)
+        if done.get("type") == "reasoning" and streamed.get("summary") and _gist(streamed) != _gist(done):
+            self.items[slot]["summary"] = streamed["summary"]  # what the client has been shown
         self.result.trace(("output", slot), (number, "item"))
 
     def grow(self, number: int, event: Json, slot: int, subject: str, step: str) -> None:

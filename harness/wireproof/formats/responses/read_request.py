@@ -12,7 +12,12 @@ def read_request(request: Node) -> None:
     request.words("instructions", "system")
     request.words("input", "user")
     for item in request.children("input"):
-        read_item(item)
+        if item.peek("type") == "additional_tools":
+            item.skip("type", "id", "role")
+            for entry in item.children("tools"):
+                _tool(entry)
+        else:
+            read_item(item)
     for entry in request.children("tools"):
         _tool(entry)
     _tool_choice(request)

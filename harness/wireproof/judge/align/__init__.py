@@ -36,3 +36,4 @@ def align(ledger: Ledger) -> None:
     order.check(ledger, offsets)
     signatures.align(ledger)
     remainder.align(ledger)
+    remainder.join_lost_candidates(ledger)

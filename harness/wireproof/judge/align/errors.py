@@ -36,6 +36,8 @@ def _same_class(ledger: Ledger, before: int, after: int) -> bool:
 
 def _messages(ledger: Ledger) -> None:
     arrived = ledger.output.of("error.message")
+    # A whole reply of generateContent has no error, but says why a candidate ended.
+    arrived = arrived or [fact for fact in ledger.output.of("hint") if fact.key == "finishMessage"]
     refused = any(stop.value == "refused" for stop in ledger.source.of("stop.state"))
     for message in ledger.open_source("error.message"):
         text = str(message.value).strip()

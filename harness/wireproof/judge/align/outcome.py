@@ -71,6 +71,7 @@ def _usage(ledger: Ledger) -> None:
             chunk = Fact("usage.unasked", True, ("usage",))
             ledger.record(Difference("invented", chunk, detail="the client did not set `include_usage`"))
     _tool_tokens(ledger)
+    _uncounted_tokens(ledger)
     _total(ledger)
 
 
@@ -85,6 +86,22 @@ def _tool_tokens(ledger: Ledger) -> None:
     if apart and _count(source.of(*both)) == _count(output.of("usage.input")):
         ledger.adapt("tool-tokens-as-input", apart)
         ledger.keep(source.first("usage.input"), output.first("usage.input"))
+
+
+def _uncounted_tokens(ledger: Ledger) -> None:
+    """Mistral counts audio in the total alone, and Google's Chat endpoint thoughts."""
+    source, output = ledger.source, ledger.output
+    rest = _count(source.of("usage.total")) - _count(
+        source.of("usage.input", "usage.output", "usage.tool_input")
+    )
+    if rest <= 0:
+        return
+    for kind in ("usage.input", "usage.output"):
+        if _count(output.of(kind)) == _count(source.of(kind)) + rest:
+            ledger.adapt("total-apportioned", source.first(kind), output.first(kind))
+            if kind == "usage.output" and _count(output.of("usage.reasoning")) == rest:
+                ledger.keep(None, output.first("usage.reasoning"))
+            return
 
 
 def _total(ledger: Ledger) -> None:

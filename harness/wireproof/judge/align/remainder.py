@@ -1,6 +1,7 @@
 """Settles every fact that no other aligner took, by kind, name and value."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 
 from wireproof.formats.facts import Fact
 from wireproof.formats.paths import Path
@@ -44,6 +45,17 @@ def align(ledger: Ledger) -> None:
     for source, output in pair_up(sources, outputs, place_and_value, place):
         ledger.compare(source, output, same=frozen(source.value) == frozen(output.value))
     _unpaired(ledger, sources, outputs)
+
+
+def join_lost_candidates(ledger: Ledger) -> None:
+    """A stream has no one place for a whole candidate, so to name any of it is to name it all."""
+    arrived = {fact.candidate for fact in ledger.output.facts}
+    for candidate in {fact.candidate for fact in ledger.source.facts} - arrived - {0}:
+        places = tuple(fact.path for fact in ledger.source.facts if fact.candidate == candidate)
+        ledger.differences = [
+            replace(found, anchors=places, sayable=None) if found.fact.candidate == candidate else found
+            for found in ledger.differences
+        ]
 
 
 def _copied_fields(ledger: Ledger) -> None:

@@ -165,6 +165,15 @@ def _compare_validation(ledger: Ledger) -> None:
     validated, output_validated = (
         reading.first("tool.validated") for reading in (ledger.source, ledger.output)
     )
+    choice = ledger.output.first("tool.choice")
+    mode = choice.value[0] if choice else "auto"
+    if mode == "none":
+        for fact in ledger.open_source("tool.strict"):
+            ledger.adapt("moot", fact)
+    # Google's guide to function calling: the mode ANY "guarantees function schema adherence".
+    elif mode in ("required", "named") and ledger.route.target in ("gemini", "interactions"):
+        for fact in ledger.open_source("tool.strict"):
+            ledger.adapt("strict-as-validated", fact)
     if (
         output_validated
         and not validated

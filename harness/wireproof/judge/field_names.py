@@ -1,0 +1,26 @@
+"""What the formats call each kind of fact. A converter that goes through an inner format warns in its words."""
+
+FIELD_NAMES: dict[str, str] = {
+    "signature": "signature thought_signature encrypted_content",
+    "reasoning.text": "reasoning_content reasoning_details thinking_blocks",
+    "reasoning.mode": "thinking thinking_config reasoning reasoning_effort",
+    "reasoning.effort": "effort reasoning_effort thinking_level",
+    "reasoning.budget": "budget_tokens thinking_budget",
+    "citation": "citations annotations grounding_supports",
+    "tool.result.error": "is_error",
+    "tool.choice": "tool_choice function_calling_config",
+    "tool.allowed": "allowed_tools allowed_function_names",
+    "tool.parallel": "parallel_tool_calls disable_parallel_tool_use",
+    "tool.strict": "strict",
+    "hosted.search": "web_search web_search_options google_search",
+    "output.json": "response_format response_mime_type output_format",
+    "output.schema": "response_format json_schema output_format response_schema response_json_schema",
+    "setting.max_tokens": "max_tokens max_completion_tokens max_output_tokens",
+    "setting.stop": "stop stop_sequences",
+    "setting.candidates": "candidate_count",
+    "cache.marker": "cache_control",
+    "stop.state": "finish_reason stop_reason incomplete_details",
+    "usage.reasoning": "reasoning_tokens thinking_tokens thoughts_token_count",
+    "usage.cache_read": "cached_tokens cache_read_input_tokens cached_content_token_count",
+    "usage.cache_write": "cache_write_tokens cache_creation_input_tokens",
+}

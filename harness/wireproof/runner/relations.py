@@ -1,0 +1,175 @@
+"""Holds one conversion against another: there and back, a stream against its response, a stream cut otherwise."""
+
+import dataclasses
+from collections.abc import Collection, Iterator, Sequence
+from itertools import cycle
+from typing import Any
+
+from msgspec.structs import replace
+
+from wireproof import judge
+from wireproof.drivers.base import Answer, Ask, Driver, Output, Script, Trace
+from wireproof.formats.facts import is_about
+from wireproof.formats.findings import Rule
+from wireproof.formats.names import Format
+from wireproof.formats.reading import read
+from wireproof.judge.excerpts import excerpt
+from wireproof.judge.values import frozen
+from wireproof.runner import rules
+from wireproof.runner.replies import play_reply
+from wireproof.runner.steps import Step, Unsupported
+from wireproof.runner.trial import Trial
+
+_BROKEN = ("crashed", "invalid", "silent")
+_COUNTS = ("usage.input", "usage.output", "usage.reasoning", "usage.cache_read", "usage.cache_write")
+
+
+async def play_relations(trial: Trial, steps: Sequence[Step]) -> list[Step]:
+    """`steps` are those played so far. A conversion that is wrong by itself is not held against another."""
+    case, first = trial.case, steps[0]
+    if first.output.body is None or any(step.judgement.verdict in _BROKEN for step in steps):
+        return []
+    further: list[Step] = []
+    if trial.phase == "request" and case.there_and_back and not case.count_tokens:
+        further += await _there_and_back(trial, first)
+    if trial.phase == "stream" and case.cuts:
+        further += await _cut_otherwise(trial, steps)
+    if trial.phase == "stream" and case.stream_matches_response and trial.provider in case.response:
+        further += await _against_response(trial, first)
+    return further
+
+
+async def _there_and_back(trial: Trial, there: Step) -> list[Step]:
+    if there.output.body is None or not trial.driver.offers(trial.provider, trial.client):
+        return []
+    sent = trial.ask(trial.case.request[trial.client], stream=None)
+    home = dataclasses.replace(trial, client=trial.provider, provider=trial.client)
+    ask = home.ask(trial.payload(there.output.body).json, stream=None)
+    ask = dataclasses.replace(ask, stream=sent.stream)
+    output = (await trial.driver.exchange(ask)).upstream
+    if output.unsupported:
+        return []
+    back = home.judge_request(ask, output, "the way back")
+    if output.body is None or back.judgement.verdict in _BROKEN:
+        return [back] if back.judgement.verdict in _BROKEN else []
+    route = trial.route(sent) | {"target": trial.client, "model": ask.model}
+    whole = judge.compare(sent.body, output.body, **route, check_output=False)
+    excused = _topics(there) | _topics(back)
+    findings = [f for f in whole.findings if f.verdict == "silent" and _topic(f.rule) not in excused]
+    return (
+        [Step(judge.Judgement("silent", findings), sent.body, output, "there and back")] if findings else []
+    )
+
+
+def _topic(rule: str) -> str:
+    return rule.split(".")[1]
+
+
+def _topics(step: Step) -> set[str]:
+    """What a conversion declared or was allowed to adapt, and so cannot be expected to come back."""
+    topics = {_topic(f.rule) for f in step.judgement.findings if f.declared}
+    for finding in step.judgement.findings:
+        topics.update(_ADAPTED.get(finding.rule.removeprefix("adapted."), ()))
+    return topics
+
+
+_ADAPTED: dict[str, tuple[str, ...]] = {}
+
+
+class _Cutting(Driver):
+    """Another driver, whose provider writes in pieces of given sizes."""
+
+    def __init__(self, driver: Driver, sizes: Sequence[int]) -> None:
+        self._driver, self._sizes = driver, sizes
+
+    def offers(self, client: Format, provider: Format) -> bool:
+        return self._driver.offers(client, provider)
+
+    async def exchange(self, ask: Ask, script: Script | None = None) -> Trace:
+        def cut(upstream: Output) -> Answer:
+            assert script is not None
+            answer = script(upstream)
+            return dataclasses.replace(answer, pieces=list(self._pieces(b"".join(answer.pieces))))
+
+        return await self._driver.exchange(ask, script and cut)
+
+    def _pieces(self, data: bytes) -> Iterator[bytes]:
+        start, sizes = 0, cycle(self._sizes)
+        while start < len(data):
+            end = start + next(sizes)
+            yield data[start:end]
+            start = end
+
+
+async def _cut_otherwise(trial: Trial, steps: Sequence[Step]) -> list[Step]:
+    framings = [d for d in trial.case.deliveries if d not in ("held", "reset", "disconnect")]
+    case = replace(trial.case, deliveries=framings, next_turn=None, interleave=False)
+    cut = await play_reply(dataclasses.replace(trial, case=case, driver=_Cutting(trial.driver, case.cuts)))
+    cut = [dataclasses.replace(step, name=f"cut in pieces of {case.cuts} bytes") for step in cut]
+    uncut = _gist(steps[0], trial.client, "stream")
+    sound = [step for step in cut if step.judgement.verdict not in _BROKEN]
+    return cut + [
+        found
+        for step in sound
+        for found in _differences(
+            rules.CUTS_MATTER, step, _gist(step, trial.client, "stream"), uncut, "uncut"
+        )
+    ]
+
+
+async def _against_response(trial: Trial, streamed: Step) -> list[Step]:
+    case = replace(trial.case, next_turn=None)
+    try:
+        (unary,) = await play_reply(dataclasses.replace(trial, case=case, phase="response"))
+    except Unsupported:
+        return []
+    if unary.output.body is None or unary.judgement.verdict in _BROKEN:
+        return []  # that is the response's own result
+    stream, response = _gist(streamed, trial.client, "stream"), _gist(unary, trial.client, "response")
+    if "failed" in stream["stop.state"]:
+        return []  # a stream that fails may end before all is said
+    # One of the two may be unable to say a thing that the other can.
+    excused = [
+        finding.rule.partition(".")[2]
+        for step in (streamed, unary)
+        for finding in step.judgement.findings
+        if finding.verdict == "declared"
+    ]
+    if any(finding.rule == "adapted.usage-flag" for finding in streamed.judgement.findings):
+        excused.append("usage")
+    step = dataclasses.replace(streamed, name="the stream against the response")
+    return _differences(rules.UNLIKE_RESPONSE, step, stream, response, "as a response", excused)
+
+
+def _gist(step: Step, format: Format, phase: str) -> dict[str, Any]:
+    """What a converted reply says, without what may differ between two conversions: ids, times and layout."""
+    if step.output.body is None:
+        return {"stop.state": ["no reply"]}
+    reading = read(step.output.body, format=format, phase=phase)
+
+    def values(kind: str) -> list[Any]:
+        return [fact.value for fact in reading.of(kind)]
+
+    return {
+        "stop.state": values("stop.state"),
+        **{kind: "".join("".join(values(kind)).split()) for kind in ("text", "refusal", "reasoning.text")},
+        "tool.call": [[str(call.name), call.arguments] for call in values("tool.call")],
+        "media": values("media"),
+        "citation": sorted({citation.url for citation in values("citation")}),
+        **{kind: sum(values(kind)) for kind in _COUNTS},
+    }
+
+
+def _differences(
+    rule: Rule,
+    step: Step,
+    gist: dict[str, Any],
+    other: dict[str, Any],
+    label: str,
+    excused: Collection[str] = (),
+) -> list[Step]:
+    for kind, value in gist.items():
+        if frozen(value) != frozen(other.get(kind)) and not is_about(kind, excused):
+            message = f"{kind} is {excerpt(value)}, and {label} it is {excerpt(other.get(kind))}"
+            return [dataclasses.replace(step, judgement=rules.broken(rule, "silent", message))]
+    return []
