@@ -1,13 +1,13 @@
 """A run made small enough to commit. Every result, verdict, cause and count stays."""
 
 from collections.abc import Iterator
+from itertools import chain, zip_longest
 
 import msgspec
 from msgspec.structs import replace
 
-from wireproof.report.faults import at_fault, smallest_first
-from wireproof.report.figures import grouped
-from wireproof.report.summary import causes
+from wireproof.report.faults import MOST_FAULTS, MOST_FAULTS_IN_PAIR, at_fault, faults, smallest_first
+from wireproof.report.figures import graded, grouped
 from wireproof.report.text import shortened
 from wireproof.results import Diagnostic, Finding, Result, Run
 
@@ -21,7 +21,8 @@ _LONGEST_LOG = 1000
 def compact(run: Run, budget: int = BUDGET) -> Run:
     """Strips every result to the bone, then gives detail back, the most telling first, up to `budget` bytes.
 
-    The smallest example of each cause keeps its evidence even past the budget.
+    That is first the smallest example of each cause in each pair. Those of the most serious faults keep
+    their evidence even past the budget.
     """
     kept = {result.key: result for result in _bare_results(run)}
     payloads: dict[str, str] = {}
@@ -41,12 +42,15 @@ def compact(run: Run, budget: int = BUDGET) -> Run:
 
 
 def _details(run: Run) -> Iterator[tuple[Result, bool]]:
-    ordered = [smallest_first(run, cause.results) for cause in causes(run.results)]
-    in_pairs = [same for results in ordered for same in grouped(results, lambda r: r.pair).values()]
-    firsts = smallest_first(run, (results[0] for results in in_pairs))
-    others = smallest_first(run, (result for results in in_pairs for result in results[1:]))
-    yield from ((_detailed(results[0]), True) for results in ordered)
-    for results in (firsts, others):
+    """Fuller forms of results, each with whether it is kept at any size."""
+    overall = [fault.example for fault in faults(run, graded(run))]
+    by_pair = [faults(run, results) for results in grouped(run.results, lambda r: r.pair).values()]
+    # Every pair's worst fault, then every pair's second worst, and so on.
+    rounds = [[fault.example for fault in same if fault] for same in zip_longest(*by_pair)]
+    examples = [*overall, *chain(*rounds)]
+    others = smallest_first(run, (r for r in run.results if r.fails or r.verdict == "harness-error"))
+    yield from ((_detailed(r), True) for r in chain(overall[:MOST_FAULTS], *rounds[:MOST_FAULTS_IN_PAIR]))
+    for results in (examples, others):
         yield from ((_worded(r), False) for r in results)
         yield from ((_detailed(r), False) for r in results)
 

@@ -50,18 +50,14 @@ def difference_lines(old: Run, new: Run, found: Difference, *, everything: bool 
         "Fails, and was not judged before": found.new_failures,
         "Could not be judged": found.unjudged,
     }
+    most = None if everything else _MOST_LISTED
     for title, results in sections.items():
-        if results:
-            yield f"{title}: {len(results):,}"
         changes = grouped(
             results, lambda result: f"{before.get(result.key, 'not run')} -> {_outcome(result)}"
         )
-        for change, members in sorted(changes.items(), key=lambda item: -len(item[1])):
-            yield f"  {change}"
-            yield from _listed(members, len(members) if everything else _MOST_LISTED)
-            if members[0].fails:
-                yield f"    $ {rerun_command(new, members[0])}"
-        if results:
+        if changes:
+            yield f"{title}: {len(results):,}"
+            yield from _section(new, changes, most)
             yield ""
     yield from _pair_changes(old, new)
     if old.provenance.suite_version != new.provenance.suite_version:
@@ -70,10 +66,16 @@ def difference_lines(old: Run, new: Run, found: Difference, *, everything: bool 
     yield f"{len(found.broke):,} broke, {len(found.fixed):,} fixed{absent}"
 
 
-def _listed(results: list[Result], most: int) -> Iterator[str]:
-    yield from (f"    {result.key}" for result in results[:most])
-    if len(results) > most:
-        yield f"    ... and {len(results) - most:,} more; --all lists them"
+def _section(run: Run, changes: dict[str, list[Result]], most: int | None) -> Iterator[str]:
+    unlisted = sum(map(len, changes.values()))
+    for change, results in sorted(changes.items(), key=lambda item: -len(item[1]))[:most]:
+        yield f"  {change}: {len(results):,}"
+        yield from (f"    {result.key}" for result in results[:most])
+        unlisted -= len(results[:most])
+        if results[0].fails:
+            yield f"    $ {rerun_command(run, results[0])}"
+    if unlisted:
+        yield f"  ... and {unlisted:,} more; --all lists them"
 
 
 def _pair_changes(old: Run, new: Run) -> Iterator[str]:

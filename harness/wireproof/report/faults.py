@@ -8,6 +8,7 @@ from wireproof.report.summary import Cause, causes
 from wireproof.results import FAILING, Finding, Result, Run
 
 MOST_FAULTS = 6
+MOST_FAULTS_IN_PAIR = 3
 
 
 class Fault(NamedTuple):
@@ -42,6 +43,23 @@ def smallest_first(run: Run, results: Iterable[Result]) -> list[Result]:
         return (False, len(run.payloads[result.evidence.source])) if result.evidence else (True, 0)
 
     return sorted(results, key=size)
+
+
+def gist(run: Run, result: Result) -> str:
+    """What went wrong, in a line."""
+    cause = result.cause
+    if cause is None:
+        return result.verdict
+    placed = result.verdict == "invalid" and cause.path not in ("", "$")
+    return wording(run, cause) + (f", at {cause.path}" if placed else "")
+
+
+def wording(run: Run, finding: Finding) -> str:
+    """A finding that only quotes its rule must not read as a statement of fact."""
+    summary = run.rules[finding.rule].summary.rstrip(".") if finding.rule in run.rules else finding.rule
+    if finding.message.rstrip(".") not in ("", summary):
+        return finding.message
+    return f"Breaks the rule: {summary}" if finding.verdict == "invalid" or not finding.message else summary
 
 
 def at_fault(result: Result) -> list[Finding]:

@@ -15,8 +15,9 @@ _Path = tuple[str | int, ...]
 _WIDTH = 64
 _LONGEST_STRING = 400
 _LONGEST_LINE = 1000
-_MOST_LINES = 40
-_CONTEXT = 5
+_MOST_LINES = 70
+_SHORTEST_FOLD = 8
+_CONTEXT = 6
 _STEP = re.compile(r'\.([^.\[]+)|\[(\d{1,9})\]|\[("(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*")\]')
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _quote = json.JSONEncoder(ensure_ascii=False).encode
@@ -53,7 +54,9 @@ def _steps(path: str) -> _Path:
 def _stream(payload: str, marks: list[_Path]) -> Iterator[Line]:
     """Text that is no stream comes out as it went in."""
     index = 0
-    for block in re.split("\n{2,}", _LINE_END.sub("\n", payload).strip("\n")):
+    for number, block in enumerate(re.split("\n{2,}", _LINE_END.sub("\n", payload).strip("\n"))):
+        if number:
+            yield Line("")
         lines = block.split("\n")
         data = [line.removeprefix("data:").removeprefix(" ") for line in lines if line.startswith("data:")]
         yield from (Line(line) for line in lines if not line.startswith("data:"))
@@ -118,11 +121,13 @@ def _folded(lines: list[Line]) -> list[Line]:
         return lines
     marked = [number for number, line in enumerate(lines) if line.kind == "marked"][:_MOST_LINES]
     near = {number + offset for number in marked for offset in range(-_CONTEXT, _CONTEXT + 1)}
-    edge = _CONTEXT if marked else _MOST_LINES // 2
+    edge = _CONTEXT if marked else _MOST_LINES // 3
     shown = sorted(n for n in {*near, *range(edge), *range(len(lines))[-edge:]} if 0 <= n < len(lines))
     folded: list[Line] = []
     for previous, number in zip([-1, *shown], shown, strict=False):
         hidden = lines[previous + 1 : number]
-        folded += [Line(f"… {counted(len(hidden), 'line')}", "fold")] if len(hidden) > 1 else hidden
+        folded += (
+            [Line(f"… {counted(len(hidden), 'line')}", "fold")] if len(hidden) >= _SHORTEST_FOLD else hidden
+        )
         folded.append(lines[number])
     return folded

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from wireproof.report.faults import MOST_FAULTS, faults
+from wireproof.report.faults import MOST_FAULTS, faults, gist, smallest_first
 from wireproof.report.figures import contract_results, figures, graded, grouped
 from wireproof.report.summary import FORMATS, causes, percent, rerun_command
 from wireproof.report.text import counted, markdown_block, markdown_text, shortened
@@ -27,7 +27,7 @@ def markdown_page(run: Run) -> str:
         extent = (
             f"{counted(fault.cases, 'case')} ({fault.core_cases} core) in {counted(len(fault.pairs), 'pair')}"
         )
-        message = shortened(example.cause.message, 2 * _LONGEST_MESSAGE) if example.cause else ""
+        message = shortened(gist(run, example), 2 * _LONGEST_MESSAGE)
         blocks.append(f"#### {fault.cause.verdict}: {markdown_text(fault.cause.rule)}")
         blocks.append(f"Seen in {extent}. " + markdown_text(f"In {example.key}: {message}"))
         if example.evidence:
@@ -45,6 +45,7 @@ def _headline(run: Run) -> str:
         else "No pair was scored.",
         f"Coverage {percent(whole.coverage)}." if whole.scored else "",
         f"Precision of diagnostics {percent(whole.precision)}." if whole.diagnostics_total else "",
+        "" if run.provenance.whole else "This run is not of the whole suite.",
         "This is the reference adapter, which is not ranked." if run.provenance.reference else "",
     ]
     return " ".join(filter(None, sentences))
@@ -78,10 +79,10 @@ def _causes(run: Run) -> list[str]:
     found = causes(run.results)
     rows = []
     for cause in found[:_MOST_CAUSES]:
-        example = cause.results[0]
+        example = smallest_first(run, cause.results)[0]
         pairs = list(dict.fromkeys(result.pair for result in cause.results))
         where = ", ".join(pairs) if len(pairs) <= 2 else f"{len(pairs)} pairs"
-        message = f": {shortened(example.cause.message, _LONGEST_MESSAGE)}" if example.cause else ""
+        message = f": {shortened(gist(run, example), _LONGEST_MESSAGE)}"
         cells = [f"{len(cause.results):,}", cause.verdict, cause.rule, where, example.case + message]
         rows.append([markdown_text(cell) for cell in cells])
     if not rows:

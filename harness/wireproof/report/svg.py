@@ -21,7 +21,7 @@ def run_badge(run: Run) -> str:
 
 
 def pair_badge(pair: Pair) -> str:
-    value = f"{pair.grade} {percent(pair.score)}" if pair.grade else "not offered"
+    value = f"{pair.grade} {percent(pair.score)}" if pair.grade else "not scored"
     return _badge(f"{pair.client} → {pair.provider}", value, _INK[pair.grade])
 
 
@@ -61,7 +61,7 @@ def _badge(label: str, value: str, colour: str) -> str:
     parts, x = [], 0
     for text, fill in ((label, "#40464e"), (value, colour)):
         # No font is at hand to measure with, so the text is fitted to an estimate.
-        length = round(5.8 * len(text))
+        length = round(5.5 * len(text))
         parts.append(f'<rect x="{x}" width="{length + 14}" height="20" fill="{fill}"/>')
         parts.append(_text(x + 7, 14, text, f'fill="#fff" textLength="{length}"'))
         x += length + 14

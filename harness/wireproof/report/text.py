@@ -6,7 +6,7 @@ from hashlib import blake2b
 
 # What XML forbids, what a terminal acts on, and what reorders the text around it.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_MARKDOWN = re.compile(r"[\\`*\[\]<>|&#!~$@:]|(?<![^\W_])_|_(?![^\W_])|(?<=www)\.")
+_MARKDOWN = re.compile(r"[\\`*\[\]<>|&#!~$@]|:(?! )|(?<![^\W_])_|_(?![^\W_])|(?<=www)\.")
 _PLAIN_NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _LONGEST_NAME = 60

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from wireproof.errors import SetupError
 from wireproof.report.faults import Fault, faults
 from wireproof.report.figures import Figures, contract_results, figures, graded, grouped
-from wireproof.results import Diagnostic, Result, Run
+from wireproof.results import Diagnostic, Grade, Result, Run
 
 # A tagged case may be written in every format, but each of these clients speaks only one.
 CLIENT_FORMATS = {"claude-code": "messages", "codex": "responses"}
@@ -26,6 +26,10 @@ class Entry:
     def in_pair(self, client: str, provider: str) -> list[Result]:
         """The results that count towards the pair's score."""
         return [r for r in self.by_pair.get((client, provider), []) if self.run.cases[r.case].graded]
+
+    def grade(self, client: str, provider: str) -> Grade | None:
+        pair = self.pairs.get((client, provider))
+        return pair.grade if pair else None
 
     def tagged(self, tag: str) -> list[Result]:
         return [
@@ -75,14 +79,21 @@ def standing(entry: Entry, results: list[Result]) -> Standing:
     )
 
 
-def standings(adapters: Sequence[Entry], choose: Callable[[Entry], list[Result]]) -> list[Standing]:
-    """Best score first, and equal scores share a rank. The reference comes last, and has none."""
-    rows = [row for entry in adapters if (row := standing(entry, choose(entry))).whole.scored]
-    rows.sort(key=lambda row: -(row.whole.score or 0))
+def standings(
+    adapters: Sequence[Entry],
+    choose: Callable[[Entry], list[Result]],
+    grade: Callable[[Entry], Grade | None] = lambda _: None,
+) -> list[Standing]:
+    """By grade, then by score, and equals share a rank. The reference comes last, and has none."""
+
+    def merit(row: Standing) -> tuple[int, float]:
+        return (*get_args(Grade), None).index(grade(row.entry)), -(row.whole.score or 0)
+
+    rows = sorted((row for e in adapters if (row := standing(e, choose(e))).whole.scored), key=merit)
     ranked = [row for row in rows if not row.entry.run.provenance.reference]
-    scores = [row.whole.score for row in ranked]
+    merits = [merit(row) for row in ranked]
     references = [row for row in rows if row.entry.run.provenance.reference]
-    return [row._replace(rank=scores.index(row.whole.score) + 1) for row in ranked] + references
+    return [row._replace(rank=merits.index(merit(row)) + 1) for row in ranked] + references
 
 
 def out_of_reach(results: Iterable[Result]) -> dict[tuple[str, str], list[str]]:

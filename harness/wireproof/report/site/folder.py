@@ -46,8 +46,8 @@ def _write(site: Mapping[str, bytes], folder: Path) -> None:
 
 def _is_ours(folder: Path, name: str, digests: list[str]) -> bool:
     path = folder / name
-    if Path(name).is_absolute() or ".." in Path(name).parts or path.is_symlink():
-        return False
+    if path.resolve() != folder.resolve() / name or Path(name).is_absolute():
+        return False  # it leads through a link, or out of the folder
     return path.is_file() and _digest(path.read_bytes()) in digests
 
 

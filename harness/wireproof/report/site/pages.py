@@ -1,5 +1,6 @@
 """Every file of the site, from runs alone."""
 
+import gzip
 from collections.abc import Iterator, Sequence
 from html import escape
 from importlib.resources import files
@@ -30,7 +31,8 @@ def site_files(runs: Sequence[Run], *, issues: str | None = None) -> dict[str, b
     site = _Site(entries.entries(runs), issues)
     built = {path: content.encode() for path, content in site.files()}
     for entry in site.adapters:
-        built[links.adapter(entry.name, FILE_NAME)] = msgspec.json.encode(entry.run)
+        packed = gzip.compress(msgspec.json.encode(entry.run), compresslevel=6, mtime=0)
+        built[links.adapter(entry.name, f"{FILE_NAME}.gz")] = packed
     for name in _ASSETS:
         built[name] = (files("wireproof.report.site") / "assets" / name).read_bytes()
     return built
@@ -63,7 +65,11 @@ class _Site:
             yield self._page(links.tag(tag), "tag", tag=tag, rows=rows)
 
     def _pair_standings(self, client: str, provider: str) -> list[entries.Standing]:
-        return standings(self.adapters, lambda entry: entry.in_pair(client, provider))
+        return standings(
+            self.adapters,
+            lambda entry: entry.in_pair(client, provider),
+            lambda entry: entry.grade(client, provider),
+        )
 
     def _tag_standings(self, tag: str) -> list[entries.Standing]:
         return standings(self.adapters, lambda entry: entry.tagged(tag))
@@ -119,6 +125,9 @@ def _environment() -> Environment:
         CONTRACT=CONTRACT,
         CLIENT_FORMATS=entries.CLIENT_FORMATS,
         MOST_FAULTS=faults.MOST_FAULTS,
+        MOST_FAULTS_IN_PAIR=faults.MOST_FAULTS_IN_PAIR,
+        gist=faults.gist,
+        wording=faults.wording,
         links=links,
         causes=causes,
         verdict_counts=verdict_counts,

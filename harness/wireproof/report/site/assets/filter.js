@@ -18,6 +18,10 @@ function apply(section, form) {
   for (const group of section.querySelectorAll("[data-group]")) {
     group.hidden = !group.querySelector("[data-item]:not([hidden])");
   }
+  for (const more of section.querySelectorAll("details.more")) {
+    more.open = chosen.length > 0;
+    more.querySelector("summary").hidden = more.open;
+  }
   const shown = items.filter((item) => !item.hidden).length;
   form.querySelector("output").value = chosen.length ? `${shown} of ${items.length} shown` : "";
   return chosen;
