@@ -1,0 +1,10 @@
+why: A later instruction stays one, in its place. Google's formats cannot say it, and a user's note is not it.
+profile:
+  model: {by_format: {chat: gpt-4.1, responses: gpt-4.1, messages: claude-opus-4-8, others: gemini-3.5-flash}}
+turns:
+  - request:
+      messages:
+        - {role: user, content: My invoice is wrong.}
+        - {role: system, content: This customer is on the gold plan.}
+    refusal: {by_format: {gemini: unsupported_capability, interactions: unsupported_capability}}
+    capability: mid_conversation_system

@@ -1,0 +1,41 @@
+# The call that every turn of every case starts from.
+request:
+  operation_id: ticket-7-group-1
+  prompt_version: router-1.3.0
+  model_profile: fast-classifier
+  messages:
+    - {role: user, content: My invoice is wrong.}
+keys: ["1111111111111111111111111111111111111111111111111111111111111111"]
+deployment:
+  data_policy: {provider_storage: true}
+  profiles:
+    fast-classifier:
+      provider: {by_format: {chat: openai, responses: openai, messages: anthropic, others: google}}
+      format:
+        by_format:
+          {chat: chat, responses: responses, messages: messages, gemini: gemini, interactions: interactions}
+      model: {by_format: {chat: gpt-4.1, responses: gpt-4.1, messages: claude-sonnet-4-5, others: gemini-3.5-flash}}
+      max_output_tokens: 2000
+assets:
+  prompts:
+    router-1.3.0: Route each support ticket to one team.
+    router-1.4.0: Send every ticket to the café that handles it.
+  schemas:
+    ticket-label-1.1.0:
+      type: object
+      properties:
+        label: {type: string, enum: [billing, technical, other]}
+      required: [label]
+      additionalProperties: false
+  toolsets:
+    billing-2.0.0:
+      functions:
+        - name: find_invoice
+          description: Finds an invoice by its number.
+          parameters:
+            type: object
+            properties: {number: {type: string}}
+            required: [number]
+    search-1.0.0: {web_search: true}
+  context_selectors:
+    recent-1.0.0: {turns: 6, decay: 1.0, floor: 1.0e-7}

@@ -1,0 +1,134 @@
+"""Does the audit record explain the attempt, without giving away what was said?"""
+
+import hashlib
+import hmac
+import json
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+import rfc8785
+
+from wireproof.contract import rules
+from wireproof.contract.protocol import Answer, Json
+from wireproof.contract.rules import broken
+from wireproof.contract.scene import Scene
+from wireproof.formats.findings import Finding
+
+# By the record's field: the kind of asset, and the request's field that names it.
+_ASSETS = {
+    "prompt": ("prompts", "prompt_version"),
+    "schema": ("schemas", "output_schema_id"),
+    "toolset": ("toolsets", "toolset_id"),
+    "context_selector": ("context_selectors", "context_selector_version"),
+}
+_PARAMETERS = ("max_output_tokens", "temperature", "top_p", "seed")
+
+
+def judge_audit(scene: Scene, answer: Answer, attempt_ids: list[Any]) -> list[Finding]:
+    """`attempt_ids` are those of the case's earlier attempts."""
+    return [
+        *_record(scene, answer.audit, attempt_ids),
+        *_digests(scene, answer.audit),
+        *_privacy(scene, answer),
+        *_telemetry(scene, answer),
+    ]
+
+
+def _reported_model(scene: Scene) -> Any:
+    """None where there is no whole reply to say it."""
+    if scene.reply is None or scene.reply.state == "failed":
+        return None
+    whole = scene.reply.whole(scene.provider)
+    return whole.get("model") or whole.get("modelVersion")
+
+
+def _record(scene: Scene, audit: Json, attempt_ids: list[Any]) -> Iterator[Finding]:
+    due = {
+        "operation_id": scene.request["operation_id"],
+        "profile": scene.request["model_profile"],
+        "requested_model": scene.profile["model"],
+        "reported_model": _reported_model(scene),
+        "lossy": any("lossy_summary" in s.turn.diagnostics for s in [scene, *(s for s, _ in scene.earlier)]),
+    }
+    for name, value in due.items():
+        if value is not None and audit.get(name) != value:
+            yield broken(rules.AUDIT, f"$.audit.{name}", f"`{name}` is {audit.get(name)!r}, not {value!r}")
+    if audit.get("attempt_id") in (None, "", due["operation_id"], *attempt_ids):
+        yield broken(rules.AUDIT, "$.audit.attempt_id", "the attempt has no id of its own")
+    if not audit.get("adapter_version"):
+        yield broken(rules.AUDIT, "$.audit.adapter_version", "the adapter's version is missing")
+    if _time(audit.get("started_at")) != _time(scene.call["now"]):
+        yield broken(rules.AUDIT, "$.audit.started_at", f"the attempt started at {scene.call['now']}")
+    for name in _PARAMETERS:
+        recorded, value = _at(audit, "parameters", name), scene.parameters.get(name)
+        is_right = (_at(recorded, "set"), _at(recorded, "value")) == (value is not None, value)
+        if not is_right and name != scene.turn.may_report:
+            state = "unset" if value is None else f"set to {value}"
+            yield broken(rules.AUDIT, f"$.audit.parameters.{name}", f"`{name}` is not recorded as {state}")
+
+
+def _time(text: Any) -> datetime | None:
+    try:
+        return datetime.fromisoformat(text)
+    except (TypeError, ValueError):
+        return None
+
+
+def _at(value: Any, *names: str) -> Any:
+    for name in names:
+        value = value.get(name) if isinstance(value, dict) else None
+    return value
+
+
+def _digests(scene: Scene, audit: Json) -> Iterator[Finding]:
+    for name, (kind, field) in _ASSETS.items():
+        if (content := scene.asset(kind, field)) is None:
+            continue
+        if _at(audit, name, "version") != scene.request[field]:
+            yield broken(rules.AUDIT, f"$.audit.{name}.version", f"the version is {scene.request[field]}")
+        canonical, key = rfc8785.dumps(content), scene.call.get("digest_key")
+        digest = f"sha256:{hashlib.sha256(canonical).hexdigest()}"
+        if key:
+            digest = f"hmac-sha256:{hmac.new(bytes.fromhex(key), canonical, hashlib.sha256).hexdigest()}"
+        if _at(audit, name, "digest") != digest:
+            message = f"the {'keyed ' if key else ''}digest of its canonical content is {digest}"
+            yield broken(rules.DIGESTS, f"$.audit.{name}.digest", message)
+
+
+def _privacy(scene: Scene, answer: Answer) -> Iterator[Finding]:
+    secrets = [*scene.call["keys"], *filter(None, [scene.call.get("digest_key")])]
+    for name in ("audit", "metric_labels", "otel"):
+        written = json.dumps(getattr(answer, name))
+        for what, values in (("text of the conversation", scene.texts()), ("a key", secrets)):
+            if any(json.dumps(value)[1:-1] in written for value in values):
+                yield broken(rules.PRIVATE, f"$.{name}", f"it holds {what}")
+
+
+def _telemetry(scene: Scene, answer: Answer) -> Iterator[Finding]:
+    reply = scene.reply.whole(scene.provider) if scene.reply else {}
+    ids = [
+        scene.request["operation_id"],
+        answer.audit.get("attempt_id"),
+        reply.get("id"),
+        reply.get("responseId"),
+    ]
+    if not answer.metric_labels:
+        yield broken(rules.TELEMETRY, "$.metric_labels", "there are no labels")
+    for label, value in answer.metric_labels.items():
+        if value in ids:
+            yield broken(
+                rules.TELEMETRY, "$.metric_labels", f"`{label}` is an id, so each value is a new series"
+            )
+    usage = scene.reply.usage if scene.reply else None
+    due = {
+        "gen_ai.request.model": scene.profile["model"],
+        "gen_ai.request.max_tokens": scene.parameters["max_output_tokens"],
+        "gen_ai.request.temperature": None if scene.turn.may_report else scene.parameters.get("temperature"),
+        "gen_ai.response.model": _reported_model(scene),
+        "gen_ai.usage.input_tokens": usage and usage.input,
+        "gen_ai.usage.output_tokens": usage and usage.output,
+    }
+    for name, expected in due.items():
+        if expected is not None and answer.otel.get(name) != expected:
+            yield broken(rules.TELEMETRY, "$.otel", f"`{name}` should be {expected!r}")

@@ -1,0 +1,80 @@
+"""Authored replies, each written natively in the formats that can say it, with what it means."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from wireproof.contract.cases import for_format, shipped
+from wireproof.contract.protocol import Json, Tokens
+from wireproof.formats import reading
+from wireproof.formats.names import Format
+from wireproof.suite import framing
+
+
+class Reply(Struct, forbid_unknown_fields=True):
+    state: str
+    raw_stop: str | None = None
+    text: str | None = None  # None: not checked
+    output: Any = None
+    calls: list[Json] = []
+    error: str | None = None
+    usage: Tokens | None = None
+    status: int = 200
+    body: Json | None = None
+    events: list[Any] | None = None
+
+    def as_sent(self, provider: Format) -> str:
+        if self.events is None:
+            return framing.to_json(self.body).decode()
+        return b"".join(framing.frames(self.events, provider)).decode()
+
+    def whole(self, provider: Format) -> Json:
+        return self.body or reading.fold(self.events, format=provider)
+
+
+def load_reply(name: str, provider: Format) -> Reply:
+    """A body that is no error gets the id, model and usage of `envelope.yaml`, unless it has its own."""
+    fields = for_format(shipped(f"replies/{name}"), provider)
+    if fields.get("body") and fields.get("status", 200) == 200:
+        envelope = for_format(shipped("replies/envelope"), provider)
+        fields = envelope | fields | {"body": envelope["body"] | fields["body"]}
+    return msgspec.convert(fields, Reply)
+
+
+def said_in_reply(reply: Json, provider: Format) -> list[Any]:
+    """The native pieces that a later request must give back."""
+    if provider == "chat":
+        return _pieces([choice["message"] for choice in reply["choices"]], provider)
+    if provider == "gemini":
+        return _pieces([candidate.get("content", {}) for candidate in reply["candidates"]], provider)
+    return _pieces([reply] if provider == "messages" else reply.get("output") or reply["steps"], provider)
+
+
+def said_in_request(body: Json, provider: Format) -> list[Any]:
+    return _pieces(body.get("messages") or body.get("contents") or body.get("input"), provider)
+
+
+def _pieces(entries: Any, provider: Format) -> list[Any]:
+    pieces = []
+    for entry in _listed(entries):
+        if provider in ("responses", "interactions") or not isinstance(entry, dict):
+            pieces.append(entry)
+            continue
+        pieces += _listed(entry.get("content") or entry.get("parts")) + _listed(entry.get("tool_calls"))
+        if entry.get("refusal"):
+            pieces.append({"type": "refusal", "refusal": entry["refusal"]})
+    return [_without_blanks(piece) for piece in pieces]
+
+
+def _listed(value: Any) -> list[Any]:
+    if isinstance(value, str) and value:
+        return [{"type": "text", "text": value}]
+    return list(value) if isinstance(value, list) else []
+
+
+def _without_blanks(value: Any) -> Any:
+    """An SDK may leave out what is null or an empty list."""
+    if isinstance(value, dict):
+        return {name: _without_blanks(item) for name, item in value.items() if item not in (None, [])}
+    return [_without_blanks(item) for item in value] if isinstance(value, list) else value

@@ -1,0 +1,142 @@
+"""Plays a contract case's turns until one fails."""
+
+import json
+import traceback
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from wireproof import results
+from wireproof.contract import rules
+from wireproof.contract.cases import ContractCase, load_case
+from wireproof.contract.judge_audit import judge_audit
+from wireproof.contract.judge_outcome import judge_outcome
+from wireproof.contract.judge_request import judge_request
+from wireproof.contract.protocol import Answer, Refusal
+from wireproof.contract.rules import broken
+from wireproof.contract.scene import Scene, set_scene
+from wireproof.drivers.base import Driver, Output
+from wireproof.formats.findings import Finding
+from wireproof.formats.names import Format
+from wireproof.formats.payload import Payload, Unreadable
+from wireproof.judge import VERDICTS, Judgement
+from wireproof.runner.playing import Detail, Played, record, unplayed
+from wireproof.runner.rules import CRASHED
+from wireproof.runner.steps import Step, Unsupported
+from wireproof.runner.tasks import Task
+from wireproof.suite.loading import CONTRACT_FOLDER, bundled, case_files, matches
+
+
+@dataclass(frozen=True)
+class ContractTask(Task):
+    async def play(self, index: int, driver: Driver, detail: Detail, parsed: dict[bytes, Payload]) -> Played:
+        exchange = self.exchanges[index]
+        result = results.Result(self.case.id, *exchange, "unsupported", [])
+        try:
+            return record(result, await _play(self.case, exchange[1], driver), detail)
+        except Unsupported:
+            return Played(result, {})
+        except Exception:  # noqa: BLE001  Our own fault must cost one result, and must not pass for the adapter's.
+            return unplayed(self.case.id, exchange, "harness-error", traceback.format_exc(limit=-3), detail)
+
+
+def load_tasks(globs: Sequence[str]) -> list[Task]:
+    files = (
+        (f"{CONTRACT_FOLDER}/{name}", path) for name, path in case_files(bundled("cases") / CONTRACT_FOLDER)
+    )
+    cases = [load_case(path, case_id) for case_id, path in files if matches(case_id, globs)]
+    return [ContractTask(case, [(results.CONTRACT, p, "contract") for p in case.providers]) for case in cases]
+
+
+async def _play(case: ContractCase, provider: Format, driver: Driver) -> Step:
+    earlier: list[tuple[Scene, Answer]] = []
+    attempt_ids: list[Any] = []
+    turns = case.turns(provider)
+    for number, turn in enumerate(turns, 1):
+        scene = set_scene(case, turn, provider, earlier)
+        source = json.dumps(scene.call).encode()
+        output = await driver.contract(json.loads(source))
+        answer, findings = _judge(scene, output, attempt_ids)
+        if answer and answer.outcome and answer.outcome.state != "failed":
+            earlier = [*scene.earlier, (scene, answer)]
+            if not findings and number < len(turns):
+                findings = _lacks_to_continue(answer, turns[number].given)
+        step = Step(
+            _judgement(findings, output), source, output, f"turn {number}" if len(turns) > 1 else None
+        )
+        if answer is None or findings:
+            break
+        attempt_ids.append(answer.audit.get("attempt_id"))
+    return step
+
+
+def _judgement(findings: list[Finding], output: Output) -> Judgement:
+    for verdict in VERDICTS:
+        if any(finding.verdict == verdict for finding in findings):
+            return Judgement(verdict, findings)
+    return Judgement("declared" if output.diagnostics else "faithful")
+
+
+def _judge(scene: Scene, output: Output, attempt_ids: list[Any]) -> tuple[Answer | None, list[Finding]]:
+    if output.unsupported:
+        raise Unsupported
+    if output.crash is not None:
+        return None, [broken(CRASHED, "$", output.crash, "crashed")]
+    if output.body is None:
+        return None, [
+            broken(rules.PROTOCOL, "$", "a refusal is returned with its code, not raised", "invalid")
+        ]
+    try:
+        answer = msgspec.convert(Payload(output.body).json, Answer)
+    except (Unreadable, msgspec.ValidationError) as error:
+        return None, [broken(rules.PROTOCOL, "$", f"the answer cannot be read: {error}", "invalid")]
+    output.diagnostics = [results.Diagnostic(d.code, d.path, d.message) for d in answer.diagnostics]
+    if answer.refusal:
+        output.diagnostics.append(results.Diagnostic(answer.refusal.code, "", answer.refusal.message))
+        return answer, _judge_refusal(scene, answer.refusal)
+    return answer, _judge_attempt(scene, answer, attempt_ids)
+
+
+def _judge_refusal(scene: Scene, refusal: Refusal) -> list[Finding]:
+    turn = scene.turn
+    if turn.refusal is None:
+        message = f"refused with {refusal.code}: {refusal.message}"
+        return [broken(rules.NEEDLESS_REFUSAL, "$.refusal", message, "avoidable")]
+    if refusal.code != turn.refusal:
+        message = f"the code is {refusal.code}, and the cause is {turn.refusal}"
+        return [broken(rules.REFUSAL_CODE, "$.refusal.code", message, "invalid")]
+    if turn.capability and (refusal.capability != turn.capability or not refusal.message.strip()):
+        message = f"the refusal does not name `{turn.capability}` and say why it is missing"
+        return [broken(rules.REFUSAL_CODE, "$.refusal.capability", message, "invalid")]
+    return []
+
+
+def _judge_attempt(scene: Scene, answer: Answer, attempt_ids: list[Any]) -> list[Finding]:
+    assert answer.request is not None
+    turn = scene.turn
+    is_reported = turn.may_report and any(turn.may_report in d.path + d.message for d in answer.diagnostics)
+    if turn.refusal and not is_reported:
+        due = f"{turn.refusal} ({turn.capability})" if turn.capability else turn.refusal
+        message = f"a request was prepared, where the answer is the refusal {due}"
+        return [broken(rules.BY_REFUSAL[turn.refusal], "$.request", message)]
+    codes = {diagnostic.code for diagnostic in answer.diagnostics}
+    return [
+        *judge_request(scene, answer.request, turn.may_report),
+        *(
+            broken(rules.REPORTED, "$.diagnostics", f"there is no {c}")
+            for c in turn.diagnostics
+            if c not in codes
+        ),
+        *judge_outcome(scene, answer),
+        *judge_audit(scene, answer, attempt_ids),
+    ]
+
+
+def _lacks_to_continue(answer: Answer, needed: Sequence[str]) -> list[Finding]:
+    return [
+        broken(rules.NEEDLESS_REFUSAL, f"$.{name}", f"there is no {name} to continue from", "avoidable")
+        for name in needed
+        if getattr(answer, name) is None
+    ]

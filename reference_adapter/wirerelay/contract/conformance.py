@@ -1,0 +1,65 @@
+"""The contract as wireproof calls it: one JSON object in, and one out."""
+
+import json
+from datetime import datetime
+from typing import Any
+
+from msgspec import to_builtins
+
+from wirerelay.canonical.names import Json
+from wirerelay.contract import Assets, Audit, Contract, Deployment, Keyring, Outcome, Refusal
+
+
+def contract(call: Json) -> Json:
+    try:
+        return _attempt(call)
+    except Refusal as refusal:
+        return {"refusal": _refusal(refusal)}
+
+
+def _attempt(call: Json) -> Json:
+    attempt = Contract(
+        Deployment.parse(call["deployment"]),
+        Assets(**call["assets"]),
+        keyring=Keyring(*map(bytes.fromhex, call["keys"])),
+        digest_key=bytes.fromhex(call["digest_key"]) if "digest_key" in call else None,
+        clock=lambda: datetime.fromisoformat(call["now"]),
+    ).prepare(
+        call["request"],
+        handle=call.get("handle"),
+        snapshot=json.dumps(call["snapshot"]) if "snapshot" in call else None,
+    )
+    answer = {
+        "request": {"path": attempt.path, "headers": attempt.headers, "body": json.loads(attempt.body)},
+        "diagnostics": to_builtins(attempt.diagnostics),
+    }
+    if "reply" not in call:
+        return answer | _audit(attempt.audit)
+    outcome = attempt.outcome(call["reply"]["body"], status=call["reply"]["status"])
+    return answer | _audit(outcome.audit) | _continuation(outcome) | {"outcome": _outcome(outcome)}
+
+
+def _refusal(refusal: Refusal) -> Json:
+    return {"code": refusal.code, "message": refusal.message, "capability": refusal.capability}
+
+
+def _audit(audit: Audit) -> Json:
+    return {
+        "audit": to_builtins(audit),
+        "metric_labels": audit.metric_labels(),
+        "otel": audit.otel_attributes(),
+    }
+
+
+def _continuation(outcome: Outcome) -> Json:
+    kept: Json = {"handle": to_builtins(outcome.handle)}
+    try:
+        return kept | {"snapshot": json.loads(outcome.snapshot())}
+    except Refusal as refusal:
+        return kept | {"snapshot_refusal": _refusal(refusal)}
+
+
+def _outcome(outcome: Outcome) -> Any:
+    names = ("state", "raw_stop", "text", "output", "output_errors", "calls", "error", "conversation_usage")
+    usage = outcome.usage and {"input": outcome.usage.input, "output": outcome.usage.output}
+    return to_builtins({name: getattr(outcome, name) for name in names} | {"usage": usage})

@@ -1,0 +1,31 @@
+"""Turns a caller's files and values into typed ones, or into a refusal that names the place."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from wirerelay.contract.refusal import Refusal, RefusalCode
+from wirerelay.errors import PayloadError
+from wirerelay.wire import jsontext
+
+T = TypeVar("T")
+
+
+def read_text(path: Path, code: RefusalCode) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise Refusal(code, f"{path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise Refusal(code, f"{path}: not UTF-8") from None
+
+
+def typed(value: object, type: type[T], code: RefusalCode, name: str) -> T:
+    """`value` is JSON text, plain objects, or already of the type, whose constructor checks nothing."""
+    try:
+        data = jsontext.to_bytes(value).decode("utf-8-sig").encode()
+        jsontext.check_limits(data)
+        return msgspec.json.decode(data, type=type)
+    except (PayloadError, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise Refusal(code, f"{name}: {error}") from None

@@ -1,0 +1,61 @@
+"""The two things that the contract can say: no, and yes with a remark."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+RefusalCode = Literal[
+    "invalid_request",
+    "invalid_deployment",
+    "invalid_asset",
+    "invalid_key",
+    "unknown_profile",
+    "unknown_asset",
+    "asset_changed",
+    "unsupported_capability",
+    "unsupported_parameter",
+    "unsupported_role",
+    "unsupported_content",
+    "tool_result_mismatch",
+    "storage_forbidden",
+    "handle_not_stored",
+    "handle_expired",
+    "continuation_mismatch",
+    "snapshot_unavailable",
+    "snapshot_too_large",
+    "snapshot_tampered",
+    "snapshot_wrong_key",
+    "snapshot_too_new",
+    "no_output",
+]
+NoticeCode = Literal[
+    "preference_unmet",
+    "role_mapped",
+    "signature_missing",
+    "lossy_summary",
+    "rebuilt_from_snapshot",
+    "model_changed",
+]
+
+
+class Refusal(Exception):
+    """`code` is stable. `capability` names the missing one of an `unsupported_capability`."""
+
+    def __init__(self, code: RefusalCode, message: str, capability: str | None = None) -> None:
+        super().__init__(code, message, capability)
+        self.code, self.message, self.capability = code, message, capability
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.message}"
+
+
+class Notice(Struct, frozen=True):
+    """A diagnostic. `path` is a place in the request."""
+
+    code: NoticeCode
+    path: str
+    message: str
+
+
+def lacking(capability: str, why: str) -> Refusal:
+    return Refusal("unsupported_capability", f"`{capability}` is required, but {why}", capability)
