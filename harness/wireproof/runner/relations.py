@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from wireproof import judge
 from wireproof.drivers.base import Answer, Ask, Driver, Output, Script, Trace
-from wireproof.formats.facts import is_about
-from wireproof.formats.findings import Rule
+from wireproof.formats.facts import KINDS, is_about
+from wireproof.formats.findings import Finding, Rule
 from wireproof.formats.names import Format
 from wireproof.formats.reading import read
 from wireproof.judge.excerpts import excerpt
@@ -22,6 +22,31 @@ from wireproof.runner.trial import Trial
 
 _BROKEN = ("crashed", "invalid", "silent")
 _COUNTS = ("usage.input", "usage.output", "usage.reasoning", "usage.cache_read", "usage.cache_write")
+
+# The allowed adaptations that cannot be undone, and the kinds of fact that each touches.
+_ONE_WAY: dict[str, tuple[str, ...]] = {
+    "effort-for-budget": ("reasoning.mode", "reasoning.effort", "reasoning.budget"),
+    "reasoning-by-default": ("reasoning.mode",),
+    "note-in-place": ("instruction", "text"),
+    "instruction-trimmed": ("instruction",),
+    "prefill-trimmed": ("text",),
+    "blank-text": ("text",),
+    "refusal-as-text": ("refusal", "text"),
+    "document-as-text": ("media", "text"),
+    "url-inlined": ("media",),
+    "media-moved": ("media", "text", "tool.result"),
+    "result-wrapped": ("tool.result",),
+    "error-as-text": ("tool.result",),
+    "tool-alias": ("tool",),
+    "custom-as-function": ("tool",),
+    "tools-narrowed": ("tool",),
+    "moot": ("tool.choice", "tool.allowed", "tool.parallel", "tool.validated", "tool.strict"),
+    "strict-as-validated": ("tool.strict", "tool.validated", "tool.choice"),
+    "objects-closed": ("tool.schema", "output.schema"),
+    "hosted-equivalent": ("hosted", "search"),
+}
+# Where one of these is declared lost, its neighbours may shift with it.
+_GOES_WITH: dict[str, tuple[str, ...]] = {}
 
 
 async def play_relations(trial: Trial, steps: Sequence[Step]) -> list[Step]:
@@ -54,26 +79,30 @@ async def _there_and_back(trial: Trial, there: Step) -> list[Step]:
         return [back] if back.judgement.verdict in _BROKEN else []
     route = trial.route(sent) | {"target": trial.client, "model": ask.model}
     whole = judge.compare(sent.body, output.body, **route, check_output=False)
-    excused = _topics(there) | _topics(back)
-    findings = [f for f in whole.findings if f.verdict == "silent" and _topic(f.rule) not in excused]
+    excused = _not_expected_back(there) + _not_expected_back(back)
+    findings = [
+        finding
+        for finding in whole.findings
+        if finding.verdict == "silent" and finding.side == "source" and not is_about(_kind(finding), excused)
+    ]
     return (
         [Step(judge.Judgement("silent", findings), sent.body, output, "there and back")] if findings else []
     )
 
 
-def _topic(rule: str) -> str:
-    return rule.split(".")[1]
+def _kind(finding: Finding) -> str:
+    """That of the fact in a rule such as `changed.tool.call.name`."""
+    rest = finding.rule.partition(".")[2]
+    return max((kind for kind in KINDS if is_about(rest, [kind])), key=len, default=rest)
 
 
-def _topics(step: Step) -> set[str]:
-    """What a conversion declared or was allowed to adapt, and so cannot be expected to come back."""
-    topics = {_topic(f.rule) for f in step.judgement.findings if f.declared}
+def _not_expected_back(step: Step) -> list[str]:
+    kinds: list[str] = []
     for finding in step.judgement.findings:
-        topics.update(_ADAPTED.get(finding.rule.removeprefix("adapted."), ()))
-    return topics
-
-
-_ADAPTED: dict[str, tuple[str, ...]] = {}
+        if finding.declared:
+            kinds += _GOES_WITH.get(_kind(finding), (_kind(finding),))
+        kinds += _ONE_WAY.get(finding.rule.removeprefix("adapted."), ())
+    return kinds
 
 
 class _Cutting(Driver):
@@ -130,7 +159,7 @@ async def _against_response(trial: Trial, streamed: Step) -> list[Step]:
         return []  # a stream that fails may end before all is said
     # One of the two may be unable to say a thing that the other can.
     excused = [
-        finding.rule.partition(".")[2]
+        _kind(finding)
         for step in (streamed, unary)
         for finding in step.judgement.findings
         if finding.verdict == "declared"

@@ -1,9 +1,9 @@
 """One scenario. docs/cases.md explains each field."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from wireproof.formats.names import FORMATS, PHASES, Format, Phase
 from wireproof.results import CaseInfo, Recording
@@ -70,6 +70,7 @@ class Case(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True)
     models: dict[Format, str] = {}
     api_version: str = DEFAULT_API_VERSION
     departs: list[str] = []
+    enforces: list[str] = []
     fill: dict[str, Fill] = {}
 
     deliveries: list[Delivery] = []
@@ -77,6 +78,9 @@ class Case(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True)
     next_request: dict[Format, Json] = {}
     repeat: bool = False
     interleave: bool = False
+    there_and_back: bool = False
+    stream_matches_response: bool = False
+    cuts: list[Annotated[int, Meta(ge=1)]] = []
     headers: dict[str, str] = {}
     count_tokens: bool = False
 
