@@ -1,0 +1,87 @@
+"""Replies of generateContent."""
+
+from collections.abc import Sequence
+
+from hypothesis import strategies as st
+from hypothesis.strategies import DrawFn
+
+from wireproof.strategies.answering import outline
+from wireproof.strategies.answering.outline import Answer, Reply, Usage
+from wireproof.strategies.values import (
+    PNG,
+    Json,
+    booleans,
+    deltas,
+    media,
+    one_of,
+    rarely,
+    signatures,
+    sometimes,
+)
+
+_HEAD = {"modelVersion": "gemini-2.5-flash", "responseId": "r1"}
+_EARLY_ENDS = ("MAX_TOKENS", "SAFETY", "RECITATION", "PROHIBITED_CONTENT", "MALFORMED_FUNCTION_CALL", "OTHER")
+_BLOCKED = "blocked prompt"
+
+
+@st.composite
+def replies(draw: DrawFn, tools: Sequence[str]) -> Reply:
+    early = one_of(draw, *_EARLY_ENDS, _BLOCKED) if draw(sometimes) else None
+    if early == _BLOCKED:
+        counts = {"promptTokenCount": 10, "totalTokenCount": 10}
+        blocked = {"promptFeedback": {"blockReason": "PROHIBITED_CONTENT"}, "usageMetadata": counts} | _HEAD
+        return outline.reply(blocked, [blocked])
+    answer = outline.answer(draw, "gemini", tools, ends_early=bool(early))
+    parts, end = _parts(draw, answer), {"finishReason": early or "STOP"}
+    groups: list[list[Json]] = []
+    for piece in (piece for part in parts for piece in _pieces(draw, part)):
+        if groups and draw(sometimes):
+            groups[-1].append(piece)
+        else:
+            groups.append([piece])
+    if not groups or draw(sometimes):
+        groups.append([{"text": ""}] if groups else [])
+    usage = _usage(answer.usage)
+    so_far = usage if draw(booleans) else _usage(answer.usage._replace(answer=0, reasoning=0))
+    stream = [_body(group, {}, so_far) for group in groups[:-1]] + [_body(groups[-1], end, usage)]
+    return outline.reply(_body(parts, end, usage), stream)
+
+
+def _parts(draw: DrawFn, answer: Answer) -> list[Json]:
+    thoughts: list[Json] = [{"text": "".join(answer.thoughts), "thought": True}] if answer.thoughts else []
+    said: list[Json] = [{"text": "".join(answer.texts)}] if answer.texts else []
+    if said and draw(rarely):
+        said.append({"inlineData": {"mimeType": PNG, "data": draw(media((PNG,))).data}})
+    has_ids = bool(answer.calls) and draw(booleans)
+    calls: list[Json] = [
+        {"functionCall": ({"id": call.id} if has_ids else {}) | {"name": call.name, "args": call.arguments}}
+        for call in answer.calls
+    ]
+    if answer.thoughts is not None and (calls or said):
+        (calls[0] if calls else said[-1])["thoughtSignature"] = draw(signatures)
+    return thoughts + said + calls
+
+
+def _pieces(draw: DrawFn, part: Json) -> list[Json]:
+    """A text's signature comes last, in a part without text."""
+    if "text" not in part:
+        return [part]
+    unsigned = {name: value for name, value in part.items() if name != "thoughtSignature"}
+    pieces = [unsigned | {"text": piece} for piece in deltas(draw, part["text"])]
+    return [*pieces, part | {"text": ""}] if "thoughtSignature" in part else pieces
+
+
+def _body(parts: list[Json], end: Json, usage: Json) -> Json:
+    content = {"role": "model", "parts": parts} if parts else {"role": "model"}
+    return {"candidates": [{"content": content, **end, "index": 0}], "usageMetadata": usage} | _HEAD
+
+
+def _usage(usage: Usage) -> Json:
+    counts = {
+        "promptTokenCount": usage.input,
+        "cachedContentTokenCount": usage.cache_read,
+        "candidatesTokenCount": usage.answer,
+        "thoughtsTokenCount": usage.reasoning,
+        "totalTokenCount": usage.input + usage.output,
+    }
+    return {name: count for name, count in counts.items() if count}
