@@ -1,8 +1,12 @@
 """The project's checks and chores. `nox --list` names them."""
 
+import sys
 from pathlib import Path
 
 import nox
+
+sys.path.append(str(Path(__file__).parent / "harness" / "peers"))
+import sessions  # noqa: F401  It adds the sessions that grade third parties.
 
 nox.options.sessions = ["lint", "types", "tests"]
 nox.options.reuse_venv = "yes"
@@ -54,3 +58,11 @@ def schemas(session: nox.Session) -> None:
     install(session, extras="")
     session.install("--upgrade", "openai", "anthropic", "google-genai")
     session.run("python", "harness/tools/derive_schemas.py", *session.posargs)
+
+
+@nox.session
+def bench(session: nox.Session) -> None:
+    """Time wirerelay beside three other converters."""
+    install(session, extras="")
+    session.install("--requirement", "reference_adapter/benchmarks/requirements.txt")
+    session.run("python", "reference_adapter/benchmarks/bench.py", *session.posargs)

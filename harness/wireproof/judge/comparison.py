@@ -46,6 +46,7 @@ def compare(
     round_trip: bool = False,
     check_output: bool = True,
     departs: Collection[str] = (),
+    enforces: Collection[str] = (),
 ) -> Judgement:
     """Judge `output` as a conversion of `payload`, which is in the `source` format.
 
@@ -58,6 +59,7 @@ def compare(
     headers. `about` lists the advisory kinds of fact that are to decide the verdict. `round_trip` leaves
     signatures to a later turn, and `check_output=False` leaves out the question of validity.
     `departs` lists the rules that `payload` itself breaks: within one format, passing that on is no fault.
+    `enforces` lists the `should` rules that are to decide the verdict.
 
     Raises `ValueError` for an unknown format or phase, and for a `payload` that cannot be read.
     """
@@ -69,7 +71,11 @@ def compare(
         invalid = lint(
             output, format=target, phase=phase, model=model, api_version=api_version, status=output_status
         )
-        invalid = [finding for finding in invalid if finding.rule not in departs]
+        invalid = [
+            replace(finding, level="must") if finding.rule in enforces else finding
+            for finding in invalid
+            if source != target or finding.rule not in departs
+        ]
     try:
         arrived = read(output, format=target, phase=phase, status=output_status, headers=output_headers)
     except Unreadable:
@@ -81,7 +87,7 @@ def compare(
     if round_trip:
         ledger.settled.update(said.of("signature") + arrived.of("signature"))
     align(ledger)
-    if round_trip and route.is_request:
+    if round_trip and route.is_request and not route.abroad:
         # Providers take back only reasoning that they signed, and this reasoning may be another's.
         ledger.differences = [
             dataclasses.replace(found, sayable=False) if found.fact.kind == "reasoning.text" else found

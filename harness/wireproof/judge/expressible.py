@@ -48,6 +48,8 @@ _SPEECH = ("text", "media", "tool.call", "tool.result")
 
 def can_say(route: Route, reading: Reading, fact: Fact) -> bool:
     """Whether the target is known to have a way to say `fact`, one of `reading`'s."""
+    if fact.kind == "reasoning.text" and route.is_request and route.model and route.model.reasoning_content:
+        return route.target == "chat"
     if route.abroad and not vocabulary(route.target).has(fact.kind, in_request=route.is_request):
         return False
     if not route.is_request:

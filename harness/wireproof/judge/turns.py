@@ -36,11 +36,13 @@ def judge_signatures(
     phase: str,
     issuer: str | None = None,
     diagnostics: Iterable[object] = (),
+    could_return: bool = False,
 ) -> Judgement:
     """`reply` is the provider's first answer, in the `issuer` format, and `upstream_request` the next turn.
 
     Each signature must return unchanged to its issuer, and must reach no other. `diagnostics` are those of
-    the reply's conversion and of the next turn's.
+    the reply's conversion and of the next turn's. `could_return`: the client echoes a field that could have
+    carried it, so that a declared loss was avoidable.
     """
     said = read(reply, format=issuer or format, phase=phase)
     try:
@@ -51,7 +53,7 @@ def judge_signatures(
     issued = said.of("signature")
     sent = [fact for fact in arrived.of("signature") if not signatures.is_placeholder(fact.value)]
     if ledger.route.same_issuer:
-        _expect_back(ledger, issued, sent)
+        _expect_back(ledger, issued, sent, could_return)
     elif format != "chat":
         for source in issued:
             for output in sent:
@@ -68,7 +70,7 @@ def judge_signatures(
     return Judgement(judgement.verdict, judgement.findings)
 
 
-def _expect_back(ledger: Ledger, issued: list[Fact], sent: list[Fact]) -> None:
+def _expect_back(ledger: Ledger, issued: list[Fact], sent: list[Fact], could_return: bool) -> None:
     for source, output in pair_up(issued, sent, signatures.bytes_of):
         # A call may have been renamed on the way, so for Gemini only the kind of part is compared.
         moved = (
@@ -82,7 +84,9 @@ def _expect_back(ledger: Ledger, issued: list[Fact], sent: list[Fact]) -> None:
         else:
             ledger.keep(source, output)
     for source in ledger.open_source("signature"):
-        ledger.record(Difference("lost", source, detail="it does not return on the next turn", sayable=False))
+        ledger.record(
+            Difference("lost", source, detail="it does not return on the next turn", sayable=could_return)
+        )
 
 
 def judge_prefix(first_upstream: object, second_upstream: object, *, format: str) -> Judgement:

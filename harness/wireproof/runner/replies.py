@@ -118,6 +118,7 @@ class _Provider:
             about=trial.case.about,
             round_trip=trial.case.next_turn is not None,
             departs=trial.case.departs,
+            enforces=trial.case.enforces,
         )
         return Step(judgement, source, output, self._name)
 

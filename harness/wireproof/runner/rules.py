@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from wireproof import judge
+from wireproof.contract import rules as contract
 from wireproof.formats.findings import Rule
 from wireproof.judge import Judgement, Verdict
 
@@ -76,7 +77,7 @@ _RULES = {
 
 def describe(rule_id: str) -> Rule:
     """Any rule that a result can name."""
-    return _RULES.get(rule_id) or judge.describe(rule_id)
+    return _RULES.get(rule_id) or contract.RULES.get(rule_id) or judge.describe(rule_id)
 
 
 def broken(rule: Rule, verdict: Verdict, message: str | None = None) -> Judgement:

@@ -46,6 +46,7 @@ async def play_second_turn(trial: Trial, first: Ask, said: Payload, converted: O
             phase=trial.phase,
             issuer=trial.provider,
             diagnostics=[*converted.diagnostics, *upstream.diagnostics],
+            could_return=turn.echo == "everything" or trial.client != "chat",
         )
         assert isinstance(said.raw, bytes)
         steps.insert(0, Step(signatures, said.raw, upstream, "the reply, and the second turn's request"))

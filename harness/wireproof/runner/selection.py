@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from zlib import crc32
 
+from wireproof.contract import contract_tasks
 from wireproof.errors import SetupError
 from wireproof.formats.names import FORMATS, PHASES, Format
 from wireproof.results import CONTRACT
@@ -82,6 +83,8 @@ class Selection:
         for case in self._cases():
             case.models = {**self.models, **case.models}
             yield Task(case, list(case.exchanges()))
+        if not self.traffic:
+            yield from contract_tasks(self.globs)
 
     def _cases(self) -> Iterator[Case]:
         if self.traffic:

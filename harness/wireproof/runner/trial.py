@@ -63,6 +63,7 @@ class Trial:
             upstream.body,
             diagnostics=upstream.diagnostics,
             departs=self.case.departs,
+            enforces=self.case.enforces,
             **route,
             **more,
         )

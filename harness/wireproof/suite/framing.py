@@ -50,9 +50,11 @@ def _name_line(event: object, format: Format) -> bytes:
 def pieces(events: list[Any], format: Format, delivery: Delivery) -> list[bytes]:
     """Each piece is one write of the provider's."""
     if delivery == "json-array":
-        items = [json.dumps(event, indent=2).encode() for event in events]
+        items = [json.dumps(event, indent=2).encode() + b"\n" for event in events]
         return [(b",\r\n" if index else b"[") + item for index, item in enumerate(items)] + [b"]"]
     framed = frames(events, format)
+    if format == "gemini" and delivery not in (*_LINE_ENDS, "no-space", "comments"):
+        framed = [frame.replace(b"\n", b"\r\n") for frame in framed]  # as Google sends them
     if delivery == "whole":
         return [b"".join(framed)]
     if delivery == "bytes":

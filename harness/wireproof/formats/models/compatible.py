@@ -3,8 +3,10 @@
 from wireproof.formats.models.table import Traits, by_family
 
 _TEXT_ONLY = Traits(image_input=False, pdf_input=False, audio_input=False, video_input=False)
-# 2e504bb10067, 6e184ec8bdb1
-_DEEPSEEK = _TEXT_ONLY.but(reasons_by_default=True, forced_tool_choice_while_reasoning=False)
+# 2e504bb10067, 6e184ec8bdb1, d73b93912f1d
+_DEEPSEEK = _TEXT_ONLY.but(
+    reasoning_content=True, reasons_by_default=True, forced_tool_choice_while_reasoning=False
+)
 
 FAMILIES = by_family(
     ("deepseek-v4-flash", _DEEPSEEK),

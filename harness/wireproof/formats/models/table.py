@@ -54,6 +54,7 @@ class Traits(Struct, frozen=True, kw_only=True):
     tools_while_reasoning: bool | None = None
     forced_tool_choice_while_reasoning: bool | None = None
     demands_signatures: bool | None = None  # on the function calls of the current turn
+    reasoning_content: bool | None = None  # it takes its earlier reasoning back, in that field of Chat
 
     def but(self, **changes: Any) -> "Traits":
         return structs.replace(self, **changes)

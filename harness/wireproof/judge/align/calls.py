@@ -1,9 +1,13 @@
 """Aligns tool calls. Ids may be renamed: `results` checks that the pairing holds."""
 
 from collections.abc import Hashable, Mapping
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 from wireproof.formats.facts import Call, Fact, Tool, ToolName
+from wireproof.formats.folding import as_object
+from wireproof.formats.reading import Reading
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.align.tools import may_have_alias, upstream_tools
 from wireproof.judge.excerpts import excerpt
@@ -75,6 +79,9 @@ def _compare_arguments(ledger: Ledger, source: Fact, output: Fact, declared: Too
     if wants_custom and not after.custom:
         detail = "the client declared a custom tool, and gets a function call"
         ledger.record(Difference("changed", source, output, detail, "shape", sayable=True))
+    elif _is_unparsable(ledger, source, output):
+        detail = "the arguments are empty, which is not JSON, where a client expects `{}`"
+        ledger.record(Difference("changed", source, output, detail, "arguments", sayable=True))
     elif before.custom == after.custom and frozen(before.arguments) == frozen(after.arguments):
         return
     elif before.custom != after.custom and (before.custom or wants_custom) and _same_input(before, after):
@@ -85,6 +92,21 @@ def _compare_arguments(ledger: Ledger, source: Fact, output: Fact, declared: Too
         detail = f"the arguments {excerpt(before.arguments)} became {excerpt(after.arguments)}"
         sayable = False if wants_custom and _free_text(before) is None else None
         ledger.record(Difference("changed", source, output, detail, "arguments", sayable=sayable))
+
+
+def _is_unparsable(ledger: Ledger, source: Fact, output: Fact) -> bool:
+    """In a reply that ends well. Readers take empty arguments for none, but `JSON.parse` does not."""
+    if ledger.route.is_request or not _has_empty_arguments(ledger.output, output):
+        return False
+    ends_well = all(stop.value in ("completed", "tools") for stop in ledger.source.of("stop.state"))
+    return ends_well and not _has_empty_arguments(ledger.source, source)
+
+
+def _has_empty_arguments(reply: Reading, call: Fact) -> bool:
+    if reply.format not in ("chat", "responses") or call.value.custom or call.value.arguments != {}:
+        return False
+    node = reduce(getitem, call.path, reply.body)
+    return not (as_object(node.get("function")) or node).get("arguments")
 
 
 def _same_input(before: Call, after: Call) -> bool:
