@@ -45,6 +45,13 @@ def test_markdown_has_the_matrix_the_causes_and_the_provenance(run):
     assert "Contract" not in text
 
 
+def test_a_finding_that_only_quotes_its_rule_does_not_read_as_a_fact(run):
+    rule = "lost.setting.seed"
+    finding = Finding(rule, "must", "$.seed", run.rules[rule].summary, verdict="silent")
+    result = Result("settings/seed-zero", "chat", "messages", "request", "silent", [finding])
+    assert "Breaks the rule: The source's seed reaches" in markdown(replace(run, results=[result]))
+
+
 def test_markdown_has_a_table_for_the_contract(run):
     result = Result("content/single-turn", "contract", "gemini", "contract", "faithful", [])
     assert "| gemini | 1 of 1 | 100% | 100% |" in markdown(replace(run, results=[*run.results, result]))

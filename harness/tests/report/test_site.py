@@ -65,6 +65,12 @@ def test_the_reference_comes_last_and_equals_share_a_rank(run):
     assert [(row.entry.name, row.rank) for row in rows] == [("y", 1), ("z", 1), ("sample", 3), ("a", None)]
 
 
+def test_a_partial_run_is_not_ranked_against_a_whole_one(run):
+    whole = replace(run, provenance=replace(run.provenance, whole=True))
+    rows = standings(entries([flawless(run, "easy-cases-only"), whole]), lambda entry: entry.graded)
+    assert [(row.entry.name, row.rank) for row in rows] == [("sample", 1), ("easy-cases-only", None)]
+
+
 def test_a_pair_names_its_reach_and_a_client_its_failures(run, pages):
     site = pages(run)
     assert "setting.seed settings/seed-zero" in site["pairs/chat-messages.html"].text

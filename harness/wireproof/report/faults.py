@@ -50,16 +50,22 @@ def gist(run: Run, result: Result) -> str:
     cause = result.cause
     if cause is None:
         return result.verdict
-    placed = result.verdict == "invalid" and cause.path not in ("", "$")
-    return wording(run, cause) + (f", at {cause.path}" if placed else "")
+    needs_place = result.verdict == "invalid" or only_quotes_rule(run, cause)
+    return wording(run, cause) + (f", at {cause.path}" if needs_place and cause.path not in ("", "$") else "")
 
 
 def wording(run: Run, finding: Finding) -> str:
-    """A finding that only quotes its rule must not read as a statement of fact."""
-    summary = run.rules[finding.rule].summary.rstrip(".") if finding.rule in run.rules else finding.rule
-    if finding.message.rstrip(".") not in ("", summary):
-        return finding.message
-    return f"Breaks the rule: {summary}" if finding.verdict == "invalid" or not finding.message else summary
+    """A rule, quoted alone, would read as a statement of fact."""
+    return f"Breaks the rule: {_rule(run, finding)}" if only_quotes_rule(run, finding) else finding.message
+
+
+def only_quotes_rule(run: Run, finding: Finding) -> bool:
+    """True of many rules of validity, of traffic without its text, and of much of a compact file."""
+    return finding.message.rstrip(".") in ("", _rule(run, finding))
+
+
+def _rule(run: Run, finding: Finding) -> str:
+    return run.rules[finding.rule].summary.rstrip(".") if finding.rule in run.rules else finding.rule
 
 
 def at_fault(result: Result) -> list[Finding]:

@@ -84,16 +84,24 @@ def standings(
     choose: Callable[[Entry], list[Result]],
     grade: Callable[[Entry], Grade | None] = lambda _: None,
 ) -> list[Standing]:
-    """By grade, then by score, and equals share a rank. The reference comes last, and has none."""
+    """By grade, then by score, and equals share a rank. Those that have no rank come last.
+
+    The reference has none. Nor has a partial run beside a whole one, since it may lack the hard cases.
+    """
+    any_whole = any(entry.run.provenance.whole for entry in adapters)
+
+    def competes(row: Standing) -> bool:
+        made = row.entry.run.provenance
+        return not made.reference and (made.whole or not any_whole)
 
     def merit(row: Standing) -> tuple[int, float]:
         return (*get_args(Grade), None).index(grade(row.entry)), -(row.whole.score or 0)
 
     rows = sorted((row for e in adapters if (row := standing(e, choose(e))).whole.scored), key=merit)
-    ranked = [row for row in rows if not row.entry.run.provenance.reference]
+    ranked = [row for row in rows if competes(row)]
     merits = [merit(row) for row in ranked]
-    references = [row for row in rows if row.entry.run.provenance.reference]
-    return [row._replace(rank=merits.index(merit(row)) + 1) for row in ranked] + references
+    unranked = [row for row in rows if not competes(row)]
+    return [row._replace(rank=merits.index(merit(row)) + 1) for row in ranked] + unranked
 
 
 def out_of_reach(results: Iterable[Result]) -> dict[tuple[str, str], list[str]]:

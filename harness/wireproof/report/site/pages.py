@@ -128,6 +128,7 @@ def _environment() -> Environment:
         MOST_FAULTS_IN_PAIR=faults.MOST_FAULTS_IN_PAIR,
         gist=faults.gist,
         wording=faults.wording,
+        only_quotes_rule=faults.only_quotes_rule,
         links=links,
         causes=causes,
         verdict_counts=verdict_counts,
