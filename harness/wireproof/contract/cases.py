@@ -42,7 +42,7 @@ class ContractCase(Struct, forbid_unknown_fields=True):
     id: str = ""
 
     def info(self) -> CaseInfo:
-        return CaseInfo(CONTRACT, why=self.why, graded=False)
+        return CaseInfo(CONTRACT, why=self.why)
 
     def turns(self, provider: Format) -> list[Turn]:
         return msgspec.convert(for_format(self.written, provider), list[Turn])

@@ -112,6 +112,7 @@ class Attempt:
         if past.items is None:
             message = "only the provider has the earlier turns; give `prepare` the snapshot beside the handle"
             raise Refusal("snapshot_unavailable", message)
+        native.complete_calls(answer.items, pending)
         items = [*past.items, *self._sent, *answer.items]
         endings = [*past.endings, Ending(answer.id, answer.model, answer.state, answer.raw)]
         return Snapshot(

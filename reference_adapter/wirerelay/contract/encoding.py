@@ -62,7 +62,8 @@ def encode(plan: Plan) -> Encoded:
     if past.previous_id:
         body[HANDLE_FIELDS[profile.format]] = past.previous_id
     body[field] = leading + ([] if past.previous_id else past.items or []) + new_items
-    if profile.format == "responses" and plan.support.why_not("reasoning") is None:
+    may_reason = plan.support.why_not("reasoning") is None or plan.support.facts().reasons_by_default
+    if profile.format == "responses" and may_reason:
         body["include"] = ["reasoning.encrypted_content"]  # a snapshot outlives what OpenAI stores
     return Encoded(body, new_items, notices)
 

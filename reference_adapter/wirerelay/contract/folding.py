@@ -30,12 +30,16 @@ def _given(fields: Json | None, *but: str) -> Json:
     return {name: value for name, value in (fields or {}).items() if value is not None and name not in but}
 
 
+def _of_first_answer(pieces: list[Json] | None) -> list[Json]:
+    return [piece for piece in pieces or () if not piece.get("index")]
+
+
 def _chat(events: list[Json]) -> Json:
     reply: Json = {}
     choice: Json = {"index": 0, "message": {}}
     for chunk in events:
         reply |= _given(chunk)
-        for piece in chunk.get("choices") or ():
+        for piece in _of_first_answer(chunk.get("choices")):
             choice |= _given(piece, "delta", "message")
             _continue(choice["message"], piece.get("delta"))
     for call in choice["message"].get("tool_calls", ()):
@@ -47,6 +51,10 @@ def _continue(whole: Json, delta: Json | None) -> None:
     for name, piece in _given(delta).items():
         if isinstance(piece, dict):
             _continue(whole.setdefault(name, {}), piece)
+        elif name == "content" and list in (type(piece), type(whole.get(name))):
+            whole[name] = _as_parts(whole.get(name))
+            for part in _as_parts(piece):
+                _add_content(whole[name], part)
         elif isinstance(piece, list):
             for entry in piece:
                 _continue(_entry_for(entry, whole.setdefault(name, [])), entry)
@@ -54,6 +62,13 @@ def _continue(whole: Json, delta: Json | None) -> None:
             whole[name] = whole.get(name, "") + piece
         elif piece or name not in whole:
             whole[name] = piece
+
+
+def _as_parts(content: list[Json] | str | None) -> list[Json]:
+    """Mistral streams its thinking as parts, and then its answer as plain text."""
+    if isinstance(content, list):
+        return content
+    return [{"type": "text", "text": content}] if content else []
 
 
 def _entry_for(delta: Json, entries: list[Json]) -> Json:
@@ -114,7 +129,7 @@ def _gemini(events: list[Json]) -> Json:
     parts: list[Json] = []
     for chunk in events:
         reply |= _given(chunk, "candidates")
-        for piece in chunk.get("candidates") or ():
+        for piece in _of_first_answer(chunk.get("candidates")):
             candidate |= _given(piece)
             for part in (piece.get("content") or {}).get("parts") or ():
                 # A signed part is never joined to another.

@@ -45,6 +45,14 @@ def drop_minted_ids(items: list[Json], calls: list[PendingCall]) -> None:
                 del part["functionResponse"]["id"]
 
 
+def complete_calls(items: list[Json], calls: list[PendingCall]) -> None:
+    """Some Chat hosts leave out a call's type or id, and a request needs both."""
+    for item in items:
+        for written, call in zip(item.get("tool_calls") or (), calls, strict=False):
+            written["id"] = written.get("id") or call.id
+            written["type"] = written.get("type") or "function"
+
+
 def reply_items(reply: Json, format: Format) -> list[Json]:
     """What the model said, as the next request takes it: unchanged. No format takes back an empty turn."""
     if format == "responses":
@@ -52,7 +60,9 @@ def reply_items(reply: Json, format: Format) -> list[Json]:
     if format == "interactions":
         return [step for step in reply.get("steps") or () if step.get("type") not in _ECHOED_STEPS]
     if format == "messages":
-        return [{"role": "assistant", "content": reply["content"]}] if reply.get("content") else []
+        # Anthropic sends empty text blocks, and refuses them.
+        blocks = [block for block in reply.get("content") or () if block.get("text") != ""]
+        return [{"role": "assistant", "content": blocks}] if blocks else []
     if format == "gemini":
         content = (reply.get("candidates") or [{}])[0].get("content") or {}
         return [{"role": "model", **content}] if content.get("parts") else []

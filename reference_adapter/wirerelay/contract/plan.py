@@ -121,6 +121,9 @@ def _check_parameters(plan: Plan) -> None:
     for owner, limit in limits.items():
         if limit and asked > limit:
             raise Refusal("unsupported_parameter", f"`max_output_tokens` is {asked}; {owner} allows {limit}")
+    # An encoder would turn the effort into a budget of its own choosing.
+    if parameters.get("reasoning_effort", "none") != "none" and not plan.support.facts().efforts:
+        raise Refusal("unsupported_parameter", f"{profile.model} takes no `reasoning_effort`")
     choice, names = parameters.get("tool_choice"), {function.name for function in plan.toolset.functions}
     if (choice == "required" and not names) or (
         isinstance(choice, neutral.NamedTool) and choice.name not in names
