@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from wireproof.errors import SetupError
+from wireproof.formats.findings import Finding
 from wireproof.formats.lint import lint
 from wireproof.formats.names import Phase
 from wireproof.suite import framing
@@ -12,7 +13,7 @@ from wireproof.suite.cases import DEFAULT_API_VERSION, Error, RecordedCase
 from wireproof.suite.recordings import Recorded, read_recordings
 
 # With these the provider refused the request itself, whether or not a rule knows why.
-_REFUSED = (400, 404, 413, 422)
+REFUSED = (400, 404, 413, 422)
 
 
 def traffic_cases(
@@ -22,18 +23,20 @@ def traffic_cases(
     seen: Counter[str] = Counter()
     for recorded in read_recordings(paths, set_aside, unreadable):
         seen[recorded.id] += 1
-        case = as_case(
-            recorded, f"traffic/{recorded.id}" + (f"~{seen[recorded.id]}" * (seen[recorded.id] > 1))
-        )
-        for phase in _invalid_phases(case, recorded):
-            set_aside[f"invalid {phase}"] += 1
-            setattr(case, phase, {})
-        if case.request and recorded.status in _REFUSED:
+        repeat = f"~{seen[recorded.id]}" if seen[recorded.id] > 1 else ""
+        case = as_case(recorded, f"traffic/{recorded.id}{repeat}")
+        for phase in ("request", reply_phase(recorded)):
+            if case.variants(phase) and broken_rules(recorded, phase):
+                set_aside[f"invalid {phase}"] += 1
+                setattr(case, phase, {})
+        if case.request and recorded.status in REFUSED:
             set_aside["request that the provider refused"] += 1
             case.request = {}
         yield case
     if not seen:
-        raise SetupError(unreadable[0] if unreadable else f"{paths[0]}: holds no exchange of a known format")
+        counts = ", ".join(f"{count} {why}" for why, count in set_aside.items())
+        nothing = f"{', '.join(map(str, paths))}: holds no exchange of a known format"
+        raise SetupError("; ".join(unreadable) or nothing + (f"; set aside: {counts}" if counts else ""))
 
 
 def as_case(recorded: Recorded, case_id: str) -> RecordedCase:
@@ -41,34 +44,39 @@ def as_case(recorded: Recorded, case_id: str) -> RecordedCase:
     case = RecordedCase(
         id=case_id,
         why="",
+        source=recorded.place,
         models={format: recorded.model} if recorded.model else {},
         api_version=recorded.api_version or DEFAULT_API_VERSION,
-        url_says_stream=format == "gemini" and "streamGenerateContent" in recorded.url,
+        url_says_stream=_url_says_stream(recorded),
     )
     if recorded.request is not None:
         case.request = {format: recorded.request}
-    if recorded.status >= 400:
-        case.error = {format: Error(recorded.status, recorded.reply, dict(recorded.reply_headers))}
-    elif recorded.stream:
-        case.stream = {format: recorded.reply}
-    else:
-        case.response = {format: recorded.reply}
+    if recorded.reply is not None:
+        phase = reply_phase(recorded)
+        error = Error(recorded.status, recorded.reply, dict(recorded.reply_headers))
+        setattr(case, phase, {format: error if phase == "error" else recorded.reply})
     return case
 
 
-def _invalid_phases(case: RecordedCase, recorded: Recorded) -> list[Phase]:
-    invalid: list[Phase] = []
-    reply: Phase = "error" if case.error else "stream" if case.stream else "response"
-    phases: tuple[Phase, ...] = ("request", reply)
-    for phase in phases:
-        for format, variant in case.variants(phase).items():
-            findings = lint(
-                framing.as_sent(variant, format, phase),
-                format=format,
-                phase=phase,
-                model=recorded.model,
-                api_version=case.api_version,
-            )
-            if any(finding.level == "must" for finding in findings):
-                invalid.append(phase)
-    return invalid
+def reply_phase(recorded: Recorded) -> Phase:
+    return "error" if recorded.status >= 400 else "stream" if recorded.stream else "response"
+
+
+def findings(recorded: Recorded, phase: Phase) -> list[Finding]:
+    payload = recorded.request if phase == "request" else recorded.reply
+    return lint(
+        framing.as_sent(payload, recorded.format, "response"),  # a stream is text already
+        format=recorded.format,
+        phase=phase,
+        model=recorded.model,
+        api_version=recorded.api_version or DEFAULT_API_VERSION,
+        stream=_url_says_stream(recorded) or None,
+    )
+
+
+def broken_rules(recorded: Recorded, phase: Phase) -> list[str]:
+    return sorted({finding.rule for finding in findings(recorded, phase) if finding.level == "must"})
+
+
+def _url_says_stream(recorded: Recorded) -> bool:
+    return recorded.path.endswith(":streamGenerateContent")

@@ -1,0 +1,107 @@
+"""Tells what a recorded HTTP call is: its format, its model, and whether its reply is a stream."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import unquote
+
+from wireproof.formats.folding import as_object
+from wireproof.formats.names import FORMATS, Format
+from wireproof.formats.payload import Unreadable, json_or_text
+from wireproof.suite.recordings.layouts import Call
+
+_ENDPOINTS: tuple[tuple[str, Format], ...] = (
+    (r"/chat/completions$", "chat"),
+    (r"/responses$", "responses"),
+    # Not any `/messages`: the Assistants API and many others have one.
+    (r"/v1/messages$|/anthropic/models/[^/]+:(?:streamR|r)awPredict$", "messages"),
+    (r":(?:streamG|g)enerateContent$", "gemini"),
+    (r"/v1\w*/(?:projects/.+/)?interactions$", "interactions"),
+)
+_MODEL_IN_PATH = re.compile(r"/models/([^:]+):|/deployments/([^/]+)/")
+_SSE_START = re.compile(r"\s*(?:data|event|id|retry|):")
+_OWN_ID = re.compile(r"[0-9a-f]{12}")
+_API_VERSION = re.compile(r"\d{4}-\d\d-\d\d")  # many recorders blank out every header
+
+
+@dataclass(frozen=True)
+class Recorded:
+    id: str
+    format: Format
+    path: str  # of the URL; its host and query can hold a key
+    model: str | None
+    request: Any  # parsed, or None where it was not kept
+    status: int
+    stream: bool
+    reply: Any  # parsed; the text of a stream or of a body that is not JSON; None where it was not kept
+    api_version: str | None = None
+    reply_headers: Mapping[str, str] = field(default_factory=dict)
+    place: str = ""  # the file's name and the line
+
+
+def recognise(call: Call, place: str = "") -> Recorded | None:
+    """None for a call that asks no model for a reply in one of the five formats."""
+    path = unquote(re.sub(r"^\w+://[^/]*|[?#].*", "", call.url, flags=re.DOTALL)).rstrip("/")
+    format = _format(call, path)
+    if format is None or call.method != "POST":
+        return None
+    status = _status(call.status)
+    if 300 <= status < 400:
+        return None
+    sent, answer = call.request.body(), call.reply.body()
+    request = None if sent is None else json_or_text(sent)
+    stream = status < 400 and answer is not None and _is_stream(call, path, answer)
+    version = call.request.headers.get("anthropic-version", "")
+    return Recorded(
+        _id(call, f"{path}\n{sent}\n{answer}"),
+        format,
+        path,
+        _model(request, path),
+        request,
+        status,
+        stream,
+        answer if stream or answer is None else json_or_text(answer),
+        version if _API_VERSION.fullmatch(version) else None,
+        {
+            name: wait
+            for name, wait in call.reply.headers.items()
+            if name == "retry-after" and wait.isdecimal()
+        },
+        place,
+    )
+
+
+def _format(call: Call, path: str) -> Format | None:
+    named = next((format for format in FORMATS if format == call.notes.get("format")), None)
+    return named or next((format for pattern, format in _ENDPOINTS if re.search(pattern, path)), None)
+
+
+def _status(written: object) -> int:
+    """Browsers write 0 for a call that was broken off."""
+    if digits := re.match(r"(?:[1-5]\d\d|0)\b", str(written)):
+        return int(digits[0])
+    raise Unreadable("the reply has no HTTP status")
+
+
+def _is_stream(call: Call, path: str, answer: str) -> bool:
+    return (
+        call.notes.get("stream") is True
+        or _SSE_START.match(answer) is not None
+        or (path.endswith(":streamGenerateContent") and answer.lstrip().startswith("["))
+    )
+
+
+def _model(request: object, path: str) -> str | None:
+    in_path, in_body = _MODEL_IN_PATH.search(path), as_object(request).get("model")
+    if in_path and in_path[1]:
+        return in_path[1]
+    return in_body if isinstance(in_body, str) else in_path and in_path[2]
+
+
+def _id(call: Call, content: str) -> str:
+    """A hash, as results show it. A line's own id is kept only if it is one too."""
+    if isinstance(own := call.notes.get("id"), str) and _OWN_ID.fullmatch(own):
+        return own
+    return hashlib.sha256(content.encode(errors="backslashreplace")).hexdigest()[:12]
