@@ -1,6 +1,7 @@
 """wirerelay as an adapter for wireproof, which finds it through an entry point like anyone else's."""
 
 from importlib.metadata import version
+from typing import Any
 
 import wirerelay
 
@@ -22,6 +23,11 @@ class Adapter:
         return wirerelay.convert_request(
             payload, source=source, target=target, model=model, stream=stream, options=options
         )
+
+    def contract(self, call: dict[str, Any]) -> dict[str, Any]:
+        from wirerelay.contract.conformance import contract  # which loads more than conversions need
+
+        return contract(call)
 
 
 adapter = Adapter()

@@ -10,9 +10,9 @@ from wirerelay.canonical.diagnostics import Diagnostic
 from wirerelay.canonical.job import Job, log
 from wirerelay.canonical.names import Format, Json
 from wirerelay.canonical.reply import Failure, Reply, Stop, StopState
-from wirerelay.errors import PayloadError, RouteError
+from wirerelay.errors import ConversionError, PayloadError, RouteError
 from wirerelay.formats import codec_of
-from wirerelay.options import DEFAULTS, Options
+from wirerelay.options import Options, checked
 from wirerelay.result import Result
 from wirerelay.routes import Route, check_format, find_route, source_of
 from wirerelay.state import RequestState, StepState
@@ -76,13 +76,15 @@ def convert_response(
     first = None
     try:
         for (origin, destination), state in zip(route.steps, states, strict=True):
-            job = Job(origin, destination, options or DEFAULTS)
+            job = Job(origin, destination, checked(options))
             payload, reply = _convert_reply(payload, state, job)
             first = first or reply
             if origin != destination:
                 diagnostics += job.diagnostics
     except UnicodeDecodeError as error:
         raise PayloadError(f"not UTF-8: {error.reason}", ()) from None
+    except RecursionError:
+        raise jsontext.too_deep() from None
     assert first is not None
     return Result(
         payload, diagnostics, route, "response", first.model, usage=first.usage, stop=first.answers[0].stop
@@ -113,6 +115,8 @@ def convert_error(
     The payload may be anything, a proxy's page too. Without `status`, the error's own type tells it.
     """
     route = find_route(source_of(payload, source), target, via, converter, True)
+    if not isinstance(status, int | None):
+        raise ConversionError(f"`status` is an HTTP status, not {status!r:.80}")
     data = jsontext.to_bytes(payload)
     envelope = _envelope(data)
     kept = {name.lower(): value for name, value in (headers or {}).items() if name.lower() in _RETRY_HEADERS}

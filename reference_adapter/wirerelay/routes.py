@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -12,9 +12,9 @@ from wirerelay.errors import RouteError
 
 Quality = Literal["good", "fair", "discouraged"]
 
-# The `client:provider` pairs that can carry less than this share of the conformance cases in full are `fair`.
-GOOD_REACH = 0.8
-_FAIR_PAIRS: frozenset[str] = frozenset()
+# A `client:provider` pair is `good` if it can carry this share of the conformance cases in full.
+GOOD_REACH = 0.78
+_GOOD_PAIRS = ("chat:responses", "responses:chat", "messages:chat", "gemini:chat", "interactions:chat")
 _MAX_DETOURS = 3
 
 
@@ -44,8 +44,11 @@ def _route(formats: tuple[str, ...], is_reply: bool) -> Route:
     path = [check_format(name) for name in formats]
     if len(path) > _MAX_DETOURS + 2:
         raise RouteError(f"a route passes at most {_MAX_DETOURS} other formats")
+    if len(path) > 2:  # a step within one format is no step
+        path = [name for name, _ in groupby(path)]
+        path *= 2 if len(path) == 1 else 1
     client, provider = (path[-1], path[0]) if is_reply else (path[0], path[-1])
-    quality: Quality = "fair" if f"{client}:{provider}" in _FAIR_PAIRS else "good"
+    quality: Quality = "good" if client == provider or f"{client}:{provider}" in _GOOD_PAIRS else "fair"
     quality = "discouraged" if len(path) > 2 else quality
     return Route("-".join(path), path[0], path[-1], tuple(pairwise(path)), quality)
 
@@ -54,19 +57,26 @@ def find_route(
     source: str | None, target: str | None, via: Sequence[str] | None, converter: str | None, is_reply: bool
 ) -> Route:
     if converter is not None:
-        formats = tuple(converter.split("-"))
-        if len(formats) < 2 or not set(formats) <= set(FORMATS):
-            raise RouteError(f"unknown converter {converter!r}: an id is like chat-messages")
-        if source not in (None, formats[0]) or target not in (None, formats[-1]) or via:
-            raise RouteError(f"the converter {converter} does not go from {source} to {target} that way")
-        return _route(formats, is_reply)
+        return _route(_formats_of(converter, source, target, via), is_reply)
     if source is None:
         raise RouteError("raw JSON does not say its format: give `source`, or a typed payload")
     if target is None:
         raise RouteError("give `target` or `converter`")
-    if not via:
-        return _route((source, target), is_reply)
-    return _route((source, *([via] if isinstance(via, str) else via), target), is_reply)
+    try:
+        return _route(
+            (source, *([via] if isinstance(via, str) else via), target) if via else (source, target), is_reply
+        )
+    except TypeError:
+        raise RouteError("`source` and `target` are names of formats, and `via` is a list of them") from None
+
+
+def _formats_of(converter: str, source: str | None, target: str | None, via: object) -> tuple[str, ...]:
+    formats = tuple(str(converter).split("-"))
+    if len(formats) < 2 or not set(formats) <= set(FORMATS):
+        raise RouteError(f"unknown converter {converter!r}: an id is like chat-messages")
+    if source not in (None, formats[0]) or target not in (None, formats[-1]) or via:
+        raise RouteError(f"the converter {converter} does not go from {source} to {target} that way")
+    return formats
 
 
 def source_of(payload: object, source: str | None) -> str | None:

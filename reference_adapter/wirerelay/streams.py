@@ -11,7 +11,7 @@ from wirerelay.canonical.reply import Failure, Stop
 from wirerelay.canonical.usage import Usage
 from wirerelay.errors import PayloadError
 from wirerelay.formats import codec_of
-from wirerelay.options import DEFAULTS, Options
+from wirerelay.options import DEFAULTS, Options, checked
 from wirerelay.replies import reply_route
 from wirerelay.result import Result
 from wirerelay.routes import Route, source_of
@@ -35,7 +35,7 @@ def open_stream(
     route, states = reply_route(source, target, via, converter, request)
     legs = [
         (_SameFormatLeg if origin == destination else _Leg)(
-            StreamJob(origin, destination, options or DEFAULTS), state
+            StreamJob(origin, destination, checked(options)), state
         )
         for (origin, destination), state in zip(route.steps, states, strict=True)
     ]
@@ -49,6 +49,9 @@ class Stream:
 
     def __init__(self, route: Route, legs: list["_Leg"]) -> None:
         self._route, self._legs = route, legs
+        self._typed = False
+        if len(legs) == 1:
+            self.feed = legs[0].feed  # type: ignore[method-assign]  # one call less for each event
 
     def feed(self, data: bytes) -> bytes:
         """Take a piece of SSE or of Gemini's JSON array, cut anywhere, and return the events it completes."""
@@ -65,7 +68,7 @@ class Stream:
 
     def fail(self, message: str = "The provider's stream broke off.", *, status: int = 502) -> bytes:
         """End the client's stream with its format's error event, as when the connection is reset."""
-        data = self._legs[0].fail(Failure(status, message))
+        data = self._legs[0].fail(Failure(status, str(message).encode(errors="replace").decode()))
         for leg in self._legs[1:]:
             data = leg.feed(data) + leg.finish()
         return data
@@ -79,8 +82,6 @@ class Stream:
     def finish_events(self) -> list[Any]:
         """`finish`, for a host that uses `feed_event`."""
         return self._events(self.finish())
-
-    _typed = False
 
     def _events(self, data: bytes) -> list[Any]:
         events = [event for _, event in EventSplitter().feed(data) if event != DONE]
@@ -110,6 +111,12 @@ class Stream:
         return Result(b"", self.diagnostics, self._route, "stream", model, usage=self.usage, stop=self.stop)
 
 
+def _as_bytes(piece: object) -> bytes:
+    if not isinstance(piece, bytes | bytearray | memoryview | str):
+        raise PayloadError(f"`feed` takes bytes, not {type(piece).__name__}; events go to `feed_event`")
+    return jsontext.to_bytes(piece)
+
+
 class _Leg:
     """One step of a stream's route."""
 
@@ -132,11 +139,13 @@ class _Leg:
     def diagnostics(self) -> list[Diagnostic]:
         return self.job.diagnostics
 
-    def feed(self, piece: bytes) -> bytes:
+    def feed(self, data: bytes) -> bytes:
+        if type(data) is not bytes:
+            data = _as_bytes(data)
         if self._closed:
             return b""
         try:
-            events = self._splitter.feed(piece)
+            events = self._splitter.feed(data)
         except PayloadError as error:
             return self.fail(Failure(502, f"The provider's stream cannot be read: {error}"))
         for event in events:
@@ -145,7 +154,9 @@ class _Leg:
                 self._closed = True
                 break
         out = self._out
-        data = out.pop() if len(out) == 1 else b"".join(out)
+        if len(out) == 1:
+            return out.pop()
+        data = b"".join(out)
         out.clear()
         return data
 
@@ -187,9 +198,9 @@ class _Leg:
             parsed = self._parse(data, job)
             if parsed is not None:
                 self._read(parsed)
-        except (PayloadError, UnicodeDecodeError) as error:
+        except (PayloadError, UnicodeDecodeError, RecursionError) as error:
             log.warning("event %d of a %s stream cannot be read: %s", job.event, job.source, error)
-            job.report("event_unreadable", job.here(), getattr(error, "message", "not UTF-8"))
+            job.report("event_unreadable", job.here(), getattr(error, "message", "not UTF-8, or too deep"))
             return False
         return True
 
@@ -235,6 +246,7 @@ class _SameFormatLeg(_Leg):
         self._out.append(reframe(name, data))
 
     def _write_failure(self, failure: Failure) -> None:
+        self.job.event += 1  # a writer numbers its events from here
         writer = self._codec.writer(self.job)
         writer.fail(failure)
         self._out += writer.out

@@ -159,4 +159,4 @@ def test_json_mode_gets_the_mention_of_json_that_openai_demands(prompt, added):
 def test_later_models_take_tools_on_chat_only_without_an_effort(model, sent):
     result = to_chat(model, tools=TOOLS, max_tokens=4000, thinking={"type": "enabled", "budget_tokens": 2048})
     assert result.json.get("reasoning_effort") == sent
-    assert {code for code, _ in losses(result)} == (set() if sent == "low" else {"reasoning_adjusted"})
+    assert {code for code, _ in losses(result)} == {"reasoning_adjusted"}

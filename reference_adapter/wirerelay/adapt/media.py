@@ -34,10 +34,11 @@ def _fetch(media: Media, job: Job) -> None:
         raise MediaError(message, job.as_written(media.at))
     try:
         mime, data = resolve(url)
+        mime, inline = usual_mime(mime.partition(";")[0].strip()), base64.b64encode(data).decode()
     except Exception as error:
         raise MediaError(f"the resolver failed: {error}", job.as_written(media.at)) from error
-    media.mime = usual_mime(mime.partition(";")[0].strip()) or media.mime
-    media.modality, media.url, media.data = modality_of(media.mime), None, base64.b64encode(data).decode()
+    media.mime = mime or media.mime
+    media.modality, media.url, media.inline = modality_of(media.mime), None, inline
 
 
 def _plain_text(media: Media) -> str | None:

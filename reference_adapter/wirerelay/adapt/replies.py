@@ -6,7 +6,7 @@ import msgspec
 
 from wirerelay.adapt import signatures
 from wirerelay.adapt.custom_tools import unwrap_input, wrap_input
-from wirerelay.canonical.job import Job
+from wirerelay.canonical.job import Job, log
 from wirerelay.canonical.parts import Call, Media, Part, Signature, Text, Thought
 from wirerelay.canonical.reply import Answer, Reply, Stop
 from wirerelay.state import StepState
@@ -35,6 +35,8 @@ class ReplyAdapter:
             for part in answer.parts:
                 self._adapt_part(part, parts)
             answer.parts = parts
+            if answer.stop.state == "unknown":
+                log.info("%s gave the unknown stop reason %r", self._job.source, answer.stop.raw)
             if self._call_ids and answer.stop.state == "completed" and any(type(p) is Call for p in parts):
                 answer.stop = msgspec.structs.replace(answer.stop, state="awaiting_tools")
 

@@ -9,6 +9,7 @@
 
 from wirerelay.adapt import signatures, turns
 from wirerelay.adapt.media import fit_media
+from wirerelay.adapt.orderly import is_orderly
 from wirerelay.adapt.pairing import Pairing
 from wirerelay.adapt.tools import ToolNames, offer_tools
 from wirerelay.canonical.job import Job
@@ -21,8 +22,16 @@ from wirerelay.state import StepState
 
 def adapt_request(request: Request, codec: Codec, state: StepState, job: Job) -> None:
     turns.split_instructions(request, job)
-    if request.tools or "tool_choice" in request.settings or not _is_plain(request):
-        _adapt_conversation(request, codec, state, job)
+    names = None
+    if request.tools or "tool_choice" in request.settings:
+        names = ToolNames(request, codec, state)
+        offer_tools(request, names, job)
+    if not is_orderly(request, codec, names.unchanged if names else ()):
+        _repair(request, codec, names or ToolNames(request, codec, state), state, job)
+    elif len(request.turns) > 1:
+        request.turns = turns.merge(request.turns)
+    if request.tools and job.source == "chat" and job.target in ("responses", "interactions"):
+        signatures.expect_signature(request.turns, job)
     if request.instructions and "instructions" not in job.facts.capabilities:
         turns.instructions_as_notes(request, job)
     if request.cache_markers and not codec.takes_cache_markers(job):
@@ -30,45 +39,21 @@ def adapt_request(request: Request, codec: Codec, state: StepState, job: Job) ->
             job.report("cache_marker_omitted", at, f"{job.target} has no cache markers")
 
 
-def _adapt_conversation(request: Request, codec: Codec, state: StepState, job: Job) -> None:
+def _repair(request: Request, codec: Codec, names: ToolNames, state: StepState, job: Job) -> None:
     last = request.turns[-1] if request.turns else None
     had_content = any(turn.parts for turn in request.turns)
     for turn in (*request.instructions, *request.turns):
         turn.parts = _fit_parts(turn.parts, turn, codec, job)
     request.instructions = [turn for turn in request.instructions if turn.parts]
-    names = ToolNames(request, codec, state)
-    offer_tools(request, names, job)
     conversation = turns.merge(request.turns)
     for turn in conversation:
         if turn.role == "assistant" and not _is_unsigned(turn):
             signatures.unseal(turn, job)
-    if job.source == "chat" and job.target in ("responses", "interactions"):
-        signatures.expect_signature(conversation, job)
     conversation = turns.merge(Pairing(codec, names, state, job).pair(conversation))
     request.turns = turns.place_instructions(conversation, codec, job)
     if not request.turns and not request.instructions and (not last or (had_content and job.diagnostics)):
         raise UnconvertibleError(f"nothing in the conversation can be sent to {job.target}", ())
     turns.keep_users_turn(request, last)
-
-
-def _is_plain(request: Request) -> bool:
-    """Most requests hold nothing but text, in turns that alternate, and need nothing done."""
-    for turn in request.instructions:
-        if not _is_text(turn):
-            return False
-    role = None
-    for turn in request.turns:
-        if turn.role == role or turn.role in turns.INSTRUCTING or not _is_text(turn):
-            return False
-        role = turn.role
-    return role is not None
-
-
-def _is_text(turn: Turn) -> bool:
-    for part in turn.parts:
-        if type(part) is not Text or not part.text or part.signature:
-            return False
-    return bool(turn.parts)
 
 
 def _is_unsigned(turn: Turn) -> bool:

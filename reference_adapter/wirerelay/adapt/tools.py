@@ -28,6 +28,7 @@ def alias(name: str, longest: int, taken: Container[str]) -> str:
 class ToolNames:
     def __init__(self, request: Request, codec: Codec, state: StepState) -> None:
         self._codec, self._state = codec, state
+        self.unchanged: set[str] = set()
         self._names: dict[tuple[str | None, str], str] = {}
         self._taken = {tool.name for tool in request.tools if not tool.namespace}
 
@@ -41,6 +42,8 @@ class ToolNames:
         self._names[namespace, name] = flat
         if flat != name:
             self._remember(flat, ClientTool(name, namespace))
+        else:
+            self.unchanged.add(name)
         return flat
 
     def offer(self, tool: Tool, job: Job) -> None:

@@ -33,7 +33,7 @@ class Citation(Struct, frozen=True):
     end: int
 
 
-class Text(Struct):
+class Text(Struct, gc=False):
     at: Path
     text: str
     refusal: bool = False
@@ -42,13 +42,13 @@ class Text(Struct):
     cache: Json | None = None  # a `cache_control` marker, as Anthropic writes it
 
 
-class Media(Struct):
+class Media(Struct, gc=False):
     """Exactly one of `data` (standard base64), `url` and `file_id` is set."""
 
     at: Path
     modality: Modality
     mime: str | None = None
-    data: str | None = None
+    inline: str | None = None  # `data`, or a data URL that holds it
     url: str | None = None
     file_id: str | None = None  # for Google, the file's URI
     name: str | None = None
@@ -57,14 +57,24 @@ class Media(Struct):
     signature: Signature | None = None
     cache: Json | None = None
 
+    @property
+    def data(self) -> str | None:
+        """It is taken out of its URL only for a target that wants it so, as each copy of an image costs."""
+        inline = self.inline
+        return (
+            inline[inline.index(",") + 1 :]
+            if inline and inline.startswith("data:") and "," in inline
+            else inline
+        )
 
-class Thought(Struct):
+
+class Thought(Struct, gc=False):
     at: Path
     text: str
     signature: Signature | None = None
 
 
-class Call(Struct):
+class Call(Struct, gc=False):
     """`arguments` is JSON text, valid or not, or the free text of a `custom` tool. Encoders get an `id`."""
 
     at: Path
@@ -77,7 +87,7 @@ class Call(Struct):
     cache: Json | None = None
 
 
-class Result(Struct):
+class Result(Struct, gc=False):
     """A decoder gives the `call_id` or the `name`. Encoders get both, and whether the call was `custom`."""
 
     at: Path

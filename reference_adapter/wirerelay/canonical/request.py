@@ -12,7 +12,7 @@ from wirerelay.canonical.paths import Path
 Role = Literal["system", "developer", "user", "assistant"]
 
 
-class Turn(Struct):
+class Turn(Struct, gc=False):
     at: Path
     role: Role
     parts: list[Part]
@@ -24,7 +24,7 @@ class Grammar(Struct, frozen=True):
     definition: str
 
 
-class Tool(Struct):
+class Tool(Struct, gc=False):
     """A tool that the client runs. `schema` is JSON Schema, kept as bytes until a target needs it changed."""
 
     at: Path

@@ -3,6 +3,8 @@
 - `chat_web_search`: it searches on Chat, where no other model does. `web_search` is about Responses.
 - `chat_tools_without_effort`: on Chat, function tools rule out every effort but `none`.
 - `chat_tools_without_reasoning`: the same, and the default effort too, so `none` must be said.
+- `reasoning_content`: it wants its earlier reasoning back in that field. DeepSeek's models, which speak Chat.
+- `compatible`: it is served by a host that knows only `system` and `max_tokens`.
 """
 
 from msgspec.structs import replace
@@ -18,6 +20,13 @@ _FULL: frozenset[Capability] = _TOOLS | _JSON | _VISION | {"web_search"}
 
 _CLASSIC = PARAMETERS - {"top_k", "verbosity"}
 _GPT_4O = Model(capabilities=_FULL, parameters=_CLASSIC, max_output_tokens=16384)
+_DEEPSEEK = Model(
+    capabilities=_TOOLS - {"forced_tool_choice"} | {"json_mode", "reasoning"},
+    parameters=_CLASSIC - {"candidates", "logprobs", "top_logprobs"},
+    efforts=("low", "medium", "high", "xhigh", "max"),
+    reasons_by_default=True,
+    quirks=frozenset({"reasoning_content", "compatible"}),
+)
 _GPT_4 = Model(capabilities=_TOOLS, parameters=_CLASSIC, max_output_tokens=8192)
 _TURBO = Model(capabilities=_TOOLS | {"json_mode"}, parameters=_CLASSIC, max_output_tokens=4096)
 _AUDIO = Model(
@@ -90,6 +99,7 @@ _FAMILIES: dict[str, Model] = {
     "chatgpt-4o-latest": replace(_GPT_4O, capabilities=_TEXT | {"json_mode", "image_input"}),
     "gpt-4-turbo-preview gpt-4-????-preview gpt-3.5-turbo gpt-3.5-turbo-1106 gpt-3.5-turbo-0125": _TURBO,
     "gpt-4 gpt-4-0613": _GPT_4,
+    "deepseek-reasoner deepseek-v4-flash deepseek-v4-pro": _DEEPSEEK,
 }
 
 # Each name stands for its dated snapshots too.

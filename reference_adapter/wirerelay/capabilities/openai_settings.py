@@ -40,6 +40,7 @@ def fit_effort(request: Request, job: Job) -> str | None:
         return None
     if effort is None:
         if budget:
+            job.report("reasoning_adjusted", request.at["budget"], "an effort stands for the budget")
             return nearest_effort(effort_for(budget), facts.efforts)
         return None if facts.reasons_by_default else nearest_effort("medium", facts.efforts)
     if budget:

@@ -18,10 +18,10 @@ _OVERFLOW = re.compile(
 
 def arguments_object(call: Call, job: Job) -> Raw:
     """For the formats that take arguments as an object. Text that is none is kept, under one key."""
-    if call.arguments.strip() in ("", "null"):
-        return NO_ARGUMENTS
     if (arguments := jsontext.object_in(call.arguments)) is not None:
         return arguments
+    if call.arguments.strip() in ("", "null"):
+        return NO_ARGUMENTS
     message = "the arguments are not a JSON object; their text is under `invalid_json`"
     job.report("tool_arguments_replaced", call.at, message)
     return Raw(jsontext.encode({"invalid_json": call.arguments}))

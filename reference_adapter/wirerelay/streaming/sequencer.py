@@ -168,6 +168,8 @@ class Sequencer:
             other.finish()
         self._make_room()
         stop = self.final_stop or Stop("unknown", None, ())
+        if stop.state == "unknown":
+            log.info("%s gave the unknown stop reason %r", self._job.source, stop.raw)
         if stop.state == "completed" and self._calls.count:
             stop = msgspec.structs.replace(stop, state="awaiting_tools")
         self.final_stop = stop

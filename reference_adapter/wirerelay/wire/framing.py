@@ -10,6 +10,9 @@ Event = tuple[bytes, bytes]  # its name, which may be empty, and its data
 
 DONE = b"[DONE]"
 
+# What a provider usually writes at once.
+_ONE_EVENT = re.compile(rb"(?:event: (\S*+)\n)?data: (\{.*\})\n\n").fullmatch
+_CR = ord("\r")
 _STRUCTURE = re.compile(rb'[{}"]')
 _STRING_END = re.compile(rb'["\\]')
 
@@ -37,15 +40,24 @@ class EventSplitter:
         self._name = b""
         self._data: bytearray | bytes | None = None
         self._after_cr = False
-        self._begun = False
+        self._begun = self._between_events = False
         self._objects: _ObjectSplitter | None = None
 
     def feed(self, piece: bytes) -> list[Event]:
+        if self._between_events and _CR not in piece and (whole := _ONE_EVENT(piece)):
+            return [whole.groups(b"")]  # type: ignore[list-item]
+        events = self._split(piece)
+        self._between_events = self._begun and not (
+            self._objects or self._line or self._name or self._after_cr or self._data is not None
+        )
+        return events
+
+    def _split(self, piece: bytes) -> list[Event]:
         if not self._begun:
             piece = self._begin(piece)
         if self._objects:
             return self._objects.feed(piece)
-        if self._after_cr or b"\r" in piece:
+        if self._after_cr or _CR in piece:
             piece = self._end_lines_alike(piece)
         lines = piece.split(b"\n")
         rest = lines.pop()

@@ -22,6 +22,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 _ALIKE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _SHALLOW = 16
+_LONG = 131_072
 
 
 def to_bytes(payload: object) -> bytes:
@@ -51,13 +52,20 @@ def check_limits(data: bytes) -> None:
 
 def _may_be_deep(data: bytes) -> bool:
     """A quick bound, from the brackets alone."""
-    # `replace` skips through an inline image ten times as fast as `count` does.
-    if all(len(data) - len(data.replace(opener, b"", 64)) < 64 for opener in (b"{", b"[")):
+    if len(data) > _LONG and _has_few(data, b"{") and _has_few(data, b"["):
         return False
     brackets = data.translate(_ALIKE, _NOT_BRACKETS)
-    for _ in range(_SHALLOW):
+    for peeled in range(_SHALLOW):
+        if len(brackets) + peeled <= MAX_DEPTH:
+            return False
         brackets = brackets.replace(b"[]", b"")
     return brackets.count(b"[") + _SHALLOW > MAX_DEPTH
+
+
+def _has_few(data: bytes, opener: bytes) -> bool:
+    """`find` skips through an inline image many times as fast as `count` does."""
+    place = -1
+    return any((place := data.find(opener, place + 1)) < 0 for _ in range(MAX_DEPTH // 2))
 
 
 def _check_depth(value: Any) -> None:
@@ -81,7 +89,8 @@ def load(data: bytes | str, on_surrogate: Callable[[Path], None] | None = None) 
         try:
             return decode(data)
         except msgspec.DecodeError:
-            return _mend(json.loads(data, parse_constant=_no_constant), (), on_surrogate)
+            text = data if isinstance(data, str) else data.decode("utf-8-sig")
+            return _mend(json.loads(text, parse_constant=_no_constant), (), on_surrogate)
     except RecursionError:
         raise too_deep() from None
     except ValueError as error:
@@ -107,20 +116,22 @@ def _mend(value: Any, path: Path, on_surrogate: Callable[[Path], None] | None) -
 
 
 def present(raw: Raw) -> Raw | None:
-    """A `Raw` field that is absent or null is None."""
-    return raw if len(raw) > 4 or (raw and bytes(raw) != b"null") else None
+    """A `Raw` field that is absent or null is None. Raises `UnicodeDecodeError`, as parsing does not look inside."""
+    return None if str(raw, "utf-8") in ("", "null") else raw
 
 
 def text_of(raw: Raw) -> str:
-    return str(raw, "utf-8")
+    """Without the layout of a file that was written for people."""
+    return msgspec.json.format(raw, indent=-1).decode()
 
 
 def object_in(text: str) -> Raw | None:
     """The JSON object that `text` holds, ready to be embedded; None if it holds anything else."""
-    if not text.lstrip().startswith("{"):
+    if text[:1] != "{" and not text.lstrip().startswith("{"):
         return None
     try:
-        check_limits(data := text.encode())
+        if len(data := text.encode()) > 2 * MAX_DEPTH:
+            check_limits(data)
         try:
             # An event's data is one line.
             return (

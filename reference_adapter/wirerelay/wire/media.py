@@ -53,15 +53,19 @@ def from_url(at: Path, url: str, modality: Modality | None = None) -> Media:
         mime = mime_of_name(url)
         modality = modality or modality_of(mime)
         return Media(at, modality, mime if modality == modality_of(mime) else None, url=url)
-    head, _, data = url.partition(",")
-    mime, *parameters = head[5:].split(";")
+    comma = url.find(",")
+    mime, *parameters = url[5 : comma if comma > 0 else None].split(";")
+    data = url if url.startswith("data:") and comma > 0 else url.partition(",")[2]
     if "base64" not in parameters:
-        data = base64.b64encode(unquote_to_bytes(data)).decode()
+        data = base64.b64encode(unquote_to_bytes(url.partition(",")[2])).decode()
     return Media(at, modality_of(mime) if mime else modality or "document", usual_mime(mime) or None, data)
 
 
 def to_url(media: Media) -> str:
-    return media.url or f"data:{media.mime or 'application/octet-stream'};base64,{media.data}"
+    head = f"data:{media.mime or 'application/octet-stream'};base64,"
+    if media.inline and media.inline.startswith(head):
+        return media.inline
+    return media.url or f"{head}{media.data}"
 
 
 def standard_base64(data: str) -> str:

@@ -6,7 +6,7 @@ from wirerelay.canonical.paths import Path
 from wirerelay.canonical.request import Grammar, Request, Tool, Turn
 from wirerelay.errors import PayloadError
 from wirerelay.formats.chat import wire
-from wirerelay.formats.chat.decode_message import decode_assistant, decode_content
+from wirerelay.formats.chat.decode_message import decode_assistant, decode_call, decode_content
 from wirerelay.formats.chat.decode_settings import decode_settings
 from wirerelay.formats.chat.wire_message import Message
 from wirerelay.wire import jsontext
@@ -33,8 +33,33 @@ _SEARCH_SETTINGS = {
 
 def decode_request(body: wire.Request, job: Job) -> Request:
     request = Request(body.model, [], [], {}, {})
+    add = request.turns.append
     for index, message in enumerate(body.messages):
-        request.turns.append(_turn(message, ("messages", index), request, job))
+        at, role, text = ("messages", index), message.role, message.content
+        # An agent's conversation is mostly of these three kinds.
+        if message.name or message.cache_control or type(text) is list or _has_rare_fields(message):
+            add(_turn(message, at, request, job))
+        elif role == "assistant" and message.tool_calls:
+            parts: list[Part] = (
+                [Text(("messages", index, "content"), text)] if type(text) is str and text else []
+            )
+            for number, call in enumerate(message.tool_calls):
+                parts.append(_named(decode_call(call, ("messages", index, "tool_calls", number)), job))
+            add(Turn(at, "assistant", parts))
+        elif type(text) is not str or message.tool_calls:
+            add(_turn(message, at, request, job))
+        elif role == "tool":
+            add(
+                Turn(
+                    at,
+                    "user",
+                    [Result(at, message.tool_call_id or "", [Text(("messages", index, "content"), text)])],
+                )
+            )
+        elif role == "user" or role == "system":
+            add(Turn(at, role, [Text(("messages", index, "content"), text)]))  # type: ignore[arg-type]
+        else:
+            add(_turn(message, at, request, job))
     if body.tools:
         for index, tool in enumerate(body.tools):
             if isinstance(tool, wire.OpenRouterSearch):
@@ -52,8 +77,9 @@ def _turn(message: Message, at: Path, request: Request, job: Job) -> Turn:
     role = message.role
     if role == "assistant":
         turn = Turn(at, "assistant", decode_assistant(message, at, job))
-        if message.tool_calls or message.function_call:
-            _check_calls(turn.parts, job)
+        for part in turn.parts:
+            if type(part) is Call:
+                _named(part, job)
     elif role == "user" or role == "system" or role == "developer":
         turn = Turn(at, role, decode_content(message.content, at, job))  # type: ignore[arg-type]
     elif role == "tool" or role == "function":
@@ -61,7 +87,7 @@ def _turn(message: Message, at: Path, request: Request, job: Job) -> Turn:
     else:
         expected = "system, developer, user, assistant, tool or function"
         raise PayloadError(f"expected a role of {expected}, got {role!r:.80}", job.as_written((*at, "role")))
-    if role != "assistant" and _has_assistants_fields(message):
+    if role != "assistant" and (message.tool_calls or _has_rare_fields(message)):
         for name in _ASSISTANTS_FIELDS:
             if getattr(message, name):
                 job.report("content_omitted", (*at, name), f"only an assistant's message has `{name}`")
@@ -72,10 +98,9 @@ def _turn(message: Message, at: Path, request: Request, job: Job) -> Turn:
     return turn
 
 
-def _has_assistants_fields(message: Message) -> object:
+def _has_rare_fields(message: Message) -> object:
     return (
-        message.tool_calls
-        or message.function_call
+        message.function_call
         or message.refusal
         or message.annotations
         or message.audio
@@ -87,10 +112,10 @@ def _has_assistants_fields(message: Message) -> object:
     )
 
 
-def _check_calls(parts: list[Part], job: Job) -> None:
-    for part in parts:
-        if type(part) is Call and not part.name:
-            raise PayloadError("a call needs the name of its tool", job.as_written(part.at))
+def _named(call: Call, job: Job) -> Call:
+    if not call.name:
+        raise PayloadError("a call needs the name of its tool", job.as_written(call.at))
+    return call
 
 
 def _result(message: Message, at: Path, job: Job) -> Result:

@@ -5,6 +5,7 @@ from wirerelay.canonical.names import Json
 from wirerelay.canonical.parts import Call, Media, Part, Result, Text, Thought
 from wirerelay.canonical.request import Request, Turn
 from wirerelay.capabilities.model import UNKNOWN
+from wirerelay.formats.chat.dialect import dialect_of
 from wirerelay.formats.chat.encode_reply import encode_call
 from wirerelay.formats.chat.media import encode_media
 from wirerelay.formats.chat.reasoning import encode_detail, google_extra
@@ -14,7 +15,7 @@ _MEDIA_FOLLOWS = "[The result is attached to the next user message.]"
 
 
 def takes_cache_markers(job: Job) -> bool:
-    return job.options.chat_dialect == "openrouter"
+    return dialect_of(job) == "openrouter"
 
 
 def encode_messages(request: Request, job: Job) -> list[Json]:
@@ -28,7 +29,7 @@ def encode_messages(request: Request, job: Job) -> list[Json]:
             _add_user(turn, messages, job)
         else:
             # Other hosts often know no `developer`, and OpenAI takes either word.
-            if job.facts is UNKNOWN or job.options.chat_dialect != "openai":
+            if job.facts is UNKNOWN or dialect_of(job) != "openai":
                 role = "system"
             messages.append({"role": role, "content": _content(turn.parts, job)})
     return messages
@@ -68,6 +69,10 @@ def _add_user(turn: Turn, messages: list[Json], job: Job) -> None:
         if type(part) is not Result:
             rest.append(part)
             continue
+        only = part.content[0] if len(part.content) == 1 else None
+        if type(only) is Text and not (part.is_error or part.cache or only.cache or only.citations):
+            messages.append({"role": "tool", "tool_call_id": part.call_id, "content": only.text})
+            continue
         texts: list[Part] = []
         media: list[Part] = []
         for item in flagged_content(part):
@@ -90,7 +95,7 @@ def _assistant(turn: Turn, job: Job) -> Json | None:
         if type(part) is Text:
             if part.signature:
                 message["extra_content"] = google_extra(part.signature)
-            if part.refusal and job.options.chat_dialect == "openai":
+            if part.refusal and dialect_of(job) == "openai":
                 message["refusal"] = message.get("refusal", "") + part.text
             elif part.text:
                 texts.append(part)
@@ -130,9 +135,9 @@ def _add_reasoning(thoughts: list[Thought], message: Json, job: Job) -> None:
     text = "".join([thought.text for thought in thoughts])
     if details:
         message["reasoning_details"] = details
-    if text and options.chat_reasoning_content:
+    if text and (options.chat_reasoning_content or "reasoning_content" in job.facts.quirks):
         message["reasoning_content"] = text
-    elif text and (details or options.chat_dialect == "openrouter"):
+    elif text and (details or dialect_of(job) == "openrouter"):
         message["reasoning"] = text
     elif text:
         for thought in thoughts:

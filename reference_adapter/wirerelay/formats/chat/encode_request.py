@@ -3,6 +3,7 @@
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
 from wirerelay.canonical.request import Request, Tool
+from wirerelay.formats.chat.dialect import dialect_of
 from wirerelay.formats.chat.encode_messages import encode_messages, takes_cache_markers
 from wirerelay.formats.chat.encode_settings import encode_settings
 from wirerelay.formats.openai_shared.schemas import tool_schema
@@ -23,7 +24,7 @@ def _add_tools(request: Request, body: Json, job: Job) -> None:
     tools, settings = request.tools, request.settings
     choice = settings.pop("tool_choice", None)
     names = choice.names if choice else ()
-    is_openai = job.options.chat_dialect == "openai"
+    is_openai = dialect_of(job) == "openai"
     if choice and choice.mode == "required" and len(names) == 1:
         body["tool_choice"] = _named(names[0])
     elif choice and names and choice.mode != "none" and is_openai:

@@ -5,6 +5,7 @@ from wirerelay.canonical.names import Json
 from wirerelay.canonical.request import Request
 from wirerelay.capabilities.model import UNKNOWN
 from wirerelay.capabilities.openai_settings import fit_effort, fit_sampling
+from wirerelay.formats.chat.dialect import dialect_of
 from wirerelay.formats.openai_shared.schemas import output_format
 from wirerelay.wire import jsontext
 
@@ -23,7 +24,7 @@ _LONGEST_USER = 64
 
 
 def encode_settings(request: Request, body: Json, job: Job) -> None:
-    settings, dialect = request.settings, job.options.chat_dialect
+    settings, dialect = request.settings, dialect_of(job)
     if "max_tokens" in settings:
         body["max_completion_tokens" if dialect == "openai" else "max_tokens"] = _limit(request, job)
     if settings.pop("stream", None):
@@ -53,7 +54,7 @@ def _limit(request: Request, job: Job) -> int:
 def _add_reasoning(request: Request, body: Json, job: Job) -> str | None:
     """Returns the effort at which the model will reason, if the request says."""
     settings = request.settings
-    if job.options.chat_dialect == "openrouter":
+    if dialect_of(job) == "openrouter":
         return _add_openrouter_reasoning(request, body)
     if settings.get("show_thoughts") is False:
         del settings["show_thoughts"]
@@ -96,7 +97,7 @@ def _add_openrouter_reasoning(request: Request, body: Json) -> str | None:
 
 
 def _add_sampling(request: Request, body: Json, effort: str | None, job: Job) -> None:
-    dialect = job.options.chat_dialect
+    dialect = dialect_of(job)
     body |= fit_sampling(request, job, effort, _OPENROUTER_SAMPLING if dialect == "openrouter" else _SAMPLING)
     if "candidates" in body:
         body["n"] = body.pop("candidates")
@@ -120,7 +121,7 @@ def _drop_tool_settings(request: Request, job: Job) -> None:
 def _add_web_search(request: Request, body: Json, job: Job) -> None:
     settings = request.settings
     can_search = job.facts is UNKNOWN or "chat_web_search" in job.facts.quirks
-    if not can_search and job.options.chat_dialect != "openrouter":
+    if not can_search and dialect_of(job) != "openrouter":
         return
     del settings["web_search"]
     options = body["web_search_options"] = {}
@@ -153,9 +154,9 @@ def _add_handling(request: Request, body: Json, job: Job) -> None:
     if user := settings.pop("user", None):
         is_safety_id = request.at["user"] == ("safety_identifier",) and len(user) <= _LONGEST_USER
         body["safety_identifier" if is_safety_id else "user"] = user
-    if job.options.chat_dialect == "openrouter" and "cache" in settings:
+    if dialect_of(job) == "openrouter" and "cache" in settings:
         body["cache_control"] = settings.pop("cache")
-    if job.options.chat_dialect != "openai":
+    if dialect_of(job) != "openai":
         if settings.get("store") is False:
             del settings["store"]
         return

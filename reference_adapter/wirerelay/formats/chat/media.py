@@ -3,6 +3,7 @@
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
 from wirerelay.canonical.parts import Media
+from wirerelay.formats.chat.dialect import dialect_of
 from wirerelay.wire.media import file_name, to_url
 
 _IMAGES = frozenset({None, "image/png", "image/jpeg", "image/gif", "image/webp"})
@@ -20,14 +21,14 @@ def takes_media(media: Media, job: Job) -> bool:
         return False
     if media.modality == "audio":
         return "audio_input" in capabilities and media.mime in _AUDIO_FORMATS
-    return "video_input" in capabilities and job.options.chat_dialect != "openai"
+    return "video_input" in capabilities and dialect_of(job) != "openai"
 
 
 def takes_url(media: Media, job: Job) -> bool:
     if not (media.url or "").lower().startswith(("http://", "https://")):
         return False
     if media.modality == "document":
-        return job.options.chat_dialect == "openrouter"
+        return dialect_of(job) == "openrouter"
     return media.modality != "audio"
 
 

@@ -119,10 +119,10 @@ def _media(
 ) -> list[Text | Media]:
     media = Media(at, modality, source.media_type and usual_mime(source.media_type), name=name)
     if source.type == "base64":
-        media.data = source.data
+        media.inline = source.data
     elif source.type == "text":
         media.mime = media.mime or "text/plain"
-        media.data = None if source.data is None else base64.b64encode(source.data.encode()).decode()
+        media.inline = None if source.data is None else base64.b64encode(source.data.encode()).decode()
     elif source.type == "url":
         media.url, by_name = source.url, mime_of_name(source.url or "") or ""
         if modality == "document":

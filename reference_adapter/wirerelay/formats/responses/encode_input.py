@@ -27,7 +27,8 @@ def _add_heard(turn: Turn, items: list[Json], job: Job) -> None:
     for part in turn.parts:
         if type(part) is Result:
             kind = "custom_tool_call_output" if part.custom else "function_call_output"
-            items.append({"type": kind, "call_id": part.call_id, "output": _content(flagged_content(part))})
+            output = _content(flagged_content(part) if part.is_error else part.content)
+            items.append({"type": kind, "call_id": part.call_id, "output": output})
         elif isinstance(part, Text | Media):
             content.append(part)
         else:
@@ -81,7 +82,8 @@ def _add_said(parts: list[Part], items: list[Json], job: Job, *, is_stored: bool
             _add_reasoning(thoughts, items, job, with_ids=not is_stored)
             thoughts = []
         items.append(said)
-    _add_reasoning(thoughts, items, job, with_ids=False)
+    if thoughts:
+        _add_reasoning(thoughts, items, job, with_ids=False)
 
 
 def _call(call: Call) -> Json:

@@ -1,0 +1,71 @@
+"""litellm's conversions, each from bytes to bytes. These paths move between its versions."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import httpx
+from contenders import decode, encode
+from litellm import ModelResponse, ModelResponseStream
+from litellm.completion_extras.litellm_responses_transformation.transformation import (
+    LiteLLMResponsesTransformationHandler,
+)
+from litellm.llms.anthropic.chat.handler import ModelResponseIterator
+from litellm.llms.anthropic.chat.transformation import AnthropicConfig
+from litellm.llms.anthropic.messages.adapters.streaming_iterator import AnthropicStreamWrapper
+from litellm.llms.anthropic.messages.adapters.transformation import LiteLLMAnthropicMessagesAdapter
+from litellm.responses.litellm_completion_transformation.transformation import (
+    LiteLLMCompletionResponsesConfig,
+)
+
+_OK = httpx.Response(200)
+
+
+def _split(data: bytes) -> tuple[str, list[Any], dict[str, Any]]:
+    body = decode(data)
+    return body.pop("model"), body.pop("messages"), body
+
+
+def _events(frames: list[bytes]) -> Iterator[Any]:
+    return (decode(frame.partition(b"data: ")[2]) for frame in frames)
+
+
+def request_chat_to_messages(data: bytes) -> bytes:
+    model, messages, settings = _split(data)
+    config = AnthropicConfig()
+    return encode(
+        config.transform_request(
+            model, messages, config.map_openai_params(settings, {}, model, False), {}, {}
+        )
+    )
+
+
+def request_messages_to_chat(data: bytes) -> bytes:
+    return encode(LiteLLMAnthropicMessagesAdapter().translate_anthropic_to_openai(decode(data))[0])
+
+
+def request_chat_to_responses(data: bytes) -> bytes:
+    return encode(LiteLLMResponsesTransformationHandler().transform_request(*_split(data), {}, {}, None))
+
+
+def response_messages_to_chat(data: bytes) -> str:
+    return AnthropicConfig().transform_parsed_response(decode(data), _OK, ModelResponse()).model_dump_json()
+
+
+def response_chat_to_messages(data: bytes) -> bytes:
+    adapter = LiteLLMAnthropicMessagesAdapter()
+    return encode(adapter.translate_openai_response_to_anthropic(ModelResponse(**decode(data))))
+
+
+def response_chat_to_responses(data: bytes) -> str:
+    convert = LiteLLMCompletionResponsesConfig.transform_chat_completion_response_to_responses_api_response
+    return convert("Hi", {}, ModelResponse(**decode(data))).model_dump_json()
+
+
+def stream_messages_to_chat(frames: list[bytes]) -> list[str]:
+    parse = ModelResponseIterator(None, True).chunk_parser
+    return [parse(event).model_dump_json() for event in _events(frames)]
+
+
+def stream_chat_to_messages(frames: list[bytes]) -> list[bytes]:
+    chunks = (ModelResponseStream(**event) for event in _events(frames))
+    return [encode(event) for event in AnthropicStreamWrapper(completion_stream=chunks, model="gpt-4.1")]
