@@ -21,7 +21,7 @@ from wireproof.judge.weighing import level_of, weigh, weight_of
 NEEDLESS_REFUSAL = Rule(
     "refused.needlessly",
     "must",
-    "The adapter refused a payload that the target can say in full.",
+    "The adapter converts what the target can say in full.",
     "Every content and control fact of the payload has a witness in the target format.",
 )
 
@@ -140,7 +140,10 @@ def judge_refusal(
     )
     said = read(payload, format=source, phase=phase)
     if not reasons and not _invites_refusal(said, phase, target):
-        return Judgement("avoidable", [replace(NEEDLESS_REFUSAL.at(()), side="source", verdict="avoidable")])
+        return Judgement(
+            "avoidable",
+            [replace(NEEDLESS_REFUSAL.at((), "the adapter refused it"), side="source", verdict="avoidable")],
+        )
     findings = [
         Finding(
             rule=f"lost.{fact.kind}",

@@ -76,12 +76,22 @@ class Declarations:
             or (is_foreign and self._is_only_one_called(names, difference.fact))
         }
         self.declared |= named | self._repeats(named)
-        adapted = (self._paths.get(fact) for _, fact in self.ledger.adaptations)
-        touches = any(
-            path and (_starts(path, p) or _starts(p, path)) for path in adapted for p in places if p
-        )
         self.total += 1
-        self.true += bool(named) or touches
+        self.true += bool(named) or self._names_an_adaptation([*places, _plain(paths.parse(written))])
+
+    def _names_an_adaptation(self, places: list[Path]) -> bool:
+        """It needed no word, but the word is true."""
+        if self.ledger.source.cut and () in places:
+            return True
+        origins = {output: source for source, output in self.ledger.partner.items()}
+        facts = (origins.get(fact.owner or fact, fact) for _, fact in self.ledger.adaptations)
+        adapted = [_plain(fact.path) for fact in facts]
+        return any(
+            _starts(path, place) or _starts(place, path)
+            for path in adapted
+            for place in places
+            if place and path
+        )
 
     @cached_property
     def _paths(self) -> dict[Fact, Path]:

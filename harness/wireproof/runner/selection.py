@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from zlib import crc32
 
+from wireproof.cassettes import cassette_cases
 from wireproof.contract import contract_tasks
 from wireproof.errors import SetupError
 from wireproof.formats.names import FORMATS, PHASES, Format
@@ -92,3 +93,5 @@ class Selection:
             yield from (case for case in recorded if matches(case.id, self.globs))
         else:
             yield from load_cases(self.own_cases, globs=self.globs)
+            if not (self.core or self.tags):  # no cassette has either
+                yield from cassette_cases(self.globs)
