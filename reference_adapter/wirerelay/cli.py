@@ -1,6 +1,7 @@
 """The `wirerelay` command. Exit 0: converted; 1: refused; 2: it could not run."""
 
 import argparse
+import codecs
 import json
 import sys
 from collections.abc import Sequence
@@ -45,6 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--media",
         metavar="URL=FILE",
+        type=_url_and_file,
         action="append",
         default=[],
         help="the bytes of a URL that must be fetched",
@@ -52,6 +54,13 @@ def _parser() -> argparse.ArgumentParser:
     add("--state", type=Path, metavar="FILE", help="written for a request, and read for its reply")
     add("--json-diagnostics", action="store_true", help="one JSON object for each diagnostic")
     return parser
+
+
+def _url_and_file(text: str) -> tuple[str, Path]:
+    url, _, name = text.rpartition("=")
+    if not url or not name:
+        raise argparse.ArgumentTypeError(f"expected URL=FILE, got {text!r}")
+    return url, Path(name)
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -79,12 +88,14 @@ def _convert(file: BufferedIOBase, arguments: argparse.Namespace) -> list[Diagno
     request = RequestState.from_json(state.read_bytes()) if state and arguments.phase != "request" else None
     if arguments.phase == "stream":
         stream = wirerelay.open_stream(**route, request=request, options=options)
-        while piece := file.read1():
+        piece = _as_utf8(file.read(4))
+        while piece:
             out.write(stream.feed(piece))
             out.flush()
+            piece = file.read1()
         out.write(stream.finish())
         return stream.diagnostics
-    payload = file.read(MAX_BYTES + 1)
+    payload = _as_utf8(file.read(MAX_BYTES + 1))
     if arguments.phase == "request":
         result = wirerelay.convert_request(
             payload, **route, model=arguments.model, stream=arguments.stream, options=options
@@ -95,9 +106,17 @@ def _convert(file: BufferedIOBase, arguments: argparse.Namespace) -> list[Diagno
         result = wirerelay.convert_response(payload, **route, request=request, options=options)
     else:
         result = wirerelay.convert_error(payload, **route, status=arguments.status)
-        print(f"status {result.status}", file=sys.stderr)
+        headers = (f"{name}: {value}" for name, value in result.headers.items())
+        print(f"status {result.status}", *headers, sep="\n", file=sys.stderr)
     out.write(result.body.rstrip() + b"\n")
     return result.diagnostics
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """The start of the input, without a BOM. Windows PowerShell saves redirected output as UTF-16."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise wirerelay.PayloadError("the input is UTF-16: save it as UTF-8")
+    return data.removeprefix(codecs.BOM_UTF8)
 
 
 def _options(arguments: argparse.Namespace) -> Options:
@@ -107,7 +126,7 @@ def _options(arguments: argparse.Namespace) -> Options:
             fields[name.replace("-", "_")] = json.loads(value)
         except ValueError:
             fields[name.replace("-", "_")] = value
-    files = {url: Path(name) for url, _, name in (text.rpartition("=") for text in arguments.media)}
+    files = dict(arguments.media)
 
     def resolve_media(url: str) -> tuple[str, bytes]:
         if url not in files:

@@ -1,15 +1,19 @@
 """Everything that a host can choose. Options go with a call, and none is global."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Literal, get_type_hints
+from functools import cache
+from typing import Annotated, Any, Literal, get_type_hints
 
-from msgspec import Struct, ValidationError, convert
+from msgspec import Meta, Struct, ValidationError, convert
+from msgspec.structs import asdict, force_setattr
 
 from wirerelay.canonical.names import Json
 from wirerelay.capabilities.model import Model
 from wirerelay.errors import ConversionError
 
 LossPolicy = Literal["allow", "safe", "strict"]
+
+_HOOKS = ("resolve_media", "encode_web_search")
 
 
 class Suffixes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -22,6 +26,7 @@ class Suffixes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     keep_effort: tuple[str, ...] = ()  # globs of names in which a tail such as `-high` is part of the name
 
     def __post_init__(self) -> None:
+        _check_fields(self)
         if not 0 < self.budget_share < 1:
             raise ConversionError("budget_share lies between 0 and 1")
 
@@ -56,21 +61,51 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if self.loss_policy not in ("allow", "safe", "strict"):
-            raise ConversionError(f"unknown loss policy {self.loss_policy!r}: use allow, safe or strict")
+            raise ConversionError(f"unknown loss_policy {self.loss_policy!r}: use allow, safe or strict")
+        _check_fields(self)
 
     @classmethod
     def from_fields(cls, fields: Mapping[str, object]) -> "Options":
         """From plain data, as a configuration file has it. Raises `ConversionError` for a mistake."""
-        types = get_type_hints(cls) | {"claude_max_tokens": int}
-        checked: dict[str, Any] = {}
-        for name, value in fields.items():
-            if name not in cls.__struct_fields__ or name in ("resolve_media", "encode_web_search"):
+        for name in fields:
+            if name not in cls.__struct_fields__:
                 raise ConversionError(f"unknown option `{name}`")
-            try:
-                checked[name] = convert(value, types[name])
-            except ValidationError as error:
-                raise ConversionError(f"option `{name}`: {error}") from None
-        return cls(**checked)
+        return cls(**{name: _typed(cls, name, value) for name, value in fields.items()})
+
+
+@cache
+def _plain_types(kind: type) -> dict[str, Any]:
+    """What each field takes, other than a function."""
+    limit = Annotated[int, Meta(gt=0)] | None
+    return get_type_hints(kind) | dict.fromkeys(_HOOKS, None) | {"claude_max_tokens": limit}
+
+
+def _typed(kind: type, name: str, value: object) -> Any:
+    if callable(value) and name in (*_HOOKS, "claude_max_tokens"):
+        return value
+    if name in _HOOKS and value is not None:
+        raise ConversionError(f"option `{name}` is a function")
+    try:
+        if isinstance(value, str):
+            value.encode()  # refuses a lone surrogate
+        return convert(value, _plain_types(kind)[name])
+    except (ValidationError, UnicodeEncodeError) as error:
+        raise ConversionError(f"option `{name}`: {error}") from None
+
+
+def _check_fields(options: Struct) -> None:
+    """A mistake shows where the options are made, and not in some later conversion."""
+    for (name, value), default in zip(asdict(options).items(), options.__struct_defaults__, strict=True):
+        if value is not default and (value or name not in ("models", "gemini_safety")):
+            force_setattr(options, name, _typed(type(options), name, value))
 
 
 DEFAULTS = Options()
+
+
+def checked(options: Options | None) -> Options:
+    if options is None:
+        return DEFAULTS
+    if not isinstance(options, Options):
+        raise ConversionError(f"`options` is a wirerelay.Options, not {type(options).__name__}")
+    return options

@@ -3,11 +3,17 @@
 import codecs
 import json
 
+import msgspec
+from msgspec import Raw
+
 from wirerelay.canonical.names import Json
 from wirerelay.errors import PayloadError
 from wirerelay.formats.codec import Codec
 from wirerelay.options import Options
 from wirerelay.wire import jsontext
+
+# What is not changed stays as it was written, to the last digit of a number.
+_members = msgspec.json.Decoder(dict[str, Raw]).decode
 
 
 def load_object(data: bytes) -> Json:
@@ -21,19 +27,29 @@ def patch(data: bytes, changes: Json) -> bytes:
     """A change to None takes the field out."""
     if not changes:
         return data.removeprefix(codecs.BOM_UTF8)
-    fields = json.loads(data)  # unlike msgspec, it keeps lone surrogates
-    _apply(fields, changes)
-    return jsontext.to_bytes(fields)
+    try:
+        return jsontext.encode(_changed(_members(data.removeprefix(codecs.BOM_UTF8)), changes))
+    except msgspec.DecodeError:
+        # Only the standard library keeps a lone surrogate.
+        load_object(data)
+        return json.dumps(_changed(json.loads(data), changes)).encode()
 
 
-def _apply(fields: Json, changes: Json) -> None:
-    for name, value in changes.items():
+def _changed(fields: Json, changes: Json) -> Json:
+    # Gemini takes each field in snake_case too.
+    spellings = {name.replace("_", ""): name for name in fields}
+    for listed, value in changes.items():
+        name = listed if listed in fields else spellings.get(listed.lower(), listed)
+        before = fields.get(name)
+        if isinstance(value, dict) and isinstance(before, Raw) and bytes(before).startswith(b"{"):
+            before = _members(before)
         if value is None:
             fields.pop(name, None)
-        elif isinstance(value, dict) and isinstance(fields.get(name), dict):
-            _apply(fields[name], value)
+        elif isinstance(value, dict) and isinstance(before, dict):
+            fields[name] = _changed(before, value)
         else:
             fields[name] = value
+    return fields
 
 
 def difference(before: Json, after: Json) -> Json:

@@ -37,6 +37,7 @@ class RequestState(Struct, frozen=True):
     @classmethod
     def from_json(cls, data: bytes | str) -> "RequestState":
         try:
-            return msgspec.json.decode(data, type=cls)
-        except msgspec.DecodeError as error:
+            text = data if isinstance(data, str) else str(data, "utf-8-sig")
+            return msgspec.json.decode(text, type=cls)
+        except (ValueError, TypeError, RecursionError) as error:
             raise PayloadError(f"not the state of a request: {error}") from None

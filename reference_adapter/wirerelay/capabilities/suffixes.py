@@ -6,6 +6,7 @@ from typing import cast
 
 from msgspec import Struct
 
+from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import EFFORTS, Effort
 from wirerelay.canonical.request import Request
 from wirerelay.options import Suffixes
@@ -41,9 +42,10 @@ def parse_model_name(name: str, suffixes: Suffixes) -> Intent:
     return Intent(bare, True, budget=int(budget) if budget else None)
 
 
-def apply_intent(request: Request, intent: Intent, suffixes: Suffixes) -> None:
+def apply_intent(request: Request, intent: Intent, job: Job) -> None:
     """The name is the more deliberate choice, so it replaces the request's own reasoning settings."""
-    settings = request.settings
+    settings, suffixes = request.settings, job.options.suffixes
+    assert suffixes is not None
     settings.pop("effort", None)
     settings.pop("budget", None)
     request.set("reasoning", intent.reasoning, ("model",))
@@ -51,7 +53,14 @@ def apply_intent(request: Request, intent: Intent, suffixes: Suffixes) -> None:
         request.set("effort", intent.effort, ("model",))
     elif intent.budget:
         request.set("budget", intent.budget, ("model",))
-    elif intent.reasoning and (limit := settings.get("max_tokens")):
+    elif intent.reasoning and (limit := settings.get("max_tokens") or _hosts_limit(job)):
         request.set("budget", max(1, int(limit * suffixes.budget_share)), ("model",))
     if intent.reasoning and "show_thoughts" not in settings:
         request.set("show_thoughts", True, ("model",))
+
+
+def _hosts_limit(job: Job) -> int | None:
+    if job.target != "messages":
+        return None
+    option = job.options.claude_max_tokens
+    return option(job.model or "") if callable(option) else option
