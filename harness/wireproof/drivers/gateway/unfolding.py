@@ -68,7 +68,7 @@ _PART_LISTS = (("summary", "reasoning_summary_part"), ("content", "content_part"
 
 
 def _responses(body: Json) -> Iterator[Any]:
-    opening = body | {"status": "in_progress", "output": [], "usage": None}
+    opening: Json = body | {"status": "in_progress", "output": [], "usage": None}
     opening |= {name: None for name in ("error", "incomplete_details") if name in body}
     events: list[tuple[str, Json]] = [("created", {"response": opening})]
     for index, item in objects(body.get("output")):

@@ -1,0 +1,70 @@
+"""One adapter gets the same verdicts through all three drivers."""
+
+import pytest
+
+from wireproof.drivers.choice import open_driver
+from wireproof.drivers.gateway.unfolding import unfold
+from wireproof.formats.lint import lint
+from wireproof.formats.names import FORMATS
+from wireproof.formats.reading import read
+from wireproof.runner import running
+from wireproof.runner.selection import Selection
+from wireproof.suite import framing
+from wireproof.suite.loading import load_cases
+
+CONNECTION_CASES = [
+    "streaming/client-hangs-up",
+    "streaming/connection-reset",
+    "settings/beta-header",
+    "settings/count-tokens",
+]
+
+
+@pytest.fixture(scope="module")
+def all_cases():
+    return load_cases()
+
+
+def verdicts(adapter, selection):
+    results = running.run(open_driver(str(adapter), timeout=60), selection).results
+    return {(r.case, r.client, r.provider, r.phase): r.verdict for r in results if r.phase != "contract"}
+
+
+def test_core_cases(examples):
+    """Every pair holds through the gateway. The drivers are compared with each format once on each side."""
+    gateway = verdicts(examples / "wirerelay-gateway.toml", Selection(core=True))
+    ring = list(zip(FORMATS, FORMATS[1:] + FORMATS[:1], strict=True))
+    python = verdicts("wirerelay", Selection(ring, core=True))
+    process = verdicts(examples / "wirerelay-process.toml", Selection(ring, core=True))
+    assert set(gateway.values()) == {"faithful", "declared"}
+    assert {key: gateway[key] for key in python} == python
+    assert process == python
+
+
+def test_connection_cases(examples, all_cases):
+    cases = [case for case in all_cases if case.interleave or "held" in case.deliveries]
+    cases += [case for case in all_cases if case.next_turn and case.next_turn.echo == "handle"]
+    globs = CONNECTION_CASES + [case.id for case in cases]
+    played = verdicts(examples / "wirerelay-gateway.toml", Selection(globs=globs))
+    assert {key[0] for key in played} == set(globs)
+    others = {
+        (key[0], key[2], verdict)
+        for key, verdict in played.items()
+        if verdict not in ("faithful", "declared")
+    }
+    assert others == {("settings/count-tokens", "chat", "unsupported")}  # Chat has no counter
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_an_unfolded_reply_is_a_valid_stream_that_says_the_same(format, all_cases):
+    def facts(payload, phase):
+        found = read(payload, format=format, phase=phase).facts
+        return sorted(f"{fact.kind} {fact.value}" for fact in found)
+
+    cases = [case for case in all_cases if format in case.response and not case.departs]
+    assert len(cases) > 10
+    for case in cases:
+        body = case.response[format]
+        stream = framing.as_sent(unfold(body, format), format, "stream")
+        assert [f for f in lint(stream, format=format, phase="stream") if f.level == "must"] == [], case.id
+        assert facts(stream, "stream") == facts(body, "response"), case.id

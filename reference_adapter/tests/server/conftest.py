@@ -1,0 +1,47 @@
+import asyncio
+from contextlib import asynccontextmanager
+
+import aiohttp
+import msgspec
+import pytest
+from aiohttp.test_utils import TestServer
+
+from wireproof.formats.names import FORMATS
+from wireproof.provider import StandIn
+from wirerelay.server.config import Config
+from wirerelay.server.relay import application
+
+
+@asynccontextmanager
+async def _gateway(settings):
+    async with StandIn(key="provider-key") as stand_in:
+        upstreams = [
+            {
+                "models": [f"{format}-*"],
+                "strip_prefix": f"{format}-",
+                "format": format,
+                "url": stand_in.url + ("/v1beta" if format in ("gemini", "interactions") else "/v1"),
+                "key": "provider-key",
+            }
+            for format in FORMATS
+        ]
+        config = msgspec.convert({"key": "client-key", "upstream": upstreams} | settings(stand_in), Config)
+        async with (
+            TestServer(application(config)) as server,
+            aiohttp.ClientSession(headers={"x-api-key": "client-key"}) as session,
+        ):
+            yield str(server.make_url("")).rstrip("/"), stand_in.lane(), session
+
+
+@pytest.fixture
+def through_gateway():
+    """Runs `use(url, lane, session)`. The model `messages-x` is `x` at the Messages provider, and so on."""
+
+    def through_gateway(use, settings=lambda _: {}):
+        async def run():
+            async with _gateway(settings) as parts:
+                return await use(*parts)
+
+        return asyncio.run(run())
+
+    return through_gateway
