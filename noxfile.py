@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import nox
 
@@ -13,6 +14,7 @@ nox.options.reuse_venv = "yes"
 
 PINNED = ("--constraint", "constraints.txt")
 TRAFFIC = "../shared/traffic"
+FUZZ_TARGETS = ["framing", "decoders", "judge"]
 
 
 def install(session: nox.Session, *, extras: str = "[dev]") -> None:
@@ -22,7 +24,7 @@ def install(session: nox.Session, *, extras: str = "[dev]") -> None:
 
 @nox.session
 def tests(session: nox.Session) -> None:
-    """Run the tests. Arguments go to pytest: `nox -s tests -- --snapshot-update`."""
+    """Run the tests. Arguments go to pytest: `nox -s tests -- --snapshot-update`. `-P 3.13` picks a Python."""
     install(session)
     session.run("pytest", *(session.posargs or ["--numprocesses", "auto"]))
 
@@ -66,3 +68,39 @@ def bench(session: nox.Session) -> None:
     install(session, extras="")
     session.install("--requirement", "reference_adapter/benchmarks/requirements.txt")
     session.run("python", "reference_adapter/benchmarks/bench.py", *session.posargs)
+
+
+@nox.session
+def record(session: nox.Session) -> None:
+    """Record cassettes. Arguments go to `wireproof record`."""
+    install(session, extras="")
+    session.run("wireproof", "record", *session.posargs)
+
+
+@nox.session(reuse_venv=False)
+@nox.parametrize("origin", ["wheel", "git"], ids=["wheel", "git"])
+def installed(session: nox.Session, origin: str) -> None:
+    """Install the distribution, from a wheel or from the last commit, and use it outside the checkout."""
+    with TemporaryDirectory() as folder:
+        if origin == "wheel":
+            session.run("python", "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, ".")
+        source = str(next(Path(folder).glob("*.whl"))) if origin == "wheel" else f"git+{Path.cwd().as_uri()}"
+        session.install(*PINNED, source)
+        with session.chdir(folder):
+            session.run("wireproof", "run", "--out", "results")
+            session.run("wireproof", "report", "results", "--out", "site")
+            session.run("wireproof", "init", "python")
+            session.run("wirerelay", "convert", "--help", silent=True)
+        if not Path(folder, "site", "index.html").is_file():
+            session.error("the report has no index.html")
+
+
+@nox.session
+@nox.parametrize("target", FUZZ_TARGETS, ids=FUZZ_TARGETS)
+def atheris(session: nox.Session, target: str) -> None:
+    """Fuzz a parser for ten minutes. Arguments go to libFuzzer."""
+    install(session, extras="")
+    session.install("atheris")
+    script = Path("fuzz/fuzz_parsers.py").resolve()
+    with session.chdir(session.create_tmp()):
+        session.run("python", str(script), target, "-max_total_time=600", *session.posargs)

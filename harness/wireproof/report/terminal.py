@@ -1,27 +1,32 @@
 """A run in the terminal: the matrix, then failures by cause."""
 
-import re
-
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from wireproof.report.figures import contract_results, figures, grouped
 from wireproof.report.summary import FORMATS, Cause, causes, percent, rerun_command, verdict_counts
+from wireproof.report.text import visible
 from wireproof.results import Pair, Run
 
 _COLOURS = {"good": "green", "fair": "yellow", "discouraged": "red"}
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _MOST_CAUSES = 25
 
 
 def plain(text: str, style: str = "") -> Text:
     """Neither markup nor an escape sequence in a payload or a message is acted on."""
-    return Text(_CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text), style)
+    return Text(visible(text), style)
 
 
 def show_run(run: Run, console: Console) -> None:
-    console.print(_matrix(run))
+    contract = grouped(contract_results(run), lambda result: result.provider)
+    if not contract or any(pair.coverage is not None for pair in run.pairs):
+        console.print(_matrix(run))
+    if contract:
+        tallies = ((name, figures(contract[name])) for name in FORMATS if name in contract)
+        held = ", ".join(f"{name} {tally.held}/{tally.scored}" for name, tally in tallies)
+        console.print(f"Contract results that hold: {held}\n", soft_wrap=True)
     found = causes(run.results)
     for cause in found[:_MOST_CAUSES]:
         _show_cause(run, cause, console)
@@ -54,7 +59,7 @@ def _cell(pair: Pair | None) -> Text:
     if pair is None or pair.grade is None:
         return Text("-", "dim")
     cell = Text(f"{pair.grade} {percent(pair.score)}", _COLOURS[pair.grade])
-    if pair.coverage is not None and pair.coverage < 0.99:
+    if pair.coverage is not None and pair.coverage < 1:
         cell.append(f"\nof {percent(pair.coverage)}", "dim")
     return cell
 

@@ -33,6 +33,10 @@ _GROWING = {
 }
 
 
+def _name_of(item: Json) -> str:
+    return str(item.get("id") or item.get("call_id"))  # llama.cpp's calls have only the second
+
+
 class _Output:
     def __init__(self, result: Fold) -> None:
         self.result = result
@@ -44,11 +48,11 @@ class _Output:
         for name in ("output_index", "item_id"):  # llama.cpp sends no indexes
             if name in event:
                 return self.slots.get(str(event[name]))
-        return self.slots.get(str(as_object(event.get("item")).get("id")))
+        return self.slots.get(_name_of(as_object(event.get("item"))))
 
     def add(self, number: int, event: Json) -> None:
         item = deepcopy(as_object(event.get("item")))
-        self.slots[str(event.get("output_index"))] = self.slots[str(item.get("id"))] = len(self.items)
+        self.slots[str(event.get("output_index"))] = self.slots[_name_of(item)] = len(self.items)
         self.slots.pop("None", None)
         self.result.trace(("output", len(self.items)), (number, "item"))
         self.items.append(item)
