@@ -45,8 +45,6 @@ _ONE_WAY: dict[str, tuple[str, ...]] = {
     "objects-closed": ("tool.schema", "output.schema"),
     "hosted-equivalent": ("hosted", "search"),
 }
-# Where one of these is declared lost, its neighbours may shift with it.
-_GOES_WITH: dict[str, tuple[str, ...]] = {}
 
 
 async def play_relations(trial: Trial, steps: Sequence[Step]) -> list[Step]:
@@ -100,7 +98,7 @@ def _not_expected_back(step: Step) -> list[str]:
     kinds: list[str] = []
     for finding in step.judgement.findings:
         if finding.declared:
-            kinds += _GOES_WITH.get(_kind(finding), (_kind(finding),))
+            kinds.append(_kind(finding))
         kinds += _ONE_WAY.get(finding.rule.removeprefix("adapted."), ())
     return kinds
 

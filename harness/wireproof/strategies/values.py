@@ -24,6 +24,7 @@ _AWKWARD = (
 _fragments = st.sampled_from(_WORDS + _AWKWARD) | st.characters(codec="utf-8")
 
 booleans = st.booleans()
+mostly = st.sampled_from((False, True, True))
 sometimes = st.sampled_from((False, False, False, True))
 rarely = st.sampled_from((False,) * 9 + (True,))
 

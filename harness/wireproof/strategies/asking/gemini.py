@@ -98,7 +98,7 @@ def _tools(draw: DrawFn, names: list[str]) -> Json:
     functions = [outline.named(draw, n) | _schema(draw, "parametersJsonSchema", "parameters") for n in names]
     groups = [[function] for function in functions] if draw(rarely) else [functions]
     tools = {"tools": [{"functionDeclarations": group} for group in groups]}
-    if not draw(sometimes):
+    if not draw(booleans):
         return tools
     config: Json = {"mode": one_of(draw, "AUTO", "NONE", "ANY", "VALIDATED")}
     if config["mode"] in ("ANY", "VALIDATED") and draw(booleans):

@@ -94,7 +94,7 @@ def _tools(draw: DrawFn, names: list[str], *, thinks: bool) -> Json:
         else outline.named(draw, name) | {"input_schema": object_schema(draw, "free")}
         for name in names
     ]
-    if not draw(sometimes):
+    if not draw(booleans):
         return {"tools": tools}
     forced: list[Json] = [] if thinks else [{"type": "any"}, {"type": "tool", "name": names[-1]}]
     choice = one_of(draw, {"type": "auto"}, {"type": "none"}, *forced)

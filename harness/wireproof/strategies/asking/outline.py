@@ -16,6 +16,7 @@ from wireproof.strategies.values import (
     Media,
     booleans,
     labels,
+    mostly,
     objects,
     one_of,
     prompts,
@@ -52,7 +53,7 @@ class Turn:
 
 
 def tool_names(draw: DrawFn, format: Format) -> list[str]:
-    if not draw(booleans):
+    if not draw(mostly):
         return []
     return draw(st.lists(st.sampled_from(TOOL_NAMES[format]), min_size=1, max_size=3, unique=True))
 
@@ -65,9 +66,9 @@ def turns(draw: DrawFn, format: Format, tools: Sequence[str], media: SearchStrat
     asking = st.lists(prompts | texts | media, min_size=1, max_size=3)
     course = [Turn([], [], [], draw(asking))]
     numbers = count(1)
-    while len(course) < 4 and draw(booleans):
+    while len(course) < 4 and draw(mostly):
         calls: list[Call] = []
-        while tools and len(calls) < 3 and draw(st.integers(0, 2)):
+        while tools and len(calls) < 3 and draw(booleans if calls else mostly):
             call_id = one_of(draw, *CALL_IDS[format]).format(next(numbers))
             calls.append(Call(call_id, one_of(draw, *tools), draw(objects)))
         said = draw(st.lists(texts, min_size=0 if calls else 1, max_size=2))

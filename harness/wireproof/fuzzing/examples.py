@@ -1,0 +1,87 @@
+"""Generated payloads, as cases that ask for every property."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from hypothesis import strategies as st
+from hypothesis.strategies import DrawFn, SearchStrategy
+
+from wireproof import strategies
+from wireproof.formats.names import FORMATS, Format
+from wireproof.formats.reading import read
+from wireproof.strategies.spelling import TOOL_NAMES
+from wireproof.strategies.values import one_of, rarely, sometimes
+from wireproof.suite.cases import Case, Delivery, Json, NextTurn
+
+# Beside each format's default, one that takes other settings.
+_OTHER_MODELS: dict[Format, str] = {
+    "chat": "gpt-5",
+    "responses": "gpt-5",
+    "messages": "claude-opus-4-7",
+    "gemini": "gemini-3.5-flash",
+}
+_FRAMINGS: tuple[Delivery, ...] = ("crlf", "cr", "no-space", "comments")
+_CUTS = st.lists(st.integers(1, 60), min_size=1, max_size=4)
+
+
+@dataclass(frozen=True)
+class Source:
+    """Requests or replies of one format, and the formats that they are converted to."""
+
+    kind: Literal["request", "reply"]
+    format: Format
+    targets: tuple[Format, ...]
+
+    def cases(self) -> SearchStrategy[Case]:
+        return _request_cases(self.format) if self.kind == "request" else _reply_cases(self.format)
+
+
+def sources(pairs: Sequence[tuple[Format, Format]]) -> list[Source]:
+    found = [Source("request", f, tuple(p for client, p in pairs if client == f)) for f in FORMATS]
+    found += [Source("reply", f, tuple(c for c, provider in pairs if provider == f)) for f in FORMATS]
+    return [source for source in found if source.targets]
+
+
+@st.composite
+def _request_cases(draw: DrawFn, client: Format) -> Case:
+    first, later, model = draw(strategies.conversations(client))
+    return Case(
+        why="",
+        # There and back is asked of `request`, so at times that is the longer one.
+        request={client: _without_model(later if (is_alone := draw(st.booleans())) else first)},
+        next_request={} if is_alone or later == first else {client: _without_model(later)},
+        models=(_OTHER_MODELS if draw(sometimes) else {}) | {client: model},
+        repeat=True,
+        there_and_back=True,
+    )
+
+
+@st.composite
+def _reply_cases(draw: DrawFn, provider: Format) -> Case:
+    """A reply calls tools by the client's names, so it goes only to the clients that may have those."""
+    names = TOOL_NAMES[one_of(draw, *FORMATS)]
+    tools = draw(st.lists(st.sampled_from(names), min_size=1, max_size=3, unique=True))
+    reply = draw(strategies.replies(provider, tools=tools))
+    framing = one_of(draw, *_FRAMINGS) if draw(sometimes) else None
+    return Case(
+        why="",
+        response={provider: reply.response},
+        stream={provider: reply.stream},
+        clients=[client for client in FORMATS if set(tools) <= set(TOOL_NAMES[client])],
+        deliveries=[framing] if framing else [],
+        cuts=draw(_CUTS),
+        stream_matches_response=True,
+        interleave=draw(rarely),
+        next_turn=NextTurn() if draw(sometimes) and _can_be_echoed(reply.response, provider) else None,
+    )
+
+
+def _can_be_echoed(response: Json, provider: Format) -> bool:
+    """No valid request follows an empty reply."""
+    facts = read(response, format=provider, phase="response").of("text", "tool.call")
+    return any(fact.kind == "tool.call" or fact.value.strip() for fact in facts)
+
+
+def _without_model(body: Json) -> Json:
+    return {name: value for name, value in body.items() if name != "model"}
