@@ -9,7 +9,7 @@ import msgspec
 
 from wireproof.errors import SetupError
 from wireproof.report.compact import compact
-from wireproof.report.markdown import markdown
+from wireproof.report.markdown import markdown_page
 from wireproof.results import Run, read_run, write_run
 
 
@@ -28,7 +28,7 @@ def publish(source: Path, reports: Path) -> None:
         raise SetupError(f"{source}: only a run of the whole suite is published")
     folder = reports / run.adapter
     write_run(compact(run), folder)
-    (folder / "matrix.md").write_text(markdown(run), encoding="utf-8")
+    (folder / "matrix.md").write_text(markdown_page(run), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -11,9 +11,9 @@ PEERS = (
     "linguafranca",
     "oxa",
     "any-llm",
-    "litellm",
     "portkey",
     "musistudio",
+    "litellm",
 )
 REFERENCE = "wirerelay"
 OUT = Path("wireproof-out/peers")

@@ -3,7 +3,9 @@
 A request's fields are the call's keywords. A reply is converted by making the same call again and answering it.
 """
 
+import inspect
 import json
+import ssl
 import sys
 from collections.abc import AsyncIterator, Callable
 from importlib.metadata import version
@@ -22,7 +24,9 @@ sys.path.append(str(Path(__file__).parents[1]))
 from plumbing import Converted, Json, Pulled
 
 PROVIDERS = {"chat": "openai", "messages": "anthropic", "gemini": "gemini"}
+METHODS = {"chat": "acompletion", "messages": "amessages"}
 BASE = "http://127.0.0.1"  # never connected to
+TLS = ssl.create_default_context()  # Google's SDK would spend most of the run on making these
 
 
 class Sent(BaseException):
@@ -35,14 +39,16 @@ async def call(client: str, provider: str, request: Json, answer: Callable[[Any,
     transport = http.AsyncClient(transport=http.MockTransport(lambda sent: answer(http, sent)))
     options: Json = {"http_client": transport, "max_retries": 0}
     if provider == "gemini":
-        options = {"http_options": {"httpx_async_client": transport, "client_args": {"verify": False}}}
+        shared = {"client_args": {"verify": TLS}, "async_client_args": {"verify": TLS, "ssl": TLS}}
+        options = {"http_options": {"httpx_async_client": transport, **shared}}
     llm = AnyLLM.create(PROVIDERS[provider], api_key="unused", api_base=BASE, **options)
-    if client == "chat":
-        return await llm.acompletion(**request)
-    # Its documented name for that field.
-    return await llm.amessages(
-        **{"output_format" if k == "output_config" else k: v for k, v in request.items()}
-    )
+    return await getattr(llm, METHODS[client])(**request)
+
+
+def keywords(payload: bytes) -> Json:
+    """`output_format` is its documented name for `output_config`."""
+    request = json.loads(payload)
+    return {"output_format" if name == "output_config" else name: value for name, value in request.items()}
 
 
 def as_json(value: Any) -> Json:
@@ -56,20 +62,23 @@ class Adapter:
     refusal = (AnyLLMError, NotImplementedError, anthropic.APIError, openai.APIError, errors.APIError)
     configuration = (
         "acompletion and amessages with a request's fields as keywords, and their results written as JSON. "
-        "A Messages request that it sends to OpenAI's Responses API is not graded."
+        "Not graded: a request with a field that the method does not name, and one for which it calls "
+        "another endpoint (OpenAI's Responses, Gemini's cached contents)."
     )
 
     async def convert_request(self, payload: bytes, *, source: str, target: str) -> Any:
         def stop(_: Any, sent: Any) -> None:
             raise Sent(sent)
 
-        request = json.loads(payload)
+        request = keywords(payload)
+        if not request.keys() <= inspect.signature(getattr(AnyLLM, METHODS[source])).parameters.keys():
+            return NotImplemented
         try:
             result = await call(source, target, request, stop)
             await anext(result)  # a stream sends nothing until it is read
         except Sent as stopped:
             sent = stopped.args[0]
-        if sent.url.path.endswith("/responses"):
+        if sent.url.path.endswith(("/responses", "/cachedContents")):
             return NotImplemented
         return Converted(json.loads(sent.content), state=payload)
 
@@ -77,14 +86,14 @@ class Adapter:
         def reply(http: Any, _: Any) -> Any:
             return http.Response(200, content=payload, headers={"content-type": "application/json"})
 
-        return as_json(await call(target, source, json.loads(request.state), reply))
+        return as_json(await call(target, source, keywords(request.state), reply))
 
     async def open_stream(self, *, source: str, target: str, request: Converted) -> Pulled:
         async def convert(pieces: AsyncIterator[bytes]) -> AsyncIterator[Json]:
             def reply(http: Any, _: Any) -> Any:
                 return http.Response(200, content=pieces, headers={"content-type": "text/event-stream"})
 
-            async for event in await call(target, source, json.loads(request.state), reply):
+            async for event in await call(target, source, keywords(request.state), reply):
                 yield as_json(event)
 
         return Pulled(convert, target)

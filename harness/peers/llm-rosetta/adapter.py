@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 from unittest.mock import patch
 
-from llm_rosetta.pipeline import ConversionPipeline
+from llm_rosetta.pipeline import ConversionError, ConversionPipeline
 
 sys.path.append(str(Path(__file__).parents[1]))
 from plumbing import Converted, Reader, Writer, asking_to_stream, overheard
@@ -34,6 +34,7 @@ def refuse_to_fetch(*_: object) -> NoReturn:
 class Adapter:
     name = "llm-rosetta"
     version = version("llm-rosetta")
+    refusal = ConversionError
     configuration = (
         "ConversionPipeline with the provider's own shim, passing through within one format as convert() does. "
         "The caller sets the stream flags and frames events, as the library's gateway does. "
