@@ -186,3 +186,19 @@ def test_a_stream_that_stops_as_failed_ends_in_an_error_and_no_finish():
     events = converted([{"candidates": [{"finishReason": "MALFORMED_FUNCTION_CALL"}]}], "gemini", "chat")
     assert "MALFORMED_FUNCTION_CALL" in events[-1]["error"]["message"]
     assert [event["choices"][0]["finish_reason"] for event in events[:-1]] == [None]
+
+
+def test_citations_go_out_before_the_error_of_a_stream_that_fails():
+    cited = {"url": "https://example.com/", "title": "A page", "start_index": 0, "end_index": 1}
+    text = {"type": "text", "text": "a", "annotations": [{"type": "url_citation", **cited}]}
+    events = [
+        {"event_type": "interaction.created", "interaction": {"id": "v1_1", "status": "in_progress"}},
+        {"event_type": "step.start", "index": 0, "step": {"type": "model_output", "content": [text]}},
+        {"event_type": "step.stop", "index": 0},
+        {"event_type": "error", "error": {"code": "api_error", "message": "Broken."}},
+    ]
+    *_, last_chunk, error = converted(events, "interactions", "chat")
+    assert last_chunk["choices"][0]["delta"]["annotations"] == [
+        {"type": "url_citation", "url_citation": cited}
+    ]
+    assert error["error"]["message"] == "Broken."

@@ -76,8 +76,7 @@ class ChatWriter(Writer):
         if stop.state == "failed" and not self._index:
             self.fail(Failure(502, f"The provider could not finish the reply: {stop.raw}", stop.raw))
             return
-        if self._annotations:
-            self._send({"annotations": self._annotations})
+        self._send_annotations()
         reason = encode(finish_reason(stop, self.job))
         self.out.append(self._chunk_start + b'{},"finish_reason":%b}]}\n\n' % reason)
         if self._index:
@@ -87,12 +86,18 @@ class ChatWriter(Writer):
         self.out.append(b"data: [DONE]\n\n")
 
     def fail(self, failure: Failure) -> None:
+        self._send_annotations()
         self.out.append(frame(encode_failure(failure)[1]))
 
     def further_answer(self, index: int) -> Writer:
         writer = ChatWriter(self.job, index)
         writer.out = self.out
         return writer
+
+    def _send_annotations(self) -> None:
+        if self._annotations:
+            self._send({"annotations": self._annotations})
+            self._annotations = []
 
     def _send(self, delta: Json) -> None:
         self.out.append(self._chunk_start + encode(delta) + _CHUNK_END)
