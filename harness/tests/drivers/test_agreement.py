@@ -68,3 +68,10 @@ def test_an_unfolded_reply_is_a_valid_stream_that_says_the_same(format, all_case
         stream = framing.as_sent(unfold(body, format), format, "stream")
         assert [f for f in lint(stream, format=format, phase="stream") if f.level == "must"] == [], case.id
         assert facts(stream, "stream") == facts(body, "response"), case.id
+
+
+def test_a_redirected_google_file_is_judged_only_where_it_is_passed_on(examples):
+    selection = Selection(globs=["media/google-file-uri"])
+    played = verdicts(examples / "wirerelay-gateway.toml", selection)
+    assert played["media/google-file-uri", "gemini", "gemini", "request"] == "faithful"
+    assert set(played.values()) == {"faithful", "unsupported"}

@@ -58,7 +58,8 @@ def hides_a_file_id(ask: Ask, sent: bytes, attempts: Iterable[Attempt]) -> bool:
     """Google's file ids are URLs. Redirected, one is a fair test only if it is passed on to Google untouched."""
     if _GOOGLE_FILES.encode() not in sent:
         return False
-    return ask.provider not in ("gemini", "interactions") or any(_GOOGLE_FILES in a.path for a in attempts)
+    is_passed_on = any(_GOOGLE_FILES.encode() in attempt.body for attempt in attempts)
+    return not (is_passed_on and ask.provider in ("gemini", "interactions"))
 
 
 def restore(body: bytes, lane: Lane) -> bytes:
