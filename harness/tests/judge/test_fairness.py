@@ -87,3 +87,59 @@ def test_tokens_that_only_the_total_counts_may_be_added(judged, input_tokens, ve
     counts = {"input_tokens": input_tokens, "output_tokens": 15}
     output = {"content": [{"type": "text", "text": "A"}], "stop_reason": "end_turn", "usage": counts}
     assert judged("chat:messages", reply, output, "response")[0] == verdict
+
+
+def chat_reply(message, reason):
+    return {"choices": [{"message": message, "finish_reason": reason}]}
+
+
+def test_a_refusal_may_stand_in_stop_details_or_get_a_label(judged):
+    refused = {"content": [], "stop_reason": "refusal"}
+    explained = refused | {"stop_details": {"type": "refusal", "explanation": "No."}}
+    assert judged("chat:messages", chat_reply({"refusal": "No."}, "stop"), explained, "response") == (
+        "faithful",
+    )
+    assert judged("chat:messages", chat_reply({"refusal": "No."}, "stop"), refused, "response")[0] == "silent"
+    labelled, worded = (chat_reply({field: "Refused."}, "content_filter") for field in ("refusal", "content"))
+    assert judged("messages:chat", refused, labelled, "response") == ("faithful",)
+    assert judged("messages:chat", refused, worded, "response") == ("silent", "invented.text")
+
+
+def test_a_plain_stop_after_a_call_may_be_put_right_within_a_format(judged):
+    message = {"tool_calls": [{"id": "a", "function": {"name": "f", "arguments": "{}"}}]}
+    assert judged(
+        "chat:chat", chat_reply(message, "stop"), chat_reply(message, "tool_calls"), "response"
+    ) == ("faithful",)
+
+
+def test_empty_arguments_are_a_fault_unless_the_provider_sent_them(judged):
+    empty = chat_reply(
+        {"tool_calls": [{"id": "a", "function": {"name": "f", "arguments": ""}}]}, "tool_calls"
+    )
+    used = {"content": [{"type": "tool_use", "id": "a", "name": "f", "input": {}}], "stop_reason": "tool_use"}
+    assert judged("messages:chat", used, empty, "response") == ("silent", "changed.tool.call.arguments")
+    assert judged("chat:chat", empty, empty, "response") == ("faithful",)
+
+
+@pytest.mark.parametrize(
+    ("change", "verdict"),
+    [({"type": "other"}, "faithful"), ({"param": "a"}, "faithful"), ({"code": "401"}, "silent")],
+)
+def test_only_a_replaced_error_code_is_a_fault(judged, change, verdict):
+    error = {"message": "M", "type": "invalid_request_error", "code": "invalid_api_key"}
+    assert judged("chat:chat", {"error": error}, {"error": error | change}, "error")[0] == verdict
+
+
+@pytest.mark.parametrize(("asked", "verdict"), [(False, "faithful"), (True, "silent")])
+def test_a_gemini_client_gets_thoughts_only_if_it_asks(judged, asked, verdict):
+    request = {"contents": [], "generationConfig": {"thinkingConfig": {"includeThoughts": asked}}}
+    reply = {"content": [{"type": "thinking", "thinking": "T"}], "stop_reason": "max_tokens"}
+    output = {"candidates": [{"finishReason": "MAX_TOKENS"}]}
+    assert judged("messages:gemini", reply, output, "response", request=request)[0] == verdict
+
+
+def test_an_adapters_own_field_in_an_echoed_turn_is_a_carrier(judged):
+    turns = [USER, {"role": "assistant", "content": "A"}, USER]
+    echoed = {"messages": [USER, turns[1] | {"provider_specific_fields": {"a": 1}}, USER]}
+    assert judged("chat:messages", echoed, {"messages": turns}, round_trip=True) == ("faithful",)
+    assert judged("chat:messages", echoed, {"messages": turns}) == ("silent", "lost.unknown")

@@ -11,6 +11,8 @@ ADAPTATIONS: dict[str, str] = {
     "prefill-trimmed": "Messages refuses a final assistant turn that ends in white space.",
     "blank-text": "Messages refuses a text block of white space alone.",
     "refusal-as-text": "Only OpenAI has a refusal part. Elsewhere it is text, under a stop state of refused.",
+    "refusal-labelled": "A reply that was refused without a word may get a few in OpenAI's refusal field.",
+    "thoughts-unasked": "generateContent shows thoughts only to a client that set `includeThoughts`.",
     "document-as-text": "A plain-text document may be given as its text, with a label.",
     "url-inlined": "A target that does not fetch URLs is given the bytes.",
     "media-moved": "Chat takes no media in a tool message, so it follows in a user turn, with a label.",

@@ -85,7 +85,9 @@ def compare(
     if request is not None and not route.is_request:
         _recall_request(ledger, request, upstream_request)
     if round_trip:
-        ledger.settled.update(said.of("signature") + arrived.of("signature"))
+        # What the client echoes of an adapter's own fields is a carrier too.
+        carriers = ("signature", "unknown") if route.is_request else ("signature",)
+        ledger.settled.update(said.of(*carriers) + arrived.of(*carriers))
     align(ledger)
     if round_trip and route.is_request and not route.abroad:
         # Providers take back only reasoning that they signed, and this reasoning may be another's.
@@ -204,6 +206,10 @@ def _recall_request(ledger: Ledger, request: object, upstream_request: object) -
     request = Payload.of(request)
     asked = read(request, format=client, phase="request")
     ledger.usage_asked = asked.first("setting.include_usage") is not None
+    shows_thoughts = any(display.value for display in asked.of("reasoning.display"))
+    if client == "gemini" and not shows_thoughts and not ledger.output.first("reasoning.text"):
+        for thought in ledger.source.of("reasoning.text"):
+            ledger.adapt("thoughts-unasked", thought)
     offered: dict[ToolName, Tool] = {tool.value.name: tool.value for tool in asked.of("tool.definition")}
     if upstream_request is not None:
         sent = aliases(request, upstream_request, client=client, provider=provider)

@@ -67,13 +67,14 @@ class Declarations:
         written, message = _parts(diagnostic)
         places = self._places(written) or self._places_in(f"{written} {message}")
         names = {camel(word) for word in _WORD.findall(written or message)}
+        words = {camel(word) for word in _WORD.findall(f"{written} {message}")}
         is_foreign = bool(written) and not any(place in self._facts_under for place in places)
         named = {
             position
             for position, difference in enumerate(self.ledger.differences)
             if any(self._names(place, difference) for place in places)
             or self._names_in_output(written, names, difference)
-            or (is_foreign and self._is_only_one_called(names, difference.fact))
+            or (is_foreign and self._is_only_one_called(words, difference))
         }
         self.declared |= named | self._repeats(named)
         self.total += 1
@@ -207,9 +208,12 @@ class Declarations:
             return True
         return difference.fact.role is None and path[-1] in names
 
-    def _is_only_one_called(self, names: set[str], fact: Fact) -> bool:
-        """Whether one of `names` is some format's for this kind of fact, and no such fact arrived intact."""
-        called = any(camel(name) in names for name in FIELD_NAMES.get(fact.kind, "").split())
+    def _is_only_one_called(self, words: set[str], difference: Difference) -> bool:
+        """Whether a word is some format's for this kind of fact, and cannot be meant for one that is intact."""
+        fact = difference.fact
+        called = any(camel(name) in words for name in FIELD_NAMES.get(fact.kind, "").split())
+        if fact.kind == "instruction" and difference.change == "changed":
+            return called  # the leading ones arrive, and nobody warns of those
         return called and not any(other in self._intact for other in self.ledger.source.of(fact.kind))
 
     def _repeats(self, named: set[int]) -> set[int]:

@@ -1,8 +1,9 @@
 """What the formats call each kind of fact. A converter that goes through an inner format warns in its words."""
 
 FIELD_NAMES: dict[str, str] = {
+    "instruction": "instruction instructions system developer",
     "signature": "signature thought_signature encrypted_content",
-    "reasoning.text": "reasoning_content reasoning_details thinking_blocks",
+    "reasoning.text": "reasoning reasoning_content reasoning_details thinking thinking_blocks",
     "reasoning.mode": "thinking thinking_config reasoning reasoning_effort",
     "reasoning.effort": "effort reasoning_effort thinking_level",
     "reasoning.budget": "budget_tokens thinking_budget",

@@ -82,7 +82,12 @@ def _finding(
     invented = difference.change == "invented"
     message = _message(difference)
     if verdict == "avoidable":
-        message += f"; this is declared, but {ledger.route.target} could have said it"
+        way = (
+            "it could have been carried"
+            if fact.kind == "signature"
+            else f"{ledger.route.target} could have said it"
+        )
+        message += f"; this is declared, but {way}"
     return Finding(
         rule=".".join(filter(None, (difference.change, fact.kind, difference.aspect))),
         level=level,

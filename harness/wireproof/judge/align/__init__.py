@@ -8,6 +8,7 @@ from wireproof.judge.align import (
     order,
     outcome,
     reasoning,
+    refusals,
     remainder,
     results,
     settings,
@@ -27,6 +28,7 @@ def align(ledger: Ledger) -> None:
     else:
         outcome.align(ledger)
         errors.align(ledger)
+        refusals.align(ledger)
     calls.align(ledger)
     results.pair(ledger)
     labelled = media.align(ledger)

@@ -12,6 +12,7 @@ _BAD_REQUEST = frozenset({400, 413, 416, 422})
 def align(ledger: Ledger) -> None:
     _status(ledger)
     _messages(ledger)
+    _codes(ledger)
     _retry_delay(ledger)
     _overflow(ledger)
 
@@ -57,8 +58,15 @@ def _messages(ledger: Ledger) -> None:
             ledger.record(Difference("lost", message, advisory=refused))
     # A failure needs some message. Whether there should be a failure is the stop state's question.
     ledger.settled.update(arrived)
-    if not ledger.source.of("error.message", "error.code"):
-        ledger.settled.update(ledger.output.of("error.code"))
+
+
+def _codes(ledger: Ledger) -> None:
+    """A client acts on a code that the provider gave, so to add one is harmless. OpenAI's `type` is free text."""
+    said = {fact.key for fact in ledger.source.of("error.code")}
+    ledger.settled.update(fact for fact in ledger.output.of("error.code") if fact.key not in said)
+    if ledger.route.target in ("chat", "responses"):
+        both = ledger.source.of("error.code") + ledger.output.of("error.code")
+        ledger.settled.update(fact for fact in both if fact.key == "type")
 
 
 def _retry_delay(ledger: Ledger) -> None:

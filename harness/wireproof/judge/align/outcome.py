@@ -21,6 +21,9 @@ def align(ledger: Ledger) -> None:
 def _stop(ledger: Ledger, source: Fact, output: Fact) -> None:
     calls = [fact for fact in ledger.output.of("tool.call") if fact.candidate == source.candidate]
     state: Stop = "tools" if calls and source.value == "completed" else source.value
+    if output.value != source.value and output.value in (state, "failed" if ledger.source.cut else state):
+        # A state that is put right needs another word for it.
+        ledger.settled.update(ledger.source.of("stop.reason") + ledger.output.of("stop.reason"))
     if state == "cut" and not ledger.source.cut:
         # The stream was closed in good order and gave no reason, as OpenAI's audio models do.
         ledger.keep(source, output)
