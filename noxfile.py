@@ -77,6 +77,13 @@ def record(session: nox.Session) -> None:
     session.run("wireproof", "record", *session.posargs)
 
 
+@nox.session
+def record_local(session: nox.Session) -> None:
+    """Record the shipped cassettes again, from llama.cpp and Ollama on loopback. It needs micromamba."""
+    install(session, extras="")
+    session.run("python", "harness/tools/record_local.py", *session.posargs)
+
+
 @nox.session(reuse_venv=False)
 @nox.parametrize("origin", ["wheel", "git"], ids=["wheel", "git"])
 def installed(session: nox.Session, origin: str) -> None:

@@ -124,7 +124,7 @@ def convert_error(
         kept["retry-after"] = str(math.ceil(float(delay[1])))
     failure = _failure(envelope, data, route.source, status)
     if route.source == route.target and envelope and "error" in envelope and data.lstrip()[:1] == b"{":
-        status = status or failure.status
+        status = status if status and status >= 400 else failure.status
     else:
         status, body = codec_of(route.target).encode_failure(failure)
         data = jsontext.encode(body)

@@ -21,6 +21,8 @@ from wirerelay.streaming.writer import Discard, Writer
 from wirerelay.wire import jsontext
 from wirerelay.wire.framing import DONE, Event, EventSplitter, reframe
 
+_BROKE_OFF = "The provider's stream broke off."
+
 
 def open_stream(
     *,
@@ -66,7 +68,7 @@ class Stream:
             data = leg.feed(data) + leg.finish()
         return data
 
-    def fail(self, message: str = "The provider's stream broke off.", *, status: int = 502) -> bytes:
+    def fail(self, message: str = _BROKE_OFF, *, status: int = 502) -> bytes:
         """End the client's stream with its format's error event, as when the connection is reset."""
         data = self._legs[0].fail(Failure(status, str(message).encode(errors="replace").decode()))
         for leg in self._legs[1:]:
@@ -82,6 +84,10 @@ class Stream:
     def finish_events(self) -> list[Any]:
         """`finish`, for a host that uses `feed_event`."""
         return self._events(self.finish())
+
+    def fail_events(self, message: str = _BROKE_OFF, *, status: int = 502) -> list[Any]:
+        """`fail`, for a host that uses `feed_event`."""
+        return self._events(self.fail(message, status=status))
 
     def _events(self, data: bytes) -> list[Any]:
         events = [event for _, event in EventSplitter().feed(data) if event != DONE]

@@ -40,7 +40,9 @@ class Parser(Generic[T]):
         try:
             return self._decode(data)
         except (msgspec.DecodeError, UnicodeDecodeError):
-            return self._parse_known(data.removeprefix(codecs.BOM_UTF8), job)
+            if data.startswith(codecs.BOM_UTF8):
+                return self.parse_event(data.lstrip(codecs.BOM_UTF8), job)
+            return self._parse_known(data, job)
         except RecursionError:
             raise jsontext.too_deep() from None
 

@@ -51,6 +51,8 @@ class ChatReader:
             reader = self._other(choice.index, position) if choice.index else self._first
             if choice.delta is not None:
                 reader.read_delta(choice.delta, position)
+            elif choice.message is not None:
+                reader.read_delta(choice.message, position)
             if choice.logprobs:
                 report_logprobs(choice.logprobs, job.here("choices", position, "logprobs"), job)
             if choice.error:

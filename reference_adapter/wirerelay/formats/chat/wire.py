@@ -167,6 +167,7 @@ class Choice(_Choice, kw_only=True):
 
 class ChunkChoice(_Choice, kw_only=True):
     delta: Message | None = None
+    message: Message | None = None  # from a host that answers whole although it was asked to stream
 
 
 class _Envelope(Wire, kw_only=True):

@@ -43,7 +43,7 @@ class SearchResultBlock(Wire, kw_only=True, tag="search_result"):
     cache_control: Json | None = None
 
 
-class ThinkingBlock(Wire, kw_only=True, tag="thinking"):
+class ThinkingBlock(Wire, kw_only=True, tag="thinking", omit_defaults=False):
     thinking: str = ""
     signature: str | None = None
 
