@@ -1,6 +1,7 @@
 """The providers' own Python clients read what wirerelay writes, through a mock transport."""
 
 import json
+import re
 from dataclasses import dataclass
 
 import anthropic
@@ -222,7 +223,8 @@ def test_on_real_traffic_every_client_sees_what_the_providers_own_does(
         if (exchange["status"], exchange["stream"]) == (200, stream)
         and not {"legacy", "framing"} & exchange.keys()
         and "placeholders" not in exchange.get("altered", "")
-        and 'data: {"error"' not in exchange.get("sse", "")
+        # The provider's own client raises at an error, and at an audio model's chunks without `choices`.
+        and not re.search(r'data: \{"error"|"gpt-audio', exchange.get("sse", ""))
     ]
     small = [(id, body) for id, body in replies if len(body) < 12_000]
     assert small

@@ -191,3 +191,22 @@ def test_geminis_placeholder_signature_is_an_option(wanted, sample):
         payload, converter="chat-gemini", model="gemini-3-flash-preview", options=options
     )
     assert (b"thoughtSignature" in result.body) == wanted
+
+
+FORCED = {"tools": [{"type": "function", "function": {"name": "f"}}], "tool_choice": "required"}
+PREFILLED = {"messages": [*HELLO["messages"], {"role": "assistant", "content": "Well"}]}
+
+
+@pytest.mark.parametrize(
+    ("fields", "sent", "code"),
+    [
+        ({"reasoning_effort": "low", **FORCED}, {"thinking": None}, "reasoning_adjusted"),
+        ({"reasoning_effort": "low", **PREFILLED}, {"thinking": None}, "reasoning_adjusted"),
+        ({"reasoning_effort": "low", "temperature": 0.5}, {"temperature": None}, "setting_omitted"),
+        ({"temperature": 1.5}, {"temperature": 1}, "setting_adjusted"),
+    ],
+)
+def test_what_claude_would_refuse_is_adjusted_and_reported(fields, sent, code):
+    result = convert_request({**HELLO, **fields}, converter="chat-messages")
+    assert {name: result.json.get(name) for name in sent} == sent
+    assert codes(result) == [code]

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from wirerelay import Options, RequestState, convert_request, convert_response
+from wirerelay import Options, RequestState, convert_request, convert_response, open_stream
 
 CLAUDE = "claude-sonnet-4-5"
 OBJECT = {"type": "object", "properties": {}}
@@ -177,3 +177,13 @@ def test_another_hosted_tool_is_reported():
     payload = {**SEARCH, "tools": [{"type": "file_search", "vector_store_ids": ["vs_1"]}]}
     (found,) = convert_request(payload, converter="responses-messages").diagnostics
     assert (found.code, found.path, found.severity) == ("hosted_tool_omitted", "$.tools[0]", "error")
+
+
+def test_geminis_citations_are_sent_before_a_failure(events_of):
+    cited = {"url": "https://example.com/", "title": "Example", "start_index": 0, "end_index": 2}
+    delta = {"content": "Hi", "annotations": [{"type": "url_citation", "url_citation": cited}]}
+    stream = open_stream(converter="chat-gemini")
+    stream.feed_event({"choices": [{"index": 0, "delta": delta}]})
+    grounded, failure = events_of(stream.fail())
+    assert grounded["candidates"][0]["groundingMetadata"]["groundingChunks"][0]["web"]["uri"] == cited["url"]
+    assert failure["error"]["code"] >= 500

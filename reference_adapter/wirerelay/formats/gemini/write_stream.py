@@ -72,6 +72,11 @@ class GeminiWriter(Writer):
         self.out.append(frame(event))
 
     def fail(self, failure: Failure) -> None:
+        candidate: Json = {"content": {"role": "model", "parts": [{"text": ""}]}, "index": self._index}
+        self._grounding.add_to(candidate)
+        if "groundingMetadata" in candidate:
+            labels = {"modelVersion": self._reply.model, "responseId": self._reply.id}
+            self.out.append(frame({"candidates": [candidate], **labels}))
         self.out.append(frame(encode_failure(failure)[1]))
 
     def further_answer(self, index: int) -> Writer:
