@@ -1,0 +1,24 @@
+interactions:
+- request:
+    body: '{"contents":[{"role":"user","parts":[{"text":"Name a colour."}]},{"role":"user","parts":[{"functionResponse":{"name":"look","response":{"output":"Red"}}}]}]}'
+    headers:
+      content-type:
+      - application/json
+    method: POST
+    uri: http://stand-in.invalid/v1beta/models/gemini-2.5-flash:generateContent
+  response:
+    body:
+      string: '{"error": {"code": 400, "message": "contents[1].parts[0]: Results directly follow the turn with their calls [gemini.result-unmatched]", "status": "INVALID_ARGUMENT"}}'
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 400
+      message: ''
+metadata:
+  date: '2026-12-25'
+  model: gemini-2.5-flash
+  reply: authored
+  server: stand-in
+  version: '0.1.0'
+version: 1

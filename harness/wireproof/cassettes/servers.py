@@ -1,0 +1,124 @@
+"""Where a request goes, and with which headers: as the official SDKs send it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from urllib.parse import quote, urlsplit
+
+from wireproof.errors import SetupError
+from wireproof.formats.names import Format
+
+
+class Hosted(NamedTuple):
+    url: str
+    formats: tuple[Format, ...]
+    key_variables: tuple[str, ...]  # the first that is set wins, as in the SDK
+    url_variable: str
+
+
+HOSTED = {
+    "openai": Hosted("https://api.openai.com", ("chat", "responses"), ("OPENAI_API_KEY",), "OPENAI_BASE_URL"),
+    "anthropic": Hosted(
+        "https://api.anthropic.com", ("messages",), ("ANTHROPIC_API_KEY",), "ANTHROPIC_BASE_URL"
+    ),
+    "gemini": Hosted(
+        "https://generativelanguage.googleapis.com",
+        ("gemini", "interactions"),
+        ("GOOGLE_API_KEY", "GEMINI_API_KEY"),
+        "GOOGLE_GEMINI_BASE_URL",
+    ),
+}
+NO_KEY = "no-key"  # some servers want a key and take any
+
+_ENDPOINTS: dict[Format, str] = {
+    "chat": "/v1/chat/completions",
+    "responses": "/v1/responses",
+    "messages": "/v1/messages",
+    "gemini": "/v1beta/models/{model}:generateContent",
+    "interactions": "/v1beta/interactions",
+}
+_GEMINI_STREAM = "/v1beta/models/{model}:streamGenerateContent?alt=sse"
+_HAS_VERSION = re.compile(r"/v\d\w*(?:/openai)?$")
+_NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,63}")
+_PRINTABLE = re.compile(r"[!-~]+")
+
+
+@dataclass(frozen=True)
+class Server:
+    name: str
+    base_url: str = field(repr=False)
+    formats: Sequence[Format]
+    key: str = field(default=NO_KEY, repr=False)
+    version: str = "unknown"
+    model: str | None = None  # in place of each case's own
+    authored: bool = False
+
+    def url(self, format: Format, model: str, *, stream: bool) -> str:
+        base = urlsplit(self.base_url)
+        path, _, query = _endpoint(format, model, stream).partition("?")
+        prefix = base.path.rstrip("/")
+        if _HAS_VERSION.search(prefix):
+            path = path[path.index("/", 1) :]
+        return base._replace(path=prefix + path, query="&".join(filter(None, [base.query, query]))).geturl()
+
+    def public_url(self, format: Format, model: str, *, stream: bool) -> str:
+        """What a cassette stores. Any other host, path or query than the provider's own can name an account."""
+        origin = "{0.scheme}://{0.netloc}".format(urlsplit(self.base_url))
+        is_hosted = any(origin == hosted.url for hosted in HOSTED.values())
+        return (origin if is_hosted else f"http://{self.name}.invalid") + _endpoint(format, model, stream)
+
+    def credentials(self, format: Format) -> dict[str, str]:
+        if format in ("gemini", "interactions"):
+            return {"x-goog-api-key": self.key}
+        return {"x-api-key": self.key} if format == "messages" else {"authorization": f"Bearer {self.key}"}
+
+
+def _endpoint(format: Format, model: str, stream: bool) -> str:
+    path = _GEMINI_STREAM if format == "gemini" and stream else _ENDPOINTS[format]
+    return path.format(model=quote(model.removeprefix("models/"), safe=""))
+
+
+def with_keys(environment: Mapping[str, str]) -> list[str]:
+    """The hosted providers whose key is set."""
+    return [name for name, hosted in HOSTED.items() if any(map(environment.get, hosted.key_variables))]
+
+
+def find_server(
+    name: str,
+    environment: Mapping[str, str],
+    *,
+    base_url: str | None,
+    key_variable: str | None,
+    needs_key: bool,
+) -> Server:
+    """A provider's usual key is read only for a server of that provider's name."""
+    if not _NAME.fullmatch(name):
+        raise SetupError("a server's name is a folder's: use lower-case letters, digits, `.`, `_` and `-`")
+    hosted = HOSTED.get(name)
+    url = base_url or (hosted and (environment.get(hosted.url_variable) or hosted.url))
+    if not url:
+        raise SetupError(f"{name} is none of {', '.join(HOSTED)}: give its --base-url")
+    _check_url(url)
+    variables = (key_variable,) if key_variable else hosted.key_variables if hosted else ()
+    key = next(filter(None, (environment.get(variable, "").strip() for variable in variables)), None)
+    if variables and needs_key and key is None:
+        # What was given as --key-env is not repeated, as it may be the key itself.
+        raise SetupError(
+            f"{name}: set {'the variable of --key-env' if key_variable else ' or '.join(variables)}"
+        )
+    if key and not _PRINTABLE.fullmatch(key):
+        raise SetupError(f"{name}: the key holds a space, or a character that no header can")
+    return Server(name, url, hosted.formats if hosted else ("chat",), key or NO_KEY)
+
+
+def _check_url(url: str) -> None:
+    try:
+        parts = urlsplit(url)
+        is_sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_sound = False
+    if not is_sound or not _PRINTABLE.fullmatch(url):
+        raise SetupError("write the base URL as http://HOST:PORT or https://HOST/PATH")
+    if parts.username is not None:
+        raise SetupError("the base URL holds a password: name a variable with --key-env instead")
