@@ -195,3 +195,8 @@ def test_memory_does_not_grow_with_the_stream(source, target, word, sample):
 def test_a_whole_reply_in_place_of_a_stream_is_converted_or_fails(source, sample, relay_stream):
     sse, stream = relay_stream(sample(source, "response"), source=source, target="responses")
     assert b"first." in sse or stream.stop.state == "failed"
+
+
+def test_a_host_that_passes_events_can_fail_the_stream():
+    (event,) = open_stream(converter="chat-messages").fail_events("Reset.", status=429)
+    assert event == {"type": "error", "error": {"type": "rate_limit_error", "message": "Reset."}}
