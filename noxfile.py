@@ -71,6 +71,14 @@ def bench(session: nox.Session) -> None:
 
 
 @nox.session
+def bench_harness(session: nox.Session) -> None:
+    """Time the whole suite, and the harness's share of a gateway exchange."""
+    install(session, extras="")
+    session.run("python", "harness/benchmarks/suite_time.py")
+    session.run("python", "harness/benchmarks/gateway_overhead.py")
+
+
+@nox.session
 def record(session: nox.Session) -> None:
     """Record cassettes. Arguments go to `wireproof record`."""
     install(session, extras="")

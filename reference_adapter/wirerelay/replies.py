@@ -119,7 +119,8 @@ def convert_error(
         raise ConversionError(f"`status` is an HTTP status, not {status!r:.80}")
     data = jsontext.to_bytes(payload)
     envelope = _envelope(data)
-    kept = {name.lower(): value for name, value in (headers or {}).items() if name.lower() in _RETRY_HEADERS}
+    given = {name.lower(): str(value) for name, value in dict(headers or ()).items()}
+    kept = {name: given[name] for name in _RETRY_HEADERS if name in given and given[name].isprintable()}
     if "retry-after" not in kept and (delay := _RETRY_DELAY.search(data)):
         kept["retry-after"] = str(math.ceil(float(delay[1])))
     failure = _failure(envelope, data, route.source, status)

@@ -11,6 +11,7 @@ from wireproof.formats.grammar import Grammar
 from wireproof.formats.interactions.fold import SNAPSHOT_AGREES
 from wireproof.formats.interactions.grammar import InteractionsGrammar
 from wireproof.formats.messages.grammar import MessagesGrammar
+from wireproof.formats.messages.rules.errors import ERROR_TYPE, check_error
 from wireproof.formats.names import Format, check_format, check_phase
 from wireproof.formats.payload import Payload, Unreadable
 from wireproof.formats.reading import read
@@ -70,6 +71,7 @@ def lint(
         broken = rules.check_response(name, body)
     else:
         broken = [] if status is None or status >= 400 else [ERROR_STATUS.at((), f"the status is {status}")]
+        broken += check_error(body, status) if name == "messages" else []
     return _merge(broken, schemas.check(name, phase, body))
 
 
@@ -77,7 +79,15 @@ def catalogue() -> list[Rule]:
     """Every rule that `lint` can report."""
     grammars = [rule for grammar in GRAMMARS.values() for rule in grammar.rules.all]
     snapshots = [SNAPSHOTS_AGREE, SNAPSHOT_AGREES]
-    return [UNREADABLE, ERROR_STATUS, *schemas.catalogue(), *rules.catalogue(), *grammars, *snapshots]
+    return [
+        UNREADABLE,
+        ERROR_STATUS,
+        ERROR_TYPE,
+        *schemas.catalogue(),
+        *rules.catalogue(),
+        *grammars,
+        *snapshots,
+    ]
 
 
 def _body(format: Format, phase: str, given: Payload) -> object:

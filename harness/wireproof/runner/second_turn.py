@@ -25,11 +25,12 @@ async def play_second_turn(trial: Trial, first: Ask, said: Payload, converted: O
     assert turn is not None
     provider = _another_provider(trial) if turn.provider_changes else trial.provider
     try:
-        reply = read(converted.body, format=trial.client, phase=trial.phase).body
+        reading = read(converted.body, format=trial.client, phase=trial.phase)
     except Unreadable:
         return []
-    if provider is None:
+    if provider is None or not reading.of("text", "refusal", "media", "tool.call"):
         return []
+    reply = reading.body
     request = trial.payload(first.body).json
     habits = await _habits(trial, trial.ask(request, stream=False, provider=provider))
     whole = next_request(request, reply, trial.client, standard=turn.echo == "standard")

@@ -10,7 +10,14 @@ from wireproof.judge.ledger import Difference, Ledger
 def align(ledger: Ledger) -> set[Fact]:
     """Returns the output's results and texts that may hold a label for media that was moved."""
     labelled: set[Fact] = set()
-    for source, output in pair_up(ledger.open_source("media"), ledger.open_output("media"), _identity):
+
+    def in_its_place(fact: Fact) -> Hashable:
+        """The same image may stand in several results."""
+        return _identity(fact), fact.role, fact.owner and ledger.partner.get(fact.owner, fact.owner)
+
+    for source, output in pair_up(
+        ledger.open_source("media"), ledger.open_output("media"), in_its_place, _identity
+    ):
         _settle(ledger, source, output, labelled)
     linked = [fact for fact in ledger.open_source("media") if fact.value.url]
     fetched = [fact for fact in ledger.open_output("media") if fact.value.data]

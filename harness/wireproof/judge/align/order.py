@@ -34,6 +34,8 @@ def check(ledger: Ledger, offsets: dict[Fact, int]) -> None:
         for fact in dict.fromkeys(_displaced_parts(parts, place, with_media=ledger.route.is_request)):
             _blame(ledger, fact, parts)
         _check_instructions(ledger, facts, parts, place)
+        _check_moved_media(ledger, parts, place)
+    _check_reasoning(ledger, arrived, place)
 
 
 def _displaced_parts(parts: list[Fact], place: Place, *, with_media: bool) -> Iterator[Fact]:
@@ -75,6 +77,30 @@ def _check_instructions(ledger: Ledger, facts: list[Fact], parts: list[Fact], pl
     for fact in _out_of_order(unmoved, place):
         detail = "the instructions are in another order"
         ledger.record(Difference("changed", fact, ledger.partner[fact], detail, "order"))
+
+
+def _check_moved_media(ledger: Ledger, parts: list[Fact], place: Place) -> None:
+    """Once they are out of their results, only their order tells which call each belongs to."""
+    media = [fact for fact in parts if fact.kind == "media" and fact.owner in ledger.partner]
+    moved = [fact for fact in media if ledger.partner[fact].role == "user"]
+    as_given = _out_of_order(moved, place)
+    as_answered = _out_of_order(sorted(moved, key=lambda fact: place(fact.owner or fact)), place)
+    for fact in as_given and as_answered:
+        detail = "it is out of step with the results"
+        ledger.record(Difference("changed", fact, ledger.partner[fact], detail, "order", sayable=True))
+
+
+def _check_reasoning(ledger: Ledger, arrived: list[Fact], place: Place) -> None:
+    """Reasoning that opens a reply must still open it, or Messages refuses the turn when it returns."""
+    route, first = ledger.route, next(iter(ledger.source.of("reasoning.text", *_TURN_PARTS)), None)
+    # Chat's fields have no order, so its stream's is lost when it is folded.
+    if route.is_request or route.target == "chat" or (route.source, route.phase) == ("chat", "stream"):
+        return
+    if first and first.kind == "reasoning.text" and first in ledger.partner:
+        answer = [place(fact) for fact in arrived if fact.candidate == first.candidate]
+        if answer and min(answer) < place(first) and ledger.partner[first].kind == first.kind:
+            detail = "it comes after the answer"
+            ledger.record(Difference("changed", first, ledger.partner[first], detail, "order", sayable=True))
 
 
 def _is_at_top(ledger: Ledger, fact: Fact) -> bool:

@@ -146,6 +146,10 @@ def _same_json(said: list[Any], arrived: list[Any]) -> bool:
     if said == arrived and all(isinstance(value, str) for value in said):
         return True
     before, after = ([json_or_text(v) if isinstance(v, str) else v for v in side] for side in (said, arrived))
+    # Text that was given quotes is not the same text: the model reads each line end as two characters.
+    after = [
+        given if isinstance(parsed, str) else parsed for given, parsed in zip(arrived, after, strict=True)
+    ]
     return frozen(before) == frozen(after) or (not before and after == [{}]) or (not after and before == [{}])
 
 

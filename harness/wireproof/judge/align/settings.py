@@ -40,7 +40,8 @@ def _store(ledger: Ledger) -> None:
     """Responses and Interactions store by default. Chat does not, and the other two cannot."""
     store, output_store = ledger.source.first("state.store"), ledger.output.first("state.store")
     wanted, stored = bool(store and store.value), bool(output_store and output_store.value)
-    if wanted == stored or (store and store.optional and wanted and ledger.route.abroad):
+    stores_by_default = ledger.route.target in ("responses", "interactions")
+    if wanted == stored or (store and store.optional and wanted and not stores_by_default):
         ledger.keep(store, output_store)
     elif store:
         ledger.compare(store, output_store, same=False)

@@ -168,7 +168,7 @@ def _compare_validation(ledger: Ledger) -> None:
     choice = ledger.output.first("tool.choice")
     mode = choice.value[0] if choice else "auto"
     if mode == "none":
-        for fact in ledger.open_source("tool.strict"):
+        for fact in ledger.open_source("tool.strict") + ledger.open_output("tool.strict"):
             ledger.adapt("moot", fact)
     # Google's guide to function calling: the mode ANY "guarantees function schema adherence".
     elif mode in ("required", "named") and ledger.route.target in ("gemini", "interactions"):
