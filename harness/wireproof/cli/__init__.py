@@ -1,11 +1,10 @@
 """The `wireproof` command. Exit 0: all holds; 1: findings; 2: it could not run."""
 
 import sys
-from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
+from wireproof.cli import fuzz, init, payloads, provider, record, report, run
 from wireproof.cli.common import errors
 from wireproof.errors import SetupError
 from wireproof.report.terminal import plain
@@ -17,10 +16,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for _name in ("run", "payloads", "init", "provider", "record", "report", "fuzz"):
-    if find_spec(f"wireproof.cli.{_name}"):
-        for _command in import_module(f"wireproof.cli.{_name}").COMMANDS:
-            app.command()(_command)
+for module in (init, run, payloads, fuzz, report, record, provider):
+    for command in module.COMMANDS:
+        app.command()(command)
 
 
 def main() -> None:

@@ -1,0 +1,59 @@
+"""`wireproof lint`, `compare` and `cases`."""
+
+import json
+
+import pytest
+
+from wireproof.formats.guessing import guess
+from wireproof.formats.payload import Payload
+from wireproof.suite import framing, load_cases
+from wireproof.suite.requests import client_body
+
+TURNS = [{"role": "user", "content": "Hi"}]
+
+
+def test_lint_names_the_field_at_fault_and_obeys_no_escape_sequence(wireproof):
+    request = {"model": "gpt-4.1", "messages": [{"role": "\x1b[2J[red]", "content": "Hi"}]}
+    done = wireproof("lint", "-", "--format", "chat", stdin=json.dumps(request))
+    assert done.returncode == 1
+    assert "$.messages[0].role" in done.stdout
+    assert "[red]" in done.stdout
+    assert "\x1b" not in done.stdout
+
+
+def test_lint_refuses_what_it_cannot_place(wireproof):
+    done = wireproof("lint", "-", stdin='{"hello": 1}')
+    assert (done.returncode, done.stderr) == (2, "wireproof: -: its format cannot be told; give --format\n")
+
+
+def test_compare_judges_two_files(wireproof, tmp_path):
+    (tmp_path / "a.json").write_text(
+        json.dumps({"model": "gpt-4.1", "messages": TURNS, "seed": 7}), "utf-8-sig"
+    )
+    (tmp_path / "b.json").write_text(
+        json.dumps({"model": "claude-sonnet-4-5", "messages": TURNS, "max_tokens": 9})
+    )
+    silent = wireproof("compare", "a.json", "b.json")
+    assert (silent.returncode, silent.stdout.splitlines()[-1]) == (
+        1,
+        "silent: a request from chat to messages",
+    )
+    declared = wireproof("compare", "a.json", "b.json", "--declared", "$.seed", "--json")
+    assert (declared.returncode, json.loads(declared.stdout)["verdict"]) == (0, "declared")
+
+
+def test_cases_are_exported_ready_to_send(wireproof):
+    exported = json.loads(wireproof("cases", "content/*", "--core", "--json").stdout)
+    assert {case["tier"] for case in exported} == {"core"}
+    assert {case["request"]["chat"]["model"] for case in exported if "request" in case} == {"gpt-4.1"}
+
+
+@pytest.mark.parametrize("phase", ["request", "response", "stream"])
+def test_the_format_and_phase_of_core_payloads_are_guessed(phase):
+    for case in load_cases(globs=["content/*"]):
+        for format, variant in case.variants(phase).items() if case.tier == "core" else ():
+            if phase == "request":
+                variant = client_body(variant, format, case.model(format), stream=None)
+            assert guess(Payload(framing.as_sent(variant, format, phase)), None, None) == (format, phase), (
+                case.id
+            )
