@@ -1,7 +1,7 @@
 """Makes a decoded request fit a target, so that an encoder has only to spell it. Afterwards:
 
 - Leading instructions are in `instructions`, and one later on stands only where the codec takes it.
-- There is a turn, and no role comes twice in a row. No turn is empty, nor any text but a last user turn's.
+- There is a turn, and no role comes twice in a row. No turn is empty, nor any text but a user turn's only one.
 - The user turn after calls begins with their results, in the calls' order. Names and ids are legal.
 - Every signature is the target's own, and all media from users and tools is of a kind that it takes.
 - Custom tools and cache markers remain only if the codec has them, and namespaces never.
@@ -45,6 +45,7 @@ def _repair(request: Request, codec: Codec, names: ToolNames, state: StepState, 
     for turn in (*request.instructions, *request.turns):
         turn.parts = _fit_parts(turn.parts, turn, codec, job)
     request.instructions = [turn for turn in request.instructions if turn.parts]
+    turns.keep_emptied_turns(request.turns)
     conversation = turns.merge(request.turns)
     for turn in conversation:
         if turn.role == "assistant" and not _is_unsigned(turn):

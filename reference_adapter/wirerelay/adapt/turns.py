@@ -1,7 +1,7 @@
 """Arranges turns as every format wants them: instructions first, no empty turn, no role twice in a row."""
 
 from wirerelay.canonical.job import Job
-from wirerelay.canonical.parts import Part, Text
+from wirerelay.canonical.parts import Call, Part, Text
 from wirerelay.canonical.request import Request, Turn
 from wirerelay.formats.codec import Codec
 
@@ -48,6 +48,23 @@ def instructions_as_notes(request: Request, job: Job) -> None:
         job.report("instruction_as_note", turn.at, f"{job.model} takes no instructions; this is a user note")
         _as_note(turn)
     request.turns, request.instructions = merge([*request.instructions, *request.turns]), []
+
+
+def keep_emptied_turns(turns: list[Turn]) -> None:
+    """An answered user turn stays as it was sent when it was the last, or the cached prefix would break."""
+    before: Turn | None = None
+    emptied: Turn | None = None
+    for turn in turns:
+        if turn.parts:
+            if emptied and turn.role == "assistant" and (before is None or _is_plain_answer(before)):
+                emptied.parts = [Text(emptied.at, "")]
+            before, emptied = turn, None
+        elif turn.role == "user":
+            emptied = turn
+
+
+def _is_plain_answer(turn: Turn) -> bool:
+    return turn.role == "assistant" and not any(type(part) is Call for part in turn.parts)
 
 
 def keep_users_turn(request: Request, last: Turn | None) -> None:

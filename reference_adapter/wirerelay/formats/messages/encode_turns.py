@@ -72,8 +72,8 @@ def encode_turns(turns: list[Turn], takes_prefill: bool, job: Job) -> list[Json]
             content = _input_blocks(parts, job)
         if content:
             messages.append({"role": "system" if role == "developer" else role, "content": content})
-        elif turn is last and (not messages or messages[-1]["role"] == "assistant"):
-            # Without it, the answer before would be taken for the start of this one.
+        elif (turn is last or role == "user") and (not messages or messages[-1]["role"] == "assistant"):
+            # Without it, the answer before would be taken for the start of the next.
             job.report("content_supplied", turn.at, "Messages takes no blank turn, so a word stands for it")
             messages.append({"role": "user", "content": _IN_PLACE_OF_NOTHING})
     return messages
