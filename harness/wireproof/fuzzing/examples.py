@@ -63,13 +63,19 @@ def _reply_cases(draw: DrawFn, provider: Format) -> Case:
     names = TOOL_NAMES[one_of(draw, *FORMATS)]
     tools = draw(st.lists(st.sampled_from(names), min_size=1, max_size=3, unique=True))
     reply = draw(strategies.replies(provider, tools=tools))
+    clients = [client for client in FORMATS if set(tools) <= set(TOOL_NAMES[client])]
+    if len(reply.stream) > 2 and draw(rarely):
+        broken_off = reply.stream[: draw(st.integers(1, len(reply.stream) - 2))]
+        departs = [f"{provider}.stream.unterminated"]
+        return Case(why="", stream={provider: broken_off}, clients=clients, departs=departs)
     framing = one_of(draw, *_FRAMINGS) if draw(sometimes) else None
     return Case(
         why="",
         response={provider: reply.response},
         stream={provider: reply.stream},
-        clients=[client for client in FORMATS if set(tools) <= set(TOOL_NAMES[client])],
+        clients=clients,
         deliveries=[framing] if framing else [],
+        models={"responses": reply.response["model"]} if provider == "responses" else {},  # one that reasons
         cuts=draw(_CUTS),
         stream_matches_response=True,
         interleave=draw(rarely),

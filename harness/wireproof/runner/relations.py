@@ -155,13 +155,9 @@ async def _against_response(trial: Trial, streamed: Step) -> list[Step]:
     stream, response = _gist(streamed, trial.client, "stream"), _gist(unary, trial.client, "response")
     if "failed" in stream["stop.state"]:
         return []  # a stream that fails may end before all is said
-    # One of the two may be unable to say a thing that the other can.
-    excused = [
-        _kind(finding)
-        for step in (streamed, unary)
-        for finding in step.judgement.findings
-        if finding.verdict == "declared"
-    ]
+    # A stream must speak before it knows the rest, so it is excused whatever it declares.
+    excused = [_kind(finding) for finding in streamed.judgement.findings if finding.declared]
+    excused += [_kind(finding) for finding in unary.judgement.findings if finding.verdict == "declared"]
     if any(finding.rule == "adapted.usage-flag" for finding in streamed.judgement.findings):
         excused.append("usage")
     step = dataclasses.replace(streamed, name="the stream against the response")

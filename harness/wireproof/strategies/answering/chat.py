@@ -29,7 +29,7 @@ def replies(draw: DrawFn, tools: Sequence[str]) -> Reply:
             citation = {**outline.CITED, "start_index": span[0], "end_index": span[1]}
             message["annotations"] = [{"type": "url_citation", "url_citation": citation}]
             changes.append({"annotations": message["annotations"]})
-    calls = [
+    calls: list[Json] = [
         {
             "id": c.id,
             "type": "function",
@@ -37,6 +37,9 @@ def replies(draw: DrawFn, tools: Sequence[str]) -> Reply:
         }
         for c in answer.calls
     ]
+    if calls and draw(rarely):
+        early, cut = "length", calls[-1]["function"]
+        cut["arguments"] = outline.cut_short(draw, cut["arguments"])
     message |= {"tool_calls": calls} if calls else {}
     changes += outline.interleaved(
         draw, [_call_changes(draw, index, call) for index, call in enumerate(calls)]

@@ -32,7 +32,9 @@ def replies(draw: DrawFn, tools: Sequence[str]) -> Reply:
         blocked = {"promptFeedback": {"blockReason": "PROHIBITED_CONTENT"}, "usageMetadata": counts} | _HEAD
         return outline.reply(blocked, [blocked])
     answer = outline.answer(draw, "gemini", tools, ends_early=bool(early))
-    parts, end = _parts(draw, answer), {"finishReason": early or "STOP"}
+    parts = _parts(draw, answer)
+    end: Json = {"finishReason": early or "STOP"}
+    end |= _grounding(draw, parts)
     groups: list[list[Json]] = []
     for piece in (piece for part in parts for piece in _pieces(draw, part)):
         if groups and draw(sometimes):
@@ -60,6 +62,20 @@ def _parts(draw: DrawFn, answer: Answer) -> list[Json]:
     if answer.thoughts is not None and (calls or said):
         (calls[0] if calls else said[-1])["thoughtSignature"] = draw(signatures)
     return thoughts + said + calls
+
+
+def _grounding(draw: DrawFn, parts: list[Json]) -> Json:
+    text = parts[0].get("text", "") if parts and not parts[0].get("thought") else ""
+    if not (span := outline.cited_span(draw, text)):
+        return {}
+    start, end = outline.in_bytes(text, span)
+    segment = {"startIndex": start, "endIndex": end, "text": text[span[0] : span[1]]}
+    grounding = {
+        "webSearchQueries": ["a page"],
+        "groundingChunks": [{"web": {"uri": outline.CITED["url"], "title": outline.CITED["title"]}}],
+        "groundingSupports": [{"segment": segment, "groundingChunkIndices": [0]}],
+    }
+    return {"groundingMetadata": grounding}
 
 
 def _pieces(draw: DrawFn, part: Json) -> list[Json]:

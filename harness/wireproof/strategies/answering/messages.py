@@ -21,13 +21,29 @@ from wireproof.strategies.values import (
 _HEAD = {"id": "msg_1", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5"}
 _EARLY_ENDS = ("max_tokens", "stop_sequence", "refusal", "pause_turn", "model_context_window_exceeded")
 
+_FOUND = {"type": "web_search_result", **outline.CITED, "encrypted_content": "ZW5j", "page_age": None}
+_SEARCH: list[Json] = [
+    {"type": "server_tool_use", "id": "srvtoolu_1", "name": "web_search", "input": {"query": "a page"}},
+    {"type": "web_search_tool_result", "tool_use_id": "srvtoolu_1", "content": [_FOUND]},
+]
+_CITATION = {
+    "type": "web_search_result_location",
+    **outline.CITED,
+    "encrypted_index": "aWR4",
+    "cited_text": "Words.",
+}
+
 
 @st.composite
 def replies(draw: DrawFn, tools: Sequence[str]) -> Reply:
     early = one_of(draw, *_EARLY_ENDS) if draw(sometimes) else None
     answer = outline.answer(draw, "messages", tools, ends_early=bool(early))
     blocks = [] if answer.thoughts is None else [_thinking(draw, text) for text in answer.thoughts or [""]]
-    blocks += [{"type": "text", "text": text} for text in answer.texts]
+    searches = not answer.calls and draw(sometimes)
+    blocks += _SEARCH if searches else []
+    for text in answer.texts:
+        is_cited = searches and text.strip() and draw(booleans)
+        blocks.append({"type": "text", "text": text} | ({"citations": [_CITATION]} if is_cited else {}))
     blocks += [{"type": "tool_use", "id": c.id, "name": c.name, "input": c.arguments} for c in answer.calls]
     if answer.calls and answer.texts and draw(rarely):
         blocks.append(blocks.pop(-len(answer.calls) - 1))  # text after the calls
@@ -62,14 +78,14 @@ def _streamed(draw: DrawFn, block: Json) -> tuple[Json, list[Json]]:
     """The block as it starts, and its deltas."""
     match block["type"]:
         case "text":
-            return block | {"text": ""}, [
-                {"type": "text_delta", "text": p} for p in deltas(draw, block["text"])
-            ]
+            changes = [{"type": "citations_delta", "citation": cited} for cited in block.get("citations", ())]
+            changes += [{"type": "text_delta", "text": piece} for piece in deltas(draw, block["text"])]
+            return {"type": "text", "text": ""}, changes
         case "thinking":
             changes = [{"type": "thinking_delta", "thinking": p} for p in deltas(draw, block["thinking"])]
             changes.append({"type": "signature_delta", "signature": block["signature"]})
             return block | {"thinking": "", "signature": ""}, changes
-        case "tool_use":
+        case "tool_use" | "server_tool_use":
             pieces = ["", *deltas(draw, json_text(draw, block["input"]) if block["input"] else "")]
             return block | {"input": {}}, [{"type": "input_json_delta", "partial_json": p} for p in pieces]
     return block, []

@@ -76,6 +76,11 @@ def cited_span(draw: DrawFn, text: str) -> tuple[int, int] | None:
     return draw(st.integers(0, len(text.rstrip()) - 1)), len(text)
 
 
+def cut_short(draw: DrawFn, arguments: str) -> str:
+    """As the output limit leaves them."""
+    return arguments[: draw(st.integers(1, len(arguments) - 1))]
+
+
 def in_bytes(text: str, span: tuple[int, int]) -> tuple[int, int]:
     return len(text[: span[0]].encode()), len(text[: span[1]].encode())
 

@@ -20,6 +20,8 @@ def conversations(draw: DrawFn) -> Conversation:
     written = [_turn(draw, turn) for turn in course]
     if draw(booleans):
         written[0].insert(0, openai.instruction(draw, "text"))
+    if draw(rarely):
+        written.append([{"role": "assistant", "content": draw(values.any_texts)}])
     rest = _tools(draw, names) | _settings(draw, model)
     if model != _AUDIO_MODEL and draw(sometimes):
         if draw(sometimes):
@@ -35,10 +37,13 @@ def _turn(draw: DrawFn, turn: Turn) -> list[Json]:
     if turn.said or turn.calls:
         said = _content(draw, [*turn.said]) if turn.said else one_of(draw, None, "")
         calls = {"tool_calls": [_call(draw, call) for call in turn.calls]} if turn.calls else {}
-        messages.append({"role": "assistant", "content": said} | calls)
+        refusal = {"content": None, "refusal": turn.said[0]} if not calls and draw(rarely) else {}
+        messages.append({"role": "assistant", "content": said} | calls | refusal)
     for call in turn.answered:
         result = _content(draw, draw(st.lists(values.texts, max_size=2)) or [""])
         messages.append({"role": "tool", "tool_call_id": call.id, "content": result})
+    if turn.asked and draw(rarely):
+        messages.append({"role": "user", "content": draw(values.any_texts | st.just(""))})
     if turn.asked:
         name = {"name": "ada"} if draw(rarely) else {}
         messages.append({"role": "user", "content": _content(draw, turn.asked)} | name)

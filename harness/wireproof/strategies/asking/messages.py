@@ -45,6 +45,9 @@ def _turn(draw: DrawFn, turn: Turn, *, thinks: bool) -> list[Json]:
         messages.append({"role": "assistant", "content": blocks})
     elif turn.said:
         messages.append({"role": "assistant", "content": _content(draw, [*turn.said])})
+    if not turn.calls and draw(rarely):
+        document = {"type": "text", "media_type": "text/plain", "data": draw(values.texts)}
+        messages.append({"role": "user", "content": [{"type": "document", "source": document}]})
     if not turn.calls:
         return [*messages, {"role": "user", "content": _content(draw, turn.asked)}]
     results = [_result(draw, call) for call in turn.answered]
