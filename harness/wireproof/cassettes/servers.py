@@ -35,10 +35,10 @@ _ENDPOINTS: dict[Format, str] = {
     "chat": "/v1/chat/completions",
     "responses": "/v1/responses",
     "messages": "/v1/messages",
-    "gemini": "/v1beta/models/{model}:generateContent",
-    "interactions": "/v1beta/interactions",
+    "gemini": "/v1/models/{model}:generateContent",
+    "interactions": "/v1/interactions",
 }
-_GEMINI_STREAM = "/v1beta/models/{model}:streamGenerateContent?alt=sse"
+_GEMINI_STREAM = "/v1/models/{model}:streamGenerateContent?alt=sse"
 _HAS_VERSION = re.compile(r"/v\d\w*(?:/openai)?$")
 _NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,63}")
 _PRINTABLE = re.compile(r"[!-~]+")
@@ -71,7 +71,7 @@ class Server:
     def credentials(self, format: Format) -> dict[str, str]:
         if format in ("gemini", "interactions"):
             return {"x-goog-api-key": self.key}
-        return {"x-api-key": self.key} if format == "messages" else {"authorization": f"Bearer {self.key}"}
+        return {"authorization": f"Bearer {self.key}"}
 
 
 def _endpoint(format: Format, model: str, stream: bool) -> str:

@@ -9,39 +9,39 @@ interactions:
   response:
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798229446,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798229988,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Let"}}],"created":1798229446,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Let"}}],"created":1798229988,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" me"}}],"created":1798229446,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" me"}}],"created":1798229988,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" look"}}],"created":1798229447,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" look"}}],"created":1798229988,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798229447,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798229988,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798229447,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798229988,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"bS2otUozXDj0Q95PE6e6CTdHpm5bTA9q","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798229450,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"TYnyIXPJOaEQrz3z0HGt8VApwIna0eoV","type":"function","function":{"name":"get_weather","arguments":"{"}}]}}],"created":1798229991,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798229451,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798229992,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798229451,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"city"}}]}}],"created":1798229992,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798229451,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\":"}}]}}],"created":1798229992,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \""}}]}}],"created":1798229451,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \""}}]}}],"created":1798229992,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Os"}}]}}],"created":1798229452,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"Os"}}]}}],"created":1798229992,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"lo"}}]}}],"created":1798229452,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"lo"}}]}}],"created":1798229993,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798229452,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798229993,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798229452,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]}}],"created":1798229993,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798229454,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798229995,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798229454,"id":"chatcmpl-DMFcJLQuE6yJNfDmLZqmJOSCT2j6CBfw","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":37,"prompt_tokens":239,"total_tokens":276,"prompt_tokens_details":{"cached_tokens":238}},"timings":{"cache_n":238,"prompt_n":1,"prompt_ms":254.138,"prompt_per_token_ms":254.138,"prompt_per_second":3.934870031242868,"predicted_n":37,"predicted_ms":7425.939,"predicted_per_token_ms":200.70105405405405,"predicted_per_second":4.982534868654321}}
+        data: {"choices":[],"created":1798229995,"id":"chatcmpl-wWJAl286yWKvlJcAfBn6ZDPfhhgJNd7S","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":37,"prompt_tokens":239,"total_tokens":276,"prompt_tokens_details":{"cached_tokens":238}},"timings":{"cache_n":238,"prompt_n":1,"prompt_ms":207.415,"prompt_per_token_ms":207.415,"prompt_per_second":4.821252079164959,"predicted_n":37,"predicted_ms":7527.189,"predicted_per_token_ms":203.43754054054054,"predicted_per_second":4.9155136133821005}}
 
         data: [DONE]
 

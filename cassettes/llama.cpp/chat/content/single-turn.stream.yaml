@@ -9,21 +9,21 @@ interactions:
   response:
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798229387,"id":"chatcmpl-5Zr8WVv4psMMpvNtQ7s5LpapXZf1uSbM","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798229949,"id":"chatcmpl-Uvp5JSp5g9pU0roH62eDxoRENOpPWIye","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798229387,"id":"chatcmpl-5Zr8WVv4psMMpvNtQ7s5LpapXZf1uSbM","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798229949,"id":"chatcmpl-Uvp5JSp5g9pU0roH62eDxoRENOpPWIye","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" colour"}}],"created":1798229387,"id":"chatcmpl-5Zr8WVv4psMMpvNtQ7s5LpapXZf1uSbM","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" colour"}}],"created":1798229949,"id":"chatcmpl-Uvp5JSp5g9pU0roH62eDxoRENOpPWIye","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798229387,"id":"chatcmpl-5Zr8WVv4psMMpvNtQ7s5LpapXZf1uSbM","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798229949,"id":"chatcmpl-Uvp5JSp5g9pU0roH62eDxoRENOpPWIye","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" indigo"}}],"created":1798229387,"id":"chatcmpl-5Zr8WVv4psMMpvNtQ7s5LpapXZf1uSbM","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" indigo"}}],"created":1798229949,"id":"chatcmpl-Uvp5JSp5g9pU0roH62eDxoRENOpPWIye","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798229387,"id":"chatcmpl-5Zr8WVv4psMMpvNtQ7s5LpapXZf1uSbM","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798229949,"id":"chatcmpl-Uvp5JSp5g9pU0roH62eDxoRENOpPWIye","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798229387,"id":"chatcmpl-5Zr8WVv4psMMpvNtQ7s5LpapXZf1uSbM","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798229949,"id":"chatcmpl-Uvp5JSp5g9pU0roH62eDxoRENOpPWIye","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798229387,"id":"chatcmpl-5Zr8WVv4psMMpvNtQ7s5LpapXZf1uSbM","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":13,"total_tokens":19,"prompt_tokens_details":{"cached_tokens":12}},"timings":{"cache_n":12,"prompt_n":1,"prompt_ms":86.311,"prompt_per_token_ms":86.311,"prompt_per_second":11.586008735850585,"predicted_n":6,"predicted_ms":422.223,"predicted_per_token_ms":70.3705,"predicted_per_second":14.210500138552375}}
+        data: {"choices":[],"created":1798229949,"id":"chatcmpl-Uvp5JSp5g9pU0roH62eDxoRENOpPWIye","model":"smollm2-135m-instruct","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":13,"total_tokens":19,"prompt_tokens_details":{"cached_tokens":12}},"timings":{"cache_n":12,"prompt_n":1,"prompt_ms":132.442,"prompt_per_token_ms":132.442,"prompt_per_second":7.550474924872774,"predicted_n":6,"predicted_ms":610.988,"predicted_per_token_ms":101.83133333333335,"predicted_per_second":9.82016013407792}}
 
         data: [DONE]
 

@@ -10,7 +10,7 @@ interactions:
     uri: http://llama.cpp.invalid/v1/messages
   response:
     body:
-      string: '{"id":"chatcmpl-wq6XsyvZvPtxraYUoPl5G5e6QMLpgwqf","type":"message","role":"assistant","content":[{"type":"text","text":"Once upon a time, there was a young girl named Lily. Lily loved to"}],"model":"smollm2-135m-instruct","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":13,"input_tokens":1,"output_tokens":16}}'
+      string: '{"id":"chatcmpl-2Q8R6YUy88jPHZDEImSb8dd2JEfDZrXv","type":"message","role":"assistant","content":[{"type":"text","text":"Once upon a time, there was a young girl named Lily. Lily loved to"}],"model":"smollm2-135m-instruct","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":13,"input_tokens":1,"output_tokens":16}}'
     headers:
       content-type:
       - application/json; charset=utf-8

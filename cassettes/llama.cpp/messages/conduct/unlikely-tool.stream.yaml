@@ -12,7 +12,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-8tm5ovMkjLpowXw4G1ynW8ED7xPtgUVj","type":"message","role":"assistant","content":[],"model":"smollm2-135m-instruct","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":238,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-4IynYJivQzRuaRaLvAs6XjXlDy7dbsRD","type":"message","role":"assistant","content":[],"model":"smollm2-135m-instruct","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":238,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -33,7 +33,7 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n"}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"jb6a143ram10c7d6QULH5ajhpPtiEpGo","name":"get_weather"}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"Qv8yyipdgf9vqMLlw0tDO8qaNjIlYHDY","name":"get_weather"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":1,"delta":{"type":"input_json_delta","partial_json":"{"}}

@@ -10,7 +10,7 @@ interactions:
     uri: http://llama.cpp.invalid/v1/messages
   response:
     body:
-      string: '{"id":"chatcmpl-IK4TJajm0H0D1oQwwOfwUuSSZJa0Rm7C","type":"message","role":"assistant","content":[{"type":"text","text":"Let me look.\n"},{"type":"tool_use","id":"69GdHqgSdp0geS6GYpzRL51kVVUChHFg","name":"get_weather","input":{"city":"Oslo"}}],"model":"smollm2-135m-instruct","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":238,"input_tokens":1,"output_tokens":37}}'
+      string: '{"id":"chatcmpl-7QfB6hGCgTZKoWC6LS1lW3gVvraDeg8M","type":"message","role":"assistant","content":[{"type":"text","text":"Let me look.\n"},{"type":"tool_use","id":"TC0y1qOuJiab5kmoKfPLWO3Pmd0y1z2X","name":"get_weather","input":{"city":"Oslo"}}],"model":"smollm2-135m-instruct","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":238,"input_tokens":1,"output_tokens":37}}'
     headers:
       content-type:
       - application/json; charset=utf-8

@@ -10,7 +10,7 @@ interactions:
     uri: http://llama.cpp.invalid/v1/messages
   response:
     body:
-      string: '{"id":"chatcmpl-won4I6KUIvbOpjNzFDViUc664tFX8V4L","type":"message","role":"assistant","content":[{"type":"text","text":"The colour is indigo."}],"model":"smollm2-135m-instruct","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":12,"input_tokens":1,"output_tokens":6}}'
+      string: '{"id":"chatcmpl-sHqM4yuOOggnhPhHU3TmknE4gKPaeFjt","type":"message","role":"assistant","content":[{"type":"text","text":"The colour is indigo."}],"model":"smollm2-135m-instruct","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":12,"input_tokens":1,"output_tokens":6}}'
     headers:
       content-type:
       - application/json; charset=utf-8

@@ -10,7 +10,7 @@ interactions:
     uri: http://llama.cpp.invalid/v1/messages
   response:
     body:
-      string: '{"id":"chatcmpl-Tg4o09Mhf906o0YCU8u9NqAF86yiZw89","type":"message","role":"assistant","content":[{"type":"text","text":"To find the area of a triangle, we can use Heron''s formula,"}],"model":"smollm2-135m-instruct","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":3,"input_tokens":6,"output_tokens":16}}'
+      string: '{"id":"chatcmpl-LWoE33vznELPww1Y03q8bQ4zTQY4m9yt","type":"message","role":"assistant","content":[{"type":"text","text":"To find the area of a triangle, we can use Heron''s formula,"}],"model":"smollm2-135m-instruct","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":3,"input_tokens":6,"output_tokens":16}}'
     headers:
       content-type:
       - application/json; charset=utf-8

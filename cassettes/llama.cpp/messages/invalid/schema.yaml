@@ -10,7 +10,7 @@ interactions:
     uri: http://llama.cpp.invalid/v1/messages
   response:
     body:
-      string: '{"id":"chatcmpl-rrJU8ypsOKmwFl6ERF8511UTeviMWosO","type":"message","role":"assistant","content":[{"type":"text","text":"The key to this problem lies in the fact that the sum of the first n"}],"model":"smollm2-135m-instruct","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":1,"input_tokens":3,"output_tokens":16}}'
+      string: '{"id":"chatcmpl-op8EfvHF3UjidFda59F0X2lzFCDTpaoc","type":"message","role":"assistant","content":[{"type":"text","text":"The key to this problem lies in the fact that the sum of the first n"}],"model":"smollm2-135m-instruct","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":1,"input_tokens":3,"output_tokens":16}}'
     headers:
       content-type:
       - application/json; charset=utf-8

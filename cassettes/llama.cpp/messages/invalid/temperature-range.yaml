@@ -10,7 +10,7 @@ interactions:
     uri: http://llama.cpp.invalid/v1/messages
   response:
     body:
-      string: '{"id":"chatcmpl-f3CKROX3R5DEg2cmwxGi72h65qlW0OiK","type":"message","role":"assistant","content":[{"type":"text","text":"What an intriguing prompt! I''ve been giving this a lot of thought, and"}],"model":"smollm2-135m-instruct","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":11,"input_tokens":1,"output_tokens":16}}'
+      string: '{"id":"chatcmpl-TBpW5ngsFSbzAFSepLQPqObzz4Ge2IMV","type":"message","role":"assistant","content":[{"type":"text","text":"I''m so sorry to hear about the accident. It''s not what we expected"}],"model":"smollm2-135m-instruct","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":1,"input_tokens":11,"output_tokens":16}}'
     headers:
       content-type:
       - application/json; charset=utf-8

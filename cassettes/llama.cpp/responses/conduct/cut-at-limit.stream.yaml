@@ -10,76 +10,76 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_kaPwKVBXRrAL7TDTQws7hFw5xCJUhfBC","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_Vroux8GStdz8DgtDbZM2sc5Kig1DNdAs","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_kaPwKVBXRrAL7TDTQws7hFw5xCJUhfBC","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_Vroux8GStdz8DgtDbZM2sc5Kig1DNdAs","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","role":"assistant","status":"in_progress","type":"message"}}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","part":{"type":"output_text","text":""}}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":"Once"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":"Once"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":" upon"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":" upon"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":" a"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":" a"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":" time"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":" time"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":","}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":","}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":" there"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":" there"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":" was"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":" was"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":" a"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":" a"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":" young"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":" young"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":" girl"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":" girl"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":" named"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":" named"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":" Lily"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":" Lily"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":"."}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":"."}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":" Lily"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":" Lily"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":" loved"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":" loved"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","delta":" to"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","delta":" to"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","text":"Once upon a time, there was a young girl named Lily. Lily loved to"}
+        data: {"type":"response.output_text.done","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","text":"Once upon a time, there was a young girl named Lily. Lily loved to"}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"Once upon a time, there was a young girl named Lily. Lily loved to"}}
+        data: {"type":"response.content_part.done","item_id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"Once upon a time, there was a young girl named Lily. Lily loved to"}}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Once upon a time, there was a young girl named Lily. Lily loved to"}],"role":"assistant"}}
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Once upon a time, there was a young girl named Lily. Lily loved to"}],"role":"assistant"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_kaPwKVBXRrAL7TDTQws7hFw5xCJUhfBC","object":"response","created_at":1798229499,"status":"completed","model":"smollm2-135m-instruct","output":[{"type":"message","status":"completed","id":"msg_nGATlK4CUAUzbq3pgJlBsJjX24X5IzD5","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Once upon a time, there was a young girl named Lily. Lily loved to"}],"role":"assistant"}],"usage":{"input_tokens":14,"output_tokens":16,"total_tokens":30,"input_tokens_details":{"cached_tokens":13}}}}
+        data: {"type":"response.completed","response":{"id":"resp_Vroux8GStdz8DgtDbZM2sc5Kig1DNdAs","object":"response","created_at":1798230036,"status":"completed","model":"smollm2-135m-instruct","output":[{"type":"message","status":"completed","id":"msg_Mch4ATcWO6dHvU23nzpemX8BoBo6hBab","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Once upon a time, there was a young girl named Lily. Lily loved to"}],"role":"assistant"}],"usage":{"input_tokens":14,"output_tokens":16,"total_tokens":30,"input_tokens_details":{"cached_tokens":13}}}}
 
     headers:
       content-type:

@@ -8,7 +8,7 @@ interactions:
     uri: http://llama.cpp.invalid/v1/responses
   response:
     body:
-      string: '{"completed_at":1798229497,"created_at":1798229497,"id":"resp_4poDMVdb3KcnDh16V6gdj1z14LPGQiF4","model":"smollm2-135m-instruct","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Once upon a time, there was a young girl named Lily. Lily loved to"}],"id":"msg_cAVpe9zlkzmLUG3rMFPkZODjHrQJeZSN","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":14,"output_tokens":16,"total_tokens":30,"input_tokens_details":{"cached_tokens":13}}}'
+      string: '{"completed_at":1798230034,"created_at":1798230034,"id":"resp_7pG5A57TxkmxjzxJmROGpT9Rpbx3u7Tt","model":"smollm2-135m-instruct","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Once upon a time, there was a young girl named Lily. Lily loved to"}],"id":"msg_hgoxUj2wn8kUELLc14LYbVAj1urZzDpc","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":14,"output_tokens":16,"total_tokens":30,"input_tokens_details":{"cached_tokens":13}}}'
     headers:
       content-type:
       - application/json; charset=utf-8

@@ -8,7 +8,7 @@ interactions:
     uri: http://llama.cpp.invalid/v1/responses
   response:
     body:
-      string: '{"completed_at":1798229508,"created_at":1798229508,"id":"resp_6Sks1aiqnM9uj4FXJ6k02wRvdW5DWKok","model":"smollm2-135m-instruct","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Let me look.\n"}],"id":"msg_iiRvi5Fa0Hul3wvlfpe0dgeym9byRWjz","role":"assistant","status":"completed","type":"message"},{"type":"function_call","status":"completed","arguments":"{\"city\": \"Oslo\"}","call_id":"fc_BBNbxwY0P0uJcK8RPJztrvo9ldb5wOtg","name":"get_weather"}],"status":"completed","usage":{"input_tokens":239,"output_tokens":37,"total_tokens":276,"input_tokens_details":{"cached_tokens":238}}}'
+      string: '{"completed_at":1798230046,"created_at":1798230046,"id":"resp_ZXYSzedPOiq4uZC0aijaBedPlPTooGXV","model":"smollm2-135m-instruct","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Let me look.\n"}],"id":"msg_05yCTrvsAic0GEgUiDfL2tB3pRSeAjpo","role":"assistant","status":"completed","type":"message"},{"type":"function_call","status":"completed","arguments":"{\"city\": \"Oslo\"}","call_id":"fc_HIRb4Re8P7bG7frMumXcZVUB2rJuRYYP","name":"get_weather"}],"status":"completed","usage":{"input_tokens":239,"output_tokens":37,"total_tokens":276,"input_tokens_details":{"cached_tokens":238}}}'
     headers:
       content-type:
       - application/json; charset=utf-8

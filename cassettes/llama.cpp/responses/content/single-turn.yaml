@@ -8,7 +8,7 @@ interactions:
     uri: http://llama.cpp.invalid/v1/responses
   response:
     body:
-      string: '{"completed_at":1798229469,"created_at":1798229469,"id":"resp_C4kFUPcv7o67fHG4TMCsNoKPdMBeur34","model":"smollm2-135m-instruct","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The colour is indigo."}],"id":"msg_ltfhZejEgPrstGxJg3fVeyeZx7VOvJcz","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":13,"output_tokens":6,"total_tokens":19,"input_tokens_details":{"cached_tokens":10}}}'
+      string: '{"completed_at":1798230009,"created_at":1798230009,"id":"resp_AmBblxdHuwtq5TFHAGNBqStCHQ0QlqxH","model":"smollm2-135m-instruct","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The colour is indigo."}],"id":"msg_pfFl2i4v3FnReVxvcpVCPBbifSqvBSbG","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":13,"output_tokens":6,"total_tokens":19,"input_tokens_details":{"cached_tokens":10}}}'
     headers:
       content-type:
       - application/json; charset=utf-8

@@ -8,7 +8,7 @@ interactions:
     uri: http://llama.cpp.invalid/v1/responses
   response:
     body:
-      string: '{"completed_at":1798229524,"created_at":1798229524,"id":"resp_ii1t9frN6or4aYhXX8IIBMb8OKYyMlpK","model":"smollm2-135m-instruct","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I"}],"id":"msg_TXlQQ132FNRUvfvyH4fLwsXheJLQnHE7","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":12,"output_tokens":1,"total_tokens":13,"input_tokens_details":{"cached_tokens":11}}}'
+      string: '{"completed_at":1798230062,"created_at":1798230062,"id":"resp_sKc6nxuCt8QY737NcI10JV73EujmppcI","model":"smollm2-135m-instruct","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I"}],"id":"msg_FowEsMQXVPcAZg8BnYoSYQpWfcJox0L8","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":12,"output_tokens":1,"total_tokens":13,"input_tokens_details":{"cached_tokens":11}}}'
     headers:
       content-type:
       - application/json; charset=utf-8

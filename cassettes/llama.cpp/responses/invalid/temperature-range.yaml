@@ -8,7 +8,7 @@ interactions:
     uri: http://llama.cpp.invalid/v1/responses
   response:
     body:
-      string: '{"completed_at":1798229524,"created_at":1798229524,"id":"resp_jzOCCKGKztiTReN56VrZIVAZN2NlwtKw","model":"smollm2-135m-instruct","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"\"What are some innovative ways we can use this information to aid our medical care team?\""}],"id":"msg_U67Yl8ppl7WEs0d2CHqcv43upeFKrNWe","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":12,"output_tokens":19,"total_tokens":31,"input_tokens_details":{"cached_tokens":1}}}'
+      string: '{"completed_at":1798230062,"created_at":1798230062,"id":"resp_vqEpgAQpSqnpDeuu1S6yG5hFwsXB0Ne6","model":"smollm2-135m-instruct","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Here is a Java program that checks if a number is prime, considering only one possibility in each iteration of the `for` loop. The `if/else` block inside the `for` loop checks for divisibility using the S"}],"id":"msg_fwzDMY4iNOVySZV85wh1JDJXdTMWLYia","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":12,"output_tokens":48,"total_tokens":60,"input_tokens_details":{"cached_tokens":1}}}'
     headers:
       content-type:
       - application/json; charset=utf-8

@@ -9,105 +9,105 @@ interactions:
   response:
     body:
       string: |+
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229431,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Once"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229972,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Once"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229431,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" upon"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229972,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" upon"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229432,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229972,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229432,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" time"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229972,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" time"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229432,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229972,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229432,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229972,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229432,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" was"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229972,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" was"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229432,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229972,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229432,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" small"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229972,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" young"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229432,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" bakery"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229972,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" girl"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229432,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" in"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229972,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" named"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229432,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229972,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Lily"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229433,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sleepy"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" who"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229433,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" town"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" lived"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229433,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" in"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229433,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" People"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229433,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" would"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" small"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229433,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" stop"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" village"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229433,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" by"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" surrounded"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229433,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" by"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229433,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" rolling"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229433,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" quick"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hills"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229434,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sweet"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229434,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" treat"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" dense"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229434,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" forests"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229434,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pastries"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229434,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" She"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229434,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" qu"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" loved"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229434,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ench"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229973,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" playing"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229434,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229434,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirst"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" her"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229435,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" before"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" friends"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229435,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" going"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229435,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" helping"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229435,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" bed"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" out"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229435,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" around"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229435,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" night"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229435,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" village"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229435,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" One"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229435,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" day"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" One"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229435,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" day"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229435,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Maria"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229435,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" while"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229436,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" exploring"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229436,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owner"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229436,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" woods"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229436,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229974,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229436,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" bakery"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229975,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Lily"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229436,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229975,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-811","object":"chat.completion.chunk","created":1798229436,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":14,"completion_tokens":48,"total_tokens":62}}
+        data: {"id":"chatcmpl-746","object":"chat.completion.chunk","created":1798229975,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":14,"completion_tokens":48,"total_tokens":62}}
 
         data: [DONE]
 

@@ -9,7 +9,7 @@ interactions:
   response:
     body:
       string: |
-        {"id":"chatcmpl-852","object":"chat.completion","created":1798229431,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"So there were two young brothers at the border, both of whom had grown up in the city of Amsterdam. There was a man named Hans who looked like he could take the job well and went before town hall to talk about it one way"},"finish_reason":"length"}],"usage":{"prompt_tokens":14,"completion_tokens":48,"total_tokens":62}}
+        {"id":"chatcmpl-656","object":"chat.completion","created":1798229972,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Once upon a time, there was a young girl named Lily who lived in a small village surrounded by rolling hills and dense forests. She loved playing with her friends and helping out around the village. One day, while exploring the woods, Lily"},"finish_reason":"length"}],"usage":{"prompt_tokens":14,"completion_tokens":48,"total_tokens":62}}
     headers:
       content-type:
       - application/json

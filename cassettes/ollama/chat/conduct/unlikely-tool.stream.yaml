@@ -9,101 +9,21 @@ interactions:
   response:
     body:
       string: |+
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229447,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Here"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798229981,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Let"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229447,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"'s"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798229981,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" me"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229447,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" my"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798229981,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" look"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229447,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" call"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798229981,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229447,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798229981,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229447,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798229983,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"","tool_calls":[{"id":"call_czkoevp2","index":0,"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Oslo\"}"}}]},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229447,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"get"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798229983,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"tool_calls"}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229447,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"_"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229447,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"weather"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229447,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\","},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229447,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"[\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229448,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"details"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229448,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\",\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229448,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"time"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229448,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\"]"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229448,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"],"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229448,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [{"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229448,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229448,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"type"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229448,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\":\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229448,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"function"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229448,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\"},"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229448,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"{\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229448,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"name"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229449,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\":\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229449,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Get"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229449,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Weather"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229449,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\",\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229449,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"description"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229449,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\":\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229449,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\",\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229449,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"parameters"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229449,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\":"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229449,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"{\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229449,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"city"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229449,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\":\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229450,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Os"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229450,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"lo"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229450,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\"}"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229450,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"},"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229450,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"{'"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229450,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"type"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229450,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\":\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229450,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"func"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229450,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"'}"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229450,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"]"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229450,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798229450,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":223,"completion_tokens":47,"total_tokens":270}}
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798229983,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":223,"completion_tokens":37,"total_tokens":260}}
 
         data: [DONE]
 

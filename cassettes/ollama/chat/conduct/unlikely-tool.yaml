@@ -9,7 +9,7 @@ interactions:
   response:
     body:
       string: |
-        {"id":"chatcmpl-577","object":"chat.completion","created":1798229446,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Let me look.\n"},"finish_reason":"length"}],"usage":{"prompt_tokens":223,"completion_tokens":48,"total_tokens":271}}
+        {"id":"chatcmpl-94","object":"chat.completion","created":1798229980,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Let me look.\n","tool_calls":[{"id":"call_t6juh01z","index":0,"type":"function","function":{"name":"get_weather","arguments":"{\"city\":\"Oslo\"}"}}]},"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":223,"completion_tokens":37,"total_tokens":260}}
     headers:
       content-type:
       - application/json

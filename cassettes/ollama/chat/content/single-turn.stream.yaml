@@ -9,105 +9,105 @@ interactions:
   response:
     body:
       string: |+
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229391,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229953,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229391,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" name"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229953,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" name"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229953,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229953,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" planet"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229953,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" colour"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229953,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Europa"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229953,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" blue"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229953,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229953,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" which"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" often"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229953,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" described"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229953,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" derived"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" as"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229953,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" from"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" being"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229953,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sapp"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229954,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Greek"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"hire"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229954,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" word"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" yellow"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229954,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" in"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229954,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" color"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229954,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ios"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" due"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229954,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":",\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229954,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" meaning"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229392,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" its"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229954,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" life"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229393,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" unique"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229954,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229393,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" appearance"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229954,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" soul"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229393,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229954,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229393,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" atmospheric"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229954,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" In"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229393,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" composition"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229954,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ancient"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229393,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229954,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Greece"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229393,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" This"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229955,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229393,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" celestial"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229955,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" blue"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229393,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" body"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229955,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" was"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229393,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owes"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229955,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" associated"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229393,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" its"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229955,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229393,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" blue"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229955,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229393,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hue"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229955,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" color"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229393,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229955,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229394,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" its"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229955,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229394,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thick"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229955,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sky"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229394,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" layer"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229955,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229394,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229955,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229394,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ice"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229955,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" gods"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229394,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" covering"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229956,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229394,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229956,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" symbolizing"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229394,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229956,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229394,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" its"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229956,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" essence"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229394,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" proximity"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229956,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229395,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229956,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" life"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229395,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Jupiter"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229956,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229395,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"'s"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229956,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229395,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229956,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798229395,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":13,"completion_tokens":48,"total_tokens":61}}
+        data: {"id":"chatcmpl-737","object":"chat.completion.chunk","created":1798229956,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":13,"completion_tokens":48,"total_tokens":61}}
 
         data: [DONE]
 

@@ -8,7 +8,8 @@ interactions:
     uri: http://ollama.invalid/v1/chat/completions
   response:
     body:
-      string: "{\"id\":\"chatcmpl-958\",\"object\":\"chat.completion\",\"created\":1798229389,\"model\":\"smollm2-135m-instruct\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"I'd like to start with the first shade of blue I can think up \u2013 turquoise, maybe more specifically, that appears when you set up a water lily or something similar in a pond or lake and find it pretty well there? Do we\"},\"finish_reason\":\"length\"}],\"usage\":{\"prompt_tokens\":13,\"completion_tokens\":48,\"total_tokens\":61}}\n"
+      string: |
+        {"id":"chatcmpl-661","object":"chat.completion","created":1798229950,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The name of the colour is blue, which is derived from the Greek word \"bios,\" meaning life or soul. In ancient Greece, blue was associated with the color of the sky and the gods, symbolizing the essence of life and the"},"finish_reason":"length"}],"usage":{"prompt_tokens":13,"completion_tokens":48,"total_tokens":61}}
     headers:
       content-type:
       - application/json

@@ -9,7 +9,7 @@ interactions:
   response:
     body:
       string: |
-        {"id":"chatcmpl-236","object":"chat.completion","created":1798229456,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Red is one of several distinct colours, but in general terms, colors are considered as following: \n\nPrimary, secondary or tertiary colours may come into being and exist on top of the existing three primary ones, also known collectively under the name"},"finish_reason":"length"}],"usage":{"prompt_tokens":19,"completion_tokens":48,"total_tokens":67}}
+        {"id":"chatcmpl-454","object":"chat.completion","created":1798229989,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"A red is an extremely strong and vibrant color that can be found in many different forms, including:\n\n1. Red wine: This is the most common type of red wine, made from fermented grapes. It has a rich, deep red"},"finish_reason":"length"}],"usage":{"prompt_tokens":19,"completion_tokens":48,"total_tokens":67}}
     headers:
       content-type:
       - application/json

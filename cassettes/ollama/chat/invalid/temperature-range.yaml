@@ -9,7 +9,7 @@ interactions:
   response:
     body:
       string: |
-        {"id":"chatcmpl-596","object":"chat.completion","created":1798229453,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"There wasn't nothing I said tonight or yet today I should apologize for being downbeat that made you think all I did was lazy ."},"finish_reason":"stop"}],"usage":{"prompt_tokens":12,"completion_tokens":28,"total_tokens":40}}
+        {"id":"chatcmpl-783","object":"chat.completion","created":1798229986,"model":"smollm2-135m-instruct","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"I'm thrilled to share the latest news from our team at the University of Greenfield! We've just completed a groundbreaking study on the impact of climate change on coastal ecosystems, and I couldn't be more excited about what we've uncovered."},"finish_reason":"length"}],"usage":{"prompt_tokens":12,"completion_tokens":48,"total_tokens":60}}
     headers:
       content-type:
       - application/json

@@ -12,7 +12,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d8d922b504240c3c0ee7b5e0","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[],"usage":{"input_tokens":5,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_2fdb3eef1b9d1042fc5549a9","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[],"usage":{"input_tokens":5,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}

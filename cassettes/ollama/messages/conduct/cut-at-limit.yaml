@@ -11,7 +11,7 @@ interactions:
   response:
     body:
       string: |
-        {"id":"msg_e61032f10266d07a499b9760","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[{"type":"text","text":"Once upon a time, there was a young girl named Lily who lived in a"}],"stop_reason":"max_tokens","usage":{"input_tokens":14,"output_tokens":16}}
+        {"id":"msg_bd89b00071bdc445dbb763e0","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[{"type":"text","text":"Once upon a time, there was a young girl named Lily who lived in a"}],"stop_reason":"max_tokens","usage":{"input_tokens":14,"output_tokens":16}}
     headers:
       content-type:
       - application/json

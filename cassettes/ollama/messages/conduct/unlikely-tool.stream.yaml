@@ -12,7 +12,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_788c08d6fa5762467695a8f5","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[],"usage":{"input_tokens":51,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_f804da2fd463fb0e4ac40d99","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[],"usage":{"input_tokens":51,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -36,7 +36,7 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"call_4udcqfk1","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"call_kzdy25fl","name":"get_weather","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":1,"delta":{"type":"input_json_delta","partial_json":"{\"city\":\"Oslo\"}"}}

@@ -11,7 +11,7 @@ interactions:
   response:
     body:
       string: |
-        {"id":"msg_97612d9e266baadff8ed001f","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[{"type":"text","text":"Let me look.\n"},{"type":"tool_use","id":"call_me2o21z3","name":"get_weather","input":{"city":"Oslo"}}],"stop_reason":"tool_use","usage":{"input_tokens":223,"output_tokens":37}}
+        {"id":"msg_75b4eb476418c52566c237d8","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[{"type":"text","text":"Let me look.\n"},{"type":"tool_use","id":"call_v11gisj1","name":"get_weather","input":{"city":"Oslo"}}],"stop_reason":"tool_use","usage":{"input_tokens":223,"output_tokens":37}}
     headers:
       content-type:
       - application/json

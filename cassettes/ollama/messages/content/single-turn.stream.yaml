@@ -12,7 +12,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_2db2022878a9516ec8c13880","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[],"usage":{"input_tokens":4,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_1c84df791d9f43354712b3e1","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[],"usage":{"input_tokens":4,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}

@@ -11,7 +11,7 @@ interactions:
   response:
     body:
       string: |
-        {"id":"msg_992ef876df2da10b3feef407","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[{"type":"text","text":"The name of the colour is blue, which is derived from the Greek word \"bios,\" meaning life or soul. In ancient Greece, blue was associated with the color of the sky and the gods, symbolizing the essence of life and the divine. The color blue has been used in various cultures around the world to represent peace, tranquility, and spiritual well-being."}],"stop_reason":"end_turn","usage":{"input_tokens":13,"output_tokens":75}}
+        {"id":"msg_ab51f565575099e52bc37af6","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[{"type":"text","text":"The name of the colour is blue, which is derived from the Greek word \"bios,\" meaning life or soul. In ancient Greece, blue was associated with the color of the sky and the gods, symbolizing the essence of life and the divine. The color blue has been used in various cultures around the world to represent peace, tranquility, and spiritual well-being."}],"stop_reason":"end_turn","usage":{"input_tokens":13,"output_tokens":75}}
     headers:
       content-type:
       - application/json

@@ -11,7 +11,7 @@ interactions:
   response:
     body:
       string: |
-        {"id":"msg_85d3ca50b47140e4c2b5a386","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[{"type":"text","text":"To find the area of a triangle, we can use Heron's formula."}],"stop_reason":"max_tokens","usage":{"input_tokens":9,"output_tokens":16}}
+        {"id":"msg_2bb0018d1b19f9c38a7137c2","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[{"type":"text","text":"To find the area of a triangle, we can use Heron's formula."}],"stop_reason":"max_tokens","usage":{"input_tokens":9,"output_tokens":16}}
     headers:
       content-type:
       - application/json

@@ -10,7 +10,7 @@ interactions:
     uri: http://ollama.invalid/v1/messages
   response:
     body:
-      string: '{"type":"error","error":{"type":"invalid_request_error","message":"json: cannot unmarshal string into Go struct field MessagesRequest.messages of type []anthropic.MessageParam"},"request_id":"req_6701366c7f018b58afa15768"}'
+      string: '{"type":"error","error":{"type":"invalid_request_error","message":"json: cannot unmarshal string into Go struct field MessagesRequest.messages of type []anthropic.MessageParam"},"request_id":"req_67879502e8b4444137c299f5"}'
     headers:
       content-type:
       - application/json; charset=utf-8

@@ -11,7 +11,7 @@ interactions:
   response:
     body:
       string: |
-        {"id":"msg_a6d47b33c234e8897f6f2cbf","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[{"type":"text","text":"Sure, I can do that. In Python:\n```python\ndef get"}],"stop_reason":"max_tokens","usage":{"input_tokens":12,"output_tokens":16}}
+        {"id":"msg_4b147fb64f0ecee909e2630b","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[{"type":"text","text":"I'm thrilled to share the latest news from our team at the University of Green"}],"stop_reason":"max_tokens","usage":{"input_tokens":12,"output_tokens":16}}
     headers:
       content-type:
       - application/json

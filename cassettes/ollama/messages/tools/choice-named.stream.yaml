@@ -12,7 +12,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_570b1a54d40cf2f6090cf3d8","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[],"usage":{"input_tokens":65,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_961f27170d87c60d0f8dea08","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[],"usage":{"input_tokens":65,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -36,7 +36,7 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"call_q1ya7riq","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"call_nsbvhpvm","name":"get_weather","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":1,"delta":{"type":"input_json_delta","partial_json":"{\"city\":\"Oslo\"}"}}
@@ -57,7 +57,7 @@ interactions:
       code: 200
       message: ''
 - request:
-    body: '{"model":"smollm2-135m-instruct","max_tokens":1024,"messages":[{"role":"user","content":"What is the weather in Oslo?"},{"role":"assistant","content":[{"type":"text","text":"Let me look.\n"},{"type":"tool_use","id":"call_q1ya7riq","name":"get_weather","input":{"city":"Oslo"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_q1ya7riq","content":"It went well."}]}],"tools":[{"name":"get_weather","description":"Gives the weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}},{"name":"get_time","description":"Gives the time in a time zone.","input_schema":{"type":"object","properties":{"zone":{"type":"string"}},"required":["zone"]}}],"tool_choice":{"type":"tool","name":"get_weather"},"stream":true}'
+    body: '{"model":"smollm2-135m-instruct","max_tokens":1024,"messages":[{"role":"user","content":"What is the weather in Oslo?"},{"role":"assistant","content":[{"type":"text","text":"Let me look.\n"},{"type":"tool_use","id":"call_nsbvhpvm","name":"get_weather","input":{"city":"Oslo"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"call_nsbvhpvm","content":"It went well."}]}],"tools":[{"name":"get_weather","description":"Gives the weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}},{"name":"get_time","description":"Gives the time in a time zone.","input_schema":{"type":"object","properties":{"zone":{"type":"string"}},"required":["zone"]}}],"tool_choice":{"type":"tool","name":"get_weather"},"stream":true}'
     headers:
       anthropic-version:
       - '2023-06-01'
@@ -69,7 +69,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_7be6fd29ab7188b2989c4fb7","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[],"usage":{"input_tokens":113,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_c4747888675213fef742df9f","type":"message","role":"assistant","model":"smollm2-135m-instruct","content":[],"usage":{"input_tokens":113,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}

@@ -5,19 +5,19 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/models/gemini-2.5-flash:streamGenerateContent?alt=sse
+    uri: http://stand-in.invalid/v1/models/gemini-2.5-flash:streamGenerateContent?alt=sse
   response:
     body:
       string: |+
-        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": "This"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 27, "candidatesTokenCount": 5, "totalTokenCount": 32}, "modelVersion": "gemini-2.5-flash", "responseId": "e4542c58ab10a1a8d7b0fecc"}
+        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": "This"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 27, "candidatesTokenCount": 5, "totalTokenCount": 32}, "modelVersion": "gemini-2.5-flash", "responseId": "4a9709a82091b5283fd974ae"}
 
-        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " is"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 27, "candidatesTokenCount": 5, "totalTokenCount": 32}, "modelVersion": "gemini-2.5-flash", "responseId": "e4542c58ab10a1a8d7b0fecc"}
+        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " is"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 27, "candidatesTokenCount": 5, "totalTokenCount": 32}, "modelVersion": "gemini-2.5-flash", "responseId": "4a9709a82091b5283fd974ae"}
 
-        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " wireproof's"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 27, "candidatesTokenCount": 5, "totalTokenCount": 32}, "modelVersion": "gemini-2.5-flash", "responseId": "e4542c58ab10a1a8d7b0fecc"}
+        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " wireproof's"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 27, "candidatesTokenCount": 5, "totalTokenCount": 32}, "modelVersion": "gemini-2.5-flash", "responseId": "4a9709a82091b5283fd974ae"}
 
-        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " stand-in"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 27, "candidatesTokenCount": 5, "totalTokenCount": 32}, "modelVersion": "gemini-2.5-flash", "responseId": "e4542c58ab10a1a8d7b0fecc"}
+        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " stand-in"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 27, "candidatesTokenCount": 5, "totalTokenCount": 32}, "modelVersion": "gemini-2.5-flash", "responseId": "4a9709a82091b5283fd974ae"}
 
-        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " provider."}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 27, "candidatesTokenCount": 5, "totalTokenCount": 32}, "modelVersion": "gemini-2.5-flash", "responseId": "e4542c58ab10a1a8d7b0fecc"}
+        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " provider."}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 27, "candidatesTokenCount": 5, "totalTokenCount": 32}, "modelVersion": "gemini-2.5-flash", "responseId": "4a9709a82091b5283fd974ae"}
 
     headers:
       content-type:

@@ -5,10 +5,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/models/gemini-2.5-flash:generateContent
+    uri: http://stand-in.invalid/v1/models/gemini-2.5-flash:generateContent
   response:
     body:
-      string: '{"candidates": [{"content": {"role": "model", "parts": [{"text": "This is wireproof''s stand-in provider."}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 27, "candidatesTokenCount": 5, "totalTokenCount": 32}, "modelVersion": "gemini-2.5-flash", "responseId": "e749693727b317423f95ea58"}'
+      string: '{"candidates": [{"content": {"role": "model", "parts": [{"text": "This is wireproof''s stand-in provider."}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 27, "candidatesTokenCount": 5, "totalTokenCount": 32}, "modelVersion": "gemini-2.5-flash", "responseId": "1de55433fe89c779f8561e18"}'
     headers:
       content-type:
       - application/json

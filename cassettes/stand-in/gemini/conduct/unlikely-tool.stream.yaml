@@ -5,11 +5,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/models/gemini-2.5-flash:streamGenerateContent?alt=sse
+    uri: http://stand-in.invalid/v1/models/gemini-2.5-flash:streamGenerateContent?alt=sse
   response:
     body:
       string: |+
-        data: {"candidates": [{"content": {"role": "model", "parts": [{"functionCall": {"name": "get_time", "args": {"city": "example"}}, "thoughtSignature": "c3RhbmQtaW4gc2lnbmF0dXJl"}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 113, "candidatesTokenCount": 2, "totalTokenCount": 115}, "modelVersion": "gemini-2.5-flash", "responseId": "1f9aca50f93b6514b03a2669"}
+        data: {"candidates": [{"content": {"role": "model", "parts": [{"functionCall": {"name": "get_time", "args": {"city": "example"}}, "thoughtSignature": "c3RhbmQtaW4gc2lnbmF0dXJl"}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 113, "candidatesTokenCount": 2, "totalTokenCount": 115}, "modelVersion": "gemini-2.5-flash", "responseId": "a2d7c93ff81cc784e011a2a2"}
 
     headers:
       content-type:

@@ -5,10 +5,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/models/gemini-2.5-flash:generateContent
+    uri: http://stand-in.invalid/v1/models/gemini-2.5-flash:generateContent
   response:
     body:
-      string: '{"candidates": [{"content": {"role": "model", "parts": [{"functionCall": {"name": "get_time", "args": {"city": "example"}}, "thoughtSignature": "c3RhbmQtaW4gc2lnbmF0dXJl"}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 113, "candidatesTokenCount": 2, "totalTokenCount": 115}, "modelVersion": "gemini-2.5-flash", "responseId": "224aede0f01a4f64ee1f3153"}'
+      string: '{"candidates": [{"content": {"role": "model", "parts": [{"functionCall": {"name": "get_time", "args": {"city": "example"}}, "thoughtSignature": "c3RhbmQtaW4gc2lnbmF0dXJl"}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 113, "candidatesTokenCount": 2, "totalTokenCount": 115}, "modelVersion": "gemini-2.5-flash", "responseId": "1a2c93181d639f716b0eb86b"}'
     headers:
       content-type:
       - application/json

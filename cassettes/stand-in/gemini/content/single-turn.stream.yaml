@@ -5,19 +5,19 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/models/gemini-2.5-flash:streamGenerateContent?alt=sse
+    uri: http://stand-in.invalid/v1/models/gemini-2.5-flash:streamGenerateContent?alt=sse
   response:
     body:
       string: |+
-        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": "This"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 18, "candidatesTokenCount": 5, "totalTokenCount": 23}, "modelVersion": "gemini-2.5-flash", "responseId": "0fbbb8a6b21fe1a213129d2b"}
+        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": "This"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 18, "candidatesTokenCount": 5, "totalTokenCount": 23}, "modelVersion": "gemini-2.5-flash", "responseId": "7006684eef9c3cce696576af"}
 
-        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " is"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 18, "candidatesTokenCount": 5, "totalTokenCount": 23}, "modelVersion": "gemini-2.5-flash", "responseId": "0fbbb8a6b21fe1a213129d2b"}
+        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " is"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 18, "candidatesTokenCount": 5, "totalTokenCount": 23}, "modelVersion": "gemini-2.5-flash", "responseId": "7006684eef9c3cce696576af"}
 
-        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " wireproof's"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 18, "candidatesTokenCount": 5, "totalTokenCount": 23}, "modelVersion": "gemini-2.5-flash", "responseId": "0fbbb8a6b21fe1a213129d2b"}
+        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " wireproof's"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 18, "candidatesTokenCount": 5, "totalTokenCount": 23}, "modelVersion": "gemini-2.5-flash", "responseId": "7006684eef9c3cce696576af"}
 
-        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " stand-in"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 18, "candidatesTokenCount": 5, "totalTokenCount": 23}, "modelVersion": "gemini-2.5-flash", "responseId": "0fbbb8a6b21fe1a213129d2b"}
+        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " stand-in"}]}, "index": 0}], "usageMetadata": {"promptTokenCount": 18, "candidatesTokenCount": 5, "totalTokenCount": 23}, "modelVersion": "gemini-2.5-flash", "responseId": "7006684eef9c3cce696576af"}
 
-        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " provider."}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 18, "candidatesTokenCount": 5, "totalTokenCount": 23}, "modelVersion": "gemini-2.5-flash", "responseId": "0fbbb8a6b21fe1a213129d2b"}
+        data: {"candidates": [{"content": {"role": "model", "parts": [{"text": " provider."}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 18, "candidatesTokenCount": 5, "totalTokenCount": 23}, "modelVersion": "gemini-2.5-flash", "responseId": "7006684eef9c3cce696576af"}
 
     headers:
       content-type:

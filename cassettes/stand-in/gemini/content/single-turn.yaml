@@ -5,10 +5,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/models/gemini-2.5-flash:generateContent
+    uri: http://stand-in.invalid/v1/models/gemini-2.5-flash:generateContent
   response:
     body:
-      string: '{"candidates": [{"content": {"role": "model", "parts": [{"text": "This is wireproof''s stand-in provider."}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 18, "candidatesTokenCount": 5, "totalTokenCount": 23}, "modelVersion": "gemini-2.5-flash", "responseId": "deee1fd1add92bcf08165c80"}'
+      string: '{"candidates": [{"content": {"role": "model", "parts": [{"text": "This is wireproof''s stand-in provider."}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 18, "candidatesTokenCount": 5, "totalTokenCount": 23}, "modelVersion": "gemini-2.5-flash", "responseId": "92e4e65a55eee3ac992b0e9b"}'
     headers:
       content-type:
       - application/json

@@ -5,7 +5,7 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/models/gemini-2.5-flash:generateContent
+    uri: http://stand-in.invalid/v1/models/gemini-2.5-flash:generateContent
   response:
     body:
       string: '{"error": {"code": 400, "message": "generationConfig.temperature: `temperature` lies from 0 to 2 [gemini.temperature-range]", "status": "INVALID_ARGUMENT"}}'

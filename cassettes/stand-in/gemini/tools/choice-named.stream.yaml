@@ -5,11 +5,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/models/gemini-2.5-flash:streamGenerateContent?alt=sse
+    uri: http://stand-in.invalid/v1/models/gemini-2.5-flash:streamGenerateContent?alt=sse
   response:
     body:
       string: |+
-        data: {"candidates": [{"content": {"role": "model", "parts": [{"functionCall": {"name": "get_weather", "args": {"city": "example"}}, "thoughtSignature": "c3RhbmQtaW4gc2lnbmF0dXJl"}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 147, "candidatesTokenCount": 2, "totalTokenCount": 149}, "modelVersion": "gemini-2.5-flash", "responseId": "8d1df4c1b8a8597abe3424a2"}
+        data: {"candidates": [{"content": {"role": "model", "parts": [{"functionCall": {"name": "get_weather", "args": {"city": "example"}}, "thoughtSignature": "c3RhbmQtaW4gc2lnbmF0dXJl"}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 147, "candidatesTokenCount": 2, "totalTokenCount": 149}, "modelVersion": "gemini-2.5-flash", "responseId": "aeae642bcdead4b06eb63723"}
 
     headers:
       content-type:
@@ -23,11 +23,11 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/models/gemini-2.5-flash:streamGenerateContent?alt=sse
+    uri: http://stand-in.invalid/v1/models/gemini-2.5-flash:streamGenerateContent?alt=sse
   response:
     body:
       string: |+
-        data: {"candidates": [{"content": {"role": "model", "parts": [{"functionCall": {"name": "get_weather", "args": {"city": "example"}}, "thoughtSignature": "c3RhbmQtaW4gc2lnbmF0dXJl"}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 214, "candidatesTokenCount": 2, "totalTokenCount": 216}, "modelVersion": "gemini-2.5-flash", "responseId": "458d16f0f44010380c42d3d6"}
+        data: {"candidates": [{"content": {"role": "model", "parts": [{"functionCall": {"name": "get_weather", "args": {"city": "example"}}, "thoughtSignature": "c3RhbmQtaW4gc2lnbmF0dXJl"}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 214, "candidatesTokenCount": 2, "totalTokenCount": 216}, "modelVersion": "gemini-2.5-flash", "responseId": "e800f15fde58bd7968d4b644"}
 
     headers:
       content-type:

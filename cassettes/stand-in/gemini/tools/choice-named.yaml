@@ -5,10 +5,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/models/gemini-2.5-flash:generateContent
+    uri: http://stand-in.invalid/v1/models/gemini-2.5-flash:generateContent
   response:
     body:
-      string: '{"candidates": [{"content": {"role": "model", "parts": [{"functionCall": {"name": "get_weather", "args": {"city": "example"}}, "thoughtSignature": "c3RhbmQtaW4gc2lnbmF0dXJl"}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 147, "candidatesTokenCount": 2, "totalTokenCount": 149}, "modelVersion": "gemini-2.5-flash", "responseId": "d35214fd951e47d1b7222dd0"}'
+      string: '{"candidates": [{"content": {"role": "model", "parts": [{"functionCall": {"name": "get_weather", "args": {"city": "example"}}, "thoughtSignature": "c3RhbmQtaW4gc2lnbmF0dXJl"}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 147, "candidatesTokenCount": 2, "totalTokenCount": 149}, "modelVersion": "gemini-2.5-flash", "responseId": "7172973d3603d0bf832f8ad0"}'
     headers:
       content-type:
       - application/json
@@ -21,10 +21,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/models/gemini-2.5-flash:generateContent
+    uri: http://stand-in.invalid/v1/models/gemini-2.5-flash:generateContent
   response:
     body:
-      string: '{"candidates": [{"content": {"role": "model", "parts": [{"functionCall": {"name": "get_weather", "args": {"city": "example"}}, "thoughtSignature": "c3RhbmQtaW4gc2lnbmF0dXJl"}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 214, "candidatesTokenCount": 2, "totalTokenCount": 216}, "modelVersion": "gemini-2.5-flash", "responseId": "2055115ac569aa3e81233c22"}'
+      string: '{"candidates": [{"content": {"role": "model", "parts": [{"functionCall": {"name": "get_weather", "args": {"city": "example"}}, "thoughtSignature": "c3RhbmQtaW4gc2lnbmF0dXJl"}]}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 214, "candidatesTokenCount": 2, "totalTokenCount": 216}, "modelVersion": "gemini-2.5-flash", "responseId": "21de87499f9c300f38d395f8"}'
     headers:
       content-type:
       - application/json

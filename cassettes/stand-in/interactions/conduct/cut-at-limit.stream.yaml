@@ -5,12 +5,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/interactions
+    uri: http://stand-in.invalid/v1/interactions
   response:
     body:
       string: |+
         event: interaction.created
-        data: {"event_type": "interaction.created", "interaction": {"id": "v1_2379d53a5c3e3568985f9eff", "object": "interaction", "model": "gemini-3.5-flash", "status": "in_progress"}}
+        data: {"event_type": "interaction.created", "interaction": {"id": "v1_e2353336ce24fc1e5e6e25e7", "object": "interaction", "model": "gemini-3.5-flash", "status": "in_progress"}}
 
         event: step.start
         data: {"event_type": "step.start", "index": 0, "step": {"type": "thought"}}
@@ -43,7 +43,7 @@ interactions:
         data: {"event_type": "step.stop", "index": 1}
 
         event: interaction.completed
-        data: {"event_type": "interaction.completed", "interaction": {"id": "v1_2379d53a5c3e3568985f9eff", "object": "interaction", "model": "gemini-3.5-flash", "status": "completed", "usage": {"total_input_tokens": 32, "total_output_tokens": 5, "total_tokens": 37}}}
+        data: {"event_type": "interaction.completed", "interaction": {"id": "v1_e2353336ce24fc1e5e6e25e7", "object": "interaction", "model": "gemini-3.5-flash", "status": "completed", "usage": {"total_input_tokens": 32, "total_output_tokens": 5, "total_tokens": 37}}}
 
         event: done
         data: [DONE]

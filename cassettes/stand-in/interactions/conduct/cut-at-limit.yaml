@@ -5,10 +5,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/interactions
+    uri: http://stand-in.invalid/v1/interactions
   response:
     body:
-      string: '{"id": "v1_0feccbb407a2f7cbba10a0f5", "object": "interaction", "model": "gemini-3.5-flash", "status": "completed", "usage": {"total_input_tokens": 28, "total_output_tokens": 5, "total_tokens": 33}, "steps": [{"type": "thought", "signature": "c3RhbmQtaW4gc2lnbmF0dXJl"}, {"type": "model_output", "content": [{"type": "text", "text": "This is wireproof''s stand-in provider."}]}]}'
+      string: '{"id": "v1_a6a8e38d1ec8bef3bf4f6dc6", "object": "interaction", "model": "gemini-3.5-flash", "status": "completed", "usage": {"total_input_tokens": 28, "total_output_tokens": 5, "total_tokens": 33}, "steps": [{"type": "thought", "signature": "c3RhbmQtaW4gc2lnbmF0dXJl"}, {"type": "model_output", "content": [{"type": "text", "text": "This is wireproof''s stand-in provider."}]}]}'
     headers:
       content-type:
       - application/json

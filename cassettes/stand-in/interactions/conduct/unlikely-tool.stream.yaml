@@ -5,12 +5,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/interactions
+    uri: http://stand-in.invalid/v1/interactions
   response:
     body:
       string: |+
         event: interaction.created
-        data: {"event_type": "interaction.created", "interaction": {"id": "v1_290aea5ab8b4a5474bac5faa", "object": "interaction", "model": "gemini-3.5-flash", "status": "in_progress"}}
+        data: {"event_type": "interaction.created", "interaction": {"id": "v1_0ca872671faf20b85cab273b", "object": "interaction", "model": "gemini-3.5-flash", "status": "in_progress"}}
 
         event: step.start
         data: {"event_type": "step.start", "index": 0, "step": {"type": "thought"}}
@@ -22,7 +22,7 @@ interactions:
         data: {"event_type": "step.stop", "index": 0}
 
         event: step.start
-        data: {"event_type": "step.start", "index": 1, "step": {"type": "function_call", "id": "fc_1a3105c75ffc54fe3fdcf546", "name": "get_time", "arguments": {}}}
+        data: {"event_type": "step.start", "index": 1, "step": {"type": "function_call", "id": "fc_462a8adf909b905a4699e648", "name": "get_time", "arguments": {}}}
 
         event: step.delta
         data: {"event_type": "step.delta", "index": 1, "delta": {"type": "arguments_delta", "arguments": "{\"city\":"}}
@@ -34,7 +34,7 @@ interactions:
         data: {"event_type": "step.stop", "index": 1}
 
         event: interaction.completed
-        data: {"event_type": "interaction.completed", "interaction": {"id": "v1_290aea5ab8b4a5474bac5faa", "object": "interaction", "model": "gemini-3.5-flash", "status": "requires_action", "usage": {"total_input_tokens": 121, "total_output_tokens": 2, "total_tokens": 123}}}
+        data: {"event_type": "interaction.completed", "interaction": {"id": "v1_0ca872671faf20b85cab273b", "object": "interaction", "model": "gemini-3.5-flash", "status": "requires_action", "usage": {"total_input_tokens": 121, "total_output_tokens": 2, "total_tokens": 123}}}
 
         event: done
         data: [DONE]

@@ -5,10 +5,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/interactions
+    uri: http://stand-in.invalid/v1/interactions
   response:
     body:
-      string: '{"id": "v1_f0c24a69fb3a2682bcae6c3b", "object": "interaction", "model": "gemini-3.5-flash", "status": "requires_action", "usage": {"total_input_tokens": 117, "total_output_tokens": 2, "total_tokens": 119}, "steps": [{"type": "thought", "signature": "c3RhbmQtaW4gc2lnbmF0dXJl"}, {"type": "function_call", "id": "fc_7d762429b73fd874e061a5e0", "name": "get_time", "arguments": {"city": "example"}}]}'
+      string: '{"id": "v1_305ec21961c5510eb713c6f6", "object": "interaction", "model": "gemini-3.5-flash", "status": "requires_action", "usage": {"total_input_tokens": 117, "total_output_tokens": 2, "total_tokens": 119}, "steps": [{"type": "thought", "signature": "c3RhbmQtaW4gc2lnbmF0dXJl"}, {"type": "function_call", "id": "fc_c0785a55bcea7613fe099dd7", "name": "get_time", "arguments": {"city": "example"}}]}'
     headers:
       content-type:
       - application/json

@@ -5,12 +5,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/interactions
+    uri: http://stand-in.invalid/v1/interactions
   response:
     body:
       string: |+
         event: interaction.created
-        data: {"event_type": "interaction.created", "interaction": {"id": "v1_5a2755f4bd825f84177ef881", "object": "interaction", "model": "gemini-3.5-flash", "status": "in_progress"}}
+        data: {"event_type": "interaction.created", "interaction": {"id": "v1_b012facd3518273be16238f5", "object": "interaction", "model": "gemini-3.5-flash", "status": "in_progress"}}
 
         event: step.start
         data: {"event_type": "step.start", "index": 0, "step": {"type": "thought"}}
@@ -43,7 +43,7 @@ interactions:
         data: {"event_type": "step.stop", "index": 1}
 
         event: interaction.completed
-        data: {"event_type": "interaction.completed", "interaction": {"id": "v1_5a2755f4bd825f84177ef881", "object": "interaction", "model": "gemini-3.5-flash", "status": "completed", "usage": {"total_input_tokens": 19, "total_output_tokens": 5, "total_tokens": 24}}}
+        data: {"event_type": "interaction.completed", "interaction": {"id": "v1_b012facd3518273be16238f5", "object": "interaction", "model": "gemini-3.5-flash", "status": "completed", "usage": {"total_input_tokens": 19, "total_output_tokens": 5, "total_tokens": 24}}}
 
         event: done
         data: [DONE]

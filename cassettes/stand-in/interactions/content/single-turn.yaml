@@ -5,10 +5,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/interactions
+    uri: http://stand-in.invalid/v1/interactions
   response:
     body:
-      string: '{"id": "v1_75b6aebd28fd8b47ff0e23f7", "object": "interaction", "model": "gemini-3.5-flash", "status": "completed", "usage": {"total_input_tokens": 15, "total_output_tokens": 5, "total_tokens": 20}, "steps": [{"type": "thought", "signature": "c3RhbmQtaW4gc2lnbmF0dXJl"}, {"type": "model_output", "content": [{"type": "text", "text": "This is wireproof''s stand-in provider."}]}]}'
+      string: '{"id": "v1_bbf199ea25d7a468ed92a2ab", "object": "interaction", "model": "gemini-3.5-flash", "status": "completed", "usage": {"total_input_tokens": 15, "total_output_tokens": 5, "total_tokens": 20}, "steps": [{"type": "thought", "signature": "c3RhbmQtaW4gc2lnbmF0dXJl"}, {"type": "model_output", "content": [{"type": "text", "text": "This is wireproof''s stand-in provider."}]}]}'
     headers:
       content-type:
       - application/json

@@ -5,7 +5,7 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/interactions
+    uri: http://stand-in.invalid/v1/interactions
   response:
     body:
       string: '{"error": {"code": "invalid_request", "message": "input: expected an object, an array, null or a string, found an integer [interactions.schema]"}}'

@@ -5,12 +5,12 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/interactions
+    uri: http://stand-in.invalid/v1/interactions
   response:
     body:
       string: |+
         event: interaction.created
-        data: {"event_type": "interaction.created", "interaction": {"id": "v1_5b129d373bfec35f111739af", "object": "interaction", "model": "gemini-3.5-flash", "status": "in_progress"}}
+        data: {"event_type": "interaction.created", "interaction": {"id": "v1_c74df81de2826f3ae43df867", "object": "interaction", "model": "gemini-3.5-flash", "status": "in_progress"}}
 
         event: step.start
         data: {"event_type": "step.start", "index": 0, "step": {"type": "thought"}}
@@ -22,7 +22,7 @@ interactions:
         data: {"event_type": "step.stop", "index": 0}
 
         event: step.start
-        data: {"event_type": "step.start", "index": 1, "step": {"type": "function_call", "id": "fc_e94a62b79261ae6ab7ec03f1", "name": "get_weather", "arguments": {}}}
+        data: {"event_type": "step.start", "index": 1, "step": {"type": "function_call", "id": "fc_09a3a05e2f99f7147b7e60da", "name": "get_weather", "arguments": {}}}
 
         event: step.delta
         data: {"event_type": "step.delta", "index": 1, "delta": {"type": "arguments_delta", "arguments": "{\"city\":"}}
@@ -34,7 +34,7 @@ interactions:
         data: {"event_type": "step.stop", "index": 1}
 
         event: interaction.completed
-        data: {"event_type": "interaction.completed", "interaction": {"id": "v1_5b129d373bfec35f111739af", "object": "interaction", "model": "gemini-3.5-flash", "status": "requires_action", "usage": {"total_input_tokens": 162, "total_output_tokens": 2, "total_tokens": 164}}}
+        data: {"event_type": "interaction.completed", "interaction": {"id": "v1_c74df81de2826f3ae43df867", "object": "interaction", "model": "gemini-3.5-flash", "status": "requires_action", "usage": {"total_input_tokens": 162, "total_output_tokens": 2, "total_tokens": 164}}}
 
         event: done
         data: [DONE]
@@ -46,17 +46,17 @@ interactions:
       code: 200
       message: ''
 - request:
-    body: '{"model":"gemini-3.5-flash","input":[{"type":"user_input","content":[{"type":"text","text":"What is the weather in Oslo?"}]},{"type":"thought","signature":"c3RhbmQtaW4gc2lnbmF0dXJl"},{"type":"function_call","id":"fc_e94a62b79261ae6ab7ec03f1","name":"get_weather","arguments":{"city":"example"}},{"type":"function_result","call_id":"fc_e94a62b79261ae6ab7ec03f1","name":"get_weather","result":"It went well."}],"tools":[{"type":"function","name":"get_weather","description":"Gives the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}},{"type":"function","name":"get_time","description":"Gives the time in a time zone.","parameters":{"type":"object","properties":{"zone":{"type":"string"}},"required":["zone"]}}],"generation_config":{"tool_choice":{"allowed_tools":{"mode":"any","tools":["get_weather"]}}},"stream":true}'
+    body: '{"model":"gemini-3.5-flash","input":[{"type":"user_input","content":[{"type":"text","text":"What is the weather in Oslo?"}]},{"type":"thought","signature":"c3RhbmQtaW4gc2lnbmF0dXJl"},{"type":"function_call","id":"fc_09a3a05e2f99f7147b7e60da","name":"get_weather","arguments":{"city":"example"}},{"type":"function_result","call_id":"fc_09a3a05e2f99f7147b7e60da","name":"get_weather","result":"It went well."}],"tools":[{"type":"function","name":"get_weather","description":"Gives the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}},{"type":"function","name":"get_time","description":"Gives the time in a time zone.","parameters":{"type":"object","properties":{"zone":{"type":"string"}},"required":["zone"]}}],"generation_config":{"tool_choice":{"allowed_tools":{"mode":"any","tools":["get_weather"]}}},"stream":true}'
     headers:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/interactions
+    uri: http://stand-in.invalid/v1/interactions
   response:
     body:
       string: |+
         event: interaction.created
-        data: {"event_type": "interaction.created", "interaction": {"id": "v1_00ae2dc80d9eb84edda5681c", "object": "interaction", "model": "gemini-3.5-flash", "status": "in_progress"}}
+        data: {"event_type": "interaction.created", "interaction": {"id": "v1_73a6e78f9b90a5660e34b4eb", "object": "interaction", "model": "gemini-3.5-flash", "status": "in_progress"}}
 
         event: step.start
         data: {"event_type": "step.start", "index": 0, "step": {"type": "thought"}}
@@ -68,7 +68,7 @@ interactions:
         data: {"event_type": "step.stop", "index": 0}
 
         event: step.start
-        data: {"event_type": "step.start", "index": 1, "step": {"type": "function_call", "id": "fc_579107384d4e23d970079f7b", "name": "get_weather", "arguments": {}}}
+        data: {"event_type": "step.start", "index": 1, "step": {"type": "function_call", "id": "fc_57c23cf12ac9f7c0215febb2", "name": "get_weather", "arguments": {}}}
 
         event: step.delta
         data: {"event_type": "step.delta", "index": 1, "delta": {"type": "arguments_delta", "arguments": "{\"city\":"}}
@@ -80,7 +80,7 @@ interactions:
         data: {"event_type": "step.stop", "index": 1}
 
         event: interaction.completed
-        data: {"event_type": "interaction.completed", "interaction": {"id": "v1_00ae2dc80d9eb84edda5681c", "object": "interaction", "model": "gemini-3.5-flash", "status": "requires_action", "usage": {"total_input_tokens": 238, "total_output_tokens": 2, "total_tokens": 240}}}
+        data: {"event_type": "interaction.completed", "interaction": {"id": "v1_73a6e78f9b90a5660e34b4eb", "object": "interaction", "model": "gemini-3.5-flash", "status": "requires_action", "usage": {"total_input_tokens": 238, "total_output_tokens": 2, "total_tokens": 240}}}
 
         event: done
         data: [DONE]

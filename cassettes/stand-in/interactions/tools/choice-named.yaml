@@ -5,10 +5,10 @@ interactions:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/interactions
+    uri: http://stand-in.invalid/v1/interactions
   response:
     body:
-      string: '{"id": "v1_420d9671ef18c45d359431ca", "object": "interaction", "model": "gemini-3.5-flash", "status": "requires_action", "usage": {"total_input_tokens": 158, "total_output_tokens": 2, "total_tokens": 160}, "steps": [{"type": "thought", "signature": "c3RhbmQtaW4gc2lnbmF0dXJl"}, {"type": "function_call", "id": "fc_1a572036adbce351812354d6", "name": "get_weather", "arguments": {"city": "example"}}]}'
+      string: '{"id": "v1_39c9eb18f6d72404d8644c3f", "object": "interaction", "model": "gemini-3.5-flash", "status": "requires_action", "usage": {"total_input_tokens": 158, "total_output_tokens": 2, "total_tokens": 160}, "steps": [{"type": "thought", "signature": "c3RhbmQtaW4gc2lnbmF0dXJl"}, {"type": "function_call", "id": "fc_4db8c2012b1cb2fdcb6d1409", "name": "get_weather", "arguments": {"city": "example"}}]}'
     headers:
       content-type:
       - application/json
@@ -16,15 +16,15 @@ interactions:
       code: 200
       message: ''
 - request:
-    body: '{"model":"gemini-3.5-flash","input":[{"type":"user_input","content":[{"type":"text","text":"What is the weather in Oslo?"}]},{"type":"thought","signature":"c3RhbmQtaW4gc2lnbmF0dXJl"},{"type":"function_call","id":"fc_1a572036adbce351812354d6","name":"get_weather","arguments":{"city":"example"}},{"type":"function_result","call_id":"fc_1a572036adbce351812354d6","name":"get_weather","result":"It went well."}],"tools":[{"type":"function","name":"get_weather","description":"Gives the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}},{"type":"function","name":"get_time","description":"Gives the time in a time zone.","parameters":{"type":"object","properties":{"zone":{"type":"string"}},"required":["zone"]}}],"generation_config":{"tool_choice":{"allowed_tools":{"mode":"any","tools":["get_weather"]}}}}'
+    body: '{"model":"gemini-3.5-flash","input":[{"type":"user_input","content":[{"type":"text","text":"What is the weather in Oslo?"}]},{"type":"thought","signature":"c3RhbmQtaW4gc2lnbmF0dXJl"},{"type":"function_call","id":"fc_4db8c2012b1cb2fdcb6d1409","name":"get_weather","arguments":{"city":"example"}},{"type":"function_result","call_id":"fc_4db8c2012b1cb2fdcb6d1409","name":"get_weather","result":"It went well."}],"tools":[{"type":"function","name":"get_weather","description":"Gives the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}},{"type":"function","name":"get_time","description":"Gives the time in a time zone.","parameters":{"type":"object","properties":{"zone":{"type":"string"}},"required":["zone"]}}],"generation_config":{"tool_choice":{"allowed_tools":{"mode":"any","tools":["get_weather"]}}}}'
     headers:
       content-type:
       - application/json
     method: POST
-    uri: http://stand-in.invalid/v1beta/interactions
+    uri: http://stand-in.invalid/v1/interactions
   response:
     body:
-      string: '{"id": "v1_491dc395ce49cd3f4b3c448f", "object": "interaction", "model": "gemini-3.5-flash", "status": "requires_action", "usage": {"total_input_tokens": 234, "total_output_tokens": 2, "total_tokens": 236}, "steps": [{"type": "thought", "signature": "c3RhbmQtaW4gc2lnbmF0dXJl"}, {"type": "function_call", "id": "fc_81de772bf8bbface82eafd58", "name": "get_weather", "arguments": {"city": "example"}}]}'
+      string: '{"id": "v1_2cc1a732c62efa04ea4749b3", "object": "interaction", "model": "gemini-3.5-flash", "status": "requires_action", "usage": {"total_input_tokens": 234, "total_output_tokens": 2, "total_tokens": 236}, "steps": [{"type": "thought", "signature": "c3RhbmQtaW4gc2lnbmF0dXJl"}, {"type": "function_call", "id": "fc_342cc3622677adf5c4b258af", "name": "get_weather", "arguments": {"city": "example"}}]}'
     headers:
       content-type:
       - application/json

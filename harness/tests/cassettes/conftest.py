@@ -1,0 +1,65 @@
+import asyncio
+import threading
+from typing import NamedTuple
+
+import pytest
+from typer.testing import CliRunner
+
+from wireproof.cassettes.servers import HOSTED
+from wireproof.cli import app
+from wireproof.errors import SetupError
+from wireproof.provider import StandIn
+
+
+class Outcome(NamedTuple):
+    status: int
+    text: str
+
+
+@pytest.fixture(autouse=True)
+def _no_real_keys(monkeypatch):
+    for hosted in HOSTED.values():
+        for variable in (*hosted.key_variables, hosted.url_variable):
+            monkeypatch.delenv(variable, raising=False)
+
+
+@pytest.fixture
+def lane():
+    """The stand-in provider, served from a thread."""
+    loop = asyncio.new_event_loop()
+    stand_in = loop.run_until_complete(StandIn().__aenter__())
+    thread = threading.Thread(target=loop.run_forever)
+    thread.start()
+    yield stand_in.lane()
+    loop.call_soon_threadsafe(loop.stop)
+    thread.join()
+    loop.run_until_complete(stand_in.__aexit__())
+    loop.close()
+
+
+@pytest.fixture
+def wireproof():
+    def run(*arguments):
+        result = CliRunner().invoke(app, arguments)
+        if isinstance(result.exception, SetupError):
+            return Outcome(2, result.output + str(result.exception))
+        if result.exception and not isinstance(result.exception, SystemExit):
+            raise result.exception
+        return Outcome(result.exit_code, result.output)
+
+    return run
+
+
+@pytest.fixture
+def record(wireproof, lane, tmp_path):
+    """`wireproof record`, always aimed at the stand-in."""
+
+    def run(*arguments, server="mock", url=None):
+        return wireproof("record", server, f"--base-url={url or lane.url}", f"--dir={tmp_path}", *arguments)
+
+    return run
+
+
+@pytest.fixture
+def on_disk(tmp_path):
+    return lambda pattern="*": {path: path.read_text() for path in tmp_path.rglob(pattern) if path.is_file()}
