@@ -143,3 +143,13 @@ def test_an_adapters_own_field_in_an_echoed_turn_is_a_carrier(judged):
     echoed = {"messages": [USER, turns[1] | {"provider_specific_fields": {"a": 1}}, USER]}
     assert judged("chat:messages", echoed, {"messages": turns}, round_trip=True) == ("faithful",)
     assert judged("chat:messages", echoed, {"messages": turns}) == ("silent", "lost.unknown")
+
+
+def test_aliases_are_matched_with_the_tools_that_the_choice_allows(judged):
+    request = {
+        "contents": [{"parts": [{"text": "Q"}]}],
+        "tools": [{"functionDeclarations": [{"name": name} for name in ("a.x", "b.y", "c.z")]}],
+        "toolConfig": {"functionCallingConfig": {"mode": "ANY", "allowedFunctionNames": ["b.y", "c.z"]}},
+    }
+    output = {"messages": [USER], "tools": [{"name": "b_y"}, {"name": "c_z"}], "tool_choice": {"type": "any"}}
+    assert judged("gemini:messages", request, output) == ("faithful",)

@@ -19,6 +19,7 @@ from wireproof.judge.ledger import Difference, Ledger
 
 _WORD = re.compile(r"[A-Za-z_$][\w$]*")
 _SPELLED_PATH = re.compile(r"[\w$]+(?:\[\d+\]|[./][\w$]+)+")
+_MOST_NAMED_IN_PASSING = 2  # a message that names more fields is a list of them, and each counts
 _WHOLE_REPLIES = ("choices", "candidates")
 
 
@@ -76,9 +77,14 @@ class Declarations:
             or self._names_in_output(written, names, difference)
             or (is_foreign and self._is_only_one_called(words, difference))
         }
+        losses = [self.ledger.differences[position] for position in named]
         self.declared |= named | self._repeats(named)
-        self.total += 1
-        self.true += bool(named) or self._names_an_adaptation([*places, _plain(paths.parse(written))])
+        if not written and len(places) > _MOST_NAMED_IN_PASSING:
+            self.total += len(places)
+            self.true += sum(any(self._names(place, found) for found in losses) for place in places)
+        else:
+            self.total += 1
+            self.true += bool(named) or self._names_an_adaptation([*places, _plain(paths.parse(written))])
 
     def _names_an_adaptation(self, places: list[Path]) -> bool:
         """It needed no word, but the word is true."""

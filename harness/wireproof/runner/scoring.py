@@ -23,12 +23,17 @@ def _score(client: str, provider: str, results: list[Result], cases: Mapping[str
         by_feature[cases[result.case].feature].append(result)
     graded = [result for result in results if cases[result.case].graded]
     whole, core = _tally(graded), _tally([result for result in graded if cases[result.case].tier == "core"])
+    # Or an adapter could earn a grade by declining what is hard. HTTP errors are not a library's business.
+    declined = sum(
+        result.verdict == "unsupported" and result.phase != "error" and cases[result.case].tier == "core"
+        for result in graded
+    )
     played = {result.case for result in graded}
     out_of_reach = {result.case for result in graded if result.unsayable}
     return Pair(
         client,
         provider,
-        grade=judge.grade(core.held, core.total, whole.held, whole.total) if whole.total else None,
+        grade=judge.grade(core.held, core.total + declined, whole.held, whole.total) if whole.total else None,
         score=_share(whole.held, whole.total),
         coverage=_share(whole.total, sum(result.verdict != "harness-error" for result in graded)),
         reach=_share(len(played - out_of_reach), len(played)),

@@ -46,6 +46,11 @@ def _pair_definitions(ledger: Ledger, parts: dict[Fact | None, list[Fact]]) -> l
     pairs = dict(pair_up(sources, outputs, lambda tool: tool.value.name))
     aliased = [tool for tool in sources if tool not in pairs and may_have_alias(tool.value.name)]
     spare = [tool for tool in outputs if tool not in pairs.values()]
+    if len(aliased) > len(spare):  # those that the tool choice rules out may have been left out
+        choice, allowed = (ledger.source.first(kind) for kind in ("tool.choice", "tool.allowed"))
+        usable = _usable(choice, allowed, sources)[1]
+        narrowed = [tool for tool in aliased if tool in usable]
+        aliased = narrowed if len(narrowed) == len(spare) else aliased
     # Where none is missing, order tells aliases apart best: their descriptions may be equal or extended.
     likenesses = [lambda tool: tool.kind] if len(aliased) == len(spare) else []
     pairs |= pair_up(aliased, spare, *likenesses, described, lambda tool: tool.kind)
