@@ -120,7 +120,7 @@ def test_planted_secrets_reach_neither_disk_nor_screen(record, lane, on_disk, mo
     ]
     said = " ".join(known + guessed * (status != 200))
     body = {"error": {"message": said}} if status != 200 else {"text": said}
-    text = json.dumps(body | {"user_id": "u-778899"}).replace(KEY, KEY.replace("/", r"\/"))
+    text = json.dumps(body | {"user_id": '{"account": "u-778899"}'}).replace(KEY, KEY.replace("/", r"\/"))
     lane.play(Reply([text.encode()], status, headers=in_headers | {"retry-after": "0"}))
     monkeypatch.setenv("MY_KEY", KEY + "\n")
     outcome = record(ONE, "--key-env=MY_KEY", url=f"{lane.url}/?token=url-token-123")
@@ -165,6 +165,11 @@ def test_a_server_that_does_not_serve_replaces_nothing(record, lane, on_disk, re
     lane.play(reply)
     assert record(ONE).status == 2
     assert on_disk() == old
+
+
+def test_googles_403_for_an_unknown_cache_is_an_answer_and_not_a_refused_key(record, tmp_path):
+    assert record("--format=gemini", ONE, "--case=state/cached-content").status == 0
+    assert {cassette.exchanges[0].status for cassette in read_server(tmp_path / "mock")} == {200, 403}
 
 
 def waits_for(lane, script):

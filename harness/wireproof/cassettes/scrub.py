@@ -16,7 +16,7 @@ _SECRET_HEADER = re.compile(r"cookie|organi[sz]ation|project|account|workspace|t
 _WORD_START = r"(?<![\w+/-])"  # so that nothing matches inside a signature
 _KEYS = re.compile(_WORD_START + r"(?:(?:sk-|gsk_|xai-)[\w*.-]{8,}[\w*]|AIza[\w-]{20,})")
 _ACCOUNT_FIELDS = re.compile(
-    r'("(?:user|account|org|organization|project|workspace)_?[iI]d"\s*:\s*)("[^"]*"|\d+)'
+    r'("(?:user|account|org|organization|project|workspace)_?[iI]d"\s*:\s*)("(?:[^"\\]|\\.)*"|\d+)'
 )
 # Only in errors: a model's own text may hold such things, and stays as it was.
 _ACCOUNTS = re.compile(

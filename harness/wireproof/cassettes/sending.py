@@ -28,6 +28,7 @@ _BUSY = (408, 409, 429, 502, 503, 504, 529)
 _SERVER_ERROR = 500
 _NO_ACCESS = (401, 402, 403)
 _NO_ACCESS_AS_400 = re.compile(r"API key not valid|API_KEY_INVALID|API key expired|credit balance")
+_MISSING_AS_403 = re.compile(r"CachedContent|access the File")
 _GOOGLE_DELAY = re.compile(r'"retryDelay":\s*"([\d.]+)s"')
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
@@ -70,10 +71,7 @@ class Sender:
         headers = {"accept": "application/json", "user-agent": "wireproof", **scene.headers}
         url = self.server.url(scene.format, scene.model, stream=scene.stream)
         answer = self._patiently(http.Request(url, data, headers | self.server.credentials(scene.format)))
-        is_refused = answer.status in _NO_ACCESS or (
-            answer.status == 400 and _NO_ACCESS_AS_400.search(answer.text)
-        )
-        if is_refused:
+        if _denies_access(answer):
             raise self._failure(f"no access ({answer.status}): {answer.text}")
         if answer.status < 200 or 300 <= answer.status < 400:
             raise self._failure(f"redirects ({answer.status}); give the final address as --base-url")
@@ -124,6 +122,13 @@ class Sender:
     def _failure(self, problem: str) -> SetupError:
         shown = " ".join(self._scrubber.text(problem, is_error=True).split())
         return SetupError(f"{self.server.name}: {shown[:300]}")
+
+
+def _denies_access(answer: _Answer) -> bool:
+    """Google answers a wrong key with 400, and a request that names an unknown cache or file with 403."""
+    if answer.status == 400:
+        return _NO_ACCESS_AS_400.search(answer.text) is not None
+    return answer.status in _NO_ACCESS and not _MISSING_AS_403.search(answer.text)
 
 
 def _asked_wait(answer: _Answer) -> float | None:
