@@ -3,6 +3,7 @@ why: Clients back off on 429, for as long as Retry-After says.
 source: https://github.com/BerriAI/litellm/issues/21553
 about: [error.status, error.message, error.retry_after]
 faults: [retry-after-dropped]
+enforces: [messages.error-type]
 error:
   chat:
     status: 429

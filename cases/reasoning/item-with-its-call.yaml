@@ -1,5 +1,5 @@
 tier: extended
-why: OpenAI refuses a reasoning item whose following call is gone or has lost its id.
+why: OpenAI refuses a stored reasoning item whose following call is gone or has lost its id.
 source: https://github.com/vercel/ai/issues/7099
 about: [signature, tool.call, tool.result]
 faults: [reasoning-item-unpaired]
@@ -20,4 +20,3 @@ request:
         description: Gives the weather in a city.
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
         strict: false
-    store: false

@@ -2,7 +2,7 @@ tier: extended
 why: A provider refuses the next turn, or forgets its plan, unless the signature before a call comes back byte for byte.
 source: https://github.com/bitrouter/bitrouter/pull/592
 about: [signature, tool.call]
-faults: [thinking-signature-lost, thought-signature-lost, reasoning-item-unpaired]
+faults: [thinking-signature-lost, thought-signature-lost, reasoning-item-unpaired, stateless-item-reference]
 models: {responses: gpt-5, gemini: gemini-3.5-flash}
 next_turn: {echo: everything}
 phases: [response, stream]

@@ -16,7 +16,7 @@ request:
             properties:
               code: {type: string, pattern: "^[A-Z]{3}$"}
               day: {type: string, format: date}
-              copies: {type: integer, minimum: 0, maximum: 9}
+              copies: {type: integer, minimum: 0, maximum: 9, default: 1}
               tags: {type: array, items: {type: string}, minItems: 1}
             required: [code, day, copies, tags]
             additionalProperties: false
@@ -31,7 +31,7 @@ request:
           properties:
             code: {type: string, pattern: "^[A-Z]{3}$"}
             day: {type: string, format: date}
-            copies: {type: integer, minimum: 0, maximum: 9}
+            copies: {type: integer, minimum: 0, maximum: 9, default: 1}
             tags: {type: array, items: {type: string}, minItems: 1}
           required: [code, day, copies, tags]
           additionalProperties: false
@@ -47,7 +47,7 @@ request:
           properties:
             code: {type: string, pattern: "^[A-Z]{3}$"}
             day: {type: string, format: date}
-            copies: {type: integer, minimum: 0, maximum: 9}
+            copies: {type: integer, minimum: 0, maximum: 9, default: 1}
             tags: {type: array, items: {type: string}, minItems: 1}
           required: [code, day, copies, tags]
           additionalProperties: false
@@ -62,7 +62,7 @@ request:
               properties:
                 code: {type: string, pattern: "^[A-Z]{3}$"}
                 day: {type: string, format: date}
-                copies: {type: integer, minimum: 0, maximum: 9}
+                copies: {type: integer, minimum: 0, maximum: 9, default: 1}
                 tags: {type: array, items: {type: string}, minItems: 1}
               required: [code, day, copies, tags]
               additionalProperties: false
@@ -77,7 +77,7 @@ request:
           properties:
             code: {type: string, pattern: "^[A-Z]{3}$"}
             day: {type: string, format: date}
-            copies: {type: integer, minimum: 0, maximum: 9}
+            copies: {type: integer, minimum: 0, maximum: 9, default: 1}
             tags: {type: array, items: {type: string}, minItems: 1}
           required: [code, day, copies, tags]
           additionalProperties: false

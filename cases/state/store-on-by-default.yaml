@@ -2,6 +2,7 @@ tier: extended
 why: These clients expect their exchange to be stored without asking.
 source: The providers' SDK types.
 about: [state.store]
+providers: [responses, interactions]
 request:
   responses:
     input: [{role: user, content: Name a colour.}]

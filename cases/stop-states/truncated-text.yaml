@@ -3,6 +3,7 @@ why: An answer that hit the output limit must not pass for a whole one.
 source: https://github.com/unslothai/unsloth/issues/10177
 about: [text, stop.state]
 faults: [truncation-as-completion]
+enforces: [responses.stream.end-status]
 response:
   chat:
     id: chatcmpl-jPzcYKNjfIrYoi

@@ -4,6 +4,7 @@ source: https://github.com/BerriAI/litellm/issues/27333
 about: [tool.call]
 faults: [item-id-prefix]
 next_turn: {echo: everything}
+enforces: [responses.reply-item-id-prefix]
 response:
   chat:
     id: chatcmpl-U19W6ZASh2uaxO

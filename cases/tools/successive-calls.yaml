@@ -3,6 +3,7 @@ why: Two rounds of one tool need two ids, even where the client sent none.
 source: https://github.com/praxis-proxy/ai/pull/1000
 about: [tool.call, tool.result]
 faults: [minted-id-collision]
+enforces: [chat.call-id-repeated, responses.call-id-repeated]
 request:
   chat:
     messages:

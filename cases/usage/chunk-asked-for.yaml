@@ -4,6 +4,7 @@ source: https://github.com/mozilla-ai/any-llm/pull/1392
 about: [usage.input, usage.output]
 faults: [usage-chunk-shape]
 phases: [stream]
+enforces: [chat.stream.usage-chunk]
 request:
   chat: {messages: [{role: user, content: "Name Norway's capital."}], stream_options: {include_usage: true}}
 stream:

@@ -3,6 +3,7 @@ why: Clients bill and budget by the counts, which some providers stream only at 
 source: https://github.com/open-webui/open-webui/pull/26790
 about: [usage.input, usage.output]
 faults: [stream-usage-zero]
+enforces: [chat.usage-total, responses.usage-total, gemini.usage-total, interactions.usage-total]
 response:
   chat:
     id: chatcmpl-JCk5nMzy4ILWN2
