@@ -1,0 +1,56 @@
+"""Plays chosen exchanges of the bundled cases, which are loaded once."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from wireproof.drivers.base import Driver
+from wireproof.drivers.python import PythonDriver
+from wireproof.runner.running import run
+from wireproof.runner.selection import Selection, parse_pairs
+from wireproof.runner.tasks import Task
+from wireproof.suite.loading import load_cases
+
+
+@cache
+def cases():
+    return {case.id: case for case in load_cases(())}
+
+
+def exchanges(case, pairs="*:*", phase=None):
+    chosen = parse_pairs(pairs.split())
+    return [item for item in cases()[case].exchanges() if item[:2] in chosen and phase in (None, item[2])]
+
+
+@dataclass
+class _Chosen(Selection):
+    chosen: tuple = ()
+
+    def tasks(self):
+        return (Task(cases()[case], items) for case, items in self.chosen if items)
+
+
+def play(adapter, chosen):
+    """`chosen` maps a case's id to some of its exchanges."""
+    driver = adapter if isinstance(adapter, Driver) else PythonDriver(adapter)
+    pairs = sorted({item[:2] for items in chosen.values() for item in items})
+    return run(driver, _Chosen(pairs, chosen=tuple(chosen.items())))
+
+
+def play_one(adapter, case, exchange):
+    [result] = play(adapter, {case: [exchange]}).results
+    return result
+
+
+def causes(result):
+    """The rules of the findings that give the verdict."""
+    return [finding.rule for finding in result.findings if finding.verdict == result.verdict]
+
+
+def spread(every, *, phase=None, tier=None):
+    """Every nth exchange. A prime above 5 falls on each pair in turn."""
+    wanted = [case for case in cases().values() if tier in (None, case.tier)]
+    everything = [(case.id, item) for case in wanted for item in case.exchanges() if phase in (None, item[2])]
+    chosen = {}
+    for case, item in everything[::every]:
+        chosen.setdefault(case, []).append(item)
+    return chosen
