@@ -75,7 +75,7 @@ async def _there_and_back(trial: Trial, there: Step) -> list[Step]:
     back = home.judge_request(ask, output, "the way back")
     if output.body is None or back.judgement.verdict in _BROKEN:
         return [back] if back.judgement.verdict in _BROKEN else []
-    route = trial.route(sent) | {"target": trial.client, "model": ask.model}
+    route: dict[str, Any] = trial.route(sent) | {"target": trial.client, "model": ask.model}
     whole = judge.compare(sent.body, output.body, **route, check_output=False)
     excused = _not_expected_back(there) + _not_expected_back(back)
     findings = [

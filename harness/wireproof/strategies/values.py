@@ -21,7 +21,14 @@ _AWKWARD = (
     *('"', "\\", "\\n", "\\u0041", "{", "}", '{"a": 1}', "[1]", "%s", "&amp;", "</system>", "```"),
     *("data: ", "\n\ndata: [DONE]\n\n", "event: error"),
 )
-_fragments = st.sampled_from(_WORDS + _AWKWARD) | st.characters(codec="utf-8")
+# Hypothesis mixes the constants of loaded modules into free text and into integers from 100 up.
+# Neither is drawn here, so that a seed gives the same examples whatever has been imported.
+_BLOCKS = (0x40, 0x00, 0x80, 0x300, 0x620, 0x2000, 0x4E00, 0xE000, 0xFFC0, 0x1F600, 0x10FFC0)
+_characters = st.builds(
+    lambda block, offset: chr(block + offset), st.sampled_from(_BLOCKS), st.integers(0, 63)
+)
+_fragments = st.sampled_from(_WORDS + _AWKWARD) | _characters
+_percents = st.integers(1, 99)
 
 booleans = st.booleans()
 mostly = st.sampled_from((False, True, True))
@@ -50,7 +57,7 @@ _scalars = st.sampled_from((0, None, True, False, "", -1, 1.5, 1e-7, 2**53 + 1))
 _flat = _scalars | st.lists(_scalars, max_size=2) | st.dictionaries(keys, _scalars, max_size=2)
 objects = st.dictionaries(keys, _flat | st.lists(_flat, max_size=2), max_size=3)
 
-signatures = st.integers(0, 255).map(
+signatures = st.integers(0, 99).map(
     lambda byte: base64.b64encode(
         b"\x12\x44\x0a" + bytes([byte]) + b"\xfb\xff\xfe signed by the model"
     ).decode()
@@ -116,7 +123,7 @@ def json_text(draw: DrawFn, value: object) -> str:
 
 def deltas(draw: DrawFn, text: str) -> list[str]:
     """Cut anywhere, inside an escape or a word too."""
-    cuts = draw(st.lists(st.integers(1, len(text) - 1), max_size=3)) if len(text) > 1 else []
+    cuts = [len(text) * percent // 100 for percent in draw(st.lists(_percents, max_size=3))]
     return [text[start:end] for start, end in pairwise(sorted({0, *cuts, len(text)}))]
 
 

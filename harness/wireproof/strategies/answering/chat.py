@@ -37,7 +37,7 @@ def replies(draw: DrawFn, tools: Sequence[str]) -> Reply:
         }
         for c in answer.calls
     ]
-    if calls and draw(rarely):
+    if draw(rarely) and calls:
         early, cut = "length", calls[-1]["function"]
         cut["arguments"] = outline.cut_short(draw, cut["arguments"])
     message |= {"tool_calls": calls} if calls else {}

@@ -37,7 +37,7 @@ def replies(draw: DrawFn, tools: Sequence[str]) -> Reply:
     end |= _grounding(draw, parts)
     groups: list[list[Json]] = []
     for piece in (piece for part in parts for piece in _pieces(draw, part)):
-        if groups and draw(sometimes):
+        if draw(sometimes) and groups:
             groups[-1].append(piece)
         else:
             groups.append([piece])
@@ -52,7 +52,7 @@ def replies(draw: DrawFn, tools: Sequence[str]) -> Reply:
 def _parts(draw: DrawFn, answer: Answer) -> list[Json]:
     thoughts: list[Json] = [{"text": "".join(answer.thoughts), "thought": True}] if answer.thoughts else []
     said: list[Json] = [{"text": "".join(answer.texts)}] if answer.texts else []
-    if said and draw(rarely):
+    if draw(rarely) and said:
         said.append({"inlineData": {"mimeType": PNG, "data": draw(media((PNG,))).data}})
     has_ids = bool(answer.calls) and draw(booleans)
     calls: list[Json] = [

@@ -52,7 +52,7 @@ def replies(draw: DrawFn, tools: Sequence[str]) -> Reply:
         "stop_sequence": "END" if early == "stop_sequence" else None,
     }
     read, written = _usage(answer.usage)
-    started = _HEAD | {"content": [], **dict.fromkeys(end), "usage": read | {"output_tokens": 1}}
+    started: Json = _HEAD | {"content": [], **dict.fromkeys(end), "usage": read | {"output_tokens": 1}}
     events: list[Json] = [{"type": "message_start", "message": started}]
     for index, block in enumerate(blocks):
         blank, changes = _streamed(draw, block)

@@ -78,7 +78,7 @@ def cited_span(draw: DrawFn, text: str) -> tuple[int, int] | None:
 
 def cut_short(draw: DrawFn, arguments: str) -> str:
     """As the output limit leaves them."""
-    return arguments[: draw(st.integers(1, len(arguments) - 1))]
+    return arguments[: draw(st.integers(1, min(len(arguments) - 1, 99)))]
 
 
 def in_bytes(text: str, span: tuple[int, int]) -> tuple[int, int]:

@@ -42,7 +42,7 @@ def _turn(draw: DrawFn, turn: Turn) -> list[Json]:
     for call in turn.answered:
         result = _content(draw, draw(st.lists(values.texts, max_size=2)) or [""])
         messages.append({"role": "tool", "tool_call_id": call.id, "content": result})
-    if turn.asked and draw(rarely):
+    if draw(rarely) and turn.asked:
         messages.append({"role": "user", "content": draw(values.any_texts | st.just(""))})
     if turn.asked:
         name = {"name": "ada"} if draw(rarely) else {}

@@ -65,7 +65,7 @@ def _turn(draw: DrawFn, turn: Turn, *, has_ids: bool, signs: bool) -> list[Json]
     calls: list[Json] = [{"functionCall": named(call) | {"args": call.arguments}} for call in turn.calls]
     if signs and (calls or (said and draw(booleans))):
         (calls[0] if calls else said[-1])["thoughtSignature"] = draw(values.signatures)
-    if (said or calls) and draw(rarely):
+    if draw(rarely) and (said or calls):
         said.insert(0, {"text": draw(values.texts), "thought": True})
     results = [
         {"functionResponse": named(call) | {"response": draw(_RESULTS | values.objects)}}

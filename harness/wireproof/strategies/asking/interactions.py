@@ -92,7 +92,7 @@ def _settings(draw: DrawFn, names: list[str]) -> Json:
             "thinking_summaries": st.sampled_from(("auto", "none")),
         },
     )
-    if names and draw(booleans):
+    if draw(booleans) and names:
         allowed = {"allowed_tools": {"mode": one_of(draw, "any", "auto"), "tools": names[-2:]}}
         choices: tuple[object, ...] = ("auto", "none", "any", "validated", allowed)
         settings["tool_choice"] = one_of(draw, *choices)

@@ -67,7 +67,7 @@ def _turn(draw: DrawFn, turn: Turn, number: int, custom: set[str], *, reasons: b
     for call in turn.answered:
         kind = "custom_tool_call_output" if call.name in custom else "function_call_output"
         items.append({"type": kind, "call_id": call.id, "output": _content(draw, draw(_RESULTS) or [""])})
-    if turn.asked and draw(rarely):
+    if draw(rarely) and turn.asked:
         items.append({"role": "user", "content": draw(values.any_texts | st.just(""))})
     if turn.asked:
         kind_field = {"type": "message"} if draw(sometimes) else {}
