@@ -46,7 +46,8 @@ def _turn(draw: DrawFn, turn: Turn, *, thinks: bool) -> list[Json]:
     elif turn.said:
         messages.append({"role": "assistant", "content": _content(draw, [*turn.said])})
     if not turn.calls and draw(rarely):
-        document = {"type": "text", "media_type": "text/plain", "data": draw(values.texts)}
+        # The judge cannot tell a document that is given as text from an equal text beside it.
+        document = {"type": "text", "media_type": "text/plain", "data": f"Minutes\n{draw(values.texts)}"}
         messages.append({"role": "user", "content": [{"type": "document", "source": document}]})
     if not turn.calls:
         return [*messages, {"role": "user", "content": _content(draw, turn.asked)}]
