@@ -32,6 +32,10 @@ def _starts(path: Path, prefix: Path) -> bool:
     return path[: len(prefix)] == prefix
 
 
+def _prefixes(path: Path) -> list[Path]:
+    return [path[:length] for length in range(1, len(path) + 1)]
+
+
 def _shape(path: Path) -> Path:
     return tuple(step for step in path if isinstance(step, str))
 
@@ -56,6 +60,30 @@ def mentions(diagnostic: object, words: Iterable[str]) -> bool:
     return any(word in text for word in words)
 
 
+class _Index:
+    """Finds the differences that a diagnostic could name, by their positions, without trying each."""
+
+    def __init__(self, differences: list[Difference]) -> None:
+        self.invented = [n for n, found in enumerate(differences) if found.change == "invented"]
+        self.alike: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+        self._all = range(len(differences))
+        self._at: defaultdict[Path, list[int]] = defaultdict(list)
+        self._under: defaultdict[Path, list[int]] = defaultdict(list)
+        for position, found in enumerate(differences):
+            self.alike[found.fact.kind, found.change].append(position)
+            for path in map(_plain, ((*found.fact.path, *found.within), *found.anchors)):
+                self._at[path].append(position)
+                for prefix in _prefixes(path):
+                    self._under[prefix].append(position)
+
+    def near(self, place: Path) -> Iterable[int]:
+        part = place[:-1] if place[-1:] in (("type",), ("role",)) else place
+        if not part:
+            return self._all
+        around = (position for prefix in ((), *_prefixes(place)) for position in self._at.get(prefix, ()))
+        return {*self._under.get(part, ()), *around, *self.invented}
+
+
 class Declarations:
     def __init__(self, ledger: Ledger, diagnostics: Iterable[object]) -> None:
         self.ledger = ledger
@@ -63,6 +91,7 @@ class Declarations:
         self.true = self.total = 0
         for diagnostic in diagnostics:
             self._weigh(diagnostic)
+        self.declared |= self._repeats(self.declared)
 
     def _weigh(self, diagnostic: object) -> None:
         written, message = _parts(diagnostic)
@@ -70,18 +99,18 @@ class Declarations:
         names = {camel(word) for word in _WORD.findall(written or message)}
         words = {camel(word) for word in _WORD.findall(f"{written} {message}")}
         is_foreign = bool(written) and not any(place in self._facts_under for place in places)
-        named = {
-            position
-            for position, difference in enumerate(self.ledger.differences)
-            if any(self._names(place, difference) for place in places)
-            or self._names_in_output(written, names, difference)
-            or (is_foreign and self._is_only_one_called(words, difference))
-        }
-        losses = [self.ledger.differences[position] for position in named]
-        self.declared |= named | self._repeats(named)
+        differences, index = self.ledger.differences, self._index
+        by_place = [{n for n in index.near(place) if self._names(place, differences[n])} for place in places]
+        named = {n for n in index.invented if self._names_in_output(written, names, differences[n])}.union(
+            *by_place
+        )
+        for positions in index.alike.values() if is_foreign else ():
+            if self._is_only_one_called(words, differences[positions[0]]):
+                named.update(positions)
+        self.declared |= named
         if not written and len(places) > _MOST_NAMED_IN_PASSING:
             self.total += len(places)
-            self.true += sum(any(self._names(place, found) for found in losses) for place in places)
+            self.true += sum(map(bool, by_place))
         else:
             self.total += 1
             self.true += bool(named) or self._names_an_adaptation([*places, _plain(paths.parse(written))])
@@ -90,15 +119,19 @@ class Declarations:
         """It needed no word, but the word is true."""
         if self.ledger.source.cut and () in places:
             return True
+        adapted, around = self._adapted
+        return any(place in around or not adapted.isdisjoint(_prefixes(place)) for place in places)
+
+    @cached_property
+    def _adapted(self) -> tuple[set[Path], set[Path]]:
+        """The places of adaptations, and all that enclose one."""
         origins = {output: source for source, output in self.ledger.partner.items()}
-        facts = (origins.get(fact.owner or fact, fact) for _, fact in self.ledger.adaptations)
-        adapted = [_plain(fact.path) for fact in facts]
-        return any(
-            _starts(path, place) or _starts(place, path)
-            for path in adapted
-            for place in places
-            if place and path
-        )
+        adapted = {_plain(origins.get(fact.owner or fact, fact).path) for _, fact in self.ledger.adaptations}
+        return adapted, {prefix for path in adapted for prefix in _prefixes(path)}
+
+    @cached_property
+    def _index(self) -> "_Index":
+        return _Index(self.ledger.differences)
 
     @cached_property
     def _paths(self) -> dict[Fact, Path]:

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from wireproof.formats.facts import Schema
 from wireproof.formats.gemini.casing import camel
 from wireproof.formats.paths import Path
+from wireproof.judge.values import strings_in
 
 ONE_SCHEMA = frozenset(
     ["items", "additionalProperties", "not", "if", "then", "else", "contains", "propertyNames"]
@@ -78,12 +79,23 @@ def walk(schema: Schema) -> Iterator[Keywords]:
             pending += fresh
 
 
+def has_optional_property(schema: Schema) -> bool:
+    return any(
+        name not in strings_in(node["required"].value if "required" in node else [])
+        for node in walk(schema)
+        if "properties" in node
+        for name in children("properties", node["properties"])
+    )
+
+
 def _respelled(name: str, said: Said) -> Keywords:
     value = said.value
     if name == "type":
         types = {str(kind).lower() for kind in (value if isinstance(value, list) else [value])}
         nullable = {"nullable": said._replace(value=True)} if "null" in types and len(types) > 1 else {}
         return {"type": said._replace(value=sorted(types - {"null"}) or ["null"]), **nullable}
+    if name == "items" and isinstance(value, list):  # draft 7's tuple
+        return {"prefixItems": said}
     if name == "const":
         return {"enum": said._replace(value=[value])}
     if name == "examples" and said.path[-1] == "example":

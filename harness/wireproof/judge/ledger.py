@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from wireproof.formats.facts import Fact, Tool, ToolName
+from wireproof.formats.facts import Fact, Tool, ToolName, Weight
 from wireproof.formats.models import Traits
 from wireproof.formats.names import Format, Phase
 from wireproof.formats.paths import Path
@@ -50,7 +50,7 @@ class Difference:
     within: Path = ()  # the place inside the fact, as for a schema's keyword
     anchors: tuple[Path, ...] = ()  # further places of the source by which a diagnostic may name it
     sayable: bool | None = None  # set where the aligner knows better than the format's vocabulary
-    advisory: bool = False
+    weight: Weight | None = None  # set where the aligner knows better than the kind's own
     rejected: bool = False  # the provider would refuse the output for it
 
 

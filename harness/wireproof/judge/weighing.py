@@ -61,7 +61,7 @@ def _weight(route: Route, difference: Difference) -> Weight:
     is_extra = fact.kind in _FREE_TO_ADD or KINDS[fact.kind].weight_abroad
     if difference.change == "invented" and route.abroad and is_extra:
         return "presentation"
-    return "advisory" if difference.advisory else weight_of(route, fact)
+    return difference.weight or weight_of(route, fact)
 
 
 def _verdict(ledger: Ledger, difference: Difference, *, declared: bool) -> Verdict:

@@ -93,9 +93,14 @@ class _Provider:
     def judge(self, trace: Trace) -> Step:
         trial, output = self._trial, trace.downstream
         if output is None:
-            return trial.judge_request(self.ask, trace.upstream, "the request before the reply")
+            step = trial.judge_request(self.ask, trace.upstream, "the request before the reply")
+            if step.judgement.holds:
+                raise Unsupported  # a fair refusal, but the reply was not put to the test
+            return step
         source = _bytes_of(self.said)
         route: dict[str, Any] = {"source": trial.provider, "target": trial.client, "phase": trial.phase}
+        if output.refusal is not None and trial.case.departs:  # a reply that breaks its format may be refused
+            return Step(judge.Judgement("declared"), source, output, self._name)
         if judgement := without_body(output, self.said, **route, about=trial.case.about):
             return Step(judgement, source, output, self._name)
         if self._delivery == "disconnect":

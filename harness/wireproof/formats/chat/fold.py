@@ -103,6 +103,7 @@ def _extend(result: Fold, entries: list[Json], pieces: list[object], folded: Pat
 
 
 def _continues(entry: Json, piece: Json) -> bool:
-    """OpenRouter gives reasoning details of different types the same index."""
+    """OpenRouter gives one index to reasoning details of different types, and Ollama to different calls."""
     same_type = not piece.get("type") or entry.get("type") in (None, piece["type"])
-    return entry.get("index") == piece["index"] and same_type
+    same_id = "function" not in piece or not piece.get("id") or entry.get("id") in (None, "", piece["id"])
+    return entry.get("index") == piece["index"] and same_type and same_id

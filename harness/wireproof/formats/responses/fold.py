@@ -160,6 +160,8 @@ def _snapshot(output: _Output, number: int, kind: str, response: Json) -> None:
             message,
             response,
         )
+        if not output.items:  # some servers say it all here
+            output.items = [item for _, item in objects(response.get("output"))]
 
 
 def _gist(item: Json) -> tuple[object, ...]:

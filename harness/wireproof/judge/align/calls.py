@@ -14,6 +14,8 @@ from wireproof.judge.excerpts import excerpt
 from wireproof.judge.ledger import Difference, Ledger
 from wireproof.judge.values import frozen
 
+_STEM = 16  # an alias may be shortened
+
 
 def align(ledger: Ledger) -> None:
     sources, outputs = ledger.open_source("tool.call"), ledger.open_output("tool.call")
@@ -64,7 +66,9 @@ def _compare_names(ledger: Ledger, source: Fact, output: Fact, tools: Mapping[To
             after in {tool.name for tool in tools.values()} and str(after).lower() == str(before).lower()
         )
         flattened = ledger.route.abroad and before.namespace and before.name in after.name
-        right = after == before or recased or flattened
+        # Without the request, a name that may have needed an alias is taken to be the alias restored.
+        restored = ledger.client_tools is None and may_have_alias(after) and _share_a_stem(before, after)
+        right = after == before or recased or flattened or restored
     if not right:
         detail = f"it names {str(after)!r}, where the tool is {str(declared.name if declared else before)!r}"
         ledger.record(Difference("changed", source, output, detail, "name"))
@@ -72,10 +76,16 @@ def _compare_names(ledger: Ledger, source: Fact, output: Fact, tools: Mapping[To
         ledger.adapt("tool-alias", source, output)
 
 
+def _share_a_stem(alias: ToolName, name: ToolName) -> bool:
+    letters = ["".join(filter(str.isalnum, text)) for text in (str(alias), name.name)]
+    return letters[1][:_STEM] in letters[0]
+
+
 def _compare_arguments(ledger: Ledger, source: Fact, output: Fact, declared: Tool | None) -> None:
     before: Call = source.value
     after: Call = output.value
     wants_custom = bool(declared and declared.custom and not ledger.route.is_request)
+    may_be_custom = ledger.client_tools is None and not ledger.route.is_request
     if wants_custom and not after.custom:
         detail = "the client declared a custom tool, and gets a function call"
         ledger.record(Difference("changed", source, output, detail, "shape", sayable=True))
@@ -84,7 +94,11 @@ def _compare_arguments(ledger: Ledger, source: Fact, output: Fact, declared: Too
         ledger.record(Difference("changed", source, output, detail, "arguments", sayable=True))
     elif before.custom == after.custom and frozen(before.arguments) == frozen(after.arguments):
         return
-    elif before.custom != after.custom and (before.custom or wants_custom) and _same_input(before, after):
+    elif (
+        before.custom != after.custom
+        and (before.custom or wants_custom or may_be_custom)
+        and _same_input(before, after)
+    ):
         ledger.adapt("custom-as-function", source, output)
     elif ledger.source.cut and source is ledger.source.of("tool.call")[-1]:
         ledger.adapt("failure-signalled", source, output)

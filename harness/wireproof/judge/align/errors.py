@@ -4,9 +4,20 @@ import json
 from math import ceil
 
 from wireproof.formats.facts import Fact
+from wireproof.formats.reading import Reading
 from wireproof.judge.ledger import Difference, Ledger
 
 _BAD_REQUEST = frozenset({400, 413, 416, 422})
+_WORTH_A_RETRY = {
+    **dict.fromkeys(
+        ("rate_limit_error", "rate_limit_exceeded", "overloaded_error", "service_unavailable"), True
+    ),
+    **dict.fromkeys(("api_error", "server_error"), True),
+    **dict.fromkeys(
+        ("invalid_request_error", "invalid_request", "authentication_error", "permission_error"), False
+    ),
+    **dict.fromkeys(("not_found_error", "request_too_large"), False),
+}
 
 
 def align(ledger: Ledger) -> None:
@@ -19,10 +30,30 @@ def align(ledger: Ledger) -> None:
 
 def _status(ledger: Ledger) -> None:
     status, output = ledger.source.first("error.status"), ledger.output.first("error.status")
-    if not status or not output or status.value == output.value:
+    if not status or not output:
+        ledger.keep(status, output)
+        _retry_class(ledger)
+    elif status.value == output.value:
         ledger.keep(status, output)
     elif _same_class(ledger, status.value, output.value):
         ledger.adapt("status-class", status, output)
+
+
+def _retry_class(ledger: Ledger) -> None:
+    """Where no status was given, the errors' own types still tell whether to try again."""
+    before, after = _implied_retry(ledger.source), _implied_retry(ledger.output)
+    if ledger.route.phase == "error" and before and after and before.value != after.value:
+        detail = "one error invites a retry, and the other does not"
+        ledger.record(Difference("changed", before, after, detail, "retry", sayable=True))
+
+
+def _implied_retry(error: Reading) -> Fact | None:
+    for code in sorted(error.of("error.code"), key=lambda fact: fact.key != "code"):
+        if type(code.value) is int and code.value >= 400:
+            return Fact("error.status", code.value in (408, 409, 429) or code.value >= 500, code.path)
+        if str(code.value) in _WORTH_A_RETRY:
+            return Fact("error.status", _WORTH_A_RETRY[str(code.value)], code.path)
+    return None
 
 
 def _same_class(ledger: Ledger, before: int, after: int) -> bool:
@@ -53,9 +84,9 @@ def _messages(ledger: Ledger) -> None:
         if partner:
             ledger.keep(message, partner)
         elif arrived:
-            ledger.record(Difference("changed", message, arrived[0], advisory=refused))
+            ledger.record(Difference("changed", message, arrived[0], weight="advisory" if refused else None))
         else:
-            ledger.record(Difference("lost", message, advisory=refused))
+            ledger.record(Difference("lost", message, weight="advisory" if refused else None))
     # A failure needs some message. Whether there should be a failure is the stop state's question.
     ledger.settled.update(arrived)
 
@@ -99,4 +130,4 @@ def _overflow(ledger: Ledger) -> None:
     elif overflow:
         detail = "the prompt was too long, and the output does not say so in the way its clients look for"
         advisory = ledger.route.target in ("gemini", "interactions")
-        ledger.record(Difference("lost", overflow, detail=detail, advisory=advisory))
+        ledger.record(Difference("lost", overflow, detail=detail, weight="advisory" if advisory else None))

@@ -6,6 +6,8 @@ from wireproof.formats.facts import Fact, Media
 from wireproof.judge.align.matching import pair_up, turn_of
 from wireproof.judge.ledger import Difference, Ledger
 
+_MAGIC = {"image/png": b"\x89PNG", "image/jpeg": b"\xff\xd8\xff", "image/gif": b"GIF8", "image/webp": b"RIFF"}
+
 
 def align(ledger: Ledger) -> set[Fact]:
     """Returns the output's results and texts that may hold a label for media that was moved."""
@@ -13,7 +15,7 @@ def align(ledger: Ledger) -> set[Fact]:
 
     def in_its_place(fact: Fact) -> Hashable:
         """The same image may stand in several results."""
-        return _identity(fact), fact.role, fact.owner and ledger.partner.get(fact.owner, fact.owner)
+        return (_identity(fact), ledger.partner.get(fact.owner, fact.owner)) if fact.owner else None
 
     for source, output in pair_up(
         ledger.open_source("media"), ledger.open_output("media"), in_its_place, _identity
@@ -47,7 +49,14 @@ def _settle(ledger: Ledger, source: Fact, output: Fact, labelled: set[Fact]) -> 
         detail = "its id is copied to a provider that did not issue it"
         ledger.record(Difference("lost", source, output, detail))
     elif before.data and before.mime and after.mime and before.mime != after.mime:
-        ledger.record(Difference("changed", source, output, f"{before.mime} became {after.mime}", "type"))
+        # Anthropic refuses an image whose type is not that of its bytes.
+        corrected = before.data.startswith(_MAGIC.get(after.mime, ()))
+        detail = f"{before.mime} became {after.mime}"
+        ledger.record(
+            Difference(
+                "changed", source, output, detail, "type", weight="presentation" if corrected else None
+            )
+        )
     elif before.mime and before.modality != after.modality and after.modality != "document":
         ledger.record(Difference("changed", source, output, f"it arrives as {after.modality}", "type"))
     elif source.role == "tool" and output.role == "user":

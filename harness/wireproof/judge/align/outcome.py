@@ -73,9 +73,17 @@ def _usage(ledger: Ledger) -> None:
         if arrived and ledger.usage_asked is False:
             chunk = Fact("usage.unasked", True, ("usage",))
             ledger.record(Difference("invented", chunk, detail="the client did not set `include_usage`"))
+    _shares(ledger)
     _tool_tokens(ledger)
     _uncounted_tokens(ledger)
     _total(ledger)
+
+
+def _shares(ledger: Ledger) -> None:
+    """These shares of a count have had a field only since 2026. The counts that include them still decide."""
+    kind = "usage.reasoning" if ledger.route.target == "messages" else "usage.cache_write"
+    if ledger.route.abroad and (share := ledger.source.first(kind)) and not ledger.output.first(kind):
+        ledger.record(Difference("lost", share, weight="advisory"))
 
 
 def _count(facts: list[Fact]) -> int:

@@ -1,6 +1,7 @@
 """Aligns signatures as far as one payload shows. `turns.judge_signatures` judges the whole round trip."""
 
 import re
+from functools import lru_cache
 
 from wireproof.formats.facts import Fact
 from wireproof.formats.media import decode_base64
@@ -25,11 +26,15 @@ def bytes_of(fact: Fact) -> bytes:
 
 def holds(carrier: str, signature: str) -> bool:
     """Whether a string visibly carries a signature, plainly or in base64."""
-    if signature in carrier:
-        return True
+    if len(carrier) <= len(signature):
+        return carrier == signature
+    return signature in carrier or signature.encode(errors="replace") in _decoded(carrier)
+
+
+@lru_cache(maxsize=2048)
+def _decoded(carrier: str) -> bytes:
     pieces = {carrier, *re.split(r"[^\w+/=-]+", carrier), *re.split(r"[^\w+/=]+|__", carrier)}
-    wanted = signature.encode(errors="replace")
-    return any(wanted in decode_base64(piece) for piece in pieces if len(piece) > len(signature))
+    return b"\n".join(map(decode_base64, pieces))
 
 
 def align(ledger: Ledger) -> None:
@@ -70,10 +75,16 @@ def _carried(ledger: Ledger) -> None:
             (fact, text) for fact, text in carriers if len(text) >= len(source.value) and text not in known
         )
         visible = next((fact for fact, text in carriers if holds(text, source.value)), None)
-        if carrier := visible or next((fact for fact, _ in roomy if fact.kind == "signature"), None):
+        if carrier := visible or next((fact for fact, _ in roomy if _may_be_opaque(fact, ledger)), None):
             ledger.adapt("signature-carrier", source)
             ledger.settled.add(carrier)
     ledger.settled.update(ledger.open_output("signature"))
+
+
+def _may_be_opaque(carrier: Fact, ledger: Ledger) -> bool:
+    """Google documents its own field in Chat as holding the signature itself."""
+    is_googles = carrier.path[-1:] == ("thought_signature",) and ledger.route.source == "gemini"
+    return carrier.kind == "signature" and not is_googles
 
 
 def _unwrapped(ledger: Ledger) -> None:

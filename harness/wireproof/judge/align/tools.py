@@ -6,6 +6,7 @@ from collections import Counter
 from wireproof.formats.facts import Fact, Tool, ToolName
 from wireproof.judge.align import schemas
 from wireproof.judge.align.matching import by_owner, first, pair_up
+from wireproof.judge.json_schema import has_optional_property
 from wireproof.judge.ledger import Difference, Ledger
 from wireproof.judge.values import strings_in
 
@@ -123,7 +124,19 @@ def _compare_strictness(ledger: Ledger, tool: Fact, said: list[Fact], arrived: l
         ledger.keep(None, output_tries)
     elif output_tries:
         detail = "`strict` is left unset, which here means strict"
-        ledger.record(Difference("invented", output_tries, detail=detail, anchors=(tool.path,), sayable=True))
+        schema = first(said, "tool.schema")
+        decides = schema is not None and has_optional_property(schema.value)
+        detail += ", so that optional arguments become required" * decides
+        ledger.record(
+            Difference(
+                "invented",
+                output_tries,
+                detail=detail,
+                anchors=(tool.path,),
+                sayable=True,
+                weight="control" if decides else None,
+            )
+        )
 
 
 def _compare_choice(ledger: Ledger) -> None:
