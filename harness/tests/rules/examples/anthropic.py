@@ -69,6 +69,19 @@ def messages_examples():
         "tool-choice-unknown": {"tools": [tool()], "tool_choice": {"type": "tool", "name": "g"}},
         "schema-root": {"tools": [tool({"properties": {}})]},
         "schema-root-union": {"tools": [tool({"type": "object", "anyOf": [closed()]})]},
+        "schema-malformed": {"tools": [tool(closed(a={"type": "array", "minItems": "1"}))]},
+        "parameter-name": {"tools": [tool(closed(**{"$filter": STRING}))]},
+        "image-type": history(
+            user(
+                [
+                    {
+                        "type": "image",
+                        "source": {"type": "base64", "media_type": "image/jpeg", "data": "iVBORw0K"},
+                    }
+                ]
+            )
+        ),
+        "model-output-limit": {"max_tokens": 64_001},
         "strict-open-object": strict({"type": "object"}),
         "strict-boolean-schema": strict(closed(a=True)),
         "strict-recursion": strict(recursive),

@@ -32,6 +32,8 @@ def gemini_examples():
         "empty-parts": history(content("user")),
         "part-without-data": history(content("user", {"thought": True})),
         "model-prefill": on("3.6-flash", history(content("model", {"text": "So"}))),
+        "part-with-two-kinds": history(content("user", {"text": "See", "fileData": {"fileUri": "files/1"}})),
+        "schema-enum": functions({"parameters": {"properties": {"a": {"type": "INTEGER", "enum": ["1"]}}}}),
         "call-position": {"contents": [content("model", call), content("user", result)]},
         "call-unanswered": history(content("model", call, call), content("user", result)),
         "result-unmatched": history(content("user", result)),

@@ -32,7 +32,11 @@ def openai_examples(function, output, image, file, effort, logprobs):
         "strict-open-object": strict(closed(a={"type": "object", "properties": {}})),
         "strict-optional-property": strict({**closed(a=STRING), "required": []}),
         "strict-keyword": strict(closed(a={"allOf": [STRING]})),
-        "strict-unlisted": strict(closed(a={"type": "string", "format": "uri"})),
+        "schema-root-union": loose({**closed(), "oneOf": [closed()]}),
+        "schema-malformed": loose(closed(a={"type": "STRING"})),
+        "strict-untyped": strict(closed(a={"description": "Anything"})),
+        "strict-ref-siblings": strict(closed(a={"$ref": "#", "description": "Another"})),
+        "strict-format": strict(closed(a={"type": "string", "format": "uri"})),
         "strict-size": strict(closed(a={"type": "integer", "enum": list(range(1001))})),
         "model-temperature": {"model": "gpt-5", "temperature": 0},
         "model-top-p": {"model": "o3", "top_p": 0.5},
@@ -117,6 +121,7 @@ def chat_examples():
             "tool_choice": "required",
             **tools,
         },
+        "model-output-limit": {"model": "gpt-4o", "max_tokens": 64_000},
         "model-needs-audio": {"model": "gpt-4o-audio-preview"},
     }
 
@@ -154,6 +159,12 @@ def responses_examples():
         "call-id-repeated": history(call(), result(), call(), result()),
         "call-id-length": history(call("c" * 65), result("c" * 65)),
         "item-id-prefix": history(call(id="call_1"), result()),
+        "item-id": history(call(id="fc_1|call_1"), result()),
+        "tool-with-minimal-effort": {
+            "model": "gpt-5",
+            "reasoning": {"effort": "minimal"},
+            "tools": [{"type": "web_search"}],
+        },
         "item-id-repeated": history(call(id="fc_1"), call("c2", id="fc_1"), result(), result("c2")),
         "reasoning-unpaired": history(reasoning, assistant("Hello")),
         "reasoning-not-stored": {"store": False, **history(reasoning, call(), result())},

@@ -1,6 +1,7 @@
 """Where generateContent on the wire differs from the types of the google-genai SDK."""
 
 from wireproof.formats.schemas.overlay import (
+    OBJECT,
     Overlay,
     add,
     array,
@@ -21,6 +22,7 @@ OVERLAY = Overlay(
     protobuf=True,
     request=[
         remove("Schema.additionalProperties", "4f336a3f8ce2"),
+        add("GenerationConfig._responseJsonSchema", OBJECT, "ai.google.dev/api/generate-content"),
     ],
     reply=[
         add("Content.role", enum("model"), "google/genai/chats.py keeps the reply as history, role and all"),

@@ -27,6 +27,7 @@ OVERLAY = Overlay(
         add("request.temperature request.top_p", NUMBER, "795db40cb91d, 4b2aafb0aad0"),
         add("request.top_k", INTEGER, "07d9804e8137"),
         add("request.output_format", either(ref("BetaJSONOutputFormatParam"), NULL), "e926c80e3d4b"),
+        add("BetaCacheControlEphemeralParam.scope", STRING, "Claude Code sends it, with a beta header"),
         tolerant("Beta*CodeExecutionResultBlockParam", "as sent in e831ff39aef0"),
     ],
     reply=[

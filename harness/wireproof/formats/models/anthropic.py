@@ -84,6 +84,15 @@ _FAMILIES = by_family(
     ("mythos-preview", Traits(prefill=False)),
 )
 
+# As the provider's refusals state them, with any beta header that raises them.
+_OUTPUT_LIMITS = {
+    **dict.fromkeys(("3-haiku", "3-opus", "3-sonnet"), 4096),
+    **dict.fromkeys(("3-5-haiku", "3-5-sonnet"), 8192),
+    **dict.fromkeys(("opus-4", "opus-4-1"), 32_000),
+    **dict.fromkeys(("sonnet-4", "sonnet-4-5", "haiku-4-5", "opus-4-5"), 64_000),
+    **dict.fromkeys(("3-7-sonnet", "opus-4-6", "sonnet-4-6", "sonnet-5", "haiku-5-5", "fable-5-1"), 128_000),
+}
+
 TOP_EFFORTS_NEED_THINKING = frozenset({"haiku-5-5", "sonnet-5-5"})
 
 _VERSION_WITHOUT_SAMPLING = "2026-10-21"
@@ -97,6 +106,7 @@ def is_since_2026_10(api_version: str | None) -> bool:
 def in_messages(name: str, api_version: str | None) -> Traits:
     match = _NAME.fullmatch(name)
     traits = _FAMILIES.get(match[1], UNKNOWN) if match else UNKNOWN
+    traits = traits.but(output_limit=_OUTPUT_LIMITS.get(traits.family or ""))
     if is_since_2026_10(api_version):
         return traits.but(temperature=False, top_p=False, temperature_with_top_p=False, top_k=False)
     return traits

@@ -131,6 +131,13 @@ REASONING_MUST_BE_OFF_FOR_TOOLS = frozenset(family for family in _FAMILIES if fa
 NO_REASONING_ACROSS_TURNS = frozenset({"o3"})
 
 _NO_CHAT_TOOLS_WHILE_REASONING = ("gpt-5.4", "gpt-5.5", "gpt-5.6")  # 87301ca704e7
+_CHAT_OUTPUT_LIMITS = {
+    **dict.fromkeys(("gpt-4-turbo", "gpt-4o-2024-05-13"), 4096),
+    **dict.fromkeys(("gpt-4o", "gpt-4o-mini"), 16_384),
+    **dict.fromkeys(("gpt-4.1", "gpt-4.1-mini", "gpt-4.1-nano"), 32_768),
+    **dict.fromkeys(("o1", "o3", "o3-mini", "o4-mini"), 100_000),
+    **dict.fromkeys(("gpt-5", "gpt-5-mini", "gpt-5-nano"), 128_000),
+}
 _SNAPSHOT = re.compile(r"-(\d{4}-\d\d-\d\d|\d{4})$")
 _FINE_TUNED = re.compile(r"^ft:([^:]+):.*")
 
@@ -146,6 +153,7 @@ def in_chat(name: str) -> Traits:
         return compatible.FAMILIES.get(name, UNKNOWN)
     if traits.family.startswith(_NO_CHAT_TOOLS_WHILE_REASONING):
         traits = traits.but(tools_while_reasoning=False)
+    traits = traits.but(output_limit=_CHAT_OUTPUT_LIMITS.get(traits.family or ""))
     return traits.but(web_search=traits.family in CHAT_ONLY)  # aa80ce26cf19
 
 

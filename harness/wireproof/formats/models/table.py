@@ -24,6 +24,7 @@ class Traits(Struct, frozen=True, kw_only=True):
     stop_sequences: bool | None = None
     logprobs: bool | None = None
     several_candidates: bool | None = None
+    output_limit: int | None = None  # given only where a higher one is refused
     max_tokens_field: bool | None = None  # Chat's older name for `max_completion_tokens`
 
     system_messages: bool | None = None

@@ -37,6 +37,7 @@ OVERLAY = Overlay(
         optional("ResponseOutputTextParam.annotations", "2f8900405c09"),
         optional("ResponseReasoningItemParam.id", "d733eed47f34"),
         optional("*.ImageGenerationCall.result *.ImageGenerationCall.status", "2b1c6d83407f"),
+        add("response_input_param.LocalShellCallOutput.call_id", STRING, "required by openai/openai-openapi"),
         # An item is taken back as the provider sent it.
         add("ResponseCustomToolCall*Param.status EasyInputMessageParam.status", STRING, "00fa420da687"),
         add(

@@ -21,3 +21,10 @@ def effort_not_taken(request: Request, effort: Node) -> Faults:
     if effort.text and levels is not None and effort.text.lower() not in levels:
         takes = f"takes only {', '.join(levels)}" if levels else "takes no effort level"
         yield effort, f"{request.model} {takes}"
+
+
+def above_output_limit(request: Request, *limits: Node) -> Faults:
+    ceiling = request.traits.output_limit
+    for limit in limits:
+        if ceiling and (limit.number or 0) > ceiling:
+            yield limit, f"{request.model} writes at most {ceiling} tokens"

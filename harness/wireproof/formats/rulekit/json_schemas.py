@@ -1,15 +1,28 @@
 """A JSON Schema that a request carries, walked once for all the rules about it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 from urllib.parse import unquote
 
 from wireproof.formats.paths import Path
-from wireproof.formats.rulekit.node import Node
+from wireproof.formats.rulekit.node import Node, repeated
 
 _MAPS = frozenset({"properties", "$defs", "definitions", "patternProperties"})
 _NESTED = frozenset({"items", "prefixItems", "anyOf", "any_of", "oneOf", "allOf", "additionalProperties"})
 _DEFINITIONS = ("$defs", "definitions")
+_INDEX = re.compile(r"[0-9]{1,9}")
+_TYPES = ("object", "array", "string", "number", "integer", "boolean", "null")
+_KEYWORD_TYPES: dict[str, tuple[type, ...]] = {
+    "type": (str, list),
+    "items": (dict, bool, list),
+    "additionalProperties": (dict, bool),
+    **dict.fromkeys(("properties", "$defs"), (dict,)),
+    **dict.fromkeys(("required", "enum", "anyOf", "oneOf", "allOf"), (list,)),
+    **dict.fromkeys(("description", "title", "pattern", "format", "$ref"), (str,)),
+    **dict.fromkeys(("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"), (int, float)),
+    **dict.fromkeys(("minItems", "maxItems", "minLength", "maxLength"), (int, float)),
+}
 
 
 class Schema:
@@ -41,6 +54,17 @@ class Schema:
     def arrays_without_items(self) -> list[Node]:
         return [node for node in self.of_type("array") if not node["items"].given]
 
+    def malformed(self) -> Iterator[Node]:
+        """What is not JSON Schema: Gemini's `STRING`, a count in quotes, `required: true`."""
+        for node in self.nodes:
+            for key, value in node.value.items():
+                if key in _KEYWORD_TYPES and type(value) not in _KEYWORD_TYPES[key]:
+                    yield node[key]
+            names = [node["type"]] if node.kind else node["type"]
+            yield from (name for name in names if name.value not in _TYPES)
+            yield from repeated(node["required"])
+        yield from (member for member, _ in self.properties() if not isinstance(member.value, dict | bool))
+
     def dangling_refs(self) -> list[Node]:
         refs = self.keywords("$ref")
         return [ref for ref in refs if ref.text.startswith("#/") and not self._resolves(_pointer(ref.text))]
@@ -61,10 +85,13 @@ class Schema:
         return False
 
     def _resolves(self, pointer: Path) -> bool:
-        node = self.root
+        value = self.root.value
         for step in map(str, pointer):
-            node = next((element for element in node if str(element.path[-1]) == step), node[step])
-        return node.given
+            if isinstance(value, list) and _INDEX.fullmatch(step) and int(step) < len(value):
+                value = value[int(step)]
+            else:
+                value = value.get(step) if isinstance(value, dict) else None
+        return value is not None
 
 
 def schemas(roots: Iterable[Node]) -> list[Schema]:

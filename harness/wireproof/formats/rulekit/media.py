@@ -8,6 +8,8 @@ from wireproof.formats.media import decode_base64
 _DATA_URL = re.compile(r"data:([^,]{0,256});base64,")
 _BASE64 = re.compile(r"[A-Za-z0-9+/_\r\n-]*={0,2}\s*")
 _SAMPLE = 1400
+# How each kind of image begins, in base64.
+_IMAGE_STARTS = {"iVBORw0K": "image/png", "/9j/": "image/jpeg", "R0lGOD": "image/gif", "UklGR": "image/webp"}
 
 
 def data_url_type(url: str) -> str | None:
@@ -34,3 +36,7 @@ def is_canonical_base64(data: str) -> bool:
 def is_pdf(data: str) -> bool:
     sample = "".join(data[:_SAMPLE].split()).rstrip("=")
     return b"%PDF" in decode_base64(sample[: len(sample) // 4 * 4])
+
+
+def image_type(data: str) -> str | None:
+    return next((kind for start, kind in _IMAGE_STARTS.items() if data.startswith(start)), None)

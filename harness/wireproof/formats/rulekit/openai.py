@@ -9,7 +9,11 @@ from wireproof.formats.rulekit.node import Node, other_than, present, repeated, 
 _GUIDE = "developers.openai.com/api/docs/guides/structured-outputs"
 _SPEC = "openai/openai-openapi"
 _IMAGE_TYPES = ("image/png", "image/jpeg", "image/jpg", "image/gif", "image/webp")
-_NOT_STRICT = ("allOf", "not", "if", "then", "else", "dependentRequired", "dependentSchemas")
+_NOT_STRICT = (
+    *("allOf", "oneOf", "not", "if", "then", "else"),
+    *("dependentRequired", "dependentSchemas", "uniqueItems"),
+)
+_TYPED_BY = ("type", "$ref", "anyOf", "oneOf", "allOf", "enum", "const")
 _STRING_FORMATS = ("date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid")
 _MAX_PROPERTIES = 5000
 _MAX_ENUM_VALUES = 1000
@@ -111,8 +115,29 @@ def _file_data_url(request: OpenAIRequest) -> Faults:
 )
 def _schema_root(request: OpenAIRequest) -> Faults:
     for schema in request.schemas:
-        if schema.root.kind not in ("", "object") or (schema in request.strict and schema.root["anyOf"]):
+        if schema.root.kind not in ("", "object") or (schema.root["anyOf"] and schema in request.strict):
             yield schema.root
+
+
+@rules.must(
+    "schema-root-union",
+    "The root of a function's `parameters` has no `oneOf`, `anyOf`, `allOf`, `enum` or `not`",
+    reported("schema must have type 'object' and not have 'oneOf'/'anyOf'/'allOf'/'enum'/'not'"),
+)
+def _schema_root_union(request: OpenAIRequest) -> Faults:
+    for function in request.functions:
+        yield from present(
+            *(function["parameters"][key] for key in ("oneOf", "anyOf", "allOf", "enum", "not"))
+        )
+
+
+@rules.must(
+    "schema-malformed",
+    "A schema is JSON Schema: its types are in lower case, and each keyword has a value of its own type",
+    reported("'STRING' is not valid under any of the given schemas"),
+)
+def _schema_malformed(request: OpenAIRequest) -> Faults:
+    return (node for schema in request.schemas for node in schema.malformed())
 
 
 @rules.must("schema-array-items", "An array's schema has `items`", reported("array schema missing items"))
@@ -143,15 +168,44 @@ def _strict_optional(request: OpenAIRequest) -> Faults:
     return (node for schema in request.strict for node, required in schema.properties() if not required)
 
 
-@rules.must("strict-keyword", f"A strict schema has none of `{'`, `'.join(_NOT_STRICT)}`", _GUIDE)
+@rules.must(
+    "strict-untyped",
+    "Every property of a strict schema has a type",
+    reported("schema must have a 'type' key"),
+)
+def _strict_untyped(request: OpenAIRequest) -> Faults:
+    for schema in request.strict:
+        yield from (node for node, _ in schema.properties() if not any(node[key].given for key in _TYPED_BY))
+
+
+@rules.must(
+    "strict-ref-siblings",
+    "In a strict schema, a `$ref` has no `description` or `default` beside it",
+    reported("$ref cannot have keywords"),
+)
+def _strict_ref_siblings(request: OpenAIRequest) -> Faults:
+    for schema in request.strict:
+        for node in schema.nodes[1:]:
+            if "$ref" in node.value:
+                yield from (node[key] for key in ("description", "default") if node[key].given)
+
+
+@rules.must(
+    "strict-keyword",
+    f"A strict schema has none of `{'`, `'.join(_NOT_STRICT)}`",
+    f"{_GUIDE}; {reported('is not permitted')}",
+)
 def _strict_keyword(request: OpenAIRequest) -> Faults:
     return (node for schema in request.strict for node in schema.keywords(*_NOT_STRICT))
 
 
-@rules.should("strict-unlisted", "A strict schema has no `oneOf`, and only the listed string formats", _GUIDE)
-def _strict_unlisted(request: OpenAIRequest) -> Faults:
+@rules.must(
+    "strict-format",
+    "A strict schema has only the listed string formats",
+    f"{_GUIDE}; {reported('is not a valid format')}",
+)
+def _strict_format(request: OpenAIRequest) -> Faults:
     for schema in request.strict:
-        yield from schema.keywords("oneOf")
         yield from (
             node["format"]
             for node in schema.of_type("string")

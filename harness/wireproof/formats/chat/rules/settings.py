@@ -3,6 +3,7 @@
 from wireproof.formats.chat.rules.request import NAME, PARAMS, SPEC, ChatRequest
 from wireproof.formats.models.openai import NEEDS_AUDIO, REASONING_MUST_BE_OFF_FOR_TOOLS
 from wireproof.formats.rulekit.book import Faults, Rules, body, reported
+from wireproof.formats.rulekit.common import above_output_limit
 from wireproof.formats.rulekit.node import Node, other_than, present, when
 
 rules = Rules[ChatRequest]()
@@ -161,3 +162,12 @@ def _needs_audio(request: ChatRequest) -> Faults:
     if request.traits.family in NEEDS_AUDIO and not request.audio:
         modalities = request.body["modalities"]
         yield from when(all(modality.text != "audio" for modality in modalities), modalities)
+
+
+@rules.must(
+    "model-output-limit",
+    "Each model has its own ceiling on output tokens",
+    reported("max_tokens is too large"),
+)
+def _output_limit(request: ChatRequest) -> Faults:
+    return above_output_limit(request, request.body["max_tokens"], request.body["max_completion_tokens"])

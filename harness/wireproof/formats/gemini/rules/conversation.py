@@ -7,11 +7,12 @@ from wireproof.formats.gemini.casing import camel
 from wireproof.formats.gemini.rules.request import DOCS, SDK, GeminiRequest, Turn
 from wireproof.formats.rulekit.book import Faults, Rules, reported
 from wireproof.formats.rulekit.media import is_base64, is_canonical_base64, is_pdf
-from wireproof.formats.rulekit.node import when
+from wireproof.formats.rulekit.node import present, when
 
 _SIGNATURES = f"{DOCS}/thought-signatures"
 _ROLES = ("", "user", "model", "function", "tool")
 _PART_ATTRIBUTES = frozenset({"thought", "videoMetadata", "mediaResolution", "partMetadata"})
+_PART_DATA = ("text", "inlineData", "fileData", "functionCall", "functionResponse")
 _NO_TURN = Turn(False, [], [], [])
 
 rules = Rules[GeminiRequest]()
@@ -51,6 +52,14 @@ def _part_without_data(request: GeminiRequest) -> Faults:
             value is None or camel(str(key)) in _PART_ATTRIBUTES for key, value in part.value.items()
         ):
             yield part
+
+
+@rules.must(
+    "part-with-two-kinds", "A part holds one kind of data", f"Part in {SDK}: exactly one field is set"
+)
+def _part_with_two_kinds(request: GeminiRequest) -> Faults:
+    for part in request.parts:
+        yield from when(len(present(*(part[key] for key in _PART_DATA))) > 1, part)
 
 
 rules.gate(

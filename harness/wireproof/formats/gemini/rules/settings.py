@@ -107,6 +107,18 @@ def _schema_required_undefined(request: GeminiRequest) -> Faults:
                 yield from (name for name in node["required"] if not node["properties"][name.text].given)
 
 
+@rules.should(
+    "schema-enum",
+    "In an OpenAPI schema, an `enum` belongs to a string, and has no empty value",
+    'reported error "enum: only allowed for STRING type"; the SDK documents one of integers',
+)
+def _schema_enum(request: GeminiRequest) -> Faults:
+    for schema in request.openapi_schemas:
+        for node in schema.nodes:
+            yield from when(node.kind.lower() != "string", *present(node["enum"]))
+            yield from (value for value in node["enum"] if value.value == "")
+
+
 @rules.should("schema-dangling-ref", "A `$ref` points at something", "JSON Schema; no refusal is recorded")
 def _schema_dangling_ref(request: GeminiRequest) -> Faults:
     roots = [

@@ -6,7 +6,7 @@ from itertools import dropwhile, pairwise
 from wireproof.formats.messages.rules.request import DOCS, ID_PATTERN, MessagesRequest, Turn, text_of
 from wireproof.formats.models.anthropic import is_since_2026_10
 from wireproof.formats.rulekit.book import Faults, Rules, reported
-from wireproof.formats.rulekit.media import is_base64, is_web_url
+from wireproof.formats.rulekit.media import image_type, is_base64, is_web_url
 from wireproof.formats.rulekit.node import Node, of_kind, present, repeated, when
 
 _MIGRATION = f"{DOCS}/api/migration-2026-10-21"
@@ -81,6 +81,18 @@ def _media_source(request: MessagesRequest) -> Faults:
             yield source["data"]
         elif source.kind == "url" and not is_web_url(source["url"].text):
             yield source["url"]
+
+
+@rules.must(
+    "image-type",
+    "An image's `media_type` is that of its bytes",
+    reported("Image does not match the provided media type"),
+)
+def _image_type(request: MessagesRequest) -> Faults:
+    for block in of_kind(request.blocks, "image"):
+        stated, actual = block["source"]["media_type"], image_type(block["source"]["data"].text)
+        if actual and stated.text != actual:
+            yield stated, f"the bytes are {actual}"
 
 
 @rules.must(

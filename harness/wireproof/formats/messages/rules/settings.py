@@ -3,7 +3,7 @@
 from wireproof.formats.messages.rules.request import DOCS, MessagesRequest
 from wireproof.formats.models.anthropic import TOP_EFFORTS_NEED_THINKING, is_since_2026_10
 from wireproof.formats.rulekit.book import Faults, Rules, body, reported
-from wireproof.formats.rulekit.common import effort_not_taken
+from wireproof.formats.rulekit.common import above_output_limit, effort_not_taken
 from wireproof.formats.rulekit.node import Node, other_than, present, when
 
 _THINKING = f"{DOCS}/build-with-claude/thinking"
@@ -137,3 +137,12 @@ def _effort_needs_thinking(request: MessagesRequest) -> Faults:
     ):
         effort = request.body["output_config"]["effort"]
         yield from when(effort.text in ("xhigh", "max"), effort)
+
+
+@rules.must(
+    "model-output-limit",
+    "Each model has its own ceiling on `max_tokens`",
+    reported("which is the maximum allowed number of output tokens"),
+)
+def _output_limit(request: MessagesRequest) -> Faults:
+    return above_output_limit(request, request.body["max_tokens"])

@@ -1,13 +1,16 @@
 """Tool definitions, and the subset of JSON Schema that strict tools and outputs may use."""
 
+import re
+
 from wireproof.formats.messages.rules.request import DOCS, MessagesRequest
 from wireproof.formats.rulekit.book import Faults, Rules, reported
-from wireproof.formats.rulekit.json_schemas import Schema
+from wireproof.formats.rulekit.json_schemas import Schema, schemas
 from wireproof.formats.rulekit.node import Node, present, repeated, when
 
 _DEFINING = f"{DOCS}/agents-and-tools/tool-use/define-tools"
 _OUTPUTS = f"{DOCS}/build-with-claude/structured-outputs"
 _NUMERIC_BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
+_PARAMETER_NAME = re.compile(r"[\w.-]{1,64}")  # one quotation allows the letters of any script
 _MAX_STRICT_TOOLS = 20
 _MAX_OPTIONAL = 24
 _MAX_UNIONS = 16
@@ -62,6 +65,27 @@ def _schema_root_union(request: MessagesRequest) -> Faults:
     for tool in request.custom_tools:
         root = tool["input_schema"]
         yield from present(root["oneOf"], root["allOf"], root["anyOf"])
+
+
+@rules.must(
+    "schema-malformed",
+    "A schema is JSON Schema: its types are in lower case, and each keyword has a value of its own type",
+    reported("JSON schema is invalid. It must match JSON Schema draft 2020-12"),
+)
+def _schema_malformed(request: MessagesRequest) -> Faults:
+    roots = [*(tool["input_schema"] for tool in request.custom_tools), request.output_format["schema"]]
+    return (node for schema in schemas(roots) for node in schema.malformed())
+
+
+@rules.must(
+    "parameter-name",
+    "A tool's parameter has a name of at most 64 letters, digits, `_`, `.` and `-`",
+    reported("Property keys should match pattern"),
+)
+def _parameter_name(request: MessagesRequest) -> Faults:
+    for tool in request.custom_tools:
+        members = tool["input_schema"]["properties"].members()
+        yield from (member for name, member in members if not _PARAMETER_NAME.fullmatch(str(name)))
 
 
 @rules.must(

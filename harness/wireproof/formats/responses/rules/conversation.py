@@ -71,6 +71,16 @@ def _item_id_prefix(request: ResponsesRequest) -> Faults:
     return wrong_prefixes(request.items)
 
 
+rules.matching(
+    "must",
+    "item-id",
+    "An item's `id`",
+    r"[a-zA-Z0-9_-]+",
+    reported("Expected an ID that contains letters, numbers, underscores, or dashes"),
+    lambda request: (item["id"] for item in request.items),
+)
+
+
 @rules.must("item-id-repeated", "Items have different ids", reported("Duplicate item found with id"))
 def _item_id_repeated(request: ResponsesRequest) -> Faults:
     return repeated(item["id"] for item in request.items)

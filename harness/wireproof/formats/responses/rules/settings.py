@@ -2,7 +2,7 @@
 
 from wireproof.formats.models import openai as models
 from wireproof.formats.responses.rules.request import PARAMS, SPEC, ResponsesRequest
-from wireproof.formats.rulekit.book import Faults, Rules, body
+from wireproof.formats.rulekit.book import Faults, Rules, body, reported
 from wireproof.formats.rulekit.node import of_kind, present, when
 
 rules = Rules[ResponsesRequest]()
@@ -35,7 +35,7 @@ def _tool_choice_unknown(request: ResponsesRequest) -> Faults:
     if not choice or request.body["prompt"] or any(item["tools"] for item in request.items):
         return
     names = {name.text for name in request.tool_names} | {tool["name"].text for tool in request.functions}
-    if choice.kind == "function" and choice["name"].text not in names:
+    if choice.kind in ("function", "custom") and choice["name"].text not in names:
         yield choice["name"]
     elif choice.text == "required" and not request.tools:
         yield choice
@@ -49,6 +49,18 @@ def _json_word(request: ResponsesRequest) -> Faults:
         texts = [request.body["input"], *(message["content"] for message in request.messages)]
         texts += [part["text"] for part in request.parts]
         yield from when(not any("json" in node.text.lower() for node in texts), request.output_format)
+
+
+@rules.must(
+    "tool-with-minimal-effort",
+    "Effort `minimal` excludes web search and image generation",
+    reported("The following tools cannot be used with reasoning.effort 'minimal'"),
+)
+def _tool_with_minimal_effort(request: ResponsesRequest) -> Faults:
+    if request.effort.text == "minimal" and request.traits.family:
+        yield from (
+            tool for tool in request.tools if tool.kind.startswith(("web_search", "image_generation"))
+        )
 
 
 rules.within("max_output_tokens", 16, None, "3b1dc0d0cc06", body)
