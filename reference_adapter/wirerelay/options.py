@@ -109,3 +109,13 @@ def checked(options: Options | None) -> Options:
     if not isinstance(options, Options):
         raise ConversionError(f"`options` is a wirerelay.Options, not {type(options).__name__}")
     return options
+
+
+def claude_limit(options: Options, model: str | None) -> int | None:
+    """What `claude_max_tokens` gives for a model."""
+    if not callable(options.claude_max_tokens):
+        return options.claude_max_tokens
+    limit = options.claude_max_tokens(model or "")
+    if limit is not None and (type(limit) is not int or limit < 1):
+        raise ConversionError(f"option `claude_max_tokens` gave {limit!r}, not a positive integer or None")
+    return limit

@@ -27,7 +27,7 @@ def test_a_message_reads_the_same_with_and_without_its_type():
 
 
 def test_an_unknown_item_is_reported_once_and_whole():
-    unknown = {"type": "tool_search_call", "arguments": {"query": "x"}, "execution": "client"}
+    unknown = {"type": "tool_search_call", "arguments": {"query": "x"}, "execution": "server"}
     body, reports = to_chat(input=[unknown, *HELLO])
     assert body["messages"] == HELLO
     assert reports == [("content_omitted", "$.input[0]")]

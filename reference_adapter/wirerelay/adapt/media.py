@@ -13,6 +13,9 @@ _TEXTUAL = ("text/", "application/json", "application/xml")
 
 
 def fit_media(media: Media, codec: Codec, job: Job) -> Media | Text | None:
+    if media.inline is not None and media.inline[-1:] in ("", ","):
+        job.report("content_omitted", media.at, f"the {media.modality} has no data, which providers refuse")
+        return None
     if media.file_id and codec_of(job.source).vendor != codec.vendor:
         job.report("file_reference_omitted", media.at, f"{job.target} cannot read another provider's files")
         return None

@@ -33,6 +33,7 @@ class Pairing:
         slots_of = []
         for turn in turns:
             if turn.role == "assistant":
+                self._by_id.pop("", None)
                 slots_of.append([self._expect(part) for part in turn.parts if type(part) is Call])
             else:
                 turn.parts = [kept for part in turn.parts for kept in self._take(part)]
@@ -50,6 +51,7 @@ class Pairing:
         if call.id:
             self._by_id.setdefault(call.id, deque()).append(slot)
         self._by_name.setdefault(call.name, deque()).append(slot)
+        self._by_id.setdefault("", deque()).append(slot)  # for a result with neither id nor name
         self._names.replay(call)
         if call.id in self._ids or not self._codec.call_id.fullmatch(call.id):
             own, call.id = call.id, alias(f"call_{call.id or len(self._ids)}", _LONGEST_ID, self._ids)
@@ -63,7 +65,8 @@ class Pairing:
         """Moves a result to its call, and returns what stays in the turn."""
         if type(part) is not Result:
             return [part]
-        for waiting in (self._by_id.get(bare_id(part.call_id)), self._by_name.get(part.name)):
+        by_id = self._by_id.get(bare_id(part.call_id)) if part.call_id or not part.name else None
+        for waiting in (by_id, self._by_name.get(part.name)):
             while waiting:
                 slot = waiting.popleft()
                 if slot.result is None:

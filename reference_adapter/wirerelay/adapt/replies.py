@@ -12,6 +12,7 @@ from wirerelay.canonical.reply import Answer, Reply, Stop
 from wirerelay.state import StepState
 
 _HAVE_CUSTOM_CALLS = ("chat", "responses")
+_HAVE_TOKENS = ("chat", "responses", "gemini")
 
 
 def minted_id(*seeds: object) -> str:
@@ -35,6 +36,10 @@ class ReplyAdapter:
             for part in answer.parts:
                 self._adapt_part(part, parts)
             answer.parts = parts
+            if answer.tokens and self._job.target not in _HAVE_TOKENS:
+                self._job.report(
+                    "field_omitted", answer.tokens.at, f"{self._job.target} has no log probabilities"
+                )
             if answer.stop.state == "unknown":
                 log.info("%s gave the unknown stop reason %r", self._job.source, answer.stop.raw)
             if self._call_ids and answer.stop.state == "completed" and any(type(p) is Call for p in parts):

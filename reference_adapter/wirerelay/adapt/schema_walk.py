@@ -65,7 +65,8 @@ def resolve(root: Json, reference: object) -> Json | None:
 def inline_refs(root: Json) -> Json | None:
     """A copy without `$ref` or definitions. None if a reference is recursive, dangles or grows too large."""
     try:
-        return _Inliner(root).copy(root, 0)
+        inlined: Json = _Inliner(root).copy(root, 0)
+        return inlined
     except _CannotInline:
         return None
 

@@ -80,6 +80,9 @@ def offer_tools(request: Request, names: ToolNames, job: Job) -> None:
         names.offer(tool, job)
         if "tools" not in job.facts.capabilities:
             job.report("tool_omitted", tool.at, f"{job.model} takes no tools")
+        elif tool.name in offered and tool.at[0] == "input":
+            job.report("tool_omitted", offered[tool.name].at, "the conversation defines this tool anew")
+            offered[tool.name] = tool
         elif tool.name in offered:
             job.report("tool_omitted", tool.at, "an earlier tool has the same name")
         else:

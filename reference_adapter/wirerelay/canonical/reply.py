@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from wirerelay.canonical.parts import Part
 from wirerelay.canonical.paths import Path
+from wirerelay.canonical.tokens import Tokens
 from wirerelay.canonical.usage import Usage
 
 StopState = Literal["completed", "refused", "truncated", "awaiting_tools", "paused", "failed", "unknown"]
@@ -36,6 +37,7 @@ class Answer(Struct):
     at: Path
     parts: list[Part]
     stop: Stop
+    tokens: Tokens | None = None
 
 
 class Reply(Struct):

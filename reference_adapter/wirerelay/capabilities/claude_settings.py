@@ -11,6 +11,7 @@ from wirerelay.canonical.request import Request
 from wirerelay.capabilities.efforts import BUDGETS, effort_for, nearest_effort
 from wirerelay.capabilities.model import UNKNOWN
 from wirerelay.errors import UnconvertibleError
+from wirerelay.options import claude_limit
 
 FIRST_VERSION_WITHOUT_SAMPLING = "2026-10-21"
 LEAST_BUDGET = 1024
@@ -41,8 +42,7 @@ def output_limit(request: Request, job: Job) -> int:
         fitted = max(1, min(limit, most or limit))
         job.report("setting_adjusted", request.at["max_tokens"], f"the output limit is now {fitted}")
         return fitted
-    option = job.options.claude_max_tokens
-    if limit := option(job.model or "") if callable(option) else option:
+    if limit := claude_limit(job.options, job.model):
         return min(limit, most or limit)
     if most is None:
         raise UnconvertibleError(

@@ -9,7 +9,8 @@ from msgspec import Struct
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import EFFORTS, Effort
 from wirerelay.canonical.request import Request
-from wirerelay.options import Suffixes
+from wirerelay.errors import ConversionError
+from wirerelay.options import Suffixes, claude_limit
 
 _SUFFIX = re.compile(rf"(.+?)-(nothinking|thinking(?:-(\d{{1,9}}))?|none|{'|'.join(EFFORTS)})")
 
@@ -24,6 +25,8 @@ class Intent(Struct, frozen=True):
 
 
 def parse_model_name(name: str, suffixes: Suffixes) -> Intent:
+    if not (isinstance(name, str) and isinstance(suffixes, Suffixes)):
+        raise ConversionError("parse_model_name takes a model's name and a wirerelay.Suffixes")
     family = name.rpartition("/")[2]
     wanted = (suffixes.claude and family.startswith("claude")) or (
         suffixes.gemini and family.startswith("gemini")
@@ -60,7 +63,4 @@ def apply_intent(request: Request, intent: Intent, job: Job) -> None:
 
 
 def _hosts_limit(job: Job) -> int | None:
-    if job.target != "messages":
-        return None
-    option = job.options.claude_max_tokens
-    return option(job.model or "") if callable(option) else option
+    return claude_limit(job.options, job.model) if job.target == "messages" else None

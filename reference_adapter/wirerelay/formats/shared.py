@@ -1,11 +1,13 @@
 """Small conversions that several formats need alike."""
 
 import re
+from hashlib import blake2b
 
 from msgspec import Raw
 
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.parts import Call, Media, Result, Text
+from wirerelay.canonical.paths import Path
 from wirerelay.wire import jsontext
 
 NO_ARGUMENTS = Raw(b"{}")
@@ -40,3 +42,9 @@ def flagged_content(result: Result) -> list[Text | Media]:
 def is_overflow(*texts: object) -> bool:
     """Whether an error's code or message says that the prompt is longer than the model's context."""
     return any(isinstance(text, str) and _OVERFLOW.search(text[:2000]) for text in texts)
+
+
+def hashed_id(value: str, why: str, at: Path, job: Job) -> str:
+    """64 characters that tell users or caches apart as well as the value that the target refuses."""
+    job.report("setting_adjusted", at, f"{why}, so it is hashed")
+    return blake2b(value.encode(), digest_size=32).hexdigest()

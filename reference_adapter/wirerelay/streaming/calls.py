@@ -9,6 +9,8 @@ from wirerelay.streaming.custom_input import Unwrapper, Wrapper
 from wirerelay.streaming.writer import Writer
 from wirerelay.wire import jsontext
 
+_NO_ARGUMENTS = ("{}", "null")  # the second is Groq's
+
 
 class _Pending:
     def __init__(self, call: Call) -> None:
@@ -47,6 +49,9 @@ class CallQueue:
             if text.strip():
                 self._job.report("content_omitted", self._job.here(), "arguments of a call that is not open")
             return
+        if text[0] == "{" and pending.fragments and self._restates(pending, text):
+            self._job.report("field_omitted", pending.call.at, "a fragment only repeats the arguments")
+            return
         pending.fragments.append(text)
         if pending is self._open:
             self._write(pending, text)
@@ -66,6 +71,18 @@ class CallQueue:
             for pending in self._pending.values():
                 pending.ended = True
             self._advance()
+
+    def _restates(self, pending: _Pending, text: str) -> bool:
+        """Some hosts open a call with `{}`, and some end it with all its arguments again, or with `{}`."""
+        if pending.call.custom or pending.recode:
+            return False
+        if pending.fragments == ["{}"]:
+            self._job.report("field_omitted", pending.call.at, "the `{}` before the arguments is left out")
+            pending.fragments.clear()
+            return False
+        again = jsontext.object_in(text) if pending.fragments[-1].rstrip().endswith("}") else None
+        said = None if again is None else jsontext.object_in("".join(pending.fragments))
+        return said is not None and (text == "{}" or jsontext.load(text) == jsontext.load(bytes(said)))
 
     def _advance(self) -> None:
         while self._pending:
@@ -92,8 +109,8 @@ class CallQueue:
         self._write(pending, "".join(pending.fragments))
 
     def _write(self, pending: _Pending, text: str) -> None:
-        if text == "null" and not pending.written and not pending.call.custom:
-            return  # Groq's word for no arguments
+        if not pending.written and text in _NO_ARGUMENTS and not (pending.call.custom or pending.recode):
+            return  # if none follow, closing the call writes `{}`
         if text := pending.recode.feed(text) if pending.recode else text:
             pending.written.append(text)
             self._writer.delta(text)
@@ -103,7 +120,8 @@ class CallQueue:
             rest, pending.recode = pending.recode.flush(), None
             self._write(pending, rest)
         elif not pending.call.custom and not "".join(pending.written).strip():
-            self._write(pending, "{}")
+            pending.written.append("{}")
+            self._writer.delta("{}")
         pending.call.arguments = "".join(pending.written)
         self._open = None
         self._writer.close(pending.call)

@@ -14,6 +14,7 @@ from wirerelay.canonical.job import StreamJob, log
 from wirerelay.canonical.parts import Call, Citation, Media, Search, Signature, Text, Thought
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.reply import Failure, Reply, Stop
+from wirerelay.canonical.tokens import Tokens
 from wirerelay.canonical.usage import Usage
 from wirerelay.streaming.calls import CallQueue
 from wirerelay.streaming.writer import Discard, Writer
@@ -121,6 +122,11 @@ class Sequencer:
     def cite(self, citation: Citation) -> None:
         self.begin(None, None)
         self._writer.cite(citation)
+
+    def tokens(self, tokens: Tokens | None) -> None:
+        if tokens and tokens.chosen:
+            self.begin(None, None)
+            self._writer.tokens(tokens)
 
     def usage(self, usage: Usage, at: Path = ()) -> None:
         self.head.usage = self.head.usage.merge(usage) if self.head.usage else usage

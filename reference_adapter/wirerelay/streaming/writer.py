@@ -1,6 +1,6 @@
 """The canonical stream, as the calls that a format's writer receives.
 
-    begin (open (delta | cite)* close | whole | cite)* end
+    begin (open (delta | cite | tokens)* close | whole | cite | tokens)* end
 
 Parts never overlap and deltas are never empty. `fail` may come in place of any call, the first too, and
 nothing follows it. A writer keeps no text, unless its format repeats it or takes it only whole.
@@ -11,6 +11,7 @@ from abc import ABC, abstractmethod
 from wirerelay.canonical.job import StreamJob
 from wirerelay.canonical.parts import Call, Citation, Media, Search, Text, Thought
 from wirerelay.canonical.reply import Failure, Reply, Stop
+from wirerelay.canonical.tokens import Tokens
 from wirerelay.canonical.usage import Usage
 
 Streamed = Text | Thought | Call
@@ -51,6 +52,10 @@ class Writer(ABC):
     def fail(self, failure: Failure) -> None:
         """Write the format's error event, and nothing that reads as a finish."""
 
+    def tokens(self, tokens: Tokens) -> None:
+        """They come after the deltas that they are of."""
+        self.job.report("field_omitted", tokens.at, f"{self.job.target} has no log probabilities here")
+
     def further_answer(self, index: int) -> "Writer | None":
         """A writer for another candidate, which shares `out`, if the format has several.
 
@@ -65,4 +70,4 @@ class Discard(Writer):
     def _ignore(self, *_: object) -> None:
         pass
 
-    begin = open = delta = close = whole = cite = end = fail = _ignore  # type: ignore[assignment]
+    begin = open = delta = close = whole = cite = tokens = end = fail = _ignore  # type: ignore[assignment]

@@ -22,7 +22,9 @@ class Wire(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_defaul
 
 
 class Parser(Generic[T]):
-    """`respell` gives the listed spelling of a field that has two, and lets one object stand for a list."""
+    """`respell` gives the listed spelling of a field that has two, and lets one object stand for a list
+    and a string for a number, as Google does.
+    """
 
     def __init__(self, type: Any, *, respell: Callable[[str], str] | None = None) -> None:
         self.type = type

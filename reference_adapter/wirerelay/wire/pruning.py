@@ -1,5 +1,6 @@
 """The slow road of parsing: takes out of a payload what the wire types do not list, and reports each."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -7,6 +8,8 @@ from msgspec import inspect
 
 from wirerelay.canonical.job import Job, log
 from wirerelay.canonical.paths import Path, show
+
+_NUMBER = re.compile(r"-?[0-9]{1,18}(\.[0-9]{1,18})?")
 
 
 class _Unknown(NamedTuple):
@@ -24,6 +27,7 @@ class _Shape:
         self.tag_field: str | None = None
         self.structs: dict[object, _Fields] = {}  # by tag; None for an object without one
         self.opaque = False
+        self.is_number = False
 
 
 class _Fields:
@@ -62,6 +66,8 @@ class Pruner:
                 shape.structs[member.tag] = self._fields_of(member)
                 if getattr(member.cls, "UNTAGGED", False):
                     shape.structs[None] = shape.structs[member.tag]
+            elif isinstance(member, inspect.IntType | inspect.FloatType):
+                shape.is_number = True
             elif isinstance(member, inspect.AnyType | inspect.RawType | inspect.DictType):
                 shape.opaque = True
         return shape
@@ -89,6 +95,8 @@ class Pruner:
                 if fields
                 else _Unknown(str(tag))
             )
+        if self._respell and shape.is_number and type(value) is str and _NUMBER.fullmatch(value):
+            return float(value) if "." in value else int(value)
         if self._respell and shape.items and value is not None and not shape.opaque:
             return self._walk_list([value], shape.items, at, written, job)
         return value
@@ -122,7 +130,7 @@ class Pruner:
                 continue
             if name != key:
                 _note(job, (*at, name), key)
-            if shape.items or shape.structs:
+            if shape.items or shape.structs or (shape.is_number and type(item) is str):
                 known = self._walk(item, shape, (*at, name), (*written, key), job)
                 if type(known) is _Unknown:
                     if name in fields.required:

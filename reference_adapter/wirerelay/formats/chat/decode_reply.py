@@ -4,12 +4,14 @@ from wirerelay.canonical.job import Job
 from wirerelay.canonical.parts import Part, Text
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.reply import Answer, Reply, Stop
+from wirerelay.canonical.tokens import Tokens
 from wirerelay.errors import PayloadError
 from wirerelay.formats.chat import wire
 from wirerelay.formats.chat.decode_message import decode_assistant
 from wirerelay.formats.chat.failures import failure_inside
 from wirerelay.formats.chat.stops import decode_stop
 from wirerelay.formats.chat.usage import decode_usage
+from wirerelay.formats.openai_shared.logprobs import decode_tokens
 
 
 def decode_reply(body: wire.Response, job: Job) -> Reply:
@@ -30,14 +32,19 @@ def decode_reply(body: wire.Response, job: Job) -> Reply:
 
 def _answer(choice: wire.Choice, at: Path, job: Job, *, failed: bool) -> Answer:
     parts: list[Part] = decode_assistant(choice.message, (*at, "message"), job) if choice.message else []
-    if choice.logprobs:
-        report_logprobs(choice.logprobs, (*at, "logprobs"), job)
+    tokens = decode_logprobs(choice.logprobs, (*at, "logprobs"), job) if choice.logprobs else None
     if failed:
-        return Answer(at, parts, Stop("failed", choice.finish_reason, (*at, "finish_reason")))
+        return Answer(at, parts, Stop("failed", choice.finish_reason, (*at, "finish_reason")), tokens)
     refused = any(type(part) is Text and part.refusal for part in parts)
-    return Answer(at, parts, decode_stop(choice.finish_reason, (*at, "finish_reason"), refused=refused))
+    return Answer(
+        at, parts, decode_stop(choice.finish_reason, (*at, "finish_reason"), refused=refused), tokens
+    )
 
 
-def report_logprobs(logprobs: object, at: Path, job: Job) -> None:
-    if not isinstance(logprobs, dict) or any(logprobs.values()):
-        job.report("field_omitted", at, "log probabilities are not converted")
+def decode_logprobs(logprobs: object, at: Path, job: Job) -> Tokens | None:
+    if not isinstance(logprobs, dict):
+        return decode_tokens(logprobs, at, job)
+    for name, listed in logprobs.items():
+        if listed and name != "content":
+            job.report("field_omitted", (*at, name), "only the content's log probabilities are converted")
+    return decode_tokens(logprobs.get("content"), (*at, "content"), job)

@@ -39,6 +39,8 @@ def _sampling(body: wire.Request, request: Request, job: Job) -> None:
         request.set("max_tokens", body.max_completion_tokens, ("max_completion_tokens",))
         if body.max_tokens not in (None, body.max_completion_tokens):
             job.report("setting_omitted", ("max_tokens",), "`max_completion_tokens` is the limit that counts")
+    elif body.max_tokens is not None and body.max_tokens < 0:
+        job.report("setting_omitted", ("max_tokens",), "below zero it is llama.cpp's word for no limit")
     elif body.max_tokens is not None:
         request.set("max_tokens", body.max_tokens, ("max_tokens",))
     if body.temperature is not None:

@@ -8,6 +8,7 @@ from wirerelay.formats.chat.reasoning import encode_detail
 from wirerelay.formats.chat.stops import finish_reason
 from wirerelay.formats.chat.usage import encode_usage
 from wirerelay.formats.openai_shared.failures import encode_failure
+from wirerelay.formats.openai_shared.logprobs import encode_tokens
 from wirerelay.wire.media import to_url
 
 _ID_PREFIX = "chatcmpl-"
@@ -35,7 +36,8 @@ def reply_id(reply: Reply, job: Job) -> str:
 def _choice(answer: Answer, index: int, job: Job) -> Json:
     message = _message(answer.parts, job)
     reason = finish_reason(answer.stop, job)
-    return {"index": index, "message": message, "logprobs": None, "finish_reason": reason}
+    logprobs = {"content": encode_tokens(answer.tokens), "refusal": None} if answer.tokens else None
+    return {"index": index, "message": message, "logprobs": logprobs, "finish_reason": reason}
 
 
 def _message(parts: list[Part], job: Job) -> Json:

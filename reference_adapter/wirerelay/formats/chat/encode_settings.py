@@ -7,6 +7,7 @@ from wirerelay.capabilities.model import UNKNOWN
 from wirerelay.capabilities.openai_settings import fit_effort, fit_sampling
 from wirerelay.formats.chat.dialect import dialect_of
 from wirerelay.formats.openai_shared.schemas import output_format
+from wirerelay.formats.shared import hashed_id
 from wirerelay.wire import jsontext
 
 _SAMPLING = (
@@ -152,7 +153,9 @@ def _add_output(request: Request, body: Json, job: Job) -> None:
 def _add_handling(request: Request, body: Json, job: Job) -> None:
     settings = request.settings
     if user := settings.pop("user", None):
-        is_safety_id = request.at["user"] == ("safety_identifier",) and len(user) <= _LONGEST_USER
+        if len(user) > _LONGEST_USER:
+            user = hashed_id(user, f"it is over {_LONGEST_USER} characters", request.at["user"], job)
+        is_safety_id = request.at["user"] == ("safety_identifier",)
         body["safety_identifier" if is_safety_id else "user"] = user
     if dialect_of(job) == "openrouter" and "cache" in settings:
         body["cache_control"] = settings.pop("cache")

@@ -11,7 +11,7 @@ from wirerelay.formats.chat.decode_message import (
     decode_content,
     decode_media,
 )
-from wirerelay.formats.chat.decode_reply import report_logprobs
+from wirerelay.formats.chat.decode_reply import decode_logprobs
 from wirerelay.formats.chat.failures import failure_inside
 from wirerelay.formats.chat.reasoning import detail_signature, google_signature
 from wirerelay.formats.chat.stops import decode_stop
@@ -54,7 +54,7 @@ class ChatReader:
             elif choice.message is not None:
                 reader.read_delta(choice.message, position)
             if choice.logprobs:
-                report_logprobs(choice.logprobs, job.here("choices", position, "logprobs"), job)
+                reader.read_logprobs(choice.logprobs, position)
             if choice.error:
                 failure = failure_inside(choice.error, job.here("choices", position, "error"))
             elif choice.finish_reason == "error":
@@ -101,6 +101,10 @@ class _AnswerReader:
             self._read_rarities(delta, self._at(position))
         if delta.function_call:
             self._read_call(ToolCall(function=delta.function_call), (*self._at(position), "function_call"))
+
+    def read_logprobs(self, logprobs: object, position: int) -> None:
+        at = self._job.here("choices", position, "logprobs")
+        self._sequencer.tokens(decode_logprobs(logprobs, at, self._job))
 
     def finish(self, reason: str, position: int) -> None:
         for call in self._nameless.values():

@@ -4,12 +4,14 @@ from wirerelay.canonical.job import StreamJob
 from wirerelay.canonical.names import Json
 from wirerelay.canonical.parts import Call, Citation, Media, Search, Thought
 from wirerelay.canonical.reply import Failure, Reply, Stop
+from wirerelay.canonical.tokens import Tokens
 from wirerelay.canonical.usage import Usage
 from wirerelay.formats.chat.encode_reply import encode_annotation, encode_call, encode_image, reply_id
 from wirerelay.formats.chat.reasoning import encode_detail
 from wirerelay.formats.chat.stops import finish_reason
 from wirerelay.formats.chat.usage import encode_usage
 from wirerelay.formats.openai_shared.failures import encode_failure
+from wirerelay.formats.openai_shared.logprobs import encode_tokens
 from wirerelay.streaming.writer import Streamed, Writer
 from wirerelay.wire.framing import frame
 from wirerelay.wire.jsontext import encode
@@ -71,6 +73,10 @@ class ChatWriter(Writer):
     def cite(self, citation: Citation) -> None:
         # They go in one chunk, as OpenAI's do: its SDK cannot add up lists whose entries have no index.
         self._annotations.append(encode_annotation(citation))
+
+    def tokens(self, tokens: Tokens) -> None:
+        logprobs = encode({"content": encode_tokens(tokens), "refusal": None})
+        self.out.append(self._chunk_start + b'{},"logprobs":' + logprobs + _CHUNK_END)
 
     def end(self, stop: Stop, usage: Usage | None) -> None:
         if stop.state == "failed" and not self._index:

@@ -15,11 +15,15 @@ from wirerelay.wire import jsontext
 _fields_of = msgspec.json.Decoder(dict[str, Raw]).decode
 
 
-def decode_part(part: wire.Part, at: Path, job: Job) -> Part | None:
+def decode_part(part: wire.Part, at: Path, job: Job, *, in_pieces: bool = False) -> Part | None:
     signature = None
     if part.thought_signature:
         signature = signature_in(part.thought_signature, (*at, "thoughtSignature"), job)
     if call := part.function_call:
+        if not (call.name or in_pieces):
+            raise PayloadError("a call needs its `name`", job.as_written((*at, "functionCall")))
+        if call.partial_args and not in_pieces:
+            job.report("content_omitted", (*at, "functionCall", "partialArgs"), "only a stream has pieces")
         arguments = jsontext.present(call.args)
         text = jsontext.text_of(arguments) if arguments else "{}"
         return Call(at, call.id or "", call.name, text, signature=signature)

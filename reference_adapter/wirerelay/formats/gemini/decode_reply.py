@@ -13,6 +13,7 @@ from wirerelay.errors import PayloadError
 from wirerelay.formats.gemini import wire
 from wirerelay.formats.gemini.decode_parts import decode_part
 from wirerelay.formats.gemini.grounding import read_citations, read_search
+from wirerelay.formats.gemini.logprobs import decode_tokens
 from wirerelay.formats.google_shared.failures import REFUSALS, failure_in
 from wirerelay.formats.google_shared.offsets import Offsets
 from wirerelay.formats.google_shared.times import unix_time
@@ -114,7 +115,8 @@ def _answer(candidate: wire.Candidate, at: Path, job: Job) -> Answer:
                 next((n for n, part in enumerate(parts) if type(part) is not Thought), len(parts)), search
             )
     report_extras(candidate, at, job)
-    return Answer(at, parts, decode_stop(candidate, at, job))
+    tokens = decode_tokens(candidate.logprobs_result, at) if candidate.logprobs_result else None
+    return Answer(at, parts, decode_stop(candidate, at, job), tokens)
 
 
 def _cite(grounding: wire.GroundingMetadata, texts: dict[int, Text], at: Path, job: Job) -> None:

@@ -7,7 +7,7 @@ from wirerelay.canonical.request import Output, Request, Role, Tool, Turn
 from wirerelay.errors import PayloadError
 from wirerelay.formats.gemini import wire
 from wirerelay.formats.gemini.decode_parts import decode_part
-from wirerelay.formats.gemini.openapi import json_schema
+from wirerelay.formats.gemini.openapi import in_lower_case, json_schema
 from wirerelay.formats.google_shared import requests as shared
 from wirerelay.wire import jsontext
 
@@ -91,6 +91,8 @@ def _read_tool(request: Request, tool: wire.Tool, at: Path, job: Job) -> None:
         elif declared.parameters:
             schema_at = (*place, "parameters")
             schema = json_schema(declared.parameters)
+        elif schema:
+            schema = in_lower_case(schema)
         request.tools.append(Tool(place, declared.name, declared.description, schema, schema_at))
     if tool.google_search:
         request.set("web_search", True, (*at, "googleSearch"))

@@ -9,6 +9,7 @@ from wirerelay.canonical.usage import Usage
 from wirerelay.formats.gemini.decode_reply import STOP_STATES
 from wirerelay.formats.gemini.encode_parts import encode_part
 from wirerelay.formats.gemini.grounding import Grounding
+from wirerelay.formats.gemini.logprobs import encode_tokens
 from wirerelay.formats.google_shared.offsets import TOO_FAR, Offsets
 
 _REASONS: dict[StopState, str] = {
@@ -72,6 +73,8 @@ def _candidate(answer: Answer, index: int, job: Job) -> Json:
         "index": index,
     }
     grounding.add_to(candidate)
+    if answer.tokens:
+        candidate["logprobsResult"] = encode_tokens(answer.tokens)
     return candidate
 
 

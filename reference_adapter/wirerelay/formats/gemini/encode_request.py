@@ -164,7 +164,7 @@ def _declaration(tool: Tool) -> Json:
     if tool.description:
         declared["description"] = tool.description
     if tool.schema:
-        declared["parametersJsonSchema"] = tool.schema
+        declared["parametersJsonSchema"] = shared.object_schema(tool.schema)
     return declared
 
 

@@ -10,6 +10,8 @@ from wirerelay.formats.gemini import wire
 def read_search(grounding: wire.GroundingMetadata, shown: set[str], at: Path, job: Job) -> Search | None:
     """`shown` are the queries that have come as parts already, which the grounding repeats."""
     queries = [query for query in grounding.web_search_queries if query and query not in shown]
+    if job.target == "chat" and not shown.isdisjoint(grounding.web_search_queries):
+        job.report("hosted_step_omitted", (*at, "webSearchQueries"), "a chat reply has no record of a search")
     cited = {index for support in grounding.grounding_supports for index in support.grounding_chunk_indices}
     sources = []
     for index, chunk in enumerate(grounding.grounding_chunks):

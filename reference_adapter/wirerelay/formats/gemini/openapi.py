@@ -1,20 +1,34 @@
 """Reads the OpenAPI subset, in which `parameters` and `responseSchema` are written, as JSON Schema."""
 
+import re
 from typing import Any
 
 from msgspec import Raw
 
+from wirerelay.adapt.schema_walk import subschemas
 from wirerelay.canonical.names import Json
 from wirerelay.formats.gemini.wire import camel_case
 from wirerelay.wire import jsontext
 
 # Protocol buffers write 64-bit integers as strings.
 _COUNTS = frozenset({"minItems", "maxItems", "minLength", "maxLength", "minProperties", "maxProperties"})
+_CAPITALS = re.compile(rb'"type"\s*:\s*"[A-Z]')
 _RENAMED = {"ref": "$ref", "defs": "$defs"}
 
 
 def json_schema(schema: Json) -> Raw:
     return Raw(jsontext.encode(_convert(schema)))
+
+
+def in_lower_case(schema: Raw) -> Raw:
+    """Clients that build a JSON Schema from the SDK's `Type` keep its capitals, which only Google takes."""
+    text = bytes(schema)
+    if not _CAPITALS.search(text) or type(root := jsontext.load(text)) is not dict:
+        return schema
+    for _, inner in subschemas(root):
+        if type(inner.get("type")) is str:
+            inner["type"] = inner["type"].lower()
+    return Raw(jsontext.encode(root))
 
 
 def _convert(schema: Any) -> Any:

@@ -13,6 +13,8 @@ from wirerelay.formats.gemini.decode_reply import (
     report_extras,
 )
 from wirerelay.formats.gemini.grounding import read_citations, read_search
+from wirerelay.formats.gemini.logprobs import decode_tokens
+from wirerelay.formats.gemini.partial_calls import PartialCall
 from wirerelay.formats.google_shared.failures import failure_in
 from wirerelay.formats.google_shared.offsets import TOO_FAR, Offsets
 from wirerelay.formats.google_shared.times import unix_time
@@ -61,6 +63,7 @@ class _CandidateReader:
         self._queries: set[str] = set()
         # A text's signature may come with its first words. It waits, so that the text stays in one piece.
         self._text_signature: Signature | None = None
+        self._partial: PartialCall | None = None
 
     def read(self, candidate: wire.Candidate, position: int) -> None:
         at = (self._job.event, "candidates", position)
@@ -70,12 +73,15 @@ class _CandidateReader:
                 self._answer.text(part.text)
             else:
                 self._read_part(part, (*at, "content", "parts", index))
+        if candidate.logprobs_result:
+            self._answer.tokens(decode_tokens(candidate.logprobs_result, at))
         if candidate.grounding_metadata:
             self._read_grounding(candidate.grounding_metadata, (*at, "groundingMetadata"))
         if candidate.url_context_metadata or candidate.safety_ratings:
             report_extras(candidate, at, self._job)
         if candidate.finish_reason and candidate.finish_reason != "FINISH_REASON_UNSPECIFIED":
             self._sign_text()
+            self._end_partial()
             stop = decode_stop(candidate, at, self._job)
             if stop.state == "failed" and self._is_first:
                 self._answer.fail(failure_of(candidate, stop))
@@ -83,7 +89,11 @@ class _CandidateReader:
                 self._answer.stop(stop)
 
     def _read_part(self, written: wire.Part, at: Path) -> None:
-        answer, part = self._answer, decode_part(written, at, self._job)
+        call = written.function_call
+        in_pieces = bool(
+            call and (self._partial or (call.name and (call.will_continue or call.partial_args)))
+        )
+        answer, part = self._answer, decode_part(written, at, self._job, in_pieces=in_pieces)
         if part is None:
             return
         if type(part) is not Text or part.signature:
@@ -98,15 +108,34 @@ class _CandidateReader:
             answer.thought(part.text)
             if part.signature:
                 answer.sign_thought(part.signature)
+        elif type(part) is Call and call and in_pieces:
+            self._read_piece(part, call)
         elif type(part) is Call:
-            answer.call(at, part)
-            answer.end_call(at)
+            self._call(part)
         elif type(part) is Media:
             answer.whole(part)
         elif type(part) is Search:
             self._search(part)
         else:
             self._job.report("content_omitted", at, "a reply holds no results")
+
+    def _read_piece(self, piece: Call, written: wire.FunctionCall) -> None:
+        if piece.name or self._partial is None:
+            self._end_partial()
+            self._partial = PartialCall(piece)
+        arguments = written.partial_args or []
+        self._partial.add(piece, arguments)
+        if not (written.will_continue or any(argument.will_continue for argument in arguments)):
+            self._end_partial()
+
+    def _end_partial(self) -> None:
+        if self._partial:
+            partial, self._partial = self._partial, None
+            self._call(partial.whole(self._job))
+
+    def _call(self, call: Call) -> None:
+        self._answer.call(call.at, call)
+        self._answer.end_call(call.at)
 
     def _sign_text(self) -> None:
         if self._text_signature:

@@ -28,10 +28,21 @@ class FileData(_Camel, kw_only=True):
     display_name: str | None = None
 
 
+class PartialArg(_Camel, kw_only=True):
+    json_path: str = ""
+    string_value: str | None = None
+    number_value: int | float | None = None
+    bool_value: bool | None = None
+    null_value: Any = None
+    will_continue: bool | None = None
+
+
 class FunctionCall(_Camel, kw_only=True):
-    name: str
+    name: str = ""  # only the first piece of a streamed call has it
     id: str | None = None
     args: Raw = Raw()
+    partial_args: list[PartialArg] | None = None
+    will_continue: bool | None = None
 
 
 class ResponsePart(_Camel, kw_only=True):
@@ -195,6 +206,22 @@ class GroundingMetadata(_Camel, kw_only=True):
     search_entry_point: Any = None
 
 
+class Token(_Camel, kw_only=True):
+    token: str = ""
+    log_probability: float = 0.0
+    token_id: int | None = None
+
+
+class TopTokens(_Camel, kw_only=True):
+    candidates: list[Token] = field(default_factory=list)
+
+
+class LogprobsResult(_Camel, kw_only=True):
+    chosen_candidates: list[Token] = field(default_factory=list)
+    top_candidates: list[TopTokens] = field(default_factory=list)
+    log_probability_sum: float | None = None
+
+
 class Candidate(_Camel, kw_only=True):
     content: Content | None = None
     finish_reason: str | None = None
@@ -203,6 +230,7 @@ class Candidate(_Camel, kw_only=True):
     grounding_metadata: GroundingMetadata | None = None
     url_context_metadata: Any = None
     safety_ratings: Any = None
+    logprobs_result: LogprobsResult | None = None
     avg_logprobs: Any = None
     token_count: Any = None
 

@@ -4,11 +4,13 @@ from wirerelay.canonical.job import StreamJob
 from wirerelay.canonical.names import Json
 from wirerelay.canonical.parts import Call, Citation, Media, Search, Text, Thought
 from wirerelay.canonical.reply import Failure, Reply, Stop
+from wirerelay.canonical.tokens import Tokens
 from wirerelay.canonical.usage import Usage
 from wirerelay.formats.gemini.encode_parts import encode_part
 from wirerelay.formats.gemini.encode_reply import encode_usage, finish_reason
 from wirerelay.formats.gemini.failures import encode_failure
 from wirerelay.formats.gemini.grounding import Grounding
+from wirerelay.formats.gemini.logprobs import encode_tokens
 from wirerelay.formats.google_shared.offsets import TOO_FAR, Offsets
 from wirerelay.streaming.writer import Streamed, Writer
 from wirerelay.wire.framing import frame
@@ -57,6 +59,12 @@ class GeminiWriter(Writer):
             self._grounding.add_citation(citation, {"startIndex": span[0], "endIndex": span[1]})
         else:
             self.job.report("citation_omitted", citation.at, TOO_FAR)
+
+    def tokens(self, tokens: Tokens) -> None:
+        content = {"role": "model", "parts": [{"text": ""}]}
+        candidate = {"content": content, "logprobsResult": encode_tokens(tokens), "index": self._index}
+        labels = {"modelVersion": self._reply.model, "responseId": self._reply.id}
+        self.out.append(frame({"candidates": [candidate], **labels}))
 
     def end(self, stop: Stop, usage: Usage | None) -> None:
         candidate = {

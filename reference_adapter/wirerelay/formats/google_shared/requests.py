@@ -1,7 +1,9 @@
 """Decisions about a request that are the same in both of Google's formats, which serve the same models."""
 
 from fnmatch import fnmatchcase
-from typing import cast
+from typing import Any, cast
+
+from msgspec import Raw, Struct, ValidationError, json
 
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import EFFORTS, Json
@@ -9,11 +11,19 @@ from wirerelay.canonical.paths import Path
 from wirerelay.canonical.request import Output, Request, Tool, ToolChoice
 from wirerelay.capabilities.model import UNKNOWN
 from wirerelay.errors import UnconvertibleError
+from wirerelay.wire import jsontext
 
 _HOSTED = ("web_search", "code_execution", "url_fetch")
 _TIERS = {"default": "standard", "standard_only": "standard"} | {
     tier: tier for tier in ("standard", "flex", "priority")
 }
+
+
+class _Root(Struct):
+    type: Any = None
+
+
+_read_root = json.Decoder(_Root).decode
 
 
 def read_level(request: Request, level: str, at: Path, job: Job) -> None:
@@ -74,6 +84,15 @@ def offered_functions(request: Request, job: Job) -> list[Tool]:
             job.report("tool_omitted", tool.at, f"{job.model} calls no functions")
         request.tools = []
     return request.tools
+
+
+def object_schema(schema: Raw) -> Raw | Json:
+    """Google refuses a tool's schema whose root does not say that it is an object."""
+    try:
+        has_type = _read_root(schema).type is not None
+    except ValidationError:
+        return schema
+    return schema if has_type else {**jsontext.load(bytes(schema)), "type": "object"}
 
 
 def hosted_tools(request: Request, job: Job) -> list[str]:

@@ -126,7 +126,7 @@ def _function(tool: Tool) -> Json:
     if tool.description:
         function["description"] = tool.description
     if tool.schema:
-        function["parameters"] = tool.schema
+        function["parameters"] = shared.object_schema(tool.schema)
     return function
 
 

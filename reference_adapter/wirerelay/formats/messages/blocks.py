@@ -60,9 +60,15 @@ class ToolUseBlock(Wire, kw_only=True, tag="tool_use"):
     cache_control: Json | None = None
 
 
+class ToolReferenceBlock(Wire, kw_only=True, tag="tool_reference"):
+    tool_name: str
+
+
 class ToolResultBlock(Wire, kw_only=True, tag="tool_result"):
     tool_use_id: str
-    content: str | list[TextBlock | ImageBlock | DocumentBlock | SearchResultBlock] | None = None
+    content: (
+        str | list[TextBlock | ImageBlock | DocumentBlock | SearchResultBlock | ToolReferenceBlock] | None
+    ) = None
     is_error: bool | None = None
     cache_control: Json | None = None
 

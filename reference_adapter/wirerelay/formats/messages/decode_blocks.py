@@ -15,7 +15,9 @@ from wirerelay.wire import jsontext
 from wirerelay.wire.media import mime_of_name, usual_mime
 
 
-def decode_blocks(content: Sequence[blocks.Block], at: Path, markers: list[Path], job: Job) -> list[Part]:
+def decode_blocks(
+    content: Sequence[blocks.Block | blocks.ToolReferenceBlock], at: Path, markers: list[Path], job: Job
+) -> list[Part]:
     """`markers` gains the place of each cache marker."""
     parts: list[Part] = []
     searches = None
@@ -48,6 +50,10 @@ def decode_blocks(content: Sequence[blocks.Block], at: Path, markers: list[Path]
             if block.cache_control and attached:
                 attached[-1].cache = _marker(block.cache_control, here, markers)
             parts += attached
+        elif isinstance(block, blocks.ToolReferenceBlock):
+            # Left out, it would make a tool search look as if it had found nothing.
+            job.report("field_omitted", here, "the tool is offered from the start, and text names it here")
+            parts.append(Text(here, f"[The tool `{block.tool_name}` can now be called.]"))
         else:
             searches = searches or SearchSteps(job)
             if type(block) is blocks.ServerToolUseBlock:

@@ -6,7 +6,7 @@ from wirerelay.canonical.parts import Part, Text
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.request import Output, Request, Tool, ToolChoice, Turn
 from wirerelay.errors import PayloadError
-from wirerelay.formats.messages import wire
+from wirerelay.formats.messages import client_tools, wire
 from wirerelay.formats.messages.decode_blocks import decode_blocks
 from wirerelay.wire import jsontext
 
@@ -99,6 +99,9 @@ def _hosted_tool(tool: wire.Tool, kind: str, at: Path, request: Request, job: Jo
         for name in _SEARCH_OPTIONS:
             if getattr(tool, name):
                 job.report("hosted_option_omitted", (*at, name), f"`{name}` is not converted")
+    elif function := client_tools.as_function(kind, tool.name, at):
+        job.report("tool_as_function", at, f"{job.target} has no `{kind}`, so a function stands for it")
+        request.tools.append(function)
     else:
         job.report("hosted_tool_omitted", at, f"only Anthropic defines `{kind[:64]}`")
         return

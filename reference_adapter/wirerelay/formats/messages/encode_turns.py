@@ -112,6 +112,8 @@ def _prefill(turn: Turn, takes_prefill: bool, job: Job) -> list[Json]:
 def _assistant_blocks(parts: list[Part], job: Job) -> list[Json]:
     content: list[Json] = []
     thoughts: list[Thought] = []  # Anthropic takes them only if something follows
+    if type(parts[-1] if parts else None) is Text:
+        parts = _calls_last(parts)
     for part in parts:
         if type(part) is Call:
             arguments = arguments_object(part, job)
@@ -137,6 +139,14 @@ def _assistant_blocks(parts: list[Part], job: Job) -> list[Json]:
     for thought in thoughts:
         job.report("reasoning_omitted", thought.at, "an assistant turn cannot end with thinking")
     return content
+
+
+def _calls_last(parts: list[Part]) -> list[Part]:
+    """Anthropic finds no result for a call that text follows. Signed thinking must stay where it was."""
+    first = next((index for index, part in enumerate(parts) if type(part) is Call), len(parts))
+    if any(type(part) is Thought and part.signature for part in parts[first:]):
+        return parts
+    return sorted(parts, key=lambda part: type(part) is Call)
 
 
 def _input_blocks(parts: list[Part] | list[Text | Media], job: Job) -> list[Json]:

@@ -16,6 +16,7 @@ from wirerelay.wire import jsontext
 
 _COMBINERS = ("allOf", "anyOf", "oneOf")
 _REFUSED_AT_ROOT = (*_COMBINERS, "enum", "const", "not")
+_NULL = Raw(b"null")
 _ILLEGAL_IN_NAME = re.compile(r"[^a-zA-Z0-9_-]")
 
 
@@ -24,6 +25,7 @@ class _Root(msgspec.Struct, rename="camel", gc=False):
 
     type: str
     properties: Raw
+    required: Raw = Raw()
     all_of: None = None
     any_of: None = None
     one_of: None = None
@@ -72,6 +74,8 @@ def _fits(schema: Raw) -> bool:
         root = _decode_root(schema)
     except msgspec.DecodeError:
         return False
+    if root.required == _NULL:
+        return False
     text = bytes(schema)
     is_object = root.type == "object" and jsontext.present(root.properties) is not None
     return is_object and (b'"array"' not in text or text.count(b'"array"') == text.count(b'"items"'))
@@ -113,6 +117,8 @@ def _fit_root(schema: Json, at: Path, job: Job) -> bool:
         job.report("schema_changed", (*at, "type"), "OpenAI takes only an object at the root")
         was_whole = False
     schema["type"] = "object"
+    if schema.get("required", ()) is None:  # Anthropic takes it, and OpenAI does not
+        del schema["required"]
     if type(schema.get("properties")) is not dict:
         schema["properties"] = {}
     for keyword in _REFUSED_AT_ROOT:

@@ -59,6 +59,8 @@ def _decode_input(items: list[Item], request: Request, job: Job) -> None:
         elif kind == "function_call_output" or kind == "custom_tool_call_output":
             content = decode_content(item.output, (*at, "output"), job)
             turns.append(Turn(at, "user", [Result(at, item.call_id or "", content, item.name or "")]))
+            if item.tools:  # what a tool search found
+                decode_tools(item.tools, at, request, job)
         elif kind == "item_reference":
             job.report("stored_context_omitted", at, "the item that this refers to is stored at OpenAI")
         elif kind == "additional_tools":

@@ -4,7 +4,10 @@ from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
 from wirerelay.canonical.parts import Call, Media, Part, Search, Text, Thought
 from wirerelay.canonical.reply import Failure, Reply, Stop
+from wirerelay.canonical.tokens import Tokens
 from wirerelay.canonical.usage import Usage
+from wirerelay.formats.openai_shared.logprobs import encode_tokens
+from wirerelay.formats.responses import client_tools
 from wirerelay.formats.responses import encode_items as items
 
 
@@ -14,6 +17,8 @@ def encode_reply(reply: Reply, job: Job) -> Json:
         job.report("candidates_omitted", other.at, "a response has one answer")
     response = envelope(reply, job)
     response["output"] = output = _output(answer.parts, items.ItemIds(reply.id), job)
+    if answer.tokens:
+        _add_tokens(output, answer.tokens, job)
     has_refusal = any(type(part) is Text and part.refusal for part in answer.parts)
     response |= ending(answer.stop, reply.failure, job, has_refusal=has_refusal)
     if output and response["status"] != "completed":
@@ -88,6 +93,8 @@ def _output(parts: list[Part], ids: items.ItemIds, job: Job) -> list[Json]:
             if not output or output[-1]["type"] != "message":
                 output.append(items.message_item(ids.mint("msg"), []))
             output[-1]["content"].append(_content(part))
+        elif type(part) is Call and (prefix := client_tools.id_prefix(part)):
+            output.append(client_tools.typed_call(ids.mint(prefix), part, job))
         elif type(part) is Call:
             output.append(items.call_item(ids, part))
         elif type(part) is Thought:
@@ -97,6 +104,15 @@ def _output(parts: list[Part], ids: items.ItemIds, job: Job) -> list[Json]:
         elif step := items.step_item(ids, part, job):
             output.append(step)
     return output
+
+
+def _add_tokens(output: list[Json], tokens: Tokens, job: Job) -> None:
+    """The other formats list them for the whole answer, so the first text gets them all."""
+    texts = [part for item in output for part in item.get("content", ()) if part["type"] == "output_text"]
+    if texts:
+        texts[0]["logprobs"] = encode_tokens(tokens)
+    else:
+        job.report("field_omitted", tokens.at, "only a text has log probabilities in a response")
 
 
 def _content(text: Text) -> Json:

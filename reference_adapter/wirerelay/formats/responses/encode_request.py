@@ -1,7 +1,5 @@
 """Writes a Responses request."""
 
-from hashlib import blake2b
-
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
 from wirerelay.canonical.parts import Text
@@ -11,6 +9,7 @@ from wirerelay.formats.openai_shared.schemas import output_format
 from wirerelay.formats.responses.decode_request import STORING_FORMATS
 from wirerelay.formats.responses.encode_input import encode_input
 from wirerelay.formats.responses.encode_tools import add_tools
+from wirerelay.formats.shared import hashed_id
 
 _SAMPLING = ("temperature", "top_p", "logprobs", "top_logprobs", "verbosity")
 _LEAST_OUTPUT_TOKENS = 16
@@ -125,10 +124,7 @@ def _add_labels(request: Request, body: Json, job: Job) -> None:
 def _short_id(value: str, setting: str, request: Request, job: Job) -> str:
     if len(value) <= _LONGEST_ID:
         return value
-    job.report(
-        "setting_adjusted", request.at[setting], f"it is over {_LONGEST_ID} characters, so it is hashed"
-    )
-    return blake2b(value.encode(), digest_size=_LONGEST_ID // 2).hexdigest()
+    return hashed_id(value, f"it is over {_LONGEST_ID} characters", request.at[setting], job)
 
 
 def _metadata_fits(metadata: dict[str, str]) -> bool:

@@ -7,6 +7,7 @@ import msgspec
 from wirerelay.canonical.job import StreamJob
 from wirerelay.canonical.paths import Path
 from wirerelay.formats.openai_shared.failures import decode_failure
+from wirerelay.formats.openai_shared.logprobs import decode_tokens
 from wirerelay.formats.responses import decode_items as items
 from wirerelay.formats.responses import decode_reply as replies
 from wirerelay.formats.responses.stream_items import Progress, SeenItem, SeenItems
@@ -51,9 +52,9 @@ class Reader:
         seen = self._items.find("message", event.item_id, event.output_index)
         if event.content_index:
             seen.content.enter(event.content_index)
-        if event.logprobs:
-            items.report_logprobs(self._job.here(), self._job)
         self._say(seen, event.delta or "", event.type == "response.refusal.delta")
+        if event.logprobs:
+            self._out.tokens(decode_tokens(event.logprobs, self._job.here("logprobs"), self._job))
 
     def on_text_done(self, event: Event) -> None:
         seen = self._items.find("message", event.item_id, event.output_index)

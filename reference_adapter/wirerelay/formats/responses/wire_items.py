@@ -24,6 +24,12 @@ class InputText(Wire, kw_only=True, tag="input_text"):
     text: str
 
 
+class PlainText(Wire, kw_only=True, tag="text"):
+    """Chat's spelling, which clients of compatible hosts send."""
+
+    text: str
+
+
 class OutputText(Wire, kw_only=True, tag="output_text"):
     text: str = ""
     annotations: list[Annotation] | None = None
@@ -64,7 +70,17 @@ class InputAudio(Wire, kw_only=True, tag="input_audio"):
     input_audio: Audio
 
 
-Content = InputText | OutputText | Refusal | SummaryText | ReasoningText | InputImage | InputFile | InputAudio
+Content = (
+    InputText
+    | PlainText
+    | OutputText
+    | Refusal
+    | SummaryText
+    | ReasoningText
+    | InputImage
+    | InputFile
+    | InputAudio
+)
 
 
 class FunctionTool(Wire, kw_only=True, tag="function"):

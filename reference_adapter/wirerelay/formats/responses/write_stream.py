@@ -8,8 +8,11 @@ from wirerelay.canonical.job import StreamJob
 from wirerelay.canonical.names import Json
 from wirerelay.canonical.parts import Call, Citation, Media, Search, Text, Thought
 from wirerelay.canonical.reply import Failure, Reply, Stop
+from wirerelay.canonical.tokens import Tokens
 from wirerelay.canonical.usage import Usage
 from wirerelay.formats.openai_shared.failures import encode_failure
+from wirerelay.formats.openai_shared.logprobs import encode_tokens
+from wirerelay.formats.responses import client_tools
 from wirerelay.formats.responses import encode_items as items
 from wirerelay.formats.responses import encode_reply as replies
 from wirerelay.streaming.writer import Streamed, Writer
@@ -28,7 +31,9 @@ class ResponsesWriter(Writer):
         self._item: Json | None = None  # announced, and not yet done
         self._place: Json = {}  # how events name the open item and its part
         self._template = b""  # of a delta event
-        self._thought_waits = False  # it is announced with its first text, as it may have none
+        # A thought is announced with its first text, as it may have none. A typed call has no deltas.
+        self._waiting: Thought | Call | None = None
+        self._early_citations: list[Citation] = []
         self._pieces: list[str] = []
         self._length = self._measured = 0  # of the first `_measured` pieces
         self._text_start = 0  # of the open text, among all text so far
@@ -44,14 +49,16 @@ class ResponsesWriter(Writer):
     def open(self, part: Streamed) -> None:
         if isinstance(part, Text):
             self._open_text(part.refusal)
-        elif isinstance(part, Call):
+        elif isinstance(part, Call) and not client_tools.id_prefix(part):
             self._open_item(items.call_item(self._ids, part, "in_progress"))
             self._expect("custom_tool_call_input" if part.custom else "function_call_arguments")
         else:
-            self._thought_waits = True
+            self._waiting = part
 
     def delta(self, text: str) -> None:
-        if self._thought_waits:
+        if self._waiting is not None:
+            if type(self._waiting) is Call:
+                return
             self._open_summary()
         self._pieces.append(text)
         if self._numbered:
@@ -61,10 +68,14 @@ class ResponsesWriter(Writer):
             self.out.append(self._template % encode(text))
 
     def close(self, part: Streamed) -> None:
+        if isinstance(part, Call) and (prefix := client_tools.id_prefix(part)):
+            self._waiting = None
+            self._close_item()
+            self._add_whole(client_tools.typed_call(self._ids.mint(prefix), part, self.job))
         if not isinstance(part, Thought):
             return
-        if self._thought_waits:
-            self._thought_waits = False
+        if self._waiting is not None:
+            self._waiting = None
             self._add_whole(items.reasoning_item(self._ids.mint("rs"), part))
         elif self._item is not None:
             if part.signature:
@@ -79,6 +90,9 @@ class ResponsesWriter(Writer):
 
     def cite(self, citation: Citation) -> None:
         part = self._open_part()
+        if part is None and not self._text_start:
+            self._early_citations.append(citation)  # OpenRouter lists its sources before it answers
+            return
         self._length += sum(map(len, self._pieces[self._measured :]))
         self._measured = len(self._pieces)
         start, end = citation.start - self._text_start, min(citation.end - self._text_start, self._length)
@@ -90,15 +104,26 @@ class ResponsesWriter(Writer):
         self._emit("response.output_text.annotation.added", self._place | fields)
         part["annotations"].append(annotation)
 
+    def tokens(self, tokens: Tokens) -> None:
+        part = self._open_part()
+        if part is None or part["type"] != "output_text":
+            super().tokens(tokens)
+            return
+        listed = encode_tokens(tokens)
+        self._emit("response.output_text.delta", self._place | {"delta": "", "logprobs": listed})
+        part["logprobs"] += listed
+
     def end(self, stop: Stop, usage: Usage | None) -> None:
         ending = replies.ending(stop, None, self.job, has_refusal=self._has_refusal)
         self._close_item(is_whole=ending["status"] == "completed")
+        self._report_early_citations()
         if usage:
             ending["usage"] = replies.encode_usage(usage)
         self._emit_snapshot(ending)
 
     def fail(self, failure: Failure) -> None:
         """OpenAI documents a flat event and sends a nested one, and its SDK raises only for the latter."""
+        self._report_early_citations()
         error = encode_failure(failure)[1]["error"]
         flat = {"code": error["code"] or error["type"], "message": failure.message, "param": None}
         self._emit("error", flat | {"error": error})
@@ -107,6 +132,10 @@ class ResponsesWriter(Writer):
                 self._fill(self._item)
                 replies.mark_unfinished(self._item)
             self._emit_snapshot(replies.failed(failure))
+
+    def _report_early_citations(self) -> None:
+        for citation in self._early_citations:
+            self.job.report("citation_omitted", citation.at, "there is no text for it to support")
 
     def _open_text(self, is_refusal: bool) -> None:
         self._has_refusal |= is_refusal
@@ -121,7 +150,7 @@ class ResponsesWriter(Writer):
         self._expect("refusal" if is_refusal else "output_text")
 
     def _open_summary(self) -> None:
-        self._thought_waits = False
+        self._waiting = None
         item = items.reasoning_item(self._ids.mint("rs"), Thought((), ""))
         self._open_item(item)
         self._place["summary_index"] = 0
@@ -163,6 +192,10 @@ class ResponsesWriter(Writer):
         item = self._item
         if item is None:
             return
+        if self._early_citations and self._open_part():
+            early, self._early_citations = self._early_citations, []
+            for citation in early:
+                self.cite(citation)
         self._emit_whole_text(item, self._fill(item))
         if "status" in item:
             item["status"] = "completed" if is_whole else "incomplete"
@@ -189,7 +222,7 @@ class ResponsesWriter(Writer):
             if part["type"] == "refusal":
                 self._emit("response.refusal.done", place | {"refusal": text})
             else:
-                self._emit("response.output_text.done", place | {"text": text, "logprobs": []})
+                self._emit("response.output_text.done", place | {"text": text, "logprobs": part["logprobs"]})
             self._emit("response.content_part.done", place | {"part": part})
             self._text_start += len(text)
 
@@ -206,7 +239,7 @@ class ResponsesWriter(Writer):
         if "result" in item:
             begun["result"] = None
         self._emit("response.output_item.added", {"output_index": index, "item": begun})
-        for stage in ("in_progress", "completed") if is_step else ():
+        for stage in ("in_progress", "completed") if is_step and "call_id" not in item else ():
             self._emit(f"response.{item['type']}.{stage}", {"item_id": item["id"], "output_index": index})
         self._emit("response.output_item.done", {"output_index": index, "item": item})
 

@@ -1,0 +1,160 @@
+"""What real clients and hosts send, and a plain copy of which the other side would refuse or misread."""
+
+import json
+
+import pytest
+
+import wirerelay
+
+ASK = {"role": "user", "content": "Go."}
+GO = {"role": "user", "parts": [{"text": "Go."}]}
+MODELS = {"chat": "gpt-4.1", "messages": "claude-sonnet-4-5", "gemini": "gemini-2.5-flash"}
+
+
+def convert(source, target, **body):
+    return wirerelay.convert_request(body, source=source, target=target, model=MODELS[target]).json
+
+
+@pytest.fixture
+def streamed(relay_stream, events_of):
+    def relay(events, source, target):
+        sse = b"".join(b"data: %b\n\n" % json.dumps(event).encode() for event in events)
+        return events_of(relay_stream(sse, source=source, target=target)[0])
+
+    return relay
+
+
+def chunks(*deltas, reason):
+    return [*({"choices": [{"delta": delta}]} for delta in deltas), {"choices": [{"finish_reason": reason}]}]
+
+
+@pytest.mark.parametrize(
+    ("fragments", "expected"),
+    [
+        (["{}", '{"a":', "1}"], {"a": 1}),
+        (['{"a":', "1}", '{"a": 1}'], {"a": 1}),
+        (['{"a":1}', "{}"], {"a": 1}),
+        (["{}"], {}),
+        (['{"a":"x}', "{}", '"}'], {"a": "x}{}"}),
+        (['{"a":', "{}", "}"], {"a": {}}),
+    ],
+)
+def test_streamed_arguments_add_up_to_one_object(fragments, expected, streamed):
+    pieces = [{"id": "c1", "function": {"name": "f"}}, *({"function": {"arguments": f}} for f in fragments)]
+    deltas = [{"tool_calls": [{"index": 0, **piece}]} for piece in pieces]
+    events = streamed(chunks(*deltas, reason="tool_calls"), "chat", "messages")
+    assert json.loads("".join(event.get("delta", {}).get("partial_json", "") for event in events)) == expected
+
+
+def test_a_call_that_vertex_streams_by_path_is_put_together(streamed):
+    values = [
+        {"jsonPath": "$.to.city", "stringValue": "Os", "willContinue": True},
+        {"jsonPath": "$.to.city", "stringValue": "lo"},
+        {"jsonPath": "$.days[0]", "numberValue": 0},
+        {"jsonPath": "$.days[1]", "boolValue": False},
+        {"jsonPath": "$['a.b']", "nullValue": "NULL_VALUE"},
+    ]
+    pieces = [
+        {"name": "go", "willContinue": True},
+        *({"partialArgs": [v], "willContinue": True} for v in values),
+    ]
+    pieces += [{}, {"name": "rest"}]
+    events = [{"candidates": [{"content": {"parts": [{"functionCall": piece}]}}]} for piece in pieces]
+    last = streamed([*events, {"candidates": [{"finishReason": "STOP"}]}], "gemini", "responses")[-1]
+    assert [(item["name"], json.loads(item["arguments"])) for item in last["response"]["output"]] == [
+        ("go", {"to": {"city": "Oslo"}, "days": [0, False], "a.b": None}),
+        ("rest", {}),
+    ]
+
+
+def test_a_citation_before_any_text_waits_for_it(streamed):
+    cited = {"annotations": [{"type": "url_citation", "url_citation": {"url": "https://example.com"}}]}
+    last = streamed(chunks(cited, {"content": "Yes."}, reason="stop"), "chat", "responses")[-1]
+    (annotation,) = last["response"]["output"][0]["content"][0]["annotations"]
+    assert annotation["url"] == "https://example.com"
+
+
+def test_claude_gets_a_turns_text_before_its_calls():
+    call = {"type": "function_call", "call_id": "c1", "name": "f", "arguments": "{}"}
+    output = {"type": "function_call_output", "call_id": "c1", "output": "done"}
+    body = convert(
+        "responses", "messages", input=[ASK, call, {"role": "assistant", "content": "Wait."}, output]
+    )
+    assert [block["type"] for block in body["messages"][1]["content"]] == ["text", "tool_use"]
+
+
+def test_responses_input_may_spell_text_as_chat_does_or_come_from_an_agent():
+    spelled = {"role": "user", "content": [{"type": "text", "text": "One."}]}
+    passed_on = {"type": "agent_message", "author": "a", "content": [{"type": "input_text", "text": "Two."}]}
+    (message,) = convert("responses", "chat", input=[spelled, passed_on])["messages"]
+    assert [part["text"] for part in message["content"]] == ["One.", "Two."]
+
+
+def test_results_with_neither_id_nor_name_answer_the_calls_in_order():
+    calls = {"role": "model", "parts": [{"functionCall": {"name": name}} for name in "fg"]}
+    results = {"parts": [{"functionResponse": {"name": "", "response": {"output": n}}} for n in "12"]}
+    _, called, *answers = convert("gemini", "chat", contents=[GO, calls, results])["messages"]
+    ids = [call["id"] for call in called["tool_calls"]]
+    assert [(answer["tool_call_id"], answer["content"]) for answer in answers] == [
+        (ids[0], "1"),
+        (ids[1], "2"),
+    ]
+
+
+def test_gemini_numbers_may_be_strings():
+    body = convert("gemini", "chat", contents=[GO], generationConfig={"maxOutputTokens": "99", "topP": "0.5"})
+    assert (body["max_completion_tokens"], body["top_p"]) == (99, 0.5)
+
+
+def test_googles_capital_types_are_lowered_in_a_json_schema():
+    schema = {"type": "OBJECT", "properties": {"a": {"type": "STRING", "default": {"type": "KEPT"}}}}
+    tools = [{"functionDeclarations": [{"name": "f", "parametersJsonSchema": schema}]}]
+    assert convert("gemini", "messages", contents=[GO], tools=tools)["tools"][0]["input_schema"] == {
+        "type": "object",
+        "properties": {"a": {"type": "string", "default": {"type": "KEPT"}}},
+    }
+
+
+def test_openai_gets_no_null_for_required():
+    tools = [{"name": "f", "input_schema": {"type": "object", "properties": {}, "required": None}}]
+    function = convert("messages", "chat", messages=[ASK], tools=tools)["tools"][0]["function"]
+    assert function["parameters"] == {"type": "object", "properties": {}}
+
+
+def test_google_is_told_that_a_tools_schema_is_an_object():
+    tools = [{"type": "function", "function": {"name": "f", "parameters": {}}}]
+    (declared,) = convert("chat", "gemini", messages=[ASK], tools=tools)["tools"][0]["functionDeclarations"]
+    assert declared["parametersJsonSchema"] == {"type": "object"}
+
+
+def test_a_long_user_id_is_hashed_for_chat():
+    users = {
+        convert("messages", "chat", messages=[ASK], metadata={"user_id": "u" * n})["user"] for n in (65, 66)
+    }
+    assert [len(user) for user in users] == [64, 64]
+
+
+def test_a_limit_below_zero_is_no_limit():
+    assert "generationConfig" not in convert("chat", "gemini", messages=[ASK], max_tokens=-1)
+
+
+def test_an_image_without_data_is_left_out():
+    parts = [
+        {"type": "text", "text": "Go."},
+        {"type": "image_url", "image_url": {"url": "data:image/png;base64,"}},
+    ]
+    assert convert("chat", "messages", messages=[{"role": "user", "content": parts}])["messages"] == [ASK]
+
+
+@pytest.mark.parametrize("limit", ["9", 1.5, 0, True])
+def test_a_limit_function_must_give_a_positive_integer(limit):
+    options = wirerelay.Options(claude_max_tokens=lambda model: limit)
+    with pytest.raises(wirerelay.ConversionError, match="claude_max_tokens"):
+        wirerelay.convert_request(
+            {"model": "m", "messages": [ASK]}, source="chat", target="messages", options=options
+        )
+
+
+def test_parse_model_name_refuses_anything_but_suffixes():
+    with pytest.raises(wirerelay.ConversionError, match="Suffixes"):
+        wirerelay.parse_model_name("claude-sonnet-4-5", None)
