@@ -4,6 +4,7 @@ A grammar is a few tables: one for the stream, and one for each thing in it that
 names each event in a table's terms, and the table says what follows and which rule that breaks.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from typing import ClassVar
 
@@ -74,7 +75,7 @@ class StreamRules:
         return self.all[-1]
 
 
-class Grammar:
+class Grammar(ABC):
     """One walk through one stream. It reports each rule once, where it is first broken."""
 
     rules: ClassVar[StreamRules]
@@ -87,14 +88,14 @@ class Grammar:
         self._findings: dict[str, Finding] = {}
         self._first: dict[Hashable, str] = {}
 
+    @abstractmethod
     def read(self, event: Json) -> None:
         """Makes the moves of one event. Any of its values may be missing or of the wrong type."""
-        raise NotImplementedError
 
     def read_done(self) -> None:
         self.step(self.stream, DONE)
 
-    def read_name(self, name: str | None, event: Json) -> None:
+    def read_name(self, name: str | None, event: Json) -> None:  # noqa: B027 (Chat names no events)
         """Checks the `event:` line, in a stream that came as SSE."""
 
     def check(self, stream: Payload) -> list[Finding]:
