@@ -2,7 +2,9 @@
 
 from wireproof.formats.schemas.overlay import (
     NULL,
+    OBJECT,
     Overlay,
+    array,
     excuse,
     marked_variant,
     pin,
@@ -10,6 +12,13 @@ from wireproof.formats.schemas.overlay import (
     ref,
     tolerant,
     widen,
+)
+
+_FILTER_RESULTS = record(
+    "choices",
+    "prompt_filter_results",
+    choices=array(ref("chat_completion_chunk.Choice")),
+    prompt_filter_results=array(OBJECT),
 )
 
 OVERLAY = Overlay(
@@ -34,6 +43,12 @@ OVERLAY = Overlay(
         excuse("ChatCompletionChunk.choices", "obfuscation", "5a085a2f0323: chunks that are only padding"),
         marked_variant(
             "stream", "error", record("error", error=ref("ErrorObject")), "a2ddfddb96e9, openai/_streaming.py"
+        ),
+        marked_variant(
+            "stream",
+            "prompt_filter_results",
+            _FILTER_RESULTS,
+            "Azure's first chunk has no `object`, and openai/lib/streaming/chat/_completions.py skips it",
         ),
         widen("ErrorObject.type", NULL, "openai/_exceptions.py"),
     ],

@@ -22,6 +22,8 @@ from wireproof.formats.schemas.overlay import (
 )
 
 _NESTED_ERROR = record("error", type=enum("error"), sequence_number=INTEGER, error=ref("ErrorObject"))
+_SCREENSHOT = "ResponseComputerToolCallOutputScreenshotParam"
+_COMPUTER_USE = "as computer-use clients widely send it"
 _KEEPALIVE = record("type", type=enum("keepalive"), sequence_number=INTEGER)
 
 OVERLAY = Overlay(
@@ -37,6 +39,13 @@ OVERLAY = Overlay(
         optional("ResponseOutputTextParam.annotations", "2f8900405c09"),
         optional("ResponseReasoningItemParam.id", "d733eed47f34"),
         optional("*.ImageGenerationCall.result *.ImageGenerationCall.status", "2b1c6d83407f"),
+        optional(
+            "ResponseCodeInterpreterToolCallParam.code ResponseCodeInterpreterToolCallParam.outputs "
+            "*DoubleClick.keys *_param.ResultImage.caption *_param.ResultImage.thumbnail_url",
+            "as 2b1c6d83407f: what the SDK types as required but nullable may be left out",
+        ),
+        widen(f"{_SCREENSHOT}.type", enum("input_image"), _COMPUTER_USE),
+        add(f"{_SCREENSHOT}.detail", STRING, _COMPUTER_USE),
         add("response_input_param.LocalShellCallOutput.call_id", STRING, "required by openai/openai-openapi"),
         # An item is taken back as the provider sent it.
         add("ResponseCustomToolCall*Param.status EasyInputMessageParam.status", STRING, "00fa420da687"),
@@ -48,6 +57,7 @@ OVERLAY = Overlay(
         optional("ResponseFunctionWebSearchParam.action", "as sent in ab61b2524e63"),
         optional("*.ActionSearchSource.url", "as sent in 0aacff265011"),
         widen("*.ActionSearchSource.type", enum("api"), "as sent in 0aacff265011"),
+        add("tool_param.ImageGeneration.n", INTEGER, "as echoed in ecbcaa914145"),
         add("WebSearchToolParam.return_token_budget", STRING, "as echoed in ab61b2524e63"),
     ],
     reply=[
