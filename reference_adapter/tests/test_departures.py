@@ -158,3 +158,56 @@ def test_a_limit_function_must_give_a_positive_integer(limit):
 def test_parse_model_name_refuses_anything_but_suffixes():
     with pytest.raises(wirerelay.ConversionError, match="Suffixes"):
         wirerelay.parse_model_name("claude-sonnet-4-5", None)
+
+
+def test_a_thought_inside_a_call_waits_for_its_arguments(streamed):
+    begun = {"tool_calls": [{"index": 0, "id": "c1", "function": {"name": "f", "arguments": '{"a"'}}]}
+    rest = {"tool_calls": [{"index": 0, "function": {"arguments": ":1}"}}]}
+    events = chunks(begun, {"reasoning_content": "Hm."}, rest, reason="tool_calls")
+    call, thought = streamed(events, "chat", "responses")[-1]["response"]["output"]
+    assert (call["arguments"], thought["summary"][0]["text"]) == ('{"a":1}', "Hm.")
+
+
+def test_a_last_chunk_with_the_whole_message_does_not_say_it_again(streamed):
+    last = {"choices": [{"message": {"content": "Yes."}, "finish_reason": "stop"}]}
+    events = streamed([{"choices": [{"delta": {"content": "Yes."}}]}, last], "chat", "responses")
+    assert events[-1]["response"]["output"][0]["content"][0]["text"] == "Yes."
+
+
+def test_a_client_that_offers_functions_gets_one_function_call(sample, relay_stream, events_of):
+    asked = {"model": "claude-sonnet-4-5", "messages": [ASK], "functions": [{"name": "weather"}]}
+    request = wirerelay.convert_request(asked, source="chat", target="messages")
+    reply = wirerelay.convert_response(sample("messages", "response"), request=request)
+    (choice,) = reply.json["choices"]
+    call = choice["message"]["function_call"]
+    assert (choice["finish_reason"], call["name"], "tool_calls" in choice["message"]) == (
+        "function_call",
+        "weather",
+        False,
+    )
+
+    sse, stream = relay_stream(sample("messages", "stream"), request=request)
+    choices = [event["choices"][0] for event in events_of(sse)]
+    pieces = [choice["delta"]["function_call"] for choice in choices if "function_call" in choice["delta"]]
+    assert (pieces[0]["name"], choices[-1]["finish_reason"]) == ("weather", "function_call")
+    assert json.loads("".join(piece["arguments"] for piece in pieces)) == json.loads(call["arguments"])
+    for diagnostics in (reply.diagnostics, stream.diagnostics):
+        assert "content_omitted" in [found.code for found in diagnostics]
+
+
+def test_an_array_that_is_named_items_gets_items_too():
+    tools = [{"name": "f", "input_schema": {"type": "object", "properties": {"items": {"type": "array"}}}}]
+    function = convert("messages", "chat", messages=[ASK], tools=tools)["tools"][0]["function"]
+    assert function["parameters"]["properties"]["items"] == {"type": "array", "items": {}}
+
+
+def test_a_result_in_a_model_turn_still_answers_its_call():
+    call = {"role": "model", "parts": [{"functionCall": {"name": "f"}}]}
+    result = {"role": "model", "parts": [{"functionResponse": {"name": "f", "response": {"output": "done"}}}]}
+    assert convert("gemini", "chat", contents=[GO, call, result])["messages"][-1]["content"] == "done"
+
+
+def test_codex_finds_an_overflow_in_the_failed_response(streamed):
+    error = {"error": {"code": "context_length_exceeded", "message": "Too long."}}
+    last = streamed([{"choices": [{"delta": {"role": "assistant"}}]}, error], "chat", "responses")[-1]
+    assert last["response"]["error"]["code"] == "context_length_exceeded"

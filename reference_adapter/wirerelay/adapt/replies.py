@@ -23,6 +23,8 @@ def minted_id(*seeds: object) -> str:
 class ReplyAdapter:
     def __init__(self, job: Job, state: StepState | None) -> None:
         self._job, self._state = job, state
+        if state and state.legacy_calls:
+            job.legacy_calls = True
         self._reply_id = ""
         self._call_ids: set[str] = set()
 
@@ -72,6 +74,9 @@ class ReplyAdapter:
         self._call_ids.add(call.id)
         signature, call.signature = call.signature, None
         if signature is None:
+            return None
+        if self._job.legacy_calls:
+            self._job.report("signature_omitted", signature.at, "a `function_call` has no id to carry it")
             return None
         if self._job.target == "chat" and self._job.options.signatures_in_call_ids:
             call.id = signatures.seal_in_id(call.id, signature)

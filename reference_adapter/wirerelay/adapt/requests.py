@@ -26,6 +26,7 @@ def adapt_request(request: Request, codec: Codec, state: StepState, job: Job) ->
     if request.tools or "tool_choice" in request.settings:
         names = ToolNames(request, codec, state)
         offer_tools(request, names, job)
+        state.legacy_calls = bool(request.tools) and request.tools[0].at[0] == "functions"
     if not is_orderly(request, codec, names.unchanged if names else ()):
         _repair(request, codec, names or ToolNames(request, codec, state), state, job)
     elif len(request.turns) > 1:

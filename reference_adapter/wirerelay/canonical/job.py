@@ -21,6 +21,7 @@ class Job:
     model: str | None = None
     facts: Model = UNKNOWN
     include_usage = True  # whether the client's stream is to end with usage
+    legacy_calls = False  # whether a Chat client reads `function_call`, and not `tool_calls`
     # Where parsing changed a payload, the caller's own last step of each changed path.
     respelled: dict[Path, str | int] | None = None
 

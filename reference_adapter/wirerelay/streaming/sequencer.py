@@ -1,10 +1,10 @@
 """Puts what a reader finds into the order that writers rely on.
 
-Every delta is passed on at once, with one exception: text or a call that begins while a call is unfinished
-waits for it, because most formats cannot interleave two parts.
+Every delta is passed on at once, with one exception: text, a thought or a call that begins while a call is
+unfinished waits for it, because most formats cannot interleave two parts.
 """
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 import msgspec
 
@@ -38,7 +38,7 @@ class Sequencer:
         self._kind: str | None = None
         self._open: Text | Thought | None = None
         self._thought_digest = NO_TEXT
-        self._waiting: list[str] = []
+        self._waiting: list[tuple[Callable[[str], None], str]] = []  # `text` or `thought`, and its delta
         self._others: dict[int, Sequencer] = {}
 
     def begin(self, id: str | None, model: str | None, created: int | None = None) -> None:
@@ -53,7 +53,7 @@ class Sequencer:
         if text:
             if self._kind is not _TEXT:
                 if self._calls.is_unfinished():
-                    self._waiting.append(text)
+                    self._waiting.append((self.text, text))
                     return
                 self._switch(_TEXT, Text(self._job.here(), ""))
             self.delta(text)
@@ -67,12 +67,17 @@ class Sequencer:
     def thought(self, text: str) -> None:
         if text:
             if self._kind is not _THOUGHT:
+                if self._calls.is_unfinished():
+                    self._waiting.append((self.thought, text))
+                    return
                 self._switch(_THOUGHT, Thought(self._job.here(), ""))
             self._thought_digest = digest(text, self._thought_digest)
             self.delta(text)
 
     def sign_thought(self, signature: Signature) -> None:
         """Ends the open thought, or is a thought without text."""
+        if self._waiting:  # the thought that it signs may be among them
+            self._release()
         if self._kind is not _THOUGHT:
             self._switch(_THOUGHT, Thought(signature.at, ""))
         assert self._open is not None
@@ -186,9 +191,14 @@ class Sequencer:
         self.end_part()
         self._calls.drain()
         if self._waiting:
-            waiting, self._waiting = "".join(self._waiting), []
-            self.text(waiting)
+            self._release()
             self.end_part()
+
+    def _release(self) -> None:
+        self._calls.drain()
+        waiting, self._waiting = self._waiting, []
+        for say, text in waiting:
+            say(text)
 
     def _switch(self, kind: str, part: Text | Thought) -> None:
         self._make_room()

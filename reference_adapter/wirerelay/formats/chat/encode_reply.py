@@ -50,6 +50,9 @@ def _message(parts: list[Part], job: Job) -> Json:
             for citation in part.citations or ():
                 message.setdefault("annotations", []).append(encode_annotation(citation, length))
             length += 0 if part.refusal else len(part.text)
+        elif type(part) is Call and job.legacy_calls:
+            if legacy := legacy_call(part, job, is_first="function_call" not in message):
+                message["function_call"] = legacy
         elif type(part) is Call:
             message.setdefault("tool_calls", []).append(encode_call(part))
         elif type(part) is Thought:
@@ -69,6 +72,13 @@ def encode_call(call: Call) -> Json:
     if call.custom:
         return {"id": call.id, "type": "custom", "custom": {"name": call.name, "input": call.arguments}}
     return {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.arguments}}
+
+
+def legacy_call(call: Call, job: Job, *, is_first: bool) -> Json | None:
+    if is_first:
+        return {"name": call.name, "arguments": call.arguments}
+    job.report("content_omitted", call.at, "a client that offers `functions` takes one call at a time")
+    return None
 
 
 def encode_annotation(citation: Citation, offset: int = 0) -> Json:

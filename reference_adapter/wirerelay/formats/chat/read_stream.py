@@ -50,8 +50,9 @@ class ChatReader:
                 continue
             reader = self._other(choice.index, position) if choice.index else self._first
             if choice.delta is not None:
+                reader.has_deltas = reader.has_deltas or choice.delta not in _ANNOUNCEMENTS
                 reader.read_delta(choice.delta, position)
-            elif choice.message is not None:
+            elif choice.message is not None and not reader.has_deltas:  # after them, it only repeats them
                 reader.read_delta(choice.message, position)
             if choice.logprobs:
                 reader.read_logprobs(choice.logprobs, position)
@@ -76,6 +77,7 @@ class _AnswerReader:
 
     def __init__(self, job: StreamJob, sequencer: Sequencer) -> None:
         self._job, self._sequencer = job, sequencer
+        self.has_deltas = False
         self._refused = False
         self._has_plain_reasoning = False
         self._calls: list[tuple[str, str]] = []  # the id and name of each. Its position here is its key

@@ -33,6 +33,8 @@ def decode_stop(reason: str | None, at: Path, *, refused: bool) -> Stop:
 
 
 def finish_reason(stop: Stop, job: Job) -> str:
+    if job.legacy_calls and stop.state == "awaiting_tools":
+        return "function_call"
     if reason := _REASONS.get(stop.state):
         return reason
     # Of Chat's reasons, only `length` says that the answer is unfinished and blames nobody.

@@ -6,7 +6,13 @@ from wirerelay.canonical.parts import Call, Citation, Media, Search, Thought
 from wirerelay.canonical.reply import Failure, Reply, Stop
 from wirerelay.canonical.tokens import Tokens
 from wirerelay.canonical.usage import Usage
-from wirerelay.formats.chat.encode_reply import encode_annotation, encode_call, encode_image, reply_id
+from wirerelay.formats.chat.encode_reply import (
+    encode_annotation,
+    encode_call,
+    encode_image,
+    legacy_call,
+    reply_id,
+)
 from wirerelay.formats.chat.reasoning import encode_detail
 from wirerelay.formats.chat.stops import finish_reason
 from wirerelay.formats.chat.usage import encode_usage
@@ -24,7 +30,7 @@ class ChatWriter(Writer):
         super().__init__(job)
         self._index = index
         self._envelope = self._chunk_start = b""
-        self._before = self._after = b""  # what stands around the text of a delta
+        self._before = self._after = b""  # what stands around the text of a delta, unless it is left out
         self._calls = self._details = self._images = 0
         self._thought: list[str] | None = None  # a signed thought is repeated beside its signature
         self._annotations: list[Json] = []
@@ -42,6 +48,9 @@ class ChatWriter(Writer):
 
     def open(self, part: Streamed) -> None:
         closers = b"}"
+        if isinstance(part, Call) and self.job.legacy_calls:
+            self._open_legacy(part)
+            return
         if isinstance(part, Call):
             self._send({"tool_calls": [{"index": self._calls, **encode_call(part)}]})
             field = b'"custom":{"input":' if part.custom else b'"function":{"arguments":'
@@ -54,7 +63,8 @@ class ChatWriter(Writer):
         self._before, self._after = self._chunk_start + opener, closers + _CHUNK_END
 
     def delta(self, text: str) -> None:
-        self.out.append(self._before + encode(text) + self._after)
+        if self._before:
+            self.out.append(self._before + encode(text) + self._after)
         if self._thought is not None:
             self._thought.append(text)
 
@@ -99,6 +109,14 @@ class ChatWriter(Writer):
         writer = ChatWriter(self.job, index)
         writer.out = self.out
         return writer
+
+    def _open_legacy(self, call: Call) -> None:
+        self._before = b""
+        if legacy := legacy_call(call, self.job, is_first=not self._calls):
+            self._send({"function_call": legacy})
+            self._before = self._chunk_start + b'{"function_call":{"arguments":'
+            self._after = b"}}" + _CHUNK_END
+        self._calls += 1
 
     def _send_annotations(self) -> None:
         if self._annotations:

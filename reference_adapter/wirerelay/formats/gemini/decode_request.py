@@ -37,6 +37,8 @@ def decode_request(body: wire.Request, job: Job) -> Request:
         role = _ROLES.get((content.role or "").lower())
         if role is None:
             raise PayloadError("a role is `user` or `model`", job.as_written(("contents", index, "role")))
+        if role == "assistant" and content.parts and all(part.function_response for part in content.parts):
+            role = "user"  # some clients file results under the model
         turns.append(_turn(content, role, ("contents", index), job))
     request = Request(body.model and body.model.removeprefix("models/"), turns, [], {}, {})
     for index, tool in enumerate(body.tools or ()):

@@ -103,12 +103,14 @@ def _attachment(
     if block.citations and block.citations.get("enabled"):
         job.report("citation_omitted", (*at, "citations"), f"{job.target} does not cite the client's sources")
     if isinstance(block, blocks.SearchResultBlock):
+        job.report("field_omitted", at, "a search result arrives as text, and cannot be cited")
         label = f"[Search result: {block.title} ({block.source})]"
         return _labelled(label, block.content, at, (*at, "content"), markers, job)
     if block.source.type != "content":
         return _media(block.source, "document", block.title, at, job)
     content = block.source.content or []
     content = [blocks.TextBlock(text=content)] if isinstance(content, str) else content
+    job.report("field_omitted", at, "a document of blocks arrives as those blocks, and cannot be cited")
     title = block.title and f"[Document: {block.title}]"
     return _labelled(title, content, at, (*at, "source", "content"), markers, job)
 

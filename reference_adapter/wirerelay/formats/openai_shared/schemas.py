@@ -16,6 +16,7 @@ from wirerelay.wire import jsontext
 
 _COMBINERS = ("allOf", "anyOf", "oneOf")
 _REFUSED_AT_ROOT = (*_COMBINERS, "enum", "const", "not")
+_ARRAY_NAMED_ITEMS = re.compile(rb'"items"\s*:\s*\{[^{}]{0,400}"array"')  # its name spoils the count
 _NULL = Raw(b"null")
 _ILLEGAL_IN_NAME = re.compile(r"[^a-zA-Z0-9_-]")
 
@@ -78,7 +79,9 @@ def _fits(schema: Raw) -> bool:
         return False
     text = bytes(schema)
     is_object = root.type == "object" and jsontext.present(root.properties) is not None
-    return is_object and (b'"array"' not in text or text.count(b'"array"') == text.count(b'"items"'))
+    if not is_object or b'"array"' not in text:
+        return is_object
+    return text.count(b'"array"') == text.count(b'"items"') and not _ARRAY_NAMED_ITEMS.search(text)
 
 
 def _load(raw: Raw | None, at: Path, job: Job) -> Json:

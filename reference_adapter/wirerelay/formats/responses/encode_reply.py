@@ -62,7 +62,9 @@ def ending(stop: Stop, failure: Failure | None, job: Job, *, has_refusal: bool) 
 
 
 def failed(failure: Failure) -> Json:
-    """The codes are a closed set."""
+    """The codes are a closed set, but for the one by which Codex knows to compact its history."""
+    if failure.overflow:
+        return {"status": "failed", "error": {"code": "context_length_exceeded", "message": failure.message}}
     is_callers = failure.status < 500 and failure.status != 408
     code = (
         "rate_limit_exceeded" if failure.status == 429 else "invalid_prompt" if is_callers else "server_error"
