@@ -77,3 +77,31 @@ def test_calls_that_share_an_index_are_two_calls(judged):
         return [*({"choices": [{"delta": delta}]} for delta in deltas), "[DONE]"]
 
     assert judged("chat:chat", stream(0, 0), stream(0, 1), "stream") == ("faithful",)
+
+
+def test_a_namespace_is_compared_within_its_format(judged):
+    def reply(namespace):
+        call = {
+            "type": "function_call",
+            "call_id": "c",
+            "name": "read",
+            "namespace": namespace,
+            "arguments": "{}",
+        }
+        return {"status": "completed", "output": [call]}
+
+    assert judged("responses:responses", reply("fs"), reply("db"), "response") == (
+        "silent",
+        "changed.tool.call.name",
+    )
+
+
+def test_a_linked_document_is_no_image(judged):
+    url = "https://example.com/report"
+    request = {
+        "messages": [
+            {"role": "user", "content": [{"type": "document", "source": {"type": "url", "url": url}}]}
+        ]
+    }
+    output = {"contents": [{"parts": [{"fileData": {"fileUri": url, "mimeType": "image/jpeg"}}]}]}
+    assert judged("messages:gemini", request, output) == ("silent", "changed.media.type")

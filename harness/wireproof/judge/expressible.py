@@ -6,14 +6,13 @@ loss `avoidable`.
 
 from collections.abc import Callable
 
-from wireproof.formats.facts import Fact, Media, Schema
+from wireproof.formats.facts import Fact, Media
 from wireproof.formats.models import Traits
-from wireproof.formats.paths import Path
 from wireproof.formats.reading import Reading
 from wireproof.formats.vocabulary import vocabulary
-from wireproof.judge.json_schema import Keywords, children, walk
+from wireproof.judge.json_schema import walk
 from wireproof.judge.ledger import Route
-from wireproof.judge.values import strings_in
+from wireproof.judge.schema_subsets import is_object, is_plain, takes_keyword, takes_root
 
 # Models differ in these so often that a model must be known to take one.
 _MUST_BE_KNOWN = {
@@ -38,10 +37,6 @@ _MEDIA_TRAITS = {
     "audio": "audio_input",
     "video": "video_input",
 }
-# What every strict mode takes.
-_STRICT_KEYWORDS = frozenset(
-    {"type", "properties", "required", "additionalProperties", "description", "enum", "items"}
-)
 _SAFE_OUTPUT_LIMIT = 4096  # the lowest ceiling of any model
 _SPEECH = ("text", "media", "tool.call", "tool.result")
 
@@ -55,18 +50,6 @@ def can_say(route: Route, reading: Reading, fact: Fact) -> bool:
     if not route.is_request:
         return not route.abroad or _reply_can_say(route, fact)
     return _Request(route, reading).can_say(fact)
-
-
-def takes_keyword(route: Route, schema: Fact, name: str, path: Path, *, strict: bool) -> bool:
-    """Whether the target takes one keyword of a schema, and takes it unchanged."""
-    if not route.abroad:
-        return True
-    if strict or (route.target == "messages" and schema.kind == "output.schema"):
-        return name in ("type", "properties", "description", "enum", "items") and _is_plain(schema.value)
-    if len(path) <= 1 and name not in ("properties", "required", "description"):
-        return name == "additionalProperties"  # providers restrict the root
-    listed = vocabulary(route.target).schema_keywords
-    return listed is None or name in listed.split()
 
 
 def _reply_can_say(route: Route, fact: Fact) -> bool:
@@ -87,31 +70,6 @@ def _arguments_fit(route: Route, call: Fact) -> bool:
     return (
         call.value.custom or isinstance(call.value.arguments, dict) or route.target in ("chat", "responses")
     )
-
-
-def _is_plain(schema: Schema, *, closed: bool = False) -> bool:
-    """Inside every strict subset. `closed`: as it stands, with every property required."""
-    nodes = list(walk(schema))
-    if "$ref" in str(schema.body) or len(nodes) > 20 or not _is_object(nodes[0]):
-        return False
-    return all(_is_plain_node(node, closed=closed) for node in nodes)
-
-
-def _is_object(node: Keywords) -> bool:
-    return "type" in node and node["type"].value == ["object"]
-
-
-def _is_plain_node(node: Keywords, *, closed: bool) -> bool:
-    if "type" not in node or len(node["type"].value) > 1 or not node.keys() <= _STRICT_KEYWORDS:
-        return False
-    if not _is_object(node):
-        return node["type"].value != ["array"] or "items" in node
-    extra = node["additionalProperties"].value if "additionalProperties" in node else None
-    properties = children("properties", node["properties"]) if "properties" in node else {}
-    if closed:
-        required = strings_in(node["required"].value if "required" in node else [])
-        return extra is False and set(required) == properties.keys()
-    return not extra and bool(properties)
 
 
 class _Request:
@@ -194,7 +152,9 @@ class _Request:
         namesakes = [
             tool for tool in self.reading.of("tool.definition") if tool.value.name == fact.value.name
         ]
-        return len(namesakes) == 1 and not self._tools_conflict()
+        schemas = (schema for schema in self.reading.of("tool.schema") if schema.owner is fact)
+        fits = all(takes_root(self.route, schema) for schema in schemas)
+        return fits and len(namesakes) == 1 and not self._tools_conflict()
 
     def _tools_conflict(self) -> bool:
         with_json = self.reading.first("output.json") and not self._has("tools_with_json")
@@ -217,18 +177,22 @@ class _Request:
         return not self.route.abroad or (few and all(self._fits_strict(schema) for schema in schemas))
 
     def _fits_strict(self, schema: Fact) -> bool:
-        return self.route.same_issuer or _is_plain(schema.value, closed=True)
+        return self.route.same_issuer or is_plain(schema.value, closed=True)
 
     def _tool_schema(self, fact: Fact) -> bool:
         strict = any(flag.owner is fact.owner for flag in self.reading.of("tool.strict", "output.strict"))
         enforced = strict and not self.route.same_issuer and self.target not in ("gemini", "interactions")
         if enforced or (self.target == "messages" and fact.kind == "output.schema"):
-            return not self.route.abroad or _is_plain(fact.value)
-        return _is_object(next(walk(fact.value))) and all(
-            takes_keyword(self.route, fact, name, said.path, strict=False)
-            for node in walk(fact.value)
-            for name, said in node.items()
-            if name != "type"
+            return not self.route.abroad or is_plain(fact.value)
+        return (
+            takes_root(self.route, fact)
+            and is_object(next(walk(fact.value)))
+            and all(
+                takes_keyword(self.route, fact, name, said.path, strict=False)
+                for node in walk(fact.value)
+                for name, said in node.items()
+                if name != "type"
+            )
         )
 
     def _output_schema(self, fact: Fact) -> bool:
@@ -260,7 +224,8 @@ class _Request:
     def _setting_max_tokens(self, fact: Fact) -> bool:
         if not isinstance(fact.value, int) or (self.target == "messages" and self._reasons()):
             return False
-        return (16 if self.target == "responses" else 1) <= fact.value <= _SAFE_OUTPUT_LIMIT
+        ceiling = (self.route.model and self.route.model.output_limit) or _SAFE_OUTPUT_LIMIT
+        return (16 if self.target == "responses" else 1) <= fact.value <= ceiling
 
     def _setting_temperature(self, fact: Fact) -> bool:
         in_range = isinstance(fact.value, int | float) and 0 <= fact.value <= (

@@ -67,7 +67,12 @@ def _compare_names(ledger: Ledger, source: Fact, output: Fact, tools: Mapping[To
         )
         flattened = ledger.route.abroad and before.namespace and before.name in after.name
         # Without the request, a name that may have needed an alias is taken to be the alias restored.
-        restored = ledger.client_tools is None and may_have_alias(after) and _share_a_stem(before, after)
+        restored = (
+            ledger.client_tools is None
+            and ledger.route.abroad
+            and may_have_alias(after)
+            and _share_a_stem(before, after)
+        )
         right = after == before or recased or flattened or restored
     if not right:
         detail = f"it names {str(after)!r}, where the tool is {str(declared.name if declared else before)!r}"

@@ -57,7 +57,11 @@ def _settle(ledger: Ledger, source: Fact, output: Fact, labelled: set[Fact]) -> 
                 "changed", source, output, detail, "type", weight="presentation" if corrected else None
             )
         )
-    elif before.mime and before.modality != after.modality and after.modality != "document":
+    elif (
+        (before.mime or ledger.route.source == "messages")
+        and before.modality != after.modality
+        and after.modality != "document"
+    ):
         ledger.record(Difference("changed", source, output, f"it arrives as {after.modality}", "type"))
     elif source.role == "tool" and output.role == "user":
         ledger.adapt("media-moved", source, output)

@@ -5,9 +5,9 @@ from typing import Any
 from wireproof.formats.facts import Fact, Schema
 from wireproof.formats.paths import Path
 from wireproof.judge.excerpts import excerpt
-from wireproof.judge.expressible import takes_keyword
-from wireproof.judge.json_schema import Keywords, Said, children, keywords, walk
+from wireproof.judge.json_schema import Keywords, Said, children, keywords
 from wireproof.judge.ledger import Change, Difference, Ledger
+from wireproof.judge.schema_subsets import takes_keyword, takes_root
 from wireproof.judge.values import frozen
 
 _UNORDERED = ("required", "enum")
@@ -107,9 +107,7 @@ class _Walk:
             return
         self.reported.add((detail, path))
         sayable = takes_keyword(self.ledger.route, self.source, name, path, strict=self.strict)
-        # Providers refuse a union at the root, and to flatten one changes much else.
-        if self.ledger.route.abroad and next(walk(self.source.value)).keys() & {"anyOf", "allOf"}:
-            sayable = False
+        sayable = sayable and takes_root(self.ledger.route, self.source)
         # What is added to a node is named by any path into it, as the source has no such keyword.
         anchors = ((*self.source.path, *path),) if node is None else ()
         self.ledger.record(

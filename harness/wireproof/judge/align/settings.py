@@ -21,6 +21,10 @@ def align(ledger: Ledger) -> None:
     _store(ledger)
     _stored_context(ledger)
     _users(ledger)
+    if route.target != "messages" and (line := ledger.output.first("billing_line")) and route.abroad:
+        detail = "it changes with each request, and only Anthropic keeps it out of the prompt cache"
+        ledger.record(Difference("invented", line, detail=detail, weight="advisory"))
+        ledger.settled.update(ledger.source.of("billing_line"))
 
 
 def _output_format(ledger: Ledger) -> None:

@@ -71,7 +71,7 @@ def _compare_definitions(ledger: Ledger, source: Fact, output: Fact, *, collides
     if collides and before.name != after.name:
         detail = f"its alias {str(after.name)!r} is another tool's too"
         ledger.record(Difference("changed", source, output, detail, "name"))
-    elif before.name != after.name and not may_have_alias(before.name):
+    elif before.name != after.name and (after.name.namespace or not may_have_alias(before.name)):
         ledger.record(Difference("changed", source, output, f"it is renamed {str(after.name)!r}", "name"))
     elif after.custom and not before.custom:
         ledger.record(Difference("changed", source, output, "a function became a custom tool", "shape"))

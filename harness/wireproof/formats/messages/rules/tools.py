@@ -10,7 +10,7 @@ from wireproof.formats.rulekit.node import Node, present, repeated, when
 _DEFINING = f"{DOCS}/agents-and-tools/tool-use/define-tools"
 _OUTPUTS = f"{DOCS}/build-with-claude/structured-outputs"
 _NUMERIC_BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
-_PARAMETER_NAME = re.compile(r"[\w.-]{1,64}")  # one quotation allows the letters of any script
+PARAMETER_NAME = re.compile(r"[\w.-]{1,64}")  # one quotation allows the letters of any script
 _MAX_STRICT_TOOLS = 20
 _MAX_OPTIONAL = 24
 _MAX_UNIONS = 16
@@ -85,7 +85,7 @@ def _schema_malformed(request: MessagesRequest) -> Faults:
 def _parameter_name(request: MessagesRequest) -> Faults:
     for tool in request.custom_tools:
         members = tool["input_schema"]["properties"].members()
-        yield from (member for name, member in members if not _PARAMETER_NAME.fullmatch(str(name)))
+        yield from (member for name, member in members if not PARAMETER_NAME.fullmatch(str(name)))
 
 
 @rules.must(
