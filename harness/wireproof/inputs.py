@@ -14,6 +14,9 @@ MAX_FILE_BYTES = 64 * 1024 * 1024
 MAX_DEPTH = 128
 MAX_ALIASED_SIZE = 10_000_000  # the characters that a YAML file's aliases may stand for
 
+# tomllib needs quadratic time and memory for a dotted key.
+_DEEP_KEY = re.compile(rf"^[ \t\[]*+(?:[\w\"' -]++\.){{{MAX_DEPTH}}}", re.MULTILINE)
+
 T = TypeVar("T")
 
 
@@ -36,10 +39,11 @@ for _tag, _pattern, _first in (
 def read_bytes(path: Path, *, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            size = path.stat().st_size  # 0 for a pipe
+            data = file.read(limit + 1) if size <= limit else b""
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror or error}") from None
-    if len(data) > limit:
+    if max(size, len(data)) > limit:
         raise SetupError(f"{path}: larger than the limit of {limit >> 20} MiB")
     return data
 
@@ -103,9 +107,12 @@ def check_yaml(text: str | bytes) -> None:
 
 
 def load_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
+    if _DEEP_KEY.search(text):
+        raise SetupError(f"{path}: nested too deeply")
     try:
-        return tomllib.loads(read_text(path))
-    except tomllib.TOMLDecodeError as error:
+        return tomllib.loads(text)
+    except ValueError as error:
         raise SetupError(f"{path}: not TOML: {error}") from None
     except RecursionError:
         raise SetupError(f"{path}: nested too deeply") from None

@@ -43,6 +43,7 @@ def conformance(
     timeout: float = 30,
 ) -> Callable[..., None]:
     """A test function. The arguments are those of `wireproof run`; `cases` are globs."""
+    from wireproof.errors import SetupError
     from wireproof.runner.baseline import Baseline, read_baseline
     from wireproof.runner.selection import Selection, parse_pairs
     from wireproof.runner.session import Session
@@ -61,10 +62,17 @@ def conformance(
         raise ValueError("no case matches the selection")
 
     @pytest.mark.parametrize("exchange", tests)
-    def test_conformance(exchange: "Task", wireproof_sessions: dict[str, Session]) -> None:
+    def test_conformance(
+        exchange: "Task", wireproof_sessions: dict[str, Session], request: pytest.FixtureRequest
+    ) -> None:
         if adapter not in wireproof_sessions:
             wireproof_sessions[adapter] = Session(adapter, chosen, timeout)
-        judge.check(wireproof_sessions[adapter], exchange)
+        try:
+            judge.check(wireproof_sessions[adapter], exchange)
+        except SetupError as error:
+            # `pytest.exit` would lose the message in a worker of pytest-xdist.
+            request.session.shouldstop = f"wireproof: {error}"
+            raise pytest.fail.Exception(f"wireproof: {error}", pytrace=False) from None
 
     return test_conformance
 
@@ -80,13 +88,9 @@ class _Expectations:
     def check(self, session: "Session", task: "Task") -> None:
         from rich.console import Console
 
-        from wireproof.errors import SetupError
         from wireproof.report.explanation import explain
 
-        try:
-            run = session.play(task)
-        except SetupError as error:
-            pytest.exit(f"wireproof: {error}", returncode=2)
+        run = session.play(task)
         if not run.results:
             pytest.skip("only a gateway can be tested for this")
         result = run.results[0]

@@ -1,5 +1,8 @@
 """`wireproof run`, as a user runs it."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from wirerelay import routes
@@ -147,3 +150,38 @@ def test_the_pytest_plugin_makes_a_test_of_each_result(flawed, tmp_path, pyteste
     outcome = pytester.runpytest_subprocess("-k", "chat:messages or chat:gemini", "-n", "2")
     outcome.assert_outcomes(passed=2, failed=1, xfailed=1)
     outcome.stdout.fnmatch_lines(["*lost.setting.temperature*"])
+
+
+@pytest.mark.parametrize("workers", ["0", "1"])
+def test_the_pytest_plugin_stops_at_a_wrong_set_up_and_says_why(pytester, workers):
+    pytester.makepyfile("""
+        from wireproof.pytest_plugin import conformance
+
+        test_suite = conformance("nowhere.py", cases=["content/single-turn"])
+    """)
+    outcome = pytester.runpytest_subprocess("-n", workers)
+    assert outcome.ret == 2
+    outcome.stdout.fnmatch_lines(["*wireproof: nowhere.py: no such file*"])
+
+
+def test_the_manuals_pytest_example_runs(wireproof, pytester):
+    page = (Path(__file__).parents[3] / "docs" / "ci.md").read_text()
+    wireproof("init", "python", pytester.path)
+    (pytester.path / "wireproof-baseline.toml").write_text(
+        re.findall(r"```toml\n(.*?)```", page, re.DOTALL)[0]
+    )
+    pytester.makepyfile(*re.findall(r"```python\n(.*?)```", page, re.DOTALL))
+    pytester.runpytest_subprocess("-k", "temperature-zero").assert_outcomes(passed=1, skipped=4)
+
+
+def test_shards_of_different_selections_are_not_merged(wireproof):
+    for index, pair in enumerate(["chat:chat", "chat:gemini"], 1):
+        wireproof("run", *FEW, "--pair", pair, "--shard", f"{index}/2", "--out", index)
+    done = wireproof("merge", 1, 2)
+    assert done.returncode == 2
+    assert "different options" in done.stderr
+
+
+def test_a_run_that_graded_nothing_says_so(wireproof):
+    wireproof("init", "python")
+    assert "Nothing was graded" in wireproof("run", "adapter.py", *FEW).stdout

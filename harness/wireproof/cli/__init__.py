@@ -1,6 +1,8 @@
 """The `wireproof` command. Exit 0: all holds; 1: findings; 2: it could not run."""
 
+import io
 import sys
+import traceback
 
 import typer
 
@@ -22,8 +24,17 @@ for module in (init, run, payloads, fuzz, report, record, provider):
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal speaks UTF-8
     try:
         app()
     except SetupError as error:
         errors.print(plain(f"wireproof: {error}"), soft_wrap=True)
+        sys.exit(2)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        errors.print(plain(f"wireproof: {place}{error.strerror or error}"), soft_wrap=True)
+        sys.exit(2)
+    except Exception:  # noqa: BLE001  A fault of the harness's must not read as the adapter's, which is 1.
+        traceback.print_exc()
         sys.exit(2)

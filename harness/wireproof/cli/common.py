@@ -1,5 +1,6 @@
 """What several commands share."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,8 +13,15 @@ from typer import Argument, Option
 from wireproof.errors import SetupError
 from wireproof.formats.names import FORMATS, Format
 
-console = Console(highlight=False, emoji=False)
-errors = Console(stderr=True, highlight=False, emoji=False)
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """The reader has seen enough, as with `| head`. The command finishes, and keeps its exit status."""
+        os.dup2(os.open(os.devnull, os.O_WRONLY), self.file.fileno())
+
+
+console = _Console(highlight=False, emoji=False)
+errors = _Console(stderr=True, highlight=False, emoji=False)
 
 Adapter = Annotated[
     str, Argument(metavar="[ADAPTER]", help="module:attr, file.py:attr, an entry point, or a .toml file.")

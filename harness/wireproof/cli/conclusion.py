@@ -1,5 +1,6 @@
 """What `run` and `merge` do with their results: write them, show them, and choose the exit status."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -35,13 +36,16 @@ class Conclusion:
         if self._path:
             is_first = update and not self._path.exists()
             self._baseline = Baseline() if is_first else baselines.read_baseline(self._path)
-        if out.exists() and not out.is_dir():
-            raise SetupError(f"{out}: not a folder")
+        _check_writable(out)
+        if self._path and update:
+            _check_writable(self._path.parent)
 
     def conclude(self, run: Run) -> int:
         path = write_run(run, self._out)
         (self._out / "matrix.md").write_text(markdown(run), encoding="utf-8")
         show_run(run, console)
+        if run.results and all(result.verdict == "unsupported" for result in run.results):
+            console.print("Nothing was graded: the adapter offers none of what was selected", soft_wrap=True)
         status, excused = exit_status(run), {}
         if self._path and self._baseline is not None:
             whole = run.provenance.whole and not run.provenance.shard
@@ -57,6 +61,14 @@ class Conclusion:
         (self._out / "junit.xml").write_bytes(junit(run, excused))
         console.print(plain(f"Results: {path}"), soft_wrap=True)
         return status
+
+
+def _check_writable(folder: Path) -> None:
+    nearest = next(path for path in (folder, *folder.parents) if path.exists())
+    if not nearest.is_dir():
+        raise SetupError(f"{nearest}: not a folder")
+    if not os.access(nearest, os.W_OK):
+        raise SetupError(f"{nearest}: no permission to write there")
 
 
 def exit_status(run: Run) -> int:

@@ -17,7 +17,7 @@ from wireproof.formats.findings import Finding
 from wireproof.formats.guessing import guess
 from wireproof.formats.lint import lint as lint_payload
 from wireproof.formats.names import Format, Phase, check_phase
-from wireproof.formats.payload import Payload, Unreadable
+from wireproof.formats.payload import MAX_BYTES, Payload, Unreadable
 from wireproof.report.terminal import plain
 from wireproof.suite.cases import Case
 from wireproof.suite.loading import load_cases
@@ -132,7 +132,7 @@ def _exported(case: Case) -> dict[str, Any]:
 
 
 def _read(file: Path, format: str | None, phase: str | None, flag: str) -> tuple[Payload, Format, Phase]:
-    payload = Payload(sys.stdin.buffer.read() if str(file) == "-" else inputs.read_text(file))
+    payload = Payload(sys.stdin.buffer.read(MAX_BYTES + 1) if str(file) == "-" else inputs.read_text(file))
     try:
         given = common.parse_format(format) if format else None, check_phase(phase) if phase else None
         name, kind = guess(payload, *given)
@@ -152,7 +152,10 @@ def _show(findings: Sequence[Finding], *, notes: bool) -> None:
 
 
 def _print_json(value: object) -> None:
-    print(json.dumps(msgspec.to_builtins(value), indent=2))
+    try:
+        print(json.dumps(msgspec.to_builtins(value), indent=2), flush=True)
+    except BrokenPipeError:
+        console.on_broken_pipe()
 
 
 COMMANDS = [lint, compare, cases]

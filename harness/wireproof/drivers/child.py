@@ -1,25 +1,22 @@
 """A program that the harness starts: with no secret of the user's, in a process group that is always stopped."""
 
-import atexit
 import os
 import shutil
 import signal
 import subprocess
 import sys
 import tempfile
-import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from wireproof.drivers import ending
 from wireproof.drivers.config import fill
 from wireproof.errors import SetupError
 
 _INHERITED = ("PATH", "LANG", "LC_ALL", "TZ")
 _GRACE = 2.0  # seconds between SIGTERM and SIGKILL
 _LOG_BYTES = 4000
-
-_open: set["Child"] = set()
 
 
 class Child:
@@ -31,8 +28,7 @@ class Child:
         self._log = self.folder / "wireproof.log"
         self._log.touch()
         self._process: subprocess.Popen[bytes] | None = None
-        _open.add(self)
-        _close_all_on_signals()
+        ending.at_end(self.close)
 
     @property
     def placeholders(self) -> dict[str, object]:
@@ -79,10 +75,10 @@ class Child:
 
     def stop(self) -> None:
         if process := self._process:
-            _signal_group(process.pid, signal.SIGTERM)
+            ending.signal_group(process.pid, signal.SIGTERM)
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_GRACE)
-            _signal_group(process.pid, signal.SIGKILL)  # its own children too
+            ending.signal_group(process.pid, signal.SIGKILL)  # its own children too
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_GRACE)
             self._process = None
@@ -90,29 +86,4 @@ class Child:
     def close(self) -> None:
         self.stop()
         shutil.rmtree(self.folder, ignore_errors=True)
-        _open.discard(self)
-
-
-def _signal_group(group: int, number: int) -> None:
-    with suppress(ProcessLookupError, PermissionError):
-        os.killpg(group, number)
-
-
-@atexit.register
-def _close_all() -> None:
-    for child in list(_open):
-        child.close()
-
-
-def _close_all_on_signals() -> None:
-    """Ctrl-C unwinds the stack. These signals would end the harness without doing so."""
-    if threading.current_thread() is threading.main_thread():
-        for number in (signal.SIGTERM, signal.SIGHUP):
-            if signal.getsignal(number) is signal.SIG_DFL:
-                signal.signal(number, _close_all_and_end)
-
-
-def _close_all_and_end(number: int, _frame: object) -> None:
-    _close_all()
-    signal.signal(number, signal.SIG_DFL)
-    signal.raise_signal(number)
+        ending.forget(self.close)

@@ -5,7 +5,7 @@ import importlib.util
 import inspect
 import sys
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import reduce
 from importlib.metadata import entry_points
@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from wireproof.drivers.base import Answer, Ask, Identity, Output
+from wireproof.drivers.config import pairs_named
 from wireproof.drivers.library import Interrupted, LibraryDriver, OpenStream, diagnostics_of
 from wireproof.errors import SetupError
 from wireproof.formats.names import Format
@@ -20,6 +21,16 @@ from wireproof.results import Diagnostic
 from wireproof.suite.framing import to_json
 
 ENTRY_POINTS = "wireproof.adapters"
+
+# For each method: how many arguments it gets by position, and the keywords that it may name.
+_WAY_BACK = ("source", "target", "request")
+_METHODS = {
+    "convert_request": (1, ("source", "target", "model", "stream", "api_version")),
+    "convert_response": (1, _WAY_BACK),
+    "convert_error": (1, (*_WAY_BACK, "status", "headers")),
+    "open_stream": (0, _WAY_BACK),
+    "contract": (1, ()),
+}
 
 
 def load_adapter(spec: str) -> Any:
@@ -39,14 +50,25 @@ def load_adapter(spec: str) -> Any:
     except SetupError:
         raise
     except (Exception, SystemExit) as error:  # noqa: BLE001  An import may raise anything.
-        if isinstance(error, ModuleNotFoundError) and place.startswith(error.name or "?"):
-            known = ", ".join(sorted(entry_points(group=ENTRY_POINTS).names))
-            advice = f"give module:attr, file.py:attr, a .toml file, or one of: {known}"
-            raise SetupError(f"there is no adapter {spec!r}: {advice}") from None
-        raise SetupError(f"cannot load the adapter {spec!r}: {_one_line(error)}") from None
+        if isinstance(error, ModuleNotFoundError) and f"{place}.".startswith(f"{error.name}."):
+            raise _no_adapter(spec) from None
+        raise SetupError(f"cannot load the adapter {spec!r}: {_one_line(error)}{_raised_at(error)}") from None
+
+
+def _no_adapter(spec: str) -> SetupError:
+    known = ", ".join(sorted(entry_points(group=ENTRY_POINTS).names))
+    advice = f"give module:attr, file.py:attr, a .toml file, or one of: {known}"
+    return SetupError(f"there is no adapter {spec!r}: {advice}")
+
+
+def _raised_at(error: BaseException) -> str:
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.name == "<module>"]
+    return f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
 
 
 def _import_module(name: str) -> Any:
+    if not name or name.startswith("."):
+        raise _no_adapter(name)
     sys.path.append(str(Path.cwd()))  # a console script does not look there by itself
     return importlib.import_module(name)
 
@@ -70,20 +92,23 @@ class PythonDriver(LibraryDriver):
         if not callable(getattr(adapter, "convert_request", None)):
             raise SetupError(f"{name} is no adapter: it has no method convert_request")
         self._adapter = adapter
-        self._pairs = getattr(adapter, "pairs", None)
+        self._pairs = pairs_named(_pairs(adapter), name)
         self._refusal = getattr(adapter, "refusal", None) or getattr(adapter, "ConversionError", ())
+        _check_refusal(self._refusal, name)
+        _check_signatures(adapter, name)
         self._keywords: dict[str, Callable[[str], bool]] = {}
         version = getattr(adapter, "version", None)
+        configuration = getattr(adapter, "configuration", None)
         self.identity = Identity(
             str(getattr(adapter, "name", name)),
             "python",
             version if isinstance(version, str) else None,
             getattr(adapter, "reference", False) is True,
-            getattr(adapter, "configuration", None),
+            None if configuration is None else str(configuration),
         )
 
     def offers(self, client: Format, provider: Format) -> bool:
-        return self._pairs is None or f"{client}:{provider}" in self._pairs
+        return (client, provider) in self._pairs
 
     async def convert_request(self, ask: Ask) -> tuple[Output, Any]:
         converted = await self._method(
@@ -139,6 +164,38 @@ class PythonDriver(LibraryDriver):
         if value is NotImplemented:
             raise Interrupted(Output(unsupported=True))
         return value
+
+
+def _pairs(adapter: Any) -> list[str] | None:
+    pairs = getattr(adapter, "pairs", None)
+    if pairs is None:
+        return None
+    return (
+        [str(pair) for pair in pairs]
+        if isinstance(pairs, Iterable) and not isinstance(pairs, str)
+        else [str(pairs)]
+    )
+
+
+def _check_refusal(refusal: object, name: str) -> None:
+    kinds = refusal if isinstance(refusal, tuple) else (refusal,)
+    if not all(isinstance(kind, type) and issubclass(kind, BaseException) for kind in kinds):
+        raise SetupError(f"{name}: `refusal` must be an exception class, or a tuple of them")
+
+
+def _check_signatures(adapter: Any, name: str) -> None:
+    """A method that cannot be called is a wrong set-up, and not a crash in every case."""
+    for method_name, (positional, keywords) in _METHODS.items():
+        method = getattr(adapter, method_name, None)
+        if not callable(method):
+            continue
+        try:
+            with suppress(ValueError):  # a native function may not tell its signature
+                named = dict.fromkeys(filter(_takes(method), keywords))
+                inspect.signature(method, follow_wrapped=False).bind(*[None] * positional, **named)
+        except TypeError as error:
+            given = ", ".join(["payload"] * positional + [f"{keyword}=" for keyword in keywords])
+            raise SetupError(f"{name}: {method_name}: {error}; it can be given ({given})") from None
 
 
 def _takes(method: Callable[..., Any]) -> Callable[[str], bool]:

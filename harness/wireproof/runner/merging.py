@@ -14,6 +14,8 @@ def merge(shards: Sequence[Run]) -> Run:
     origins = {(run.adapter, run.provenance.adapter_version, run.provenance.suite_version) for run in shards}
     if len(origins) > 1:
         raise SetupError("these results come from different adapters or versions, and cannot be merged")
+    if len({_selection(run) for run in shards if run.provenance.shard}) > 1:
+        raise SetupError("these shards were run with different options: give each the same, but for --shard")
     _check_complete([run.provenance.shard for run in shards])
     results = {result.key: result for run in shards for result in run.results}
     merged = replace(
@@ -24,6 +26,12 @@ def merge(shards: Sequence[Run]) -> Run:
         payloads={key: text for run in shards for key, text in run.payloads.items()},
     )
     return settle(merged, dict.fromkeys((pair.client, pair.provider) for run in shards for pair in run.pairs))
+
+
+def _selection(run: Run) -> tuple[object, ...]:
+    """As far as the results tell it. Paths are left out, since machines differ in them."""
+    models = sorted(argument for argument in run.provenance.arguments if argument.startswith("--model="))
+    return run.provenance.whole, *models, *((pair.client, pair.provider) for pair in run.pairs)
 
 
 def _check_complete(shards: list[tuple[int, int] | None]) -> None:

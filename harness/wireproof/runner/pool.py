@@ -5,12 +5,14 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from multiprocessing.connection import Connection, wait
 from typing import Self
 
+from wireproof.drivers import ending
 from wireproof.drivers.base import Identity
 from wireproof.drivers.choice import open_driver
 from wireproof.errors import SetupError
@@ -19,11 +21,16 @@ from wireproof.runner.playing import Detail, Played, unplayed
 from wireproof.runner.tasks import Task
 
 _START_TIME = 120.0  # some libraries take long to import
+_HAS_GROUPS = os.name == "posix"
 
 
 def _work(connection: Connection, spec: str, timeout: float, detail: Detail) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends its workers
+    if _HAS_GROUPS:
+        os.setsid()  # so that what the adapter starts ends with the worker
+        threading.Thread(target=_end_with_parent, daemon=True).start()
     os.dup2(sys.__stderr__.fileno() if sys.__stderr__ else 2, 1)  # an adapter's prints are not the report
+    sys.stdout = sys.stderr  # which keeps back no line, though the worker is killed
 
     async def serve() -> None:
         async with open_driver(spec, timeout=timeout) as driver:
@@ -41,12 +48,20 @@ def _work(connection: Connection, spec: str, timeout: float, detail: Detail) -> 
         pass  # the parent has gone
 
 
+def _end_with_parent() -> None:
+    """For a parent that was killed outright."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        ending.signal_group(os.getpid(), signal.SIGKILL)
+
+
 class _Worker:
     def __init__(self, spec: str, timeout: float, detail: Detail) -> None:
         context = multiprocessing.get_context("spawn")
         self.connection, theirs = context.Pipe()
         self.process = context.Process(target=_work, args=(theirs, spec, timeout, detail))
         self.process.start()
+        ending.at_end(self.end)
         theirs.close()
         self.task: Task | None = None
         self.done = 0
@@ -67,7 +82,10 @@ class _Worker:
 
     def end(self) -> None:
         self.process.kill()
+        if _HAS_GROUPS and self.process.pid:
+            ending.signal_group(self.process.pid, signal.SIGKILL)
         self.process.join()
+        ending.forget(self.end)
         self.connection.close()
 
 

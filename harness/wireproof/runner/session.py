@@ -7,6 +7,7 @@ from functools import cached_property
 
 from wireproof.drivers.base import Driver
 from wireproof.drivers.choice import is_python, open_driver
+from wireproof.errors import SetupError
 from wireproof.formats.names import Format
 from wireproof.results import Run
 from wireproof.runner.playing import Detail
@@ -20,9 +21,19 @@ class Session:
     def __init__(self, spec: str, pairs: Sequence[tuple[Format, Format]], timeout: float) -> None:
         self._spec, self._pairs, self._timeout = spec, pairs, timeout
         self._stack = ExitStack()
+        self._failure: SetupError | None = None
 
     def play(self, task: Task) -> Run:
-        """The adapter starts with the first task. Raises `SetupError`."""
+        """The adapter starts with the first task. Raises `SetupError`, and from then on the same again."""
+        if self._failure:
+            raise self._failure
+        try:
+            return self._play(task)
+        except SetupError as error:
+            self._failure = error
+            raise
+
+    def _play(self, task: Task) -> Run:
         collector = Collector(Selection(pairs=()))
         collector.note(task)
         if is_python(self._spec):

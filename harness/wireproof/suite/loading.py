@@ -84,7 +84,8 @@ def _load(path: Path, case_id: str, *, trusted: bool) -> Case:
 def _place_of(error: str, fields: Any) -> tuple[paths.Path, str]:
     message, _, place = error.partition(" - at `")
     steps = paths.parse(place.rpartition("`$")[2].removeprefix("$").rstrip("`").partition("[...]")[0])
-    if named := re.search(r"unknown field `(.*)`|enum value '(.*)'", message):
+    named = re.search(r"unknown field `(.*)`|enum value '(.*)'", message)
+    if named and (named[1] or "key" in place):
         steps = (*steps, named[1] or named[2])
     if "key" in place:
         message += f": the formats are {', '.join(FORMATS)}"

@@ -14,6 +14,7 @@ from wireproof.suite.recordings import Recorded, read_recordings
 
 # With these the provider refused the request itself, whether or not a rule knows why.
 REFUSED = (400, 404, 413, 422)
+_MOST_NAMED = 5
 
 
 def traffic_cases(
@@ -36,7 +37,9 @@ def traffic_cases(
     if not seen:
         counts = ", ".join(f"{count} {why}" for why, count in set_aside.items())
         nothing = f"{', '.join(map(str, paths))}: holds no exchange of a known format"
-        raise SetupError("; ".join(unreadable) or nothing + (f"; set aside: {counts}" if counts else ""))
+        more = [f"and {len(unreadable) - _MOST_NAMED} more"] if len(unreadable) > _MOST_NAMED else []
+        causes = "; ".join(unreadable[:_MOST_NAMED] + more)
+        raise SetupError(causes or nothing + (f"; set aside: {counts}" if counts else ""))
 
 
 def as_case(recorded: Recorded, case_id: str) -> RecordedCase:

@@ -1,0 +1,48 @@
+"""A mistake in a Python adapter's set-up is named, and never becomes a grade."""
+
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from wireproof.drivers.python import PythonDriver, load_adapter
+from wireproof.errors import SetupError
+
+
+def driver(**attributes):
+    return PythonDriver(SimpleNamespace(**{"convert_request": lambda payload: payload} | attributes))
+
+
+@pytest.mark.parametrize("pairs", [["chat:*"], "chat:*", {"chat:gemini": "any collection"}])
+def test_pairs_are_read_as_in_an_adapter_file(pairs):
+    assert driver(pairs=pairs).offers("chat", "gemini")
+    assert not driver(pairs=pairs).offers("gemini", "chat")
+
+
+@pytest.mark.parametrize(
+    ("attributes", "cause"),
+    [
+        ({"pairs": ["openai:anthropic"]}, "unknown pair 'openai:anthropic': write CLIENT:PROVIDER"),
+        ({"pairs": [("chat", "messages")]}, "write CLIENT:PROVIDER"),
+        ({"refusal": "ValueError"}, "`refusal` must be an exception class"),
+        ({"convert_request": lambda payload, src: payload}, "convert_request: missing .*'src'.*source="),
+        ({"open_stream": lambda payload: None}, "open_stream: missing .*'payload'"),
+    ],
+)
+def test_a_mistake_is_named(attributes, cause):
+    with pytest.raises(SetupError, match=cause):
+        driver(**attributes)
+
+
+def test_a_configuration_is_kept_as_text_so_that_the_results_can_be_read():
+    assert driver(configuration={"strict": True}).identity.configuration == "{'strict': True}"
+
+
+def test_a_failed_import_is_named_with_its_line(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "absent_library_glue.py").write_text("\nimport absent_library")
+    with pytest.raises(SetupError, match=r"named 'absent_library' \(absent_library_glue.py, line 2\)"):
+        load_adapter("absent_library_glue.py")
+    with pytest.raises(SetupError, match=r"there is no adapter '\./main\.js'"):
+        load_adapter("./main.js")
