@@ -135,5 +135,6 @@ UPSTREAM = '\ufeff[[upstream]]\r\nmodels = ["*"]\r\nformat = "chat"\r\nurl = "ht
 def test_a_wrong_set_up_exits_2(tmp_path, capsys, monkeypatch, toml, arguments, message):
     monkeypatch.setattr("aiohttp.web.run_app", lambda *_, **__: pytest.fail("it would have listened"))
     (tmp_path / "c.toml").write_bytes(toml.encode())
-    assert main([str(tmp_path / "c.toml"), *arguments]) == 2
+    with pytest.raises(SystemExit, match="2"):
+        main([str(tmp_path / "c.toml"), *arguments])
     assert message in capsys.readouterr().err

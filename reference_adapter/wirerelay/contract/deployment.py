@@ -1,6 +1,5 @@
 """The deployment file: which model plays each role, and what may be kept."""
 
-import tomllib
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Literal
@@ -9,9 +8,10 @@ from msgspec import UNSET, Meta
 
 from wirerelay.canonical.names import Format
 from wirerelay.capabilities.checks import NAMES
-from wirerelay.contract.reading import read_text, typed
+from wirerelay.contract.reading import typed
 from wirerelay.contract.refusal import Refusal
 from wirerelay.contract.request import Closed, Count, Generation, Name
+from wirerelay.wire.files import FileError, load_toml
 
 MAX_SNAPSHOT_BYTES = 32 * 1024 * 1024
 
@@ -52,9 +52,9 @@ class Deployment(Closed, frozen=True):
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Deployment":
         try:
-            fields = tomllib.loads(read_text(Path(path), "invalid_deployment"))
-        except tomllib.TOMLDecodeError as error:
-            raise Refusal("invalid_deployment", f"{path}: {error}") from None
+            fields = load_toml(Path(path))
+        except FileError as error:
+            raise Refusal("invalid_deployment", str(error)) from None
         return cls.parse(fields, name=str(path))
 
     @classmethod

@@ -7,18 +7,16 @@ import msgspec
 
 from wirerelay.contract.refusal import Refusal, RefusalCode
 from wirerelay.errors import PayloadError
-from wirerelay.wire import jsontext
+from wirerelay.wire import files, jsontext
 
 T = TypeVar("T")
 
 
 def read_text(path: Path, code: RefusalCode) -> str:
     try:
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise Refusal(code, f"{path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise Refusal(code, f"{path}: not UTF-8") from None
+        return files.read_text(path)
+    except files.FileError as error:
+        raise Refusal(code, str(error)) from None
 
 
 def typed(value: object, type: type[T], code: RefusalCode, name: str) -> T:

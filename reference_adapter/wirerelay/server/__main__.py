@@ -1,5 +1,3 @@
-import sys
-
 from wirerelay.server import main
 
-sys.exit(main(sys.argv[1:]))
+main()

@@ -12,7 +12,7 @@ from wirerelay.server.config import ConfigError, load_config
 from wirerelay.server.relay import application
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
         "wirerelay serve", description="Run a small gateway for all five formats."
     )
@@ -36,8 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
     except (ConfigError, OSError, OverflowError) as error:
         print(f"wirerelay serve: {error}", file=sys.stderr)
-        return 2
-    return 0
+        sys.exit(2)
 
 
 def _is_loopback(host: str) -> bool:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import tomllib
 from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +13,7 @@ from msgspec import Meta, Struct
 from wirerelay.canonical.names import Format
 from wirerelay.errors import ConversionError
 from wirerelay.options import Options
+from wirerelay.wire.files import FileError, load_toml
 
 HeaderName = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]+\Z")]
 HeaderValue = Annotated[str, Meta(pattern=r"^[ -~]*\Z")]
@@ -71,10 +71,8 @@ class Config(_Keyed, kw_only=True):
 
 def load_config(path: Path) -> Config:
     try:
-        return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8-sig")), Config)
-    except OSError as error:
-        raise ConfigError(f"{path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise ConfigError(f"{path}: not UTF-8; save it as UTF-8") from None
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
+        return msgspec.convert(load_toml(path), Config)
+    except FileError as error:
+        raise ConfigError(str(error)) from None
+    except msgspec.ValidationError as error:
         raise ConfigError(f"{path}: {error}") from None
