@@ -10,7 +10,10 @@ import msgspec
 from wireproof.errors import SetupError
 from wireproof.report.compact import compact
 from wireproof.report.markdown import markdown_page
+from wireproof.report.svg import matrix_picture
 from wireproof.results import Run, read_run, write_run
+
+PICTURED = "litellm"  # in the README
 
 
 def without_local_paths(run: Run) -> Run:
@@ -29,6 +32,8 @@ def publish(source: Path, reports: Path) -> None:
     folder = reports / run.adapter
     write_run(compact(run), folder)
     (folder / "matrix.md").write_text(markdown_page(run), encoding="utf-8")
+    if run.adapter == PICTURED:
+        (reports / "matrix.svg").write_text(matrix_picture(run), encoding="utf-8")
 
 
 if __name__ == "__main__":

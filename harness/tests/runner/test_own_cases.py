@@ -38,7 +38,7 @@ def test_a_case_reads_the_same_however_it_was_saved(tmp_path, saved):
     ("content", "cause"),
     [
         (CASE + "teir: core\n", r"mine.yaml:8: .*unknown field `teir`"),
-        (CASE + "tier: vital\n", r"mine.yaml:8: tier"),
+        (CASE + "tier: vital\n", r"mine.yaml:8: tier: .*vital"),
         (CASE.replace("  chat:", "  openai:"), r"mine.yaml:3: .*the formats are chat"),
         (CASE.replace("role: user", "role: human"), r"mine.yaml:5: \$.messages\[0\].role"),
         (CASE + "about: [temprature]\n", r"mine.yaml:8: `temprature` is no kind of fact"),

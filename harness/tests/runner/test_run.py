@@ -1,5 +1,6 @@
 """`wireproof run`, as a user runs it."""
 
+import json
 import re
 from pathlib import Path
 
@@ -11,16 +12,28 @@ FEW = ("--case", "settings/temperature-*", "--pair", "chat:messages", "--jobs", 
 DROPS_TEMPERATURE = "body.pop('temperature', None)"
 
 
-def test_the_reference_holds_every_case_on_every_pair(wireproof, results, tmp_path):
+def verdicts(run):
+    return {(r["case"], r["client"], r["provider"], r["phase"]): r["verdict"] for r in run["results"]}
+
+
+def test_the_reference_holds_every_case_and_its_report_is_current(wireproof, results, tmp_path):
     done = wireproof("run")
     run = results()
-    graded = [result for result in run["results"] if run["cases"][result["case"]].get("graded", True)]
-    assert [result for result in graded if result["verdict"] not in ("faithful", "declared")] == []
+    assert [result for result in run["results"] if result["verdict"] not in ("faithful", "declared")] == []
     assert done.returncode == 0
     assert [(pair["grade"], pair["score"]) for pair in run["pairs"]] == [("good", 1)] * 25
-    assert {result["phase"] for result in graded} == {"request", "response", "stream", "error", "contract"}
+    assert {result["phase"] for result in run["results"]} == {
+        "request",
+        "response",
+        "stream",
+        "error",
+        "contract",
+    }
     assert done.stdout.count("good 100%") == 25
     assert "good" in (tmp_path / "wireproof-out" / "matrix.md").read_text()
+
+    published = json.loads((Path(__file__).parents[3] / "reports" / "wirerelay" / "results.json").read_text())
+    assert (verdicts(published), published["pairs"]) == (verdicts(run), run["pairs"]), "run `nox -s matrix`"
 
     # wirerelay's word for a pair's quality follows the measured reach.
     for pair in run["pairs"]:

@@ -114,3 +114,18 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
     for path in (tmp_path / "large", Path("/dev/zero")):
         with pytest.raises(SetupError, match="larger than the limit of 1 MiB"):
             inputs.read_bytes(path, limit=2**20)
+
+
+def test_ctrl_c_is_left_to_the_parent_from_a_workers_first_moment(tmp_path):
+    """`sitecustomize` runs before any of the harness is imported."""
+    (tmp_path / "sitecustomize.py").write_text(
+        "import signal, sys\nif '--multiprocessing-fork' in sys.argv: signal.raise_signal(signal.SIGINT)"
+    )
+    done = subprocess.run(
+        [*COMMAND, "run", *ONE, "--jobs=1"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        capture_output=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    assert (done.returncode, done.stderr) == (0, b"")

@@ -60,7 +60,11 @@ class _Output:
     def finish(self, number: int, event: Json, slot: int) -> None:
         done = as_object(event.get("item"))
         self.expect(
-            _gist(self.items[slot]), _gist(done), (number, "item"), "the item differs from its deltas", done
+            _gist(self.items[slot]),
+            _gist(done),
+            (number, "item"),
+            "the item differs from its deltas",
+            done.get("type") == "reasoning",
         )
         streamed, self.items[slot] = self.items[slot], deepcopy(done)
         if done.get("type") == "reasoning" and streamed.get("summary") and _gist(streamed) != _gist(done):
@@ -83,7 +87,7 @@ class _Output:
                 _gist(final),
                 (number, name),
                 f"`{name}` differs from its deltas",
-                self.items[slot],
+                "reasoning" in subject,
             )
 
     def part(self, event: Json, slot: int, name: str, part_type: str) -> tuple[Json, Path]:
@@ -103,9 +107,9 @@ class _Output:
         self.result.trace((*place, "annotations", len(annotations)), (number, "annotation"))
         annotations.append(event.get("annotation"))
 
-    def expect(self, streamed: object, final: object, path: Path, message: str, item: Json) -> None:
+    def expect(self, streamed: object, final: object, path: Path, message: str, is_reasoning: bool) -> None:
         if streamed != final:
-            self.conflicts.append((SNAPSHOTS_AGREE.at(path, message), item.get("type") == "reasoning"))
+            self.conflicts.append((SNAPSHOTS_AGREE.at(path, message), is_reasoning))
 
 
 def fold(events: list[Event]) -> Fold:
@@ -158,10 +162,14 @@ def _snapshot(output: _Output, number: int, kind: str, response: Json) -> None:
             list(filter(any, final)),
             (number, "response", "output"),
             message,
-            response,
+            _answer(output.items) == _answer(response.get("output")),
         )
         if not output.items:  # some servers say it all here
             output.items = [item for _, item in objects(response.get("output"))]
+
+
+def _answer(items: object) -> list[tuple[object, ...]]:
+    return [_gist(item) for _, item in objects(items) if item.get("type") != "reasoning"]
 
 
 def _gist(item: Json) -> tuple[object, ...]:
