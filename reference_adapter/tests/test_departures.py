@@ -211,3 +211,63 @@ def test_codex_finds_an_overflow_in_the_failed_response(streamed):
     error = {"error": {"code": "context_length_exceeded", "message": "Too long."}}
     last = streamed([{"choices": [{"delta": {"role": "assistant"}}]}, error], "chat", "responses")[-1]
     assert last["response"]["error"]["code"] == "context_length_exceeded"
+
+
+def test_claude_is_told_an_images_true_type():
+    image = {"type": "image_url", "image_url": {"url": "data:image/jpeg;base64,iVBORw0KGgo="}}
+    (message,) = convert("chat", "messages", messages=[{"role": "user", "content": [image]}])["messages"]
+    assert message["content"][0]["source"]["media_type"] == "image/png"
+
+
+def test_an_argument_that_claude_forbids_has_an_alias_there_and_its_name_here(relay_stream, events_of):
+    schema = {"type": "object", "properties": {"$top": {"type": "integer"}}, "required": ["$top"]}
+    call = {"type": "function_call", "call_id": "c1", "name": "f", "arguments": '{"$top":1}'}
+    history = [ASK, call, {"type": "function_call_output", "call_id": "c1", "output": "none"}]
+    asked = {"input": history, "tools": [{"type": "function", "name": "f", "parameters": schema}]}
+    request = wirerelay.convert_request(
+        asked, source="responses", target="messages", model=MODELS["messages"]
+    )
+    sent = request.json["tools"][0]["input_schema"]
+    (alias,) = sent["properties"]
+    assert (alias.isidentifier(), sent["required"]) == (True, [alias])
+    assert request.json["messages"][1]["content"][0]["input"] == {alias: 1}
+
+    state = wirerelay.RequestState.from_json(request.state.to_json())
+    block = {"type": "tool_use", "id": "t1", "name": "f", "input": {alias: 2}}
+    reply = wirerelay.convert_response({"content": [block], "stop_reason": "tool_use"}, request=state)
+    events = [
+        {"type": "content_block_start", "index": 0, "content_block": block},
+        {"type": "content_block_stop", "index": 0},
+        {"type": "message_delta", "delta": {"stop_reason": "tool_use"}},
+    ]
+    sse, _ = relay_stream(*(b"data: %b\n\n" % json.dumps(event).encode() for event in events), request=state)
+    for response in (reply.json, events_of(sse)[-1]["response"]):
+        assert response["output"][0]["arguments"] == '{"$top":2}'
+
+
+def test_a_replaced_claude_model_caps_the_limit():
+    asked = {"model": "claude-opus-4-7", "max_tokens": 128_000, "messages": [ASK]}
+    assert convert("messages", "messages", **asked)["max_tokens"] == 64_000
+
+
+def test_a_deferred_tools_call_names_the_tool_that_is_offered():
+    call = {"type": "function_call", "call_id": "c1", "name": "f", "namespace": "f", "arguments": "{}"}
+    body = convert("responses", "chat", input=[ASK, call], tools=[{"type": "function", "name": "f"}])
+    assert body["messages"][1]["tool_calls"][0]["function"]["name"] == "f"
+
+
+def test_a_search_raises_a_minimal_effort():
+    asked = {"model": "gpt-5", "messages": [ASK], "reasoning_effort": "minimal", "web_search_options": {}}
+    body = wirerelay.convert_request(asked, source="chat", target="responses").json
+    assert (body["reasoning"], body["tools"]) == ({"effort": "low"}, [{"type": "web_search"}])
+
+
+def test_googles_counts_add_up_when_a_host_counts_more_reasoning_than_output():
+    usage = {"prompt_tokens": 1, "completion_tokens": 4, "completion_tokens_details": {"reasoning_tokens": 6}}
+    reply = wirerelay.convert_response({"choices": [], "usage": usage}, source="chat", target="gemini")
+    counts = reply.json["usageMetadata"]
+    assert (counts["candidatesTokenCount"], counts["thoughtsTokenCount"], counts["totalTokenCount"]) == (
+        0,
+        4,
+        5,
+    )

@@ -83,6 +83,7 @@ class Trip:
         if codec.model_in_url:
             request.settings.pop("stream", None)
         body = codec.encode_request(request, job)
+        state.arguments = job.argument_aliases
         if request.settings:
             settings.report_unsaid(request, job)
         if search:
@@ -122,6 +123,8 @@ class Trip:
         if not codec.model_in_url:
             if self.model != request.model:
                 changes["model"] = self.model
+                if job.target == "messages":
+                    changes |= _limit_for_new_model(request, changes, job)
             if asked_to_stream is not None and asked_to_stream != self._says_stream:
                 changes["stream"] = asked_to_stream
         return same_format.patch(data, changes)
@@ -152,3 +155,16 @@ class Trip:
             apply_intent(request, intent, trial)
         body = self._encode(request, StepState(job.source, job.target), trial)
         return jsontext.decode(jsontext.encode(body)), trial.diagnostics
+
+
+def _limit_for_new_model(request: Request, changes: Json, job: Job) -> Json:
+    """The client chose its limit for another model. It stays if the thinking budget would not fit under less."""
+    most, settings = job.facts.max_output_tokens, request.settings
+    if (
+        "max_tokens" in changes
+        or not most
+        or not settings.get("budget", 0) < most < settings.get("max_tokens", 0)
+    ):
+        return {}
+    job.report("setting_adjusted", ("max_tokens",), f"the output limit is now {most}")
+    return {"max_tokens": most}

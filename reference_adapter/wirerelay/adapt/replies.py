@@ -5,6 +5,7 @@ from hashlib import blake2b
 import msgspec
 
 from wirerelay.adapt import signatures
+from wirerelay.adapt.argument_names import renamed
 from wirerelay.adapt.custom_tools import unwrap_input, wrap_input
 from wirerelay.canonical.job import Job, log
 from wirerelay.canonical.parts import Call, Media, Part, Signature, Text, Thought
@@ -60,6 +61,10 @@ class ReplyAdapter:
         on: signatures.Subject = "call" if call_id else "part"
         return Thought(signature.at, "", signatures.seal(signature, self._job.target, on, call_id or 0))
 
+    def own_argument_names(self, call: Call) -> dict[str, str] | None:
+        """By alias. Ask before `restore_call`, while the call has the provider's name for its tool."""
+        return self._state.arguments.get(call.name) if self._state and self._state.arguments else None
+
     def restore_call(self, call: Call) -> Thought | None:
         """Returns a thought to go before the call, if its signature needs one."""
         state = self._state
@@ -86,6 +91,8 @@ class ReplyAdapter:
     def _adapt_part(self, part: Part, parts: list[Part]) -> None:
         if type(part) is Call:
             was_custom = part.custom
+            if names := self.own_argument_names(part):
+                part.arguments = renamed(part.arguments, names)
             if carrier := self.restore_call(part):
                 parts.append(carrier)
             if part.custom != was_custom:

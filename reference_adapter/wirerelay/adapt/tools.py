@@ -57,6 +57,8 @@ class ToolNames:
             self._remember(tool.name, own)
 
     def replay(self, call: Call) -> None:
+        if call.namespace == call.name and (call.name, call.name) not in self._names:
+            call.namespace = None  # OpenAI gives a deferred tool its own name as a namespace
         call.name, call.namespace = self.upstream(call.name, call.namespace), None
         if call.custom and not self._codec.has_custom_tools:
             call.custom, call.arguments = False, custom_tools.wrap_input(call.arguments)

@@ -22,6 +22,7 @@ class Job:
     facts: Model = UNKNOWN
     include_usage = True  # whether the client's stream is to end with usage
     legacy_calls = False  # whether a Chat client reads `function_call`, and not `tool_calls`
+    argument_aliases: dict[str, dict[str, str]] | None = None  # an encoder's, for `StepState.arguments`
     # Where parsing changed a payload, the caller's own last step of each changed path.
     respelled: dict[Path, str | int] | None = None
 

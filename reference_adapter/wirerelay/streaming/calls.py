@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from wirerelay.adapt.argument_names import Renamer
 from wirerelay.adapt.replies import ReplyAdapter
 from wirerelay.canonical.job import StreamJob
 from wirerelay.canonical.parts import Call
@@ -17,7 +18,7 @@ class _Pending:
         self.call = call
         self.fragments = [call.arguments] if call.arguments else []
         self.written: list[str] = []
-        self.recode: Wrapper | Unwrapper | None = None
+        self.recode: Wrapper | Unwrapper | Renamer | None = None
         self.ended = False
 
     def is_whole(self) -> bool:
@@ -97,6 +98,8 @@ class CallQueue:
     def _begin(self, pending: _Pending) -> None:
         call = pending.call
         was_custom = call.custom
+        if names := self._adapter.own_argument_names(call):
+            pending.recode = Renamer(names)
         carrier = self._adapter.restore_call(call)
         if carrier:
             self._writer.open(carrier)
@@ -119,7 +122,7 @@ class CallQueue:
         if pending.recode:
             rest, pending.recode = pending.recode.flush(), None
             self._write(pending, rest)
-        elif not pending.call.custom and not "".join(pending.written).strip():
+        if not pending.call.custom and not "".join(pending.written).strip():
             pending.written.append("{}")
             self._writer.delta("{}")
         pending.call.arguments = "".join(pending.written)

@@ -11,6 +11,7 @@ from wirerelay.formats.gemini.encode_parts import encode_part
 from wirerelay.formats.gemini.grounding import Grounding
 from wirerelay.formats.gemini.logprobs import encode_tokens
 from wirerelay.formats.google_shared.offsets import TOO_FAR, Offsets
+from wirerelay.formats.google_shared.usage import thought_count
 
 _REASONS: dict[StopState, str] = {
     "completed": "STOP",
@@ -49,7 +50,7 @@ def encode_usage(usage: Usage, at: Path, job: Job) -> Json:
         "totalTokenCount": usage.total,
     }
     if usage.reasoning:
-        counts["thoughtsTokenCount"] = usage.reasoning
+        counts["thoughtsTokenCount"] = thought_count(usage, at, job)
     if usage.cache_read:
         counts["cachedContentTokenCount"] = usage.cache_read
     if usage.cache_write:

@@ -7,6 +7,7 @@ from wirerelay.canonical.reply import Reply, Stop, StopState
 from wirerelay.canonical.usage import Usage
 from wirerelay.formats.google_shared.failures import REFUSALS
 from wirerelay.formats.google_shared.times import timestamp
+from wirerelay.formats.google_shared.usage import thought_count
 from wirerelay.formats.interactions.encode_steps import add_steps
 from wirerelay.formats.interactions.failures import encode_failure
 
@@ -65,6 +66,6 @@ def encode_usage(usage: Usage, at: Path, job: Job) -> Json:
         "total_input_tokens": usage.input,
         "total_cached_tokens": usage.cache_read,
         "total_output_tokens": max(usage.output - usage.reasoning, 0),
-        "total_thought_tokens": usage.reasoning,
+        "total_thought_tokens": thought_count(usage, at, job),
         "total_tokens": usage.total,
     }

@@ -2,6 +2,9 @@
 
 from typing import cast
 
+from msgspec import Raw
+
+from wirerelay.adapt.argument_names import renamed
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
 from wirerelay.canonical.request import Request, Tool
@@ -21,6 +24,8 @@ def encode_tools(request: Request, body: Json, job: Job) -> None:
         allowed = set(choice.names)
         offered = [tool for tool in offered if tool.name in allowed]
     tools = _own_tools(offered, job) if offered else []
+    if job.argument_aliases:
+        _alias_earlier_calls(body["messages"], job.argument_aliases)
     if "web_search" in settings or "code_execution" in settings or "url_fetch" in settings:
         tools += _hosted_tools(request, job)
     one_call = settings.pop("one_call", False)
@@ -43,6 +48,14 @@ def encode_tools(request: Request, body: Json, job: Job) -> None:
     if one_call and said["type"] != "none":
         said["disable_parallel_tool_use"] = True
     body["tool_choice"] = said
+
+
+def _alias_earlier_calls(messages: list[Json], aliases: dict[str, dict[str, str]]) -> None:
+    for message in messages:
+        for block in message["content"] if isinstance(message["content"], list) else ():
+            if block["type"] == "tool_use" and (own_by_alias := aliases.get(block["name"])):
+                names = {own: legal for legal, own in own_by_alias.items()}
+                block["input"] = Raw(renamed(str(block["input"], "utf-8"), names).encode())
 
 
 def _own_tools(offered: list[Tool], job: Job) -> list[Json]:

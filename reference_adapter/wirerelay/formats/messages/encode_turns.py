@@ -10,6 +10,8 @@ from wirerelay.canonical.request import Turn
 from wirerelay.formats.shared import arguments_object
 
 _IMAGES = ("image/jpeg", "image/png", "image/gif", "image/webp")
+# What each kind of image begins with, in base64.
+_IMAGE_MARKS = {"/9j/": "image/jpeg", "iVBO": "image/png", "R0lG": "image/gif", "UklG": "image/webp"}
 _INSTRUCTING = ("system", "developer")
 _IN_PLACE_OF_NOTHING = "(empty)"
 
@@ -214,7 +216,8 @@ def _media(media: Media, job: Job) -> Json:
     elif media.mime == "text/plain":
         source = {"type": "text", "media_type": "text/plain", "data": _text_in(media.data or "")}
     else:
-        source = {"type": "base64", "media_type": media.mime or "", "data": media.data or ""}
+        data = media.data or ""
+        source = {"type": "base64", "media_type": _true_type(media, data, job), "data": data}
     if media.detail:
         job.report("field_omitted", media.detail_at or media.at, "Messages has no level of detail")
     block: Json = {"type": media.modality, "source": source}
@@ -223,6 +226,16 @@ def _media(media: Media, job: Job) -> Json:
     elif media.name:
         job.report("field_omitted", media.at, "an image of Messages has no name")
     return block
+
+
+def _true_type(media: Media, data: str, job: Job) -> str:
+    """Other providers go by an image's bytes, so clients mislabel them. Anthropic refuses that."""
+    mime = _IMAGE_MARKS.get(data[:4]) if media.modality == "image" else None
+    if mime and mime != media.mime:
+        job.report(
+            "setting_adjusted", media.at, f"the image is labelled {media.mime}, and its bytes are {mime}"
+        )
+    return mime or media.mime or ""
 
 
 def _text_in(data: str) -> str:

@@ -1,11 +1,13 @@
 """Schemas as Anthropic takes them: any object for a tool, and a subset for what it enforces."""
 
+import re
 from typing import Any
 
 import msgspec
 from msgspec import Raw
 
 from wirerelay.adapt.schema_walk import DEFINITIONS, has_type, inline_refs, resolve, subschemas
+from wirerelay.adapt.tools import alias
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
 from wirerelay.canonical.paths import Path
@@ -13,6 +15,7 @@ from wirerelay.canonical.request import Tool
 from wirerelay.wire import jsontext
 
 _NO_PARAMETERS = Raw(b'{"type":"object","properties":{}}')
+_LEGAL_NAME = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
 _COMBINATORS = ("anyOf", "oneOf", "allOf")
 _SUPPORTED = frozenset(
     (
@@ -29,6 +32,7 @@ class _Root(msgspec.Struct, gc=False):
     """As little of a tool's schema as tells whether it can go as it is."""
 
     type: Any = None
+    properties: dict[str, Raw] | list[Raw] | None = None
     any_of: Raw = msgspec.field(default=Raw(), name="anyOf")
     one_of: Raw = msgspec.field(default=Raw(), name="oneOf")
     all_of: Raw = msgspec.field(default=Raw(), name="allOf")
@@ -47,8 +51,31 @@ def input_schema(tool: Tool, job: Job) -> Raw:
         job.report("schema_changed", tool.schema_at, "a tool's schema must be an object")
         return _NO_PARAMETERS
     if root.type == "object" and not (root.any_of or root.one_of or root.all_of):
-        return tool.schema
-    return Raw(jsontext.encode(_as_object(jsontext.load(bytes(tool.schema)), tool.schema_at, job)))
+        names = root.properties
+        # One match for all names. It may refuse legal ones, which are then looked at singly.
+        if not names or (type(names) is dict and "" not in names and _LEGAL_NAME.fullmatch("".join(names))):
+            return tool.schema
+        if type(names) is not dict or all(map(_LEGAL_NAME.fullmatch, names)):
+            return tool.schema
+    schema = _as_object(jsontext.load(bytes(tool.schema)), tool.schema_at, job)
+    _alias_properties(schema, tool, job)
+    return Raw(jsontext.encode(schema))
+
+
+def _alias_properties(schema: Json, tool: Tool, job: Job) -> None:
+    properties, required = schema.get("properties"), schema.get("required")
+    if not isinstance(properties, dict):
+        return
+    aliases = {name: alias(name, 64, properties) for name in properties if not _LEGAL_NAME.fullmatch(name)}
+    if not aliases:
+        return
+    message = "Anthropic forbids an argument's name, so it has an alias until the reply is converted"
+    job.report("schema_changed", tool.schema_at, message)
+    schema["properties"] = {aliases.get(name, name): child for name, child in properties.items()}
+    if isinstance(required, list):
+        schema["required"] = [aliases.get(name, name) if isinstance(name, str) else name for name in required]
+    job.argument_aliases = job.argument_aliases or {}
+    job.argument_aliases[tool.name] = {legal: own for own, legal in aliases.items()}
 
 
 def _as_object(schema: Json, at: Path, job: Job) -> Json:

@@ -61,12 +61,18 @@ _OUTPUTS = {f"{name}_call_output": name for name in _KINDS} | {"tool_search_outp
 
 def as_functions(request: Json, job: Job) -> None:
     """Rewrites these tools, their calls and their outputs in a request that is still plain objects."""
+    call_ids: set[str] = set()
     for field, rewrite in (("tools", _tool), ("input", _item)):
         entries = request.get(field)
         for index, entry in enumerate(entries if isinstance(entries, list) else ()):
-            if isinstance(entry, dict) and isinstance(entry.get("type"), str) and (plain := rewrite(entry)):
+            if not (isinstance(entry, dict) and isinstance(entry.get("type"), str)):
+                continue
+            if plain := rewrite(entry):
                 _report(entry["type"], (field, index), job)
                 request[field][index] = plain
+                call_ids.add(str(plain.get("call_id", "")))
+            elif entry["type"] == "function_call_output" and str(entry.get("call_id")) in call_ids:
+                job.report_as_written("tool_as_function", (field, index), "it answers a function's call now")
 
 
 def _report(kind: str, at: Path, job: Job) -> None:

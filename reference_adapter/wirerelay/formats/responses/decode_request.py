@@ -59,8 +59,8 @@ def _decode_input(items: list[Item], request: Request, job: Job) -> None:
         elif kind == "function_call_output" or kind == "custom_tool_call_output":
             content = decode_content(item.output, (*at, "output"), job)
             turns.append(Turn(at, "user", [Result(at, item.call_id or "", content, item.name or "")]))
-            if item.tools:  # what a tool search found
-                decode_tools(item.tools, at, request, job)
+            if item.tools:
+                _offer_found(item, at, request, job)
         elif kind == "item_reference":
             job.report("stored_context_omitted", at, "the item that this refers to is stored at OpenAI")
         elif kind == "additional_tools":
@@ -68,6 +68,14 @@ def _decode_input(items: list[Item], request: Request, job: Job) -> None:
             job.report("setting_adjusted", at, "these tools are offered from the start of the conversation")
         elif parts := _said(item, at, job):
             turns.append(Turn(at, "assistant", parts))
+
+
+def _offer_found(item: Item, at: Path, request: Request, job: Job) -> None:
+    """What a tool search found, unless the request offers it already."""
+    offered, request.tools = request.tools, []
+    decode_tools(item.tools or [], at, request, job)
+    known = {(tool.namespace, tool.name) for tool in offered}
+    request.tools = offered + [tool for tool in request.tools if (tool.namespace, tool.name) not in known]
 
 
 def _message(item: Item, at: Path, job: Job) -> Turn:

@@ -8,7 +8,7 @@ from wirerelay.capabilities.openai_settings import fit_effort, fit_sampling
 from wirerelay.formats.openai_shared.schemas import output_format
 from wirerelay.formats.responses.decode_request import STORING_FORMATS
 from wirerelay.formats.responses.encode_input import encode_input
-from wirerelay.formats.responses.encode_tools import add_tools
+from wirerelay.formats.responses.encode_tools import add_tools, effort_beside_hosted_tools
 from wirerelay.formats.shared import hashed_id
 
 _SAMPLING = ("temperature", "top_p", "logprobs", "top_logprobs", "verbosity")
@@ -37,8 +37,10 @@ def encode_request(request: Request, job: Job) -> Json:
     effort = None
     if settings or request.tools:
         effort = fit_effort(request, job)
+        if effort == "minimal":
+            effort = effort_beside_hosted_tools(request, job)
         _add_generation(request, body, effort, job)
-        add_tools(request, body, effort, job)
+        add_tools(request, body, job)
         if "output" in settings:
             _add_output(request, body, job)
     if store is not None:

@@ -8,15 +8,23 @@ from wirerelay.formats.openai_shared.schemas import tool_schema
 _NO_PARAMETERS = {"type": "object", "properties": {}}
 
 
-def add_tools(request: Request, body: Json, effort: str | None, job: Job) -> None:
+def effort_beside_hosted_tools(request: Request, job: Job) -> str:
+    """In place of `minimal`, at which OpenAI refuses them."""
+    if "web_search" not in request.settings and "code_execution" not in request.settings:
+        return "minimal"
+    for name in ("reasoning", "effort", "budget"):
+        if name in request.at:
+            job.report("reasoning_adjusted", request.at[name], "a hosted tool needs an effort of `low`")
+    return "low"
+
+
+def add_tools(request: Request, body: Json, job: Job) -> None:
     settings = request.settings
     tools = [_custom(tool) if tool.custom else _function(tool, job) for tool in request.tools]
-    # OpenAI refuses hosted tools at minimal effort.
-    if effort != "minimal":
-        if "web_search" in job.facts.capabilities and settings.pop("web_search", False):
-            tools.append(_web_search(request))
-        if "tools" in job.facts.capabilities and settings.pop("code_execution", False):
-            tools.append({"type": "code_interpreter", "container": {"type": "auto"}})
+    if "web_search" in job.facts.capabilities and settings.pop("web_search", False):
+        tools.append(_web_search(request))
+    if "tools" in job.facts.capabilities and settings.pop("code_execution", False):
+        tools.append({"type": "code_interpreter", "container": {"type": "auto"}})
     choice, one_call = settings.pop("tool_choice", None), settings.pop("one_call", None)
     if not tools:
         return
