@@ -186,6 +186,13 @@ def test_what_unpacks_past_a_limit_is_refused(tmp_path, monkeypatch):
     assert "200 times its size" in unreadable[-1]
 
 
+def test_yamls_words_count_in_each_of_their_spellings(tmp_path):
+    body = "{store: True, stream: FALSE, seed: Null, user: 'True'}"
+    entry = PARSED | {"request": {"uri": URL, "parsed_body": "BODY"}}
+    found, _, _ = read(tmp_path, a_yaml=cassette(entry).replace("BODY", body))
+    assert found[0].request == {"store": True, "stream": False, "seed": None, "user": "True"}
+
+
 def test_python_tags_are_data(tmp_path):
     marker = tmp_path / "made"
     text = f"extra: !!python/object/apply:os.mkdir ['{marker}']\n" + cassette(vcr())

@@ -9,6 +9,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 from typing import Self
 
@@ -55,13 +56,27 @@ def _end_with_parent() -> None:
         ending.signal_group(os.getpid(), signal.SIGKILL)
 
 
+@contextmanager
+def _ignoring_ctrl_c() -> Iterator[None]:
+    """A process started meanwhile inherits that, and so prints no traceback if Ctrl-C comes while it loads."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
 class _Worker:
     def __init__(self, spec: str, timeout: float, detail: Detail) -> None:
         context = multiprocessing.get_context("spawn")
         self.connection, theirs = context.Pipe()
         self.process = context.Process(target=_work, args=(theirs, spec, timeout, detail))
-        self.process.start()
-        ending.at_end(self.end)
+        with _ignoring_ctrl_c():
+            self.process.start()
+            ending.at_end(self.end)
         theirs.close()
         self.task: Task | None = None
         self.done = 0

@@ -41,7 +41,7 @@ class Source:
     def __init__(self, file: BufferedIOBase, *, room: float) -> None:
         self._file, self._room, self._in_entry = file, room, 0
 
-    def read(self, size: int) -> bytes:
+    def read(self, size: int = -1, /) -> bytes:
         return self._counted(self._file.read1(size))
 
     def readline(self) -> bytes:

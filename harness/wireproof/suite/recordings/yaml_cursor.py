@@ -11,7 +11,11 @@ from wireproof.formats.payload import MAX_DEPTH, Unreadable
 from wireproof.inputs import MAX_ALIASED_SIZE
 from wireproof.suite.recordings.files import Source
 
-_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_WORDS = {
+    **dict.fromkeys(("", "~", "null", "Null", "NULL")),
+    **dict.fromkeys(("true", "True", "TRUE"), True),
+    **dict.fromkeys(("false", "False", "FALSE"), False),
+}
 _INTEGER = re.compile(r"-?(?:0|[1-9][0-9]{0,99})")
 # PyYAML leaves the text `1e5` unquoted, and writes every float with a point.
 _FLOAT = re.compile(r"-?[0-9]+\.[0-9]+(?:[eE][-+][0-9]+)?")
