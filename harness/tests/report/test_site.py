@@ -65,6 +65,21 @@ def test_the_reference_comes_last_and_equals_share_a_rank(run):
     assert [(row.entry.name, row.rank) for row in rows] == [("y", 1), ("z", 1), ("sample", 3), ("a", None)]
 
 
+def test_passing_bytes_on_within_one_format_earns_no_rank(run, pages):
+    def made(name, **verdicts):
+        results = [Result("settings/temperature", "chat", to, "request", v, []) for to, v in verdicts.items()]
+        return replace(run, adapter=name, results=results)
+
+    proxy = made("proxy", chat="faithful", messages="faithful", gemini="silent", responses="silent")
+    converter = made("converter", chat="silent", messages="faithful", gemini="silent")
+    rows = standings(entries([proxy, converter]), lambda entry: entry.graded)
+    assert [row.entry.name for row in rows] == ["converter", "proxy"]
+    site = pages(proxy, converter)
+    assert re.search(r"1 converter .*? 50% 33\.3% .* 2 proxy .*? 33\.3% 50%", site["index.html"].text)
+    assert "Across formats 33.3% 1 of 3" in site["adapters/proxy/index.html"].text
+    assert b"Across formats 33.3%." in site_files([proxy])["adapters/proxy/matrix.md"]
+
+
 def test_a_partial_run_is_not_ranked_against_a_whole_one(run):
     whole = replace(run, provenance=replace(run.provenance, whole=True))
     rows = standings(entries([flawless(run, "easy-cases-only"), whole]), lambda entry: entry.graded)

@@ -51,6 +51,11 @@ def graded(run: Run) -> list[Result]:
     return [result for result in run.results if result.client != CONTRACT and run.cases[result.case].graded]
 
 
+def across_formats(results: Iterable[Result]) -> list[Result]:
+    """Within one format, an adapter earns its score by passing bytes on."""
+    return [result for result in results if result.client != result.provider]
+
+
 def contract_results(run: Run) -> list[Result]:
     """Empty if the adapter offers no part of the contract."""
     results = [result for result in run.results if result.client == CONTRACT]

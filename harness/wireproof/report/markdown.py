@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from wireproof.report.faults import MOST_FAULTS, faults, gist, smallest_first
-from wireproof.report.figures import contract_results, figures, graded, grouped
+from wireproof.report.figures import across_formats, contract_results, figures, graded, grouped
 from wireproof.report.summary import FORMATS, causes, percent, rerun_command
 from wireproof.report.text import counted, markdown_block, markdown_text, shortened
 from wireproof.results import Pair, Run
@@ -38,11 +38,12 @@ def markdown_page(run: Run) -> str:
 
 
 def _headline(run: Run) -> str:
-    whole = figures(graded(run))
+    whole, across = figures(graded(run)), figures(across_formats(graded(run)))
     sentences = [
         f"Score **{percent(whole.score)}**: {whole.held:,} of {whole.scored:,} results hold."
         if whole.scored
         else "No pair was scored.",
+        f"Across formats {percent(across.score)}." if 0 < across.scored < whole.scored else "",
         f"Coverage {percent(whole.coverage)}." if whole.scored else "",
         f"Precision of diagnostics {percent(whole.precision)}." if whole.diagnostics_total else "",
         "" if run.provenance.whole else "This run is not of the whole suite.",

@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 
 from wireproof.errors import SetupError
 from wireproof.report.faults import Fault, faults
-from wireproof.report.figures import Figures, contract_results, figures, graded, grouped
+from wireproof.report.figures import Figures, across_formats, contract_results, figures, graded, grouped
 from wireproof.results import Diagnostic, Grade, Result, Run
 
 # A tagged case may be written in every format, but each of these clients speaks only one.
@@ -51,6 +51,7 @@ class Standing(NamedTuple):
     entry: Entry
     results: list[Result]
     whole: Figures
+    across: Figures  # of the pairs of two formats
     core: Figures
     faults: list[Fault]
     rank: int | None = None
@@ -74,9 +75,9 @@ def entries(runs: Sequence[Run]) -> list[Entry]:
 
 
 def standing(entry: Entry, results: list[Result]) -> Standing:
-    return Standing(
-        entry, results, figures(results), figures(entry.core(results)), faults(entry.run, results)
-    )
+    parts = (results, across_formats(results), entry.core(results))
+    whole, across, core = map(figures, parts)
+    return Standing(entry, results, whole, across, core, faults(entry.run, results))
 
 
 def standings(
@@ -84,7 +85,7 @@ def standings(
     choose: Callable[[Entry], list[Result]],
     grade: Callable[[Entry], Grade | None] = lambda _: None,
 ) -> list[Standing]:
-    """By grade, then by score, and equals share a rank. Those that have no rank come last.
+    """By grade, score across formats and overall score. Equals share a rank, and those with none come last.
 
     The reference has none. Nor has a partial run beside a whole one, since it may lack the hard cases.
     """
@@ -94,8 +95,9 @@ def standings(
         made = row.entry.run.provenance
         return not made.reference and (made.whole or not any_whole)
 
-    def merit(row: Standing) -> tuple[int, float]:
-        return (*get_args(Grade), None).index(grade(row.entry)), -(row.whole.score or 0)
+    def merit(row: Standing) -> tuple[int, float, float]:
+        place = (*get_args(Grade), None).index(grade(row.entry))
+        return place, -(row.across.score or 0), -(row.whole.score or 0)
 
     rows = sorted((row for e in adapters if (row := standing(e, choose(e))).whole.scored), key=merit)
     ranked = [row for row in rows if competes(row)]
