@@ -210,3 +210,14 @@ def test_what_claude_would_refuse_is_adjusted_and_reported(fields, sent, code):
     result = convert_request({**HELLO, **fields}, converter="chat-messages")
     assert {name: result.json.get(name) for name in sent} == sent
     assert codes(result) == [code]
+
+
+def test_another_makers_model_is_not_fitted_by_its_own_facts():
+    """OpenAI's `minimal` is no effort of Anthropic's, whoever serves the model in that format."""
+    request = {
+        "model": "gpt-5",
+        "reasoning_effort": "minimal",
+        "messages": [{"role": "user", "content": "Hi"}],
+    }
+    sent = convert_request(request, source="chat", target="messages").json
+    assert (sent["output_config"], sent["max_tokens"]) == ({"effort": "low"}, 128000)

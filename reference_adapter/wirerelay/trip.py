@@ -73,7 +73,7 @@ class Trip:
         intent = parse_model_name(self.model, job.options.suffixes) if job.options.suffixes else None
         if intent:
             self.model = job.model = intent.model
-        job.facts = find_model(self.model, job.options.models) or UNKNOWN
+        job.facts = find_model(self.model, job.options.models, job.target) or UNKNOWN
         return intent if intent and intent.reasoning is not None else None
 
     def _encode(self, request: Request, state: StepState, job: Job) -> Json:

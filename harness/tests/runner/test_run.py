@@ -197,4 +197,6 @@ def test_shards_of_different_selections_are_not_merged(wireproof):
 
 def test_a_run_that_graded_nothing_says_so(wireproof):
     wireproof("init", "python")
-    assert "Nothing was graded" in wireproof("run", "adapter.py", *FEW).stdout
+    done = wireproof("run", "adapter.py", *FEW)
+    assert done.returncode == 2
+    assert "nothing was graded" in done.stderr

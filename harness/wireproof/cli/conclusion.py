@@ -44,8 +44,8 @@ class Conclusion:
         path = write_run(run, self._out)
         (self._out / "matrix.md").write_text(markdown(run), encoding="utf-8")
         show_run(run, console)
-        if run.results and all(result.verdict == "unsupported" for result in run.results):
-            console.print("Nothing was graded: the adapter offers none of what was selected", soft_wrap=True)
+        if not run.provenance.shard and all(result.verdict == "unsupported" for result in run.results):
+            raise SetupError("nothing was graded: the adapter offers none of what was selected")
         status, excused = exit_status(run), {}
         if self._path and self._baseline is not None:
             whole = run.provenance.whole and not run.provenance.shard

@@ -48,7 +48,7 @@ def can_say(route: Route, reading: Reading, fact: Fact) -> bool:
     if route.abroad and not vocabulary(route.target).has(fact.kind, in_request=route.is_request):
         return False
     if not route.is_request:
-        return not route.abroad or _reply_can_say(route, fact)
+        return not route.abroad or (_reply_can_say(route, fact) and _counts_agree(reading, fact))
     return _Request(route, reading).can_say(fact)
 
 
@@ -63,6 +63,12 @@ def _reply_can_say(route: Route, fact: Fact) -> bool:
     if fact.kind == "error.message" and route.phase == "response":
         return vocabulary(route.target).has_stop("failed")
     return True
+
+
+def _counts_agree(reply: Reading, fact: Fact) -> bool:
+    """Some hosts count more reasoning than output, which Google's arithmetic cannot repeat."""
+    output = reply.first("usage.output")
+    return fact.kind != "usage.reasoning" or (output is not None and fact.value <= output.value)
 
 
 def _arguments_fit(route: Route, call: Fact) -> bool:
@@ -139,7 +145,7 @@ class _Request:
                 media.modality == "image" and not media.mime
             )
             return media.modality in says.linked_media and known_type and media.url.startswith("https://")
-        return media.data is not None and media.mime in says.inline_media.split()
+        return bool(media.data) and media.mime in says.inline_media.split()
 
     def _tool_call(self, fact: Fact) -> bool:
         answered = any(result.owner is fact for result in self.reading.of("tool.result"))

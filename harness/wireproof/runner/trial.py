@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wireproof import judge
 from wireproof.drivers.base import Ask, Driver, Output
+from wireproof.formats.lint import lint
 from wireproof.formats.names import Format, Phase
 from wireproof.formats.payload import Payload, Unreadable
 from wireproof.runner import rules
@@ -56,13 +57,23 @@ class Trial:
             "about": self.case.about,
         }
 
+    def _departures(self, ask: Ask) -> list[str]:
+        """A request that suits the case's model may not suit one that the user chose."""
+        if ask.client != ask.provider or ask.model == DEFAULT_MODELS[ask.provider]:
+            return self.case.departs
+        version = self.route(ask)["api_version"]
+        findings = lint(
+            self.payload(ask.body), format=ask.client, phase="request", model=ask.model, api_version=version
+        )
+        return [*self.case.departs, *(finding.rule for finding in findings if finding.level == "must")]
+
     def judge_request(self, ask: Ask, upstream: Output, name: str | None = None, **more: Any) -> Step:
         source, route = self.payload(ask.body), self.route(ask)
         judgement = without_body(upstream, source, **route) or judge.compare(
             source,
             upstream.body,
             diagnostics=upstream.diagnostics,
-            departs=self.case.departs,
+            departs=self._departures(ask),
             enforces=self.case.enforces,
             **route,
             **more,

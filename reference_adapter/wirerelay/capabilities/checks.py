@@ -43,7 +43,7 @@ class Support:
 
     def __init__(self, format: Format, model: str, declared: Collection[str] | None) -> None:
         self._format, self._model, self._declared = format, model, declared
-        self._known = find_model(model)
+        self._known = find_model(model, format=format)
 
     def why_not(self, capability: str) -> str | None:
         """None if the capability is there."""

@@ -8,6 +8,7 @@ from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Effort, Json
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.request import Request
+from wirerelay.capabilities.catalogue import find_model
 from wirerelay.capabilities.efforts import BUDGETS, effort_for, nearest_effort
 from wirerelay.capabilities.model import UNKNOWN
 from wirerelay.errors import UnconvertibleError
@@ -44,6 +45,9 @@ def output_limit(request: Request, job: Job) -> int:
         return fitted
     if limit := claude_limit(job.options, job.model):
         return min(limit, most or limit)
+    most = (
+        most or (find_model(job.model or "") or UNKNOWN).max_output_tokens
+    )  # another maker's, on this format
     if most is None:
         raise UnconvertibleError(
             f"Messages demands `max_tokens`, and that of {job.model} is not known: "

@@ -1,6 +1,7 @@
 """Aligns what providers run themselves: hosted tools, their steps, and citations."""
 
 from collections import defaultdict
+from math import isclose
 
 from wireproof.formats.facts import Citation, Fact
 from wireproof.judge.align.matching import pair_up
@@ -68,10 +69,16 @@ def _overlap(before: Citation, after: Citation) -> bool:
 def _logprobs(ledger: Ledger) -> None:
     """They may be listed by part or all at once."""
     said, arrived = ledger.open_source("logprobs"), ledger.open_output("logprobs")
-    if [token for fact in said for token in fact.value] == [
-        token for fact in arrived for token in fact.value
-    ]:
+    before, after = ([token for fact in facts for token in fact.value] for facts in (said, arrived))
+    if len(before) == len(after) and all(map(_same_choice, before, after)):
         ledger.settled.update(said + arrived)
+
+
+def _same_choice(before: tuple[object, object], after: tuple[object, object]) -> bool:
+    """OpenAI rounds to six places in a snapshot, and not in a delta."""
+    if isinstance(before[1], float) and isinstance(after[1], float):
+        return before[0] == after[0] and isclose(before[1], after[1], abs_tol=1e-6)
+    return before == after
 
 
 def _foreign_steps(ledger: Ledger) -> None:
