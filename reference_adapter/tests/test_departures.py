@@ -271,3 +271,16 @@ def test_googles_counts_add_up_when_a_host_counts_more_reasoning_than_output():
         4,
         5,
     )
+
+
+def test_parallel_calls_may_each_open_with_an_empty_object(streamed):
+    opening = [{"index": n, "id": f"c{n}", "function": {"name": "f", "arguments": "{}"}} for n in (0, 1)]
+    rest = [{"index": n, "function": {"arguments": f'{{"a":{n}}}'}} for n in (0, 1)]
+    deltas = [{"tool_calls": [piece]} for piece in opening + rest]
+    events = streamed(chunks(*deltas, reason="tool_calls"), "chat", "messages")
+    assert [
+        event["delta"]["partial_json"] for event in events if "partial_json" in event.get("delta", {})
+    ] == [
+        '{"a":0}',
+        '{"a":1}',
+    ]

@@ -153,3 +153,17 @@ def test_aliases_are_matched_with_the_tools_that_the_choice_allows(judged):
     }
     output = {"messages": [USER], "tools": [{"name": "b_y"}, {"name": "c_z"}], "tool_choice": {"type": "any"}}
     assert judged("gemini:messages", request, output) == ("faithful",)
+
+
+@pytest.mark.parametrize(
+    ("said", "verdict"), [("Removed an orphan: call_a1", "declared"), ("Removed call_b2", "silent")]
+)
+def test_a_warning_may_name_a_result_by_its_id(judged, said, verdict):
+    request = {"messages": [{"role": "tool", "tool_call_id": "call_a1", "content": "R"}, USER]}
+    assert judged("chat:messages", request, {"messages": [USER]}, diagnostics=[said])[0] == verdict
+
+
+def test_a_sentence_may_use_another_formats_name_for_a_setting(judged):
+    request = {"contents": [{"parts": [{"text": "Q"}]}], "generationConfig": {"candidateCount": 2}}
+    said = ["Responses does not support n, ignored"]
+    assert judged("gemini:responses", request, {"input": "Q"}, diagnostics=said)[0] == "declared"

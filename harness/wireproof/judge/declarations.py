@@ -18,6 +18,7 @@ from wireproof.judge.field_names import FIELD_NAMES
 from wireproof.judge.ledger import Difference, Ledger
 
 _WORD = re.compile(r"[A-Za-z_$][\w$]*")
+_ID = re.compile(r"[\w-]+")
 _SPELLED_PATH = re.compile(r"[\w$]+(?:\[\d+\]|[./][\w$]+)+")
 _MOST_NAMED_IN_PASSING = 2  # a message that names more fields is a list of them, and each counts
 _WHOLE_REPLIES = ("choices", "candidates")
@@ -98,7 +99,7 @@ class Declarations:
         places = self._places(written) or self._places_in(f"{written} {message}")
         names = {camel(word) for word in _WORD.findall(written or message)}
         words = {camel(word) for word in _WORD.findall(f"{written} {message}")}
-        is_foreign = bool(written) and not any(place in self._facts_under for place in places)
+        is_foreign = not any(place in self._facts_under for place in places)
         differences, index = self.ledger.differences, self._index
         by_place = [{n for n in index.near(place) if self._names(place, differences[n])} for place in places]
         named = {n for n in index.invented if self._names_in_output(written, names, differences[n])}.union(
@@ -189,7 +190,17 @@ class Declarations:
     def _places_in(self, text: str) -> list[Path]:
         spelled = [place for written in _SPELLED_PATH.findall(text) for place in self._places(written)]
         places = (self._fields.get(camel(word), []) for word in _WORD.findall(text))
-        return spelled or [found[0] for found in places if len(found) == 1]
+        quoted = [place for word in _ID.findall(text) for place in self._call_ids.get(word, ())]
+        return spelled or quoted or [found[0] for found in places if len(found) == 1]
+
+    @cached_property
+    def _call_ids(self) -> dict[str, list[Path]]:
+        """The calls and results that have each id. One that could pass for a word does not count."""
+        places = defaultdict(list)
+        for fact in self.ledger.source.of("tool.call", "tool.result"):
+            if (call_id := fact.value[0]) and not call_id.isalpha() and not call_id.isdecimal():
+                places[call_id].append(self._paths[fact])
+        return dict(places)
 
     def _is_too_wide(self, place: Path) -> bool:
         under = self._facts_under.get(place, [])

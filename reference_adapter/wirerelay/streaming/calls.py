@@ -90,7 +90,9 @@ class CallQueue:
             key, first = next(iter(self._pending.items()))
             if first is not self._open:
                 self._begin(first)
-            if not (first.ended or (len(self._pending) > 1 and first.is_whole())):
+            # A lone `{}` may be only how the host opens a call.
+            gives_way = len(self._pending) > 1 and first.fragments != ["{}"] and first.is_whole()
+            if not (first.ended or gives_way):
                 return
             self._close(first)
             del self._pending[key]

@@ -114,7 +114,7 @@ def drops_an_instruction_after_a_result(request):
     ]
 
 
-@after("request", "*:*", "media/image-jpeg", "changed.media.type changed.media")
+@after("request", "*:*", "media/image-jpeg", "changed.media.type changed.media messages.image-type")
 def calls_every_image_png(request):
     return swap(request, "image/jpeg", "image/png")
 
@@ -146,7 +146,7 @@ def leaves_the_detail_to_the_provider(request):
     rewrite(request, "detail", "auto")
 
 
-@after("request", "*:*", "media/audio-mp3", "changed.media.type changed.media")
+@after("request", "*:*", "media/audio-mp3", "changed.media.type changed.media messages.image-type")
 def calls_all_audio_wav(request):
     rewrite(request, "format", "wav")
     rewrite(request, "mimeType mime_type", "audio/wav")

@@ -115,7 +115,11 @@ def _compare_arguments(ledger: Ledger, source: Fact, output: Fact, declared: Too
 
 def _is_unparsable(ledger: Ledger, source: Fact, output: Fact) -> bool:
     """In a reply that ends well. Readers take empty arguments for none, but `JSON.parse` does not."""
-    if ledger.route.is_request or not _has_empty_arguments(ledger.output, output):
+    if (
+        ledger.route.is_request
+        or source.value.arguments != {}
+        or not _has_empty_arguments(ledger.output, output)
+    ):
         return False
     ends_well = all(stop.value in ("completed", "tools") for stop in ledger.source.of("stop.state"))
     return ends_well and not _has_empty_arguments(ledger.source, source)
