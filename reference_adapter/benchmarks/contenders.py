@@ -1,4 +1,4 @@
-"""Each contender's way from bytes to bytes. The peers get msgspec for their JSON, the fastest there is."""
+"""Each contender's way from bytes to bytes. Where a peer leaves JSON to its caller, it gets msgspec."""
 
 import os
 import warnings

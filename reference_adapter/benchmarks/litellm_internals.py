@@ -1,5 +1,6 @@
 """litellm's conversions, each from bytes to bytes. These paths move between its versions."""
 
+import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -25,6 +26,11 @@ def _split(data: bytes) -> tuple[str, list[Any], dict[str, Any]]:
     return body.pop("model"), body.pop("messages"), body
 
 
+def _as_sent(request: object) -> bytes:
+    """Its HTTP handler writes a request with the standard library, and a caller has no say in that."""
+    return json.dumps(request).encode()
+
+
 def _events(frames: list[bytes]) -> Iterator[Any]:
     return (decode(frame.partition(b"data: ")[2]) for frame in frames)
 
@@ -32,7 +38,7 @@ def _events(frames: list[bytes]) -> Iterator[Any]:
 def request_chat_to_messages(data: bytes) -> bytes:
     model, messages, settings = _split(data)
     config = AnthropicConfig()
-    return encode(
+    return _as_sent(
         config.transform_request(
             model, messages, config.map_openai_params(settings, {}, model, False), {}, {}
         )
@@ -40,11 +46,11 @@ def request_chat_to_messages(data: bytes) -> bytes:
 
 
 def request_messages_to_chat(data: bytes) -> bytes:
-    return encode(LiteLLMAnthropicMessagesAdapter().translate_anthropic_to_openai(decode(data))[0])
+    return _as_sent(LiteLLMAnthropicMessagesAdapter().translate_anthropic_to_openai(decode(data))[0])
 
 
 def request_chat_to_responses(data: bytes) -> bytes:
-    return encode(LiteLLMResponsesTransformationHandler().transform_request(*_split(data), {}, {}, None))
+    return _as_sent(LiteLLMResponsesTransformationHandler().transform_request(*_split(data), {}, {}, None))
 
 
 def response_messages_to_chat(data: bytes) -> str:

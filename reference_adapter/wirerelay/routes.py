@@ -13,7 +13,7 @@ from wirerelay.errors import RouteError
 Quality = Literal["good", "fair", "discouraged"]
 
 # A `client:provider` pair is `good` if it can carry this share of the conformance cases in full.
-GOOD_REACH = 0.78
+GOOD_REACH = 0.8
 _GOOD_PAIRS = ("chat:responses", "responses:chat", "messages:chat", "gemini:chat", "interactions:chat")
 _MAX_DETOURS = 3
 

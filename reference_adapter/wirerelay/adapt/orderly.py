@@ -16,7 +16,6 @@ def is_orderly(request: Request, codec: Codec, unchanged_names: Container[str]) 
                 return False
         if not turn.parts:
             return False
-    is_legal = codec.call_id.fullmatch
     calls: list[Call] = []
     answered = 0
     for turn in request.turns:
@@ -29,14 +28,9 @@ def is_orderly(request: Request, codec: Codec, unchanged_names: Container[str]) 
                 if not part.text or part.signature or (is_users and answered < len(calls)):
                     return False
             elif type(part) is Call:
-                if (
-                    is_users
-                    or part.name not in unchanged_names
-                    or not part.arguments
-                    or not is_legal(part.id)
-                ):
+                if is_users or part.name not in unchanged_names or not part.arguments:
                     return False
-                if part.custom or part.namespace or part.signature or MARK in part.id:
+                if part.custom or part.namespace or part.signature:
                     return False
                 calls.append(part)
             elif type(part) is Result:
@@ -51,4 +45,6 @@ def is_orderly(request: Request, codec: Codec, unchanged_names: Container[str]) 
                 return False
     if not calls:
         return bool(request.turns)
-    return answered == len(calls) == len({call.id for call in calls})
+    ids = {call.id for call in calls}
+    are_legal = all(map(codec.call_id.fullmatch, ids)) and MARK not in " ".join(ids)
+    return are_legal and answered == len(calls) == len(ids)

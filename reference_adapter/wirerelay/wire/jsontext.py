@@ -117,7 +117,7 @@ def _mend(value: Any, path: Path, on_surrogate: Callable[[Path], None] | None) -
 
 def present(raw: Raw) -> Raw | None:
     """A `Raw` field that is absent or null is None. Raises `UnicodeDecodeError`, as parsing does not look inside."""
-    return None if str(raw, "utf-8") in ("", "null") else raw
+    return None if bytes(raw).decode() in ("", "null") else raw
 
 
 def text_of(raw: Raw) -> str:

@@ -86,7 +86,7 @@ def _result(block: blocks.ToolResultBlock, at: Path, markers: list[Path], job: J
         content = decode_blocks(block.content, (*at, "content"), markers, job)
     else:
         content = [Text((*at, "content"), block.content)] if block.content else []
-    result = Result(at, block.tool_use_id, content, is_error=bool(block.is_error))
+    result = Result(at, block.tool_use_id, content, "", block.is_error is True)
     if block.cache_control:
         result.cache = _marker(block.cache_control, at, markers)
     return result
