@@ -81,7 +81,7 @@ def walk(schema: Schema) -> Iterator[Keywords]:
 
 def has_optional_property(schema: Schema) -> bool:
     return any(
-        name not in strings_in(node["required"].value if "required" in node else [])
+        name not in set(strings_in(node["required"].value if "required" in node else []))
         for node in walk(schema)
         if "properties" in node
         for name in children("properties", node["properties"])
