@@ -1,7 +1,8 @@
 """The judge. It needs no expected output, and imports only `formats`."""
 
 from wireproof.judge.catalogue import describe
-from wireproof.judge.comparison import aliases, compare, judge_refusal, unsayable
+from wireproof.judge.comparison import aliases, compare
+from wireproof.judge.refusing import judge_refusal, unsayable
 from wireproof.judge.turns import judge_prefix, judge_signatures
 from wireproof.judge.verdicts import HOLDING, VERDICTS, Grade, Judgement, Verdict, grade, worst
 

@@ -6,7 +6,7 @@ from wireproof.formats import lint
 from wireproof.formats.facts import KINDS
 from wireproof.formats.findings import Rule
 from wireproof.judge.adaptations import ADAPTATIONS
-from wireproof.judge.comparison import NEEDLESS_REFUSAL
+from wireproof.judge.refusing import NEEDLESS_REFUSAL
 from wireproof.judge.turns import PREFIX_BROKEN
 from wireproof.judge.weighing import LEVELS
 

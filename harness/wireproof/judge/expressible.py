@@ -79,7 +79,7 @@ def _arguments_fit(route: Route, call: Fact) -> bool:
 
 
 class _Request:
-    """One request on its way to one model."""
+    """One request on its way to one model. A method named for a kind of fact decides that kind."""
 
     def __init__(self, route: Route, reading: Reading) -> None:
         self.route = route

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from wireproof.formats.facts import Fact, Tool, ToolName, Weight
-from wireproof.formats.models import Traits
-from wireproof.formats.names import Format, Phase
+from wireproof.formats.models import Traits, traits
+from wireproof.formats.names import Format, Phase, check_format, check_phase
 from wireproof.formats.paths import Path
 from wireproof.formats.reading import Reading
 from wireproof.formats.vocabulary import vocabulary
@@ -26,6 +26,11 @@ class Route:
     target: Format
     phase: Phase
     model: Traits | None  # None where no model was named, so that the format alone decides
+
+    @classmethod
+    def of(cls, source: str, target: str, phase: str, model: str | None, api_version: str | None) -> "Route":
+        known = traits(check_format(target), model, api_version) if model or api_version else None
+        return cls(check_format(source), check_format(target), check_phase(phase), known)
 
     @property
     def is_request(self) -> bool:

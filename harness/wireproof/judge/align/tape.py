@@ -48,9 +48,9 @@ class Tape:
         index = bisect_right(self.starts, place) - 1
         return self.facts[index], place - self.starts[index]
 
-    def leftovers(self) -> Iterator[tuple[Fact, str]]:
+    def leftovers(self, among: slice = slice(None)) -> Iterator[tuple[Fact, str]]:
         """What no source text claimed, white space aside."""
-        for fact, start in zip(self.facts, self.starts, strict=False):
+        for fact, start in zip(self.facts[among], self.starts[among], strict=False):
             marks = self.claimed[start : start + len(fact.value)]
             if 0 in marks:
                 rest = "".join(char for char, mark in zip(fact.value, marks, strict=True) if not mark)

@@ -119,11 +119,10 @@ class _Aligner:
         """The marker may be around the note, or in a part of its own beside it."""
         tape = self.tapes[_voice(partner)]
         index = tape.facts.index(partner)
-        near = [
-            other for other in tape.facts[max(index - 1, 0) : index + 2] if turn_of(other) == turn_of(partner)
-        ]
+        around = slice(max(index - 1, 0), index + 2)
+        near = [other for other in tape.facts[around] if turn_of(other) == turn_of(partner)]
         self.labelled.update(near)
-        return any(holder in near for holder, _ in tape.leftovers())
+        return any(holder in near for holder, _ in tape.leftovers(around))
 
     def _refusal_survives(self, fact: Fact) -> bool:
         ledger = self.ledger

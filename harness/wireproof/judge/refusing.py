@@ -1,0 +1,97 @@
+"""What a pair cannot carry, whatever the adapter, and so whether a refusal was fair."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from wireproof.formats.facts import KINDS, Fact
+from wireproof.formats.findings import Finding, Rule
+from wireproof.formats.payload import Payload
+from wireproof.formats.reading import Reading, read
+from wireproof.judge.expressible import can_say
+from wireproof.judge.ledger import Route
+from wireproof.judge.verdicts import Judgement
+from wireproof.judge.weighing import level_of, weight_of
+
+NEEDLESS_REFUSAL = Rule(
+    "refused.needlessly",
+    "must",
+    "The adapter converts what the target can say in full.",
+    "Every content and control fact of the payload has a witness in the target format.",
+)
+
+
+def unsayable(
+    payload: object,
+    *,
+    source: str,
+    target: str,
+    phase: str,
+    model: str | None = None,
+    api_version: str | None = None,
+    about: Collection[str] = (),
+) -> list[Fact]:
+    """The facts that decide a verdict and that the target is not known to be able to say."""
+    said = read(payload, format=source, phase=phase)
+    route = Route.of(source, target, phase, model, api_version)
+    return [
+        fact
+        for fact in said.facts
+        if level_of(weight_of(route, fact), fact, about) == "must"
+        and not _needs_no_saying(route, fact)
+        and not can_say(route, said, fact)
+    ]
+
+
+def judge_refusal(
+    payload: object,
+    *,
+    source: str,
+    target: str,
+    phase: str,
+    model: str | None = None,
+    api_version: str | None = None,
+    about: Collection[str] = (),
+) -> Judgement:
+    """A refusal holds only where content or control cannot be said."""
+    payload = Payload.of(payload)
+    reasons = unsayable(
+        payload, source=source, target=target, phase=phase, model=model, api_version=api_version, about=about
+    )
+    said = read(payload, format=source, phase=phase)
+    if not reasons and not _invites_refusal(said, phase, target):
+        return Judgement(
+            "avoidable",
+            [replace(NEEDLESS_REFUSAL.at((), "the adapter refused it"), side="source", verdict="avoidable")],
+        )
+    findings = [
+        Finding(
+            rule=f"lost.{fact.kind}",
+            level="must",
+            path=said.locate(fact.path),
+            message=f"{KINDS[fact.kind].noun}: {target} has no known way to say it, and the adapter refused",
+            side="source",
+            declared=True,
+            verdict="declared",
+        )
+        for fact in reasons
+    ]
+    return Judgement("declared", findings)
+
+
+def _invites_refusal(said: Reading, phase: str, target: str) -> bool:
+    """A library signals a broken reply by raising. And only OpenAI takes a request in which nobody speaks."""
+    if phase != "request":
+        return phase != "error" and (
+            said.cut or any(stop.value == "failed" for stop in said.of("stop.state"))
+        )
+    is_mute = all(fact.role in (None, "system") for fact in said.facts)
+    return is_mute and target not in ("chat", "responses", said.format)
+
+
+def _needs_no_saying(route: Route, fact: Fact) -> bool:
+    """An allowed adaptation covers it in every target."""
+    is_off = fact.kind == "reasoning.mode" and fact.value == "off" and route.model is not None
+    if is_off and route.model and route.model.reasons_by_default is False:
+        return True
+    return fact.kind in ("setting.stream", "usage.total", "tool.result.error")
