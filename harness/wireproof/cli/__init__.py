@@ -6,10 +6,9 @@ import traceback
 
 import typer
 
-from wireproof.cli import fuzz, init, payloads, provider, record, report, run
-from wireproof.cli.common import errors
+from wireproof.cli import fuzz, init, payloads, provider, record, report, run, servers
+from wireproof.cli.common import complain
 from wireproof.errors import SetupError
-from wireproof.report.terminal import plain
 
 app = typer.Typer(
     help="Find what a converter between LLM wire formats loses, offline and without keys.",
@@ -18,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for module in (init, run, payloads, fuzz, report, record, provider):
+for module in (init, run, payloads, fuzz, report, record, servers, provider):
     for command in module.COMMANDS:
         app.command()(command)
 
@@ -29,11 +28,11 @@ def main() -> None:
     try:
         app()
     except SetupError as error:
-        errors.print(plain(f"wireproof: {error}"), soft_wrap=True)
+        complain(f"wireproof: {error}")
         sys.exit(2)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
-        errors.print(plain(f"wireproof: {place}{error.strerror or error}"), soft_wrap=True)
+        complain(f"wireproof: {place}{error.strerror or error}")
         sys.exit(2)
     except Exception:  # noqa: BLE001  A fault of the harness's must not read as the adapter's, which is 1.
         traceback.print_exc()

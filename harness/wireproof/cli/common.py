@@ -12,6 +12,7 @@ from typer import Argument, Option
 
 from wireproof.errors import SetupError
 from wireproof.formats.names import FORMATS, Format
+from wireproof.report.terminal import plain
 
 
 class _Console(Console):
@@ -44,6 +45,15 @@ Models = Annotated[
     Option("--model", metavar="FORMAT=NAME", help="A provider's model, where a case names none."),
 ]
 Timeout = Annotated[float, Option(min=0.1, help="Seconds after which an exchange counts as hung.")]
+
+
+def say(text: str, style: str = "") -> None:
+    """Prints the text as it is, and leaves the wrapping of lines to the terminal."""
+    console.print(plain(text, style), soft_wrap=True)
+
+
+def complain(text: str) -> None:
+    errors.print(plain(text), soft_wrap=True)
 
 
 def parse_format(name: str) -> Format:

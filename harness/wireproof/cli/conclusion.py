@@ -6,11 +6,11 @@ from typing import Annotated
 
 from typer import Option
 
-from wireproof.cli.common import console
+from wireproof.cli.common import console, say
 from wireproof.errors import SetupError
 from wireproof.report.junit import junit
 from wireproof.report.markdown import markdown
-from wireproof.report.terminal import plain, show_run
+from wireproof.report.terminal import show_run
 from wireproof.results import Run, write_run
 from wireproof.runner import baseline as baselines
 from wireproof.runner.baseline import Baseline, Standing
@@ -59,7 +59,7 @@ class Conclusion:
             }
             status = status if status == 2 else int(not standing.matches)
         (self._out / "junit.xml").write_bytes(junit(run, excused))
-        console.print(plain(f"Results: {path}"), soft_wrap=True)
+        say(f"Results: {path}")
         return status
 
 
@@ -78,7 +78,7 @@ def exit_status(run: Run) -> int:
 
 
 def _show(standing: Standing, path: Path) -> None:
-    console.print(plain(f"\nBaseline {path}: {len(standing.known):,} known failures"), soft_wrap=True)
+    say(f"\nBaseline {path}: {len(standing.known):,} known failures")
     for title, keys in (
         ("New failures", [result.key for result in standing.new]),
         ("Stale entries, which no longer fail; --update-baseline removes them", standing.stale),
@@ -88,6 +88,6 @@ def _show(standing: Standing, path: Path) -> None:
         ),
     ):
         if keys:
-            console.print(plain(f"{title} ({len(keys):,}):", "bold"), soft_wrap=True)
+            say(f"{title} ({len(keys):,}):", "bold")
             more = ["..."] if len(keys) > _MOST_LISTED else []
-            console.print(plain("\n".join(f"  {key}" for key in keys[:_MOST_LISTED] + more)), soft_wrap=True)
+            say("\n".join(f"  {key}" for key in keys[:_MOST_LISTED] + more))

@@ -7,10 +7,9 @@ from typing import Annotated
 from typer import Exit, Option
 
 from wireproof.cli import common
-from wireproof.cli.common import console
+from wireproof.cli.common import say
 from wireproof.drivers.choice import REFERENCE
 from wireproof.errors import SetupError
-from wireproof.report.terminal import plain
 from wireproof.runner.selection import parse_pairs
 
 
@@ -35,24 +34,20 @@ def fuzz(
     with common.progress_bar("Fuzzing") as progress:
         for failure in campaign.failures(progress):
             symptom, pairs = failure.symptom, " ".join(result.pair for result in failure.results)
-            _say(f"{symptom.verdict}  {symptom.rule}  {symptom.phase} {pairs}", "bold red")
-            _say(f"  {failure.message}\n  {save(failure, out)}\n")
+            say(f"{symptom.verdict}  {symptom.rule}  {symptom.phase} {pairs}", "bold red")
+            say(f"  {failure.message}\n  {save(failure, out)}\n")
             found.append(symptom)
     if not campaign.conversions:
         raise SetupError("the adapter offers none of these pairs")
     for client, provider, phase in sorted(campaign.stalled):
-        _say(f"Cut short after a hang or the end of the adapter's process: {client}:{provider} {phase}")
-    _say(
+        say(f"Cut short after a hang or the end of the adapter's process: {client}:{provider} {phase}")
+    say(
         f"Examples: {campaign.tried:,}  Results: {campaign.conversions:,}  Failures: {len(found):,}  Seed: {seed}"
     )
     if found:
-        _say(f"Replay: {shlex.join(['wireproof', 'run', adapter, f'--cases={out}', f'--tag={TAG}'])}")
+        say(f"Replay: {shlex.join(['wireproof', 'run', adapter, f'--cases={out}', f'--tag={TAG}'])}")
     is_our_fault = any(symptom.verdict == "harness-error" for symptom in found)
     raise Exit(2 if is_our_fault else int(bool(found)))
-
-
-def _say(text: str, style: str = "") -> None:
-    console.print(plain(text, style), soft_wrap=True)
 
 
 COMMANDS = [fuzz]

@@ -7,9 +7,8 @@ from typing import Annotated
 
 from typer import Argument
 
-from wireproof.cli.common import console
+from wireproof.cli.common import say
 from wireproof.errors import SetupError
-from wireproof.report.terminal import plain
 
 # For each kind, the file that is given to `wireproof run`.
 _ADAPTERS = {
@@ -38,11 +37,11 @@ def init(
         for path, content in sorted(planned.items()):
             with path.open("xb") as file:
                 file.write(content)
-            console.print(plain(f"Wrote {path}"), soft_wrap=True)
+            say(f"Wrote {path}")
     except OSError as error:
         raise SetupError(f"{error.filename}: {error.strerror}") from None
     adapter = shlex.quote(str(folder / _ADAPTERS[kind]))
-    console.print(plain(f"Next: wireproof run {adapter} --core"), soft_wrap=True)
+    say(f"Next: wireproof run {adapter} --core")
 
 
 COMMANDS = [init]

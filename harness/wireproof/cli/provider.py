@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from wireproof.cli.common import console
+from wireproof.cli.common import say
 from wireproof.errors import SetupError
-from wireproof.report.terminal import plain
 
 if TYPE_CHECKING:
     from wireproof.provider import Attempt
@@ -24,7 +23,7 @@ def provider(
 
     async def serve() -> None:
         async with StandIn(port=port, key=key, observer=lambda attempt: _show(attempt, bodies)) as stand_in:
-            console.print(f"The stand-in provider listens at {stand_in.url}", soft_wrap=True)
+            say(f"The stand-in provider listens at {stand_in.url}")
             await asyncio.Event().wait()
 
     try:
@@ -42,7 +41,7 @@ def _show(attempt: "Attempt", with_body: bool) -> None:
     if with_body and attempt.body:
         lines.append(f"  {attempt.body.decode(errors='replace')}")
     for line in lines:
-        console.print(plain(line), soft_wrap=True)
+        say(line)
 
 
 COMMANDS = [provider]

@@ -5,11 +5,10 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from wireproof.cli.common import console
+from wireproof.cli.common import say
 from wireproof.errors import SetupError
 from wireproof.report.difference import difference, difference_lines
 from wireproof.report.integrity import read_whole_run
-from wireproof.report.terminal import plain
 
 
 def report(
@@ -26,7 +25,7 @@ def report(
     if issues is not None and not issues.startswith(("https://", "http://")):
         raise SetupError(f"--issues takes an address that starts with https://, not {issues!r}")
     write_site(site_files([read_whole_run(path) for path in results], issues=issues), out)
-    console.print(plain(f"Site: {out / 'index.html'}"), soft_wrap=True)
+    say(f"Site: {out / 'index.html'}")
 
 
 def diff(
@@ -40,7 +39,7 @@ def diff(
     if len(found.absent) == len(before.results):
         raise SetupError(f"{old} and {new} have no result in common")
     lines = difference_lines(before, after, found, everything=everything)
-    console.print(plain("\n".join(lines)), soft_wrap=True)
+    say("\n".join(lines))
     broke = any(after.cases[result.case].graded for result in found.broke)
     raise Exit(2 if found.unjudged else int(broke))
 

@@ -6,14 +6,13 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from wireproof.cli import common
-from wireproof.cli.common import console, errors
+from wireproof.cli.common import complain, console
 from wireproof.cli.conclusion import DEFAULT_OUT, BaselineFile, Conclusion, Out, Update, exit_status
 from wireproof.drivers.base import DEFAULT_TIMEOUT
 from wireproof.drivers.choice import REFERENCE
 from wireproof.errors import SetupError
 from wireproof.report import explanation
 from wireproof.report.integrity import read_whole_run
-from wireproof.report.terminal import plain
 from wireproof.runner import merging, running
 from wireproof.runner.playing import Detail
 from wireproof.runner.selection import Selection, parse_pairs, parse_shard
@@ -63,7 +62,7 @@ def run(
         raise SetupError("the cases that match need a connection, and the adapter is no gateway")
     status = conclusion.conclude(graded)
     for problem in selection.unreadable:
-        errors.print(plain(f"Not read: {problem}"), soft_wrap=True)
+        complain(f"Not read: {problem}")
     raise Exit(status)
 
 
