@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from wireproof.report.faults import MOST_FAULTS, faults, gist, smallest_first
 from wireproof.report.figures import across_formats, contract_results, figures, graded, grouped
-from wireproof.report.summary import FORMATS, causes, percent, rerun_command
+from wireproof.report.summary import FORMATS, adapter_title, causes, pairs_by_formats, percent, rerun_command
 from wireproof.report.text import counted, markdown_block, markdown_text, shortened
 from wireproof.results import Pair, Run
 
@@ -14,7 +14,7 @@ _LONGEST_INPUT = 2000
 
 
 def markdown(run: Run) -> str:
-    title = markdown_text(f"{run.adapter} {run.provenance.adapter_version or ''}")
+    title = markdown_text(adapter_title(run))
     blocks = [f"## {title}", _headline(run), *_matrix(run), *_contract(run), *_causes(run), _provenance(run)]
     return "\n\n".join(blocks) + "\n"
 
@@ -53,7 +53,7 @@ def _headline(run: Run) -> str:
 
 
 def _matrix(run: Run) -> list[str]:
-    pairs = {(pair.client, pair.provider): pair for pair in run.pairs}
+    pairs = pairs_by_formats(run)
     rows = [[f"**{client}**", *(_cell(pairs.get((client, p))) for p in FORMATS)] for client in FORMATS]
     return [_table(["client ↓ provider →", *FORMATS], rows)]
 

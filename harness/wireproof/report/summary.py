@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from shlex import join
 from typing import get_args
 
-from wireproof.results import CONTRACT, FAILING, Result, Run, Verdict
+from wireproof.results import CONTRACT, FAILING, Pair, Result, Run, Verdict
 
+# Not those of `wireproof.formats`: a report depends on the results file alone.
 FORMATS = ("chat", "responses", "messages", "gemini", "interactions")
 
 
@@ -33,6 +34,15 @@ def verdict_counts(results: Iterable[Result]) -> dict[str, int]:
     return {verdict: counts[verdict] for verdict in get_args(Verdict) if counts[verdict]}
 
 
+def adapter_title(run: Run) -> str:
+    return f"{run.adapter} {run.provenance.adapter_version or ''}".strip()
+
+
+def pairs_by_formats(run: Run) -> dict[tuple[str, str], Pair]:
+    """By client and provider."""
+    return {(pair.client, pair.provider): pair for pair in run.pairs}
+
+
 def percent(share: float | None) -> str:
     """Rounded down, so that only everything is 100%."""
     return "-" if share is None else f"{int(share * 1000 + 1e-6) / 10:g}%"
@@ -41,15 +51,5 @@ def percent(share: float | None) -> str:
 def rerun_command(run: Run, result: Result) -> str:
     pair = [] if result.client == CONTRACT else ["--pair", result.pair]
     adapter = [] if run.provenance.reference else [run.provenance.spec]
-    return join(
-        [
-            "wireproof",
-            "explain",
-            result.case,
-            *adapter,
-            *pair,
-            "--phase",
-            result.phase,
-            *run.provenance.arguments,
-        ]
-    )
+    options = [*pair, "--phase", result.phase, *run.provenance.arguments]
+    return join(["wireproof", "explain", result.case, *adapter, *options])

@@ -3,7 +3,7 @@
 from html import escape
 
 from wireproof.report.figures import figures, graded
-from wireproof.report.summary import FORMATS, percent
+from wireproof.report.summary import FORMATS, adapter_title, pairs_by_formats, percent
 from wireproof.report.text import shortened, visible
 from wireproof.results import Pair, Run
 
@@ -26,8 +26,8 @@ def pair_badge(pair: Pair) -> str:
 
 
 def matrix_picture(run: Run) -> str:
-    width, height = _LEFT + 5 * _CELL_WIDTH + _MARGIN, _TOP + 5 * _CELL_HEIGHT + _MARGIN
-    title = shortened(f"{run.adapter} {run.provenance.adapter_version or ''}".strip(), 48)
+    width, height = _LEFT + len(FORMATS) * _CELL_WIDTH + _MARGIN, _TOP + len(FORMATS) * _CELL_HEIGHT + _MARGIN
+    title = shortened(adapter_title(run), 48)
     whole = figures(graded(run))
     reference = "Reference adapter. " if run.provenance.reference else ""
     figures_line = f"{reference}Score {percent(whole.score)}, coverage {percent(whole.coverage)}."
@@ -36,7 +36,7 @@ def matrix_picture(run: Run) -> str:
         _text(_MARGIN, 32, title, 'font-size="17" font-weight="600" fill="#1c2128"'),
         _text(_MARGIN, 52, f"{figures_line} Rows are clients, columns are providers.", 'fill="#59636e"'),
     ]
-    pairs = {(pair.client, pair.provider): pair for pair in run.pairs}
+    pairs = pairs_by_formats(run)
     for row, client in enumerate(FORMATS):
         x, y = _LEFT + row * _CELL_WIDTH + _CELL_WIDTH // 2, _TOP + row * _CELL_HEIGHT
         parts.append(_text(x, _TOP - 10, client, 'text-anchor="middle" fill="#1c2128"'))

@@ -6,7 +6,16 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from wireproof.report.figures import contract_results, figures, grouped
-from wireproof.report.summary import FORMATS, Cause, causes, percent, rerun_command, verdict_counts
+from wireproof.report.summary import (
+    FORMATS,
+    Cause,
+    adapter_title,
+    causes,
+    pairs_by_formats,
+    percent,
+    rerun_command,
+    verdict_counts,
+)
 from wireproof.report.text import visible
 from wireproof.results import Pair, Run
 
@@ -40,8 +49,8 @@ def show_run(run: Run, console: Console) -> None:
 
 
 def _matrix(run: Run) -> Table:
-    pairs = {(pair.client, pair.provider): pair for pair in run.pairs}
-    title = plain(f"{run.adapter} {run.provenance.adapter_version or ''}".strip(), "bold")
+    pairs = pairs_by_formats(run)
+    title = plain(adapter_title(run), "bold")
     table = Table(
         Column("provider:\nclient", no_wrap=True),
         *FORMATS,

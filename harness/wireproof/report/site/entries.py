@@ -7,6 +7,7 @@ from typing import NamedTuple, get_args
 from wireproof.errors import SetupError
 from wireproof.report.faults import Fault, faults
 from wireproof.report.figures import Figures, across_formats, contract_results, figures, graded, grouped
+from wireproof.report.summary import adapter_title, pairs_by_formats
 from wireproof.results import Diagnostic, Grade, Result, Run
 
 # A tagged case may be written in every format, but each of these clients speaks only one.
@@ -20,7 +21,7 @@ class Entry:
         self.name, self.run = name, run
         self.graded = graded(run)
         self.contract = contract_results(run)
-        self.pairs = {(pair.client, pair.provider): pair for pair in run.pairs}
+        self.pairs = pairs_by_formats(run)
         self.by_pair = grouped(run.results, lambda result: (result.client, result.provider))
 
     def in_pair(self, client: str, provider: str) -> list[Result]:
@@ -60,12 +61,7 @@ class Standing(NamedTuple):
 def entries(runs: Sequence[Run]) -> list[Entry]:
     """Two versions of one adapter are told apart by their versions."""
     repeats = Counter(run.adapter for run in runs)
-    names = [
-        f"{run.adapter} {run.provenance.adapter_version or ''}".strip()
-        if repeats[run.adapter] > 1
-        else run.adapter
-        for run in runs
-    ]
+    names = [adapter_title(run) if repeats[run.adapter] > 1 else run.adapter for run in runs]
     for name, count in Counter(names).items():
         if count > 1:
             raise SetupError(
