@@ -1,17 +1,16 @@
 """Small conversions that several formats need alike."""
 
 import re
-from hashlib import blake2b
 
 from msgspec import Raw
 
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.parts import Call, Media, Result, Text
-from wirerelay.canonical.paths import Path
 from wirerelay.wire import jsontext
 
 NO_ARGUMENTS = Raw(b"{}")
 ERROR_PREFIX = "Error: "
+STORING_FORMATS = ("responses", "interactions")  # the others keep a reply only when asked
 
 _OVERFLOW = re.compile(
     r"context[ _](length|window|limit)|prompt is too long|input token count.*exceeds|maximum context", re.I
@@ -42,9 +41,3 @@ def flagged_content(result: Result) -> list[Text | Media]:
 def is_overflow(*texts: object) -> bool:
     """Whether an error's code or message says that the prompt is longer than the model's context."""
     return any(isinstance(text, str) and _OVERFLOW.search(text[:2000]) for text in texts)
-
-
-def hashed_id(value: str, why: str, at: Path, job: Job) -> str:
-    """64 characters that tell users or caches apart as well as the value that the target refuses."""
-    job.report("setting_adjusted", at, f"{why}, so it is hashed")
-    return blake2b(value.encode(), digest_size=32).hexdigest()

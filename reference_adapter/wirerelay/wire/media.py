@@ -61,6 +61,10 @@ def from_url(at: Path, url: str, modality: Modality | None = None) -> Media:
     return Media(at, modality_of(mime) if mime else modality or "document", usual_mime(mime) or None, data)
 
 
+def is_on_the_web(media: Media) -> bool:
+    return (media.url or "").lower().startswith(("https://", "http://"))
+
+
 def to_url(media: Media) -> str:
     head = f"data:{media.mime or 'application/octet-stream'};base64,"
     if media.inline and media.inline.startswith(head):

@@ -6,8 +6,8 @@ from wirerelay.canonical.request import Request
 from wirerelay.capabilities.model import UNKNOWN
 from wirerelay.capabilities.openai_settings import fit_effort, fit_sampling
 from wirerelay.formats.chat.dialect import dialect_of
+from wirerelay.formats.openai_shared.limits import LONGEST_ID, TIERS, hashed_id, metadata_fits
 from wirerelay.formats.openai_shared.schemas import output_format
-from wirerelay.formats.shared import hashed_id
 from wirerelay.wire import jsontext
 
 _SAMPLING = (
@@ -16,12 +16,7 @@ _SAMPLING = (
 )
 _OPENROUTER_SAMPLING = (*_SAMPLING, "top_k")
 _MAX_STOPS = 4
-_TIERS = {tier: tier for tier in ("auto", "default", "flex", "scale", "priority", "fast")} | {
-    "standard": "default",
-    "standard_only": "default",
-}
-_MAX_METADATA, _LONGEST_KEY, _LONGEST_VALUE = 16, 64, 512
-_LONGEST_USER = 64
+_TIERS = TIERS | {"fast": "fast"}
 
 
 def encode_settings(request: Request, body: Json, job: Job) -> None:
@@ -153,8 +148,8 @@ def _add_output(request: Request, body: Json, job: Job) -> None:
 def _add_handling(request: Request, body: Json, job: Job) -> None:
     settings = request.settings
     if user := settings.pop("user", None):
-        if len(user) > _LONGEST_USER:
-            user = hashed_id(user, f"it is over {_LONGEST_USER} characters", request.at["user"], job)
+        if len(user) > LONGEST_ID:
+            user = hashed_id(user, request.at["user"], job)
         is_safety_id = request.at["user"] == ("safety_identifier",)
         body["safety_identifier" if is_safety_id else "user"] = user
     if dialect_of(job) == "openrouter" and "cache" in settings:
@@ -169,13 +164,5 @@ def _add_handling(request: Request, body: Json, job: Job) -> None:
         body["prompt_cache_key"] = settings.pop("cache_key")
     if settings.get("service_tier") in _TIERS:
         body["service_tier"] = _TIERS[settings.pop("service_tier")]
-    if _fits_metadata(settings.get("metadata")):
+    if "metadata" in settings and metadata_fits(settings["metadata"]):
         body["metadata"] = settings.pop("metadata")
-
-
-def _fits_metadata(metadata: dict[str, str] | None) -> bool:
-    return (
-        metadata is not None
-        and len(metadata) <= _MAX_METADATA
-        and all(len(key) <= _LONGEST_KEY and len(value) <= _LONGEST_VALUE for key, value in metadata.items())
-    )

@@ -4,9 +4,9 @@ from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
 from wirerelay.canonical.parts import Media
 from wirerelay.formats.chat.dialect import dialect_of
-from wirerelay.wire.media import file_name, to_url
+from wirerelay.formats.openai_shared.limits import IMAGE_TYPES
+from wirerelay.wire.media import file_name, is_on_the_web, to_url
 
-_IMAGES = frozenset({None, "image/png", "image/jpeg", "image/gif", "image/webp"})
 _AUDIO_FORMATS: dict[str | None, str] = {"audio/wav": "wav", "audio/mpeg": "mp3"}
 _DETAILS = ("low", "high")
 
@@ -14,7 +14,7 @@ _DETAILS = ("low", "high")
 def takes_media(media: Media, job: Job) -> bool:
     capabilities = job.facts.capabilities
     if media.modality == "image":
-        return "image_input" in capabilities and media.mime in _IMAGES and not media.file_id
+        return "image_input" in capabilities and media.mime in IMAGE_TYPES and not media.file_id
     if media.modality == "document":
         return "pdf_input" in capabilities and media.mime in (None, "application/pdf")
     if media.file_id:
@@ -25,7 +25,7 @@ def takes_media(media: Media, job: Job) -> bool:
 
 
 def takes_url(media: Media, job: Job) -> bool:
-    if not (media.url or "").lower().startswith(("http://", "https://")):
+    if not is_on_the_web(media):
         return False
     if media.modality == "document":
         return dialect_of(job) == "openrouter"

@@ -10,6 +10,7 @@ from wirerelay.formats.google_shared import requests as shared
 from wirerelay.formats.google_shared.media import model_takes
 from wirerelay.formats.google_shared.signatures import first_checked_turn, placeholder_for
 from wirerelay.formats.interactions.encode_steps import add_steps
+from wirerelay.formats.shared import STORING_FORMATS
 
 _SAMPLING = {
     "max_tokens": "max_output_tokens",
@@ -48,10 +49,9 @@ def encode_request(request: Request, job: Job) -> Json:
             add_steps(steps, _model_parts(turn, job, is_checked=index >= checked), "model_output", job)
     if not steps:
         raise UnconvertibleError("nothing in the conversation can be sent to interactions", ())
-    # Interactions stores by default, and of the other formats only Responses does.
     if (store := request.settings.pop("store", None)) is not None:
         body["store"] = store
-    elif job.source not in ("responses", "interactions"):
+    elif job.source not in STORING_FORMATS:
         body["store"] = False
     if request.settings.pop("stream", None):
         body["stream"] = True

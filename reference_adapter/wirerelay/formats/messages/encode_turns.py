@@ -8,6 +8,7 @@ from wirerelay.canonical.parts import Call, Media, Part, Result, Search, Text, T
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.request import Turn
 from wirerelay.formats.shared import arguments_object
+from wirerelay.wire.media import is_on_the_web
 
 _IMAGES = ("image/jpeg", "image/png", "image/gif", "image/webp")
 # What each kind of image begins with, in base64.
@@ -28,7 +29,7 @@ def takes_media(media: Media, job: Job) -> bool:
 
 
 def takes_url(media: Media, job: Job) -> bool:
-    return media.mime != "text/plain" and (media.url or "").lower().startswith(("https://", "http://"))
+    return media.mime != "text/plain" and is_on_the_web(media)
 
 
 def takes_instruction(turns: list[Turn], index: int, job: Job) -> bool:

@@ -12,8 +12,6 @@ from wirerelay.formats.responses.decode_tools import decode_tool_choice, decode_
 from wirerelay.formats.responses.wire_items import Item
 from wirerelay.wire import jsontext
 
-STORING_FORMATS = ("responses", "interactions")  # the others keep a reply only when asked
-
 _ROLES: dict[str | None, Role] = {
     "user": "user",
     "assistant": "assistant",

@@ -5,20 +5,14 @@ from wirerelay.canonical.names import Json
 from wirerelay.canonical.parts import Text
 from wirerelay.canonical.request import Request
 from wirerelay.capabilities.openai_settings import fit_effort, fit_sampling
+from wirerelay.formats.openai_shared.limits import LONGEST_ID, TIERS, hashed_id, metadata_fits
 from wirerelay.formats.openai_shared.schemas import output_format
-from wirerelay.formats.responses.decode_request import STORING_FORMATS
 from wirerelay.formats.responses.encode_input import encode_input
 from wirerelay.formats.responses.encode_tools import add_tools, effort_beside_hosted_tools
-from wirerelay.formats.shared import hashed_id
+from wirerelay.formats.shared import STORING_FORMATS
 
 _SAMPLING = ("temperature", "top_p", "logprobs", "top_logprobs", "verbosity")
 _LEAST_OUTPUT_TOKENS = 16
-_TIERS = {name: name for name in ("auto", "default", "flex", "scale", "priority")} | {
-    "standard": "default",
-    "standard_only": "default",
-}
-_LONGEST_ID = 64
-_MAX_METADATA, _LONGEST_METADATA_VALUE = 16, 512
 
 
 def encode_request(request: Request, job: Job) -> Json:
@@ -117,19 +111,11 @@ def _add_labels(request: Request, body: Json, job: Job) -> None:
         body["safety_identifier"] = _short_id(user, "user", request, job)
     if key := settings.pop("cache_key", None):
         body["prompt_cache_key"] = _short_id(key, "cache_key", request, job)
-    if settings.get("service_tier") in _TIERS:
-        body["service_tier"] = _TIERS[settings.pop("service_tier")]
-    if "metadata" in settings and _metadata_fits(settings["metadata"]):
+    if settings.get("service_tier") in TIERS:
+        body["service_tier"] = TIERS[settings.pop("service_tier")]
+    if "metadata" in settings and metadata_fits(settings["metadata"]):
         body["metadata"] = settings.pop("metadata")
 
 
 def _short_id(value: str, setting: str, request: Request, job: Job) -> str:
-    if len(value) <= _LONGEST_ID:
-        return value
-    return hashed_id(value, f"it is over {_LONGEST_ID} characters", request.at[setting], job)
-
-
-def _metadata_fits(metadata: dict[str, str]) -> bool:
-    return len(metadata) <= _MAX_METADATA and all(
-        len(name) <= _LONGEST_ID and len(value) <= _LONGEST_METADATA_VALUE for name, value in metadata.items()
-    )
+    return value if len(value) <= LONGEST_ID else hashed_id(value, request.at[setting], job)
