@@ -13,6 +13,7 @@ from wirerelay.formats.gemini.read_stream import Reader
 from wirerelay.formats.gemini.write_stream import GeminiWriter
 from wirerelay.formats.google_shared.failures import decode_failure
 from wirerelay.formats.google_shared.media import takes_url
+from wirerelay.formats.google_shared.requests import TOOL_NAME
 from wirerelay.wire.parser import Parser
 
 CODEC = Codec(
@@ -29,7 +30,7 @@ CODEC = Codec(
     writer=GeminiWriter,
     stop_states=STOP_STATES,
     vendor="google",
-    tool_name=re.compile(r"[a-zA-Z_][a-zA-Z0-9_.:-]{0,127}"),
+    tool_name=TOOL_NAME,
     call_id=re.compile(r".+"),
     takes_media=takes_media,
     takes_url=takes_url,

@@ -30,14 +30,7 @@ _DOCUMENTS = ("application/pdf", "text/", "application/json")
 
 
 def takes_media(media: Media, job: Job) -> bool:
-    if (
-        media.modality == "document"
-        and media.mime
-        and not media.file_id
-        and not media.mime.startswith(_DOCUMENTS)
-    ):
-        return False
-    return model_takes(media, job)
+    return model_takes(media, _DOCUMENTS, job)
 
 
 def encode_request(request: Request, job: Job) -> Json:
@@ -139,11 +132,9 @@ def _add_settings(body: Json, request: Request, job: Job) -> None:
 
 
 def _add_tools(body: Json, request: Request, job: Job) -> None:
-    functions = shared.offered_functions(request, job)
+    functions = [_declaration(tool) for tool in request.tools]
     hosted = shared.hosted_tools(request, job)
-    tools: list[Json] = (
-        [{"functionDeclarations": [_declaration(tool) for tool in functions]}] if functions else []
-    )
+    tools: list[Json] = [{"functionDeclarations": functions}] if functions else []
     tools += [{_HOSTED[name]: {}} for name in hosted]
     if tools:
         body["tools"] = tools

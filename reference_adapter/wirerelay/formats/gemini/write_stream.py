@@ -61,30 +61,18 @@ class GeminiWriter(Writer):
             self.job.report("citation_omitted", citation.at, TOO_FAR)
 
     def tokens(self, tokens: Tokens) -> None:
-        content = {"role": "model", "parts": [{"text": ""}]}
-        candidate = {"content": content, "logprobsResult": encode_tokens(tokens), "index": self._index}
-        labels = {"modelVersion": self._reply.model, "responseId": self._reply.id}
-        self.out.append(frame({"candidates": [candidate], **labels}))
+        self._send_candidate(self._wordless(logprobsResult=encode_tokens(tokens)))
 
     def end(self, stop: Stop, usage: Usage | None) -> None:
-        candidate = {
-            "content": {"role": "model", "parts": [{"text": ""}]},
-            "finishReason": finish_reason(stop, self.job),
-            "index": self._index,
-        }
+        candidate = self._wordless(finishReason=finish_reason(stop, self.job))
         self._grounding.add_to(candidate)
-        event: Json = {"candidates": [candidate]}
-        if usage:
-            event["usageMetadata"] = encode_usage(usage, self._reply.usage_at, self.job)
-        event["modelVersion"], event["responseId"] = self._reply.model, self._reply.id
-        self.out.append(frame(event))
+        self._send_candidate(candidate, usage)
 
     def fail(self, failure: Failure) -> None:
-        candidate: Json = {"content": {"role": "model", "parts": [{"text": ""}]}, "index": self._index}
+        candidate = self._wordless()
         self._grounding.add_to(candidate)
         if "groundingMetadata" in candidate:
-            labels = {"modelVersion": self._reply.model, "responseId": self._reply.id}
-            self.out.append(frame({"candidates": [candidate], **labels}))
+            self._send_candidate(candidate)
         self.out.append(frame(encode_failure(failure)[1]))
 
     def further_answer(self, index: int) -> Writer:
@@ -94,3 +82,13 @@ class GeminiWriter(Writer):
 
     def _send(self, part: Json) -> None:
         self.out.append(_HEAD + encode(part) + self._tail)
+
+    def _wordless(self, **fields: object) -> Json:
+        return {"content": {"role": "model", "parts": [{"text": ""}]}, **fields, "index": self._index}
+
+    def _send_candidate(self, candidate: Json, usage: Usage | None = None) -> None:
+        event: Json = {"candidates": [candidate]}
+        if usage:
+            event["usageMetadata"] = encode_usage(usage, self._reply.usage_at, self.job)
+        event["modelVersion"], event["responseId"] = self._reply.model, self._reply.id
+        self.out.append(frame(event))

@@ -45,8 +45,12 @@ def mime_to_send(media: Media) -> str:
     return mime if media.modality == "audio" else mime.partition(";")[0].strip()
 
 
-def model_takes(media: Media, job: Job) -> bool:
-    if media.mime == "image/gif" and "no_gif" in job.facts.quirks:
+def model_takes(media: Media, documents: tuple[str, ...], job: Job) -> bool:
+    """`documents` are how the types begin that the format takes, other than as an uploaded file."""
+    mime = media.mime
+    if media.modality == "document" and mime and not media.file_id and not mime.startswith(documents):
+        return False
+    if mime == "image/gif" and "no_gif" in job.facts.quirks:
         return False
     return _NEEDS[media.modality] in job.facts.capabilities
 

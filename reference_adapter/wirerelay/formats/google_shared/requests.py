@@ -1,5 +1,6 @@
 """Decisions about a request that are the same in both of Google's formats, which serve the same models."""
 
+import re
 from fnmatch import fnmatchcase
 from typing import Any, cast
 
@@ -8,10 +9,12 @@ from msgspec import Raw, Struct, ValidationError, json
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import EFFORTS, Json
 from wirerelay.canonical.paths import Path
-from wirerelay.canonical.request import Output, Request, Tool, ToolChoice
+from wirerelay.canonical.request import Output, Request, ToolChoice
 from wirerelay.capabilities.model import UNKNOWN
 from wirerelay.errors import UnconvertibleError
 from wirerelay.wire import jsontext
+
+TOOL_NAME = re.compile(r"[a-zA-Z_][a-zA-Z0-9_.:-]{0,127}")
 
 _HOSTED = ("web_search", "code_execution", "url_fetch")
 _TIERS = {"default": "standard", "standard_only": "standard"} | {
@@ -76,14 +79,6 @@ def has_more_to_say(request: Request, job: Job) -> bool:
     """Most requests are done once their conversation and sampling are written."""
     options = job.options
     return bool(request.tools or request.settings or options.gemini_safety or options.gemini_image_models)
-
-
-def offered_functions(request: Request, job: Job) -> list[Tool]:
-    if "tools" not in job.facts.capabilities:
-        for tool in request.tools:
-            job.report("tool_omitted", tool.at, f"{job.model} calls no functions")
-        request.tools = []
-    return request.tools
 
 
 def object_schema(schema: Raw) -> Raw | Json:

@@ -5,6 +5,7 @@ import re
 from wirerelay.formats.codec import Codec
 from wirerelay.formats.google_shared.failures import decode_failure
 from wirerelay.formats.google_shared.media import takes_url
+from wirerelay.formats.google_shared.requests import TOOL_NAME
 from wirerelay.formats.interactions import wire
 from wirerelay.formats.interactions.decode_reply import STOP_STATES, decode_reply
 from wirerelay.formats.interactions.decode_request import decode_request
@@ -29,7 +30,7 @@ CODEC = Codec(
     writer=InteractionsWriter,
     stop_states=STOP_STATES,
     vendor="google",
-    tool_name=re.compile(r"[a-zA-Z_][a-zA-Z0-9_.:-]{0,127}"),
+    tool_name=TOOL_NAME,
     call_id=re.compile(r".+"),
     takes_media=takes_media,
     takes_url=takes_url,

@@ -24,14 +24,7 @@ _DOCUMENTS = ("application/pdf", "text/csv", "application/msword", "application/
 
 
 def takes_media(media: Media, job: Job) -> bool:
-    if (
-        media.modality == "document"
-        and media.mime
-        and not media.file_id
-        and not media.mime.startswith(_DOCUMENTS)
-    ):
-        return False
-    return model_takes(media, job)
+    return model_takes(media, _DOCUMENTS, job)
 
 
 def encode_request(request: Request, job: Job) -> Json:
@@ -102,7 +95,7 @@ def _model_parts(turn: Turn, job: Job, *, is_checked: bool) -> list[Part]:
 
 
 def _add_settings(body: Json, request: Request, job: Job) -> None:
-    tools = [_function(tool) for tool in shared.offered_functions(request, job)]
+    tools = [_function(tool) for tool in request.tools]
     tools += [{"type": _HOSTED[name]} for name in shared.hosted_tools(request, job)]
     if tools:
         body["tools"] = tools
