@@ -10,10 +10,8 @@ from wirerelay.adapt.custom_tools import unwrap_input, wrap_input
 from wirerelay.canonical.job import Job, log
 from wirerelay.canonical.parts import Call, Media, Part, Signature, Text, Thought
 from wirerelay.canonical.reply import Answer, Reply, Stop
+from wirerelay.formats import codec_of
 from wirerelay.state import StepState
-
-_HAVE_CUSTOM_CALLS = ("chat", "responses")
-_HAVE_TOKENS = ("chat", "responses", "gemini")
 
 
 def minted_id(*seeds: object) -> str:
@@ -39,7 +37,7 @@ class ReplyAdapter:
             for part in answer.parts:
                 self._adapt_part(part, parts)
             answer.parts = parts
-            if answer.tokens and self._job.target not in _HAVE_TOKENS:
+            if answer.tokens and not codec_of(self._job.target).has_logprobs:
                 self._job.report(
                     "field_omitted", answer.tokens.at, f"{self._job.target} has no log probabilities"
                 )
@@ -70,7 +68,7 @@ class ReplyAdapter:
         state = self._state
         if state and state.tools and (tool := state.tools.get(call.name)):
             call.name, call.namespace, call.custom = tool.name, tool.namespace, tool.custom
-        call.custom = call.custom and self._job.target in _HAVE_CUSTOM_CALLS
+        call.custom = call.custom and codec_of(self._job.target).has_custom_calls
         if state and state.call_ids:
             call.id = state.call_ids.get(call.id, call.id)
         if not call.id or call.id in self._call_ids:

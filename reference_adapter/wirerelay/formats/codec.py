@@ -42,7 +42,9 @@ class Codec:
     # Whether `turns[index]`, an instruction after the start, can stay one. If not, it becomes a user note.
     takes_instruction: Callable[[list[Turn], int, Job], bool]
     takes_cache_markers: Callable[[Job], bool] = lambda job: False
-    has_custom_tools: bool = False  # and namespaces. If not, they are offered as functions
+    has_custom_tools: bool = False  # in a request. If not, they are offered as functions
+    has_custom_calls: bool = False  # in a reply. If not, they are given as calls of functions
+    has_logprobs: bool = False
 
     conversation_field: str
     model_in_url: bool = False  # and the stream flag

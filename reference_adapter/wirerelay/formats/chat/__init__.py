@@ -36,5 +36,7 @@ CODEC = Codec(
     takes_url=takes_url,
     takes_instruction=lambda turns, index, job: "instructions" in job.facts.capabilities,
     takes_cache_markers=takes_cache_markers,
+    has_custom_calls=True,
+    has_logprobs=True,
     conversation_field="messages",
 )

@@ -35,6 +35,7 @@ CODEC = Codec(
     takes_media=takes_media,
     takes_url=takes_url,
     takes_instruction=lambda turns, index, job: False,
+    has_logprobs=True,
     conversation_field="contents",
     model_in_url=True,
     id_field="responseId",

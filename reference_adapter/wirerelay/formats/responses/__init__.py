@@ -32,6 +32,8 @@ CODEC = Codec(
     takes_url=takes_url,
     takes_instruction=lambda turns, index, job: "instructions" in job.facts.capabilities,
     has_custom_tools=True,
+    has_custom_calls=True,
+    has_logprobs=True,
     conversation_field="input",
     envelope_field="response",
 )
