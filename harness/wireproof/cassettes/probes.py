@@ -1,7 +1,7 @@
 """Requests that test a server and not a converter."""
 
 from wireproof.formats.names import Format
-from wireproof.suite.cases import Json
+from wireproof.formats.payload import Json
 
 _USER = {"role": "user", "content": "Name a colour."}
 _CALL = {"id": "call_1", "type": "function", "function": {"name": "look", "arguments": "{}"}}

@@ -11,10 +11,9 @@ from wireproof.cassettes.sending import Sender
 from wireproof.cassettes.servers import Server
 from wireproof.cassettes.store import Cassette, read_cassette, write_cassette
 from wireproof.errors import SetupError
-from wireproof.formats.payload import Unreadable
+from wireproof.formats.payload import Json, Unreadable
 from wireproof.formats.reading import read
 from wireproof.results import Recording
-from wireproof.suite.cases import Json
 from wireproof.suite.next_turn import next_request
 from wireproof.suite.recordings import Recorded
 from wireproof.suite.traffic import reply_phase

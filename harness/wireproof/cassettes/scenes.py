@@ -7,8 +7,9 @@ from wireproof.cassettes.probes import CONDUCT, PROBES
 from wireproof.cassettes.servers import Server
 from wireproof.cassettes.store import Cassette
 from wireproof.formats.names import Format
+from wireproof.formats.payload import Json
 from wireproof.suite import framing
-from wireproof.suite.cases import DEFAULT_API_VERSION, DEFAULT_MODELS, Case, Json
+from wireproof.suite.cases import DEFAULT_API_VERSION, DEFAULT_MODELS, Case
 from wireproof.suite.loading import load_cases, matches
 from wireproof.suite.requests import client_body, plain_request
 

@@ -16,9 +16,8 @@ from wireproof.cassettes.scrub import Scrubber
 from wireproof.cassettes.servers import Server
 from wireproof.cassettes.store import Interaction
 from wireproof.errors import SetupError
-from wireproof.formats.payload import MAX_BYTES
+from wireproof.formats.payload import MAX_BYTES, Json
 from wireproof.suite import framing
-from wireproof.suite.cases import Json
 
 ATTEMPTS = 5
 LONGEST_WAIT = 300  # seconds

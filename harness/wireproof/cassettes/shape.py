@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from wireproof.formats.payload import Payload, Unreadable
+from wireproof.formats.payload import DONE, Payload, Unreadable
 from wireproof.suite.recordings import Recorded
 from wireproof.suite.traffic import reply_phase
 
@@ -80,7 +80,7 @@ class Shape:
 
 def _event_name(line: str | None, data: Any) -> str:
     if not isinstance(data, dict):
-        return "[DONE]" if data == "[DONE]" else line or "text"
+        return DONE if data == DONE else line or "text"
     name = data.get("type") or data.get("event_type") or line
     if isinstance(name, str):
         return name

@@ -10,10 +10,11 @@ from typing import Any
 import rfc8785
 
 from wireproof.contract import rules
-from wireproof.contract.protocol import Answer, Json
+from wireproof.contract.protocol import Answer
 from wireproof.contract.rules import broken
 from wireproof.contract.scene import Scene
 from wireproof.formats.findings import Finding
+from wireproof.formats.payload import Json
 
 # By the record's field: the kind of asset, and the request's field that names it.
 _ASSETS = {

@@ -6,11 +6,12 @@ from typing import Any
 
 from wireproof.contract import rules
 from wireproof.contract.native_replies import said_in_reply, said_in_request
-from wireproof.contract.protocol import Json, WireRequest
+from wireproof.contract.protocol import WireRequest
 from wireproof.contract.rules import broken
 from wireproof.contract.scene import Scene, texts_of
 from wireproof.formats.findings import Finding
 from wireproof.formats.lint import lint
+from wireproof.formats.payload import Json
 from wireproof.formats.reading import Reading, read
 
 _BODY = "$.request.body"

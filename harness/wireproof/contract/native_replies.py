@@ -6,9 +6,10 @@ import msgspec
 from msgspec import Struct
 
 from wireproof.contract.cases import for_format, shipped
-from wireproof.contract.protocol import Json, Tokens
+from wireproof.contract.protocol import Tokens
 from wireproof.formats import reading
 from wireproof.formats.names import Format
+from wireproof.formats.payload import Json
 from wireproof.suite import framing
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-Json = dict[str, Any]
+from wireproof.formats.payload import Json
 
 
 class Refusal(Struct):

@@ -6,8 +6,9 @@ from typing import Any
 
 from wireproof.contract.cases import ContractCase, Turn, for_format, patched, shipped
 from wireproof.contract.native_replies import Reply, load_reply
-from wireproof.contract.protocol import Answer, Json
+from wireproof.contract.protocol import Answer
 from wireproof.formats.names import Format
+from wireproof.formats.payload import Json
 
 _FIRST_DAY = datetime(2026, 3, 1, 12, tzinfo=UTC)
 _CALL_ID = "<<CALL_ID>>"  # in a tool message: the id that the adapter gave the last turn's call

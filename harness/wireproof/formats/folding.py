@@ -6,9 +6,7 @@ from typing import Any
 
 from wireproof.formats.findings import Finding
 from wireproof.formats.paths import Path
-from wireproof.formats.payload import Event
-
-Json = dict[str, Any]
+from wireproof.formats.payload import Event, Json
 
 
 def as_object(value: object) -> Json:

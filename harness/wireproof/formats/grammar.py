@@ -9,14 +9,12 @@ from collections.abc import Hashable
 from typing import ClassVar
 
 from wireproof.formats.findings import Finding, Level, Rule
-from wireproof.formats.folding import Json
 from wireproof.formats.names import Format
 from wireproof.formats.paths import Path
-from wireproof.formats.payload import Payload
+from wireproof.formats.payload import DONE, Json, Payload
 
 ANY = "*"
 START = "start"
-DONE = "[DONE]"
 
 # State, event, next state, and the rule that the move breaks. `a | b` stands for either.
 Row = tuple[str, str, str] | tuple[str, str, str, Rule]

@@ -7,6 +7,9 @@ from typing import Any, NamedTuple, NoReturn
 
 import msgspec
 
+Json = dict[str, Any]
+
+DONE = "[DONE]"  # the last event's data in Chat and Interactions
 MAX_BYTES = 64 * 1024 * 1024
 MAX_DEPTH = 128
 

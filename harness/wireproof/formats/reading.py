@@ -11,11 +11,11 @@ from weakref import WeakKeyDictionary
 from wireproof.formats import paths
 from wireproof.formats.facts import Fact
 from wireproof.formats.findings import Finding
-from wireproof.formats.folding import Fold, Json
+from wireproof.formats.folding import Fold
 from wireproof.formats.gemini.casing import camel
 from wireproof.formats.names import Format, Phase, check_format, check_phase
 from wireproof.formats.nodes import Node, Sheet
-from wireproof.formats.payload import Event, Payload, Unreadable
+from wireproof.formats.payload import Event, Json, Payload, Unreadable
 
 # A traffic run compares one source with five outputs. It is read once.
 _READINGS: "WeakKeyDictionary[Payload, dict[tuple[Format, Phase], Reading]]" = WeakKeyDictionary()

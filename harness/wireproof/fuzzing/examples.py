@@ -9,10 +9,11 @@ from hypothesis.strategies import DrawFn, SearchStrategy
 
 from wireproof import strategies
 from wireproof.formats.names import FORMATS, Format
+from wireproof.formats.payload import Json
 from wireproof.formats.reading import read
 from wireproof.strategies.spelling import TOOL_NAMES
 from wireproof.strategies.values import one_of, rarely, sometimes
-from wireproof.suite.cases import Case, Delivery, Json, NextTurn
+from wireproof.suite.cases import Case, Delivery, NextTurn
 
 # Beside each format's default, one that takes other settings.
 _OTHER_MODELS: dict[Format, str] = {

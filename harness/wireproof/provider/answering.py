@@ -6,9 +6,8 @@ from typing import assert_never
 
 from wireproof.formats import rules
 from wireproof.formats.findings import Finding
-from wireproof.formats.folding import Json
 from wireproof.formats.lint import lint
-from wireproof.formats.payload import Payload, Unreadable
+from wireproof.formats.payload import Json, Payload, Unreadable
 from wireproof.formats.reading import fold
 from wireproof.provider import side_calls
 from wireproof.provider.improvise import improvise

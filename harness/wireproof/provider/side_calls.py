@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
-from wireproof.formats.folding import Json
 from wireproof.formats.names import Format
+from wireproof.formats.payload import Json
 from wireproof.provider.improvise import count_tokens, new_id
 from wireproof.provider.store import Store
 

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from wireproof.formats.folding import Json
 from wireproof.formats.gemini.casing import camel
 from wireproof.formats.names import Format
+from wireproof.formats.payload import Json
 from wireproof.provider.refusals import Refusal
 
 MAX_STORED = 10_000

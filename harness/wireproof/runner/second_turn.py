@@ -7,13 +7,12 @@ from msgspec import structs
 from wireproof import judge
 from wireproof.drivers.base import Ask, Output
 from wireproof.formats.names import FORMATS, Format
-from wireproof.formats.payload import Payload, Unreadable
+from wireproof.formats.payload import Json, Payload, Unreadable
 from wireproof.formats.reading import read
 from wireproof.formats.vocabulary import vocabulary
 from wireproof.runner.steps import Step, best
 from wireproof.runner.trial import Trial
 from wireproof.suite import framing
-from wireproof.suite.cases import Json
 from wireproof.suite.next_turn import next_by_handle, next_request
 
 _STEP = "the second turn"

@@ -9,11 +9,11 @@ from wireproof import judge
 from wireproof.drivers.base import Ask, Driver, Output
 from wireproof.formats.lint import lint
 from wireproof.formats.names import Format, Phase
-from wireproof.formats.payload import Payload, Unreadable
+from wireproof.formats.payload import Json, Payload, Unreadable
 from wireproof.runner import rules
 from wireproof.runner.steps import Step, Unsupported, without_body
 from wireproof.suite import framing
-from wireproof.suite.cases import DEFAULT_MODELS, Case, Json, RecordedCase
+from wireproof.suite.cases import DEFAULT_MODELS, Case, RecordedCase
 from wireproof.suite.requests import client_body
 
 _COUNT_FIELDS = ("input_tokens", "totalTokens")

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple, TypeVar
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn, SearchStrategy
 
-Json = dict[str, Any]
+from wireproof.formats.payload import Json
+
 T = TypeVar("T")
 
 LONE_SURROGATE = "\ud83d"  # what is left when JavaScript cuts a text inside an emoji

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from wireproof.formats.names import FORMATS, PHASES, Format, Phase
+from wireproof.formats.payload import Json
 from wireproof.results import CaseInfo, Recording
 
-Json = dict[str, Any]
 Delivery = Literal[
     "events",
     "whole",

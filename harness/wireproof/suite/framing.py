@@ -7,7 +7,6 @@ from wireproof.formats.names import Format, Phase
 from wireproof.formats.payload import Payload
 from wireproof.suite.cases import Delivery, Error
 
-DONE = "[DONE]"
 # Past this, cutting at every byte would only be slow. An odd step still falls inside characters.
 _BYTEWISE_UP_TO = 6000
 _LINE_ENDS: dict[Delivery, bytes] = {"crlf": b"\r\n", "cr": b"\r"}

@@ -5,7 +5,7 @@ from typing import Any
 
 from wireproof.formats.folding import as_object, objects
 from wireproof.formats.names import Format
-from wireproof.suite.cases import Json
+from wireproof.formats.payload import Json
 
 _RESULT = "It went well."
 _FOLLOW_UP = "Thank you. Go on."

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wireproof.formats.names import Format
-from wireproof.suite.cases import Json
+from wireproof.formats.payload import Json
 
 _PROMPT = "Go ahead."
 _ANY_OBJECT = {"type": "object", "properties": {}}

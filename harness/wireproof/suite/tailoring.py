@@ -7,7 +7,7 @@ from typing import Any
 
 from wireproof.formats.facts import Call, Tool, ToolName
 from wireproof.formats.folding import as_object
-from wireproof.suite.cases import Json
+from wireproof.formats.payload import Json
 
 _CUSTOM_INPUT = "input"  # how cases spell the one argument of a custom tool that is a function
 _ARGUMENT_FIELDS = ("input", "args", "arguments")

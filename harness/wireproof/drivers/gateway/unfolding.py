@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from wireproof.formats.folding import Json, as_object, objects
+from wireproof.formats.folding import as_object, objects
 from wireproof.formats.names import Format
-from wireproof.suite.framing import DONE
+from wireproof.formats.payload import DONE, Json
 
 
 def unfold(body: object, format: Format) -> list[Any]:

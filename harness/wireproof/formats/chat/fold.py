@@ -4,7 +4,6 @@ from base64 import b64encode
 
 from wireproof.formats.folding import (
     Fold,
-    Json,
     append_text,
     as_object,
     data_of,
@@ -15,7 +14,7 @@ from wireproof.formats.folding import (
 )
 from wireproof.formats.media import decode_base64
 from wireproof.formats.paths import Path
-from wireproof.formats.payload import Event
+from wireproof.formats.payload import DONE, Event, Json
 
 # Strings that a delta continues. Any other string, such as a role or an id, is repeated whole.
 _CONTINUED = frozenset(
@@ -35,7 +34,7 @@ _CONTINUED = frozenset(
 
 
 def fold(events: list[Event]) -> Fold:
-    result = Fold(ended=any(event.data == "[DONE]" for event in events))
+    result = Fold(ended=any(event.data == DONE for event in events))
     choices: dict[int, Json] = {}
     for number, chunk in data_of(events):
         update(result.body, chunk, "choices", "error")

@@ -1,9 +1,9 @@
 """Folds generateContent chunks, each shaped like a response, into one response."""
 
-from wireproof.formats.folding import Fold, Json, as_object, data_of, index_in, list_in, objects, update
+from wireproof.formats.folding import Fold, as_object, data_of, index_in, list_in, objects, update
 from wireproof.formats.gemini.casing import camel
 from wireproof.formats.paths import Path
-from wireproof.formats.payload import Event
+from wireproof.formats.payload import Event, Json
 
 
 def fold(events: list[Event]) -> Fold:

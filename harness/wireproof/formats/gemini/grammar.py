@@ -3,9 +3,9 @@
 import re
 
 from wireproof.formats.findings import Finding
-from wireproof.formats.folding import Json, as_object, objects
-from wireproof.formats.grammar import ANY, DONE, START, Grammar, StreamRules, Table, index_at
-from wireproof.formats.payload import Payload
+from wireproof.formats.folding import as_object, objects
+from wireproof.formats.grammar import ANY, START, Grammar, StreamRules, Table, index_at
+from wireproof.formats.payload import DONE, Json, Payload
 
 RULES = StreamRules("gemini", "a `finishReason` or a `blockReason`")
 EVENT_NAME = RULES.must(

@@ -6,7 +6,6 @@ from wireproof.formats import statements
 from wireproof.formats.findings import Rule
 from wireproof.formats.folding import (
     Fold,
-    Json,
     append_text,
     as_object,
     data_of,
@@ -17,7 +16,7 @@ from wireproof.formats.folding import (
 )
 from wireproof.formats.interactions.read_steps import MEDIA
 from wireproof.formats.paths import Path
-from wireproof.formats.payload import Event
+from wireproof.formats.payload import Event, Json
 
 SNAPSHOT_AGREES = Rule(
     "interactions.stream.snapshot-disagrees",

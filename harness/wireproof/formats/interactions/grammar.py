@@ -1,8 +1,9 @@
 """The order of an Interactions stream's events."""
 
 from wireproof.formats.block_grammar import BlockRules, Blocks
-from wireproof.formats.folding import Json, as_object
-from wireproof.formats.grammar import ANY, DONE, START, StreamRules, Table, index_at, text_at
+from wireproof.formats.folding import as_object
+from wireproof.formats.grammar import ANY, START, StreamRules, Table, index_at, text_at
+from wireproof.formats.payload import DONE, Json
 
 _RECORDED = "every recorded stream"
 

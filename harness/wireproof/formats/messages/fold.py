@@ -3,8 +3,8 @@
 from copy import deepcopy
 
 from wireproof.formats import statements
-from wireproof.formats.folding import Fold, Json, append_text, as_object, data_of, index_in, list_in, update
-from wireproof.formats.payload import Event
+from wireproof.formats.folding import Fold, append_text, as_object, data_of, index_in, list_in, update
+from wireproof.formats.payload import Event, Json
 
 _CONTINUED = {
     "text_delta": "text",

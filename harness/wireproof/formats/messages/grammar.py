@@ -1,8 +1,9 @@
 """The order of a Messages stream's events."""
 
 from wireproof.formats.block_grammar import BlockRules, Blocks
-from wireproof.formats.folding import Json, as_object, objects
+from wireproof.formats.folding import as_object, objects
 from wireproof.formats.grammar import ANY, START, StreamRules, Table, index_at, text_at
+from wireproof.formats.payload import Json
 
 _SDK = "`anthropic/lib/streaming/_messages.py`"
 

@@ -8,9 +8,9 @@ from copy import deepcopy
 
 from wireproof.formats import statements
 from wireproof.formats.findings import Finding, Rule
-from wireproof.formats.folding import Fold, Json, append_text, as_object, data_of, list_in, objects, update
+from wireproof.formats.folding import Fold, append_text, as_object, data_of, list_in, objects, update
 from wireproof.formats.paths import Path
-from wireproof.formats.payload import Event
+from wireproof.formats.payload import Event, Json
 
 SNAPSHOTS_AGREE = Rule(
     "responses.stream.snapshot-disagrees",

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Hashable
 
-from wireproof.formats.folding import Json, as_object, objects
-from wireproof.formats.grammar import ANY, DONE, START, Grammar, StreamRules, Table, index_at, text_at
+from wireproof.formats.folding import as_object, objects
+from wireproof.formats.grammar import ANY, START, Grammar, StreamRules, Table, index_at, text_at
 from wireproof.formats.paths import Path
+from wireproof.formats.payload import DONE, Json
 
 _SDK = "`openai/lib/streaming/responses/_responses.py`"
 _RECORDED = "every recorded stream of OpenAI"

@@ -6,7 +6,8 @@ import secrets
 from typing import Any, NamedTuple
 
 from wireproof.formats.facts import Fact, ToolName
-from wireproof.formats.folding import Json, as_object
+from wireproof.formats.folding import as_object
+from wireproof.formats.payload import Json
 from wireproof.formats.reading import Reading, read
 from wireproof.provider.improvise.examples import example
 from wireproof.provider.lanes import Attempt

@@ -2,7 +2,8 @@
 
 import time
 
-from wireproof.formats.folding import Json, as_object
+from wireproof.formats.folding import as_object
+from wireproof.formats.payload import DONE, Json
 from wireproof.provider.improvise.answer import Answer, new_id
 from wireproof.provider.lanes import Attempt
 from wireproof.provider.replies import Reply
@@ -34,7 +35,7 @@ def write(answer: Answer, attempt: Attempt) -> Reply:
     chunks.append(chunk({}, finish_reason))
     if as_object(attempt.request.get("stream_options")).get("include_usage"):
         chunks.append({**chunk({}), "choices": [], "usage": usage})
-    return Reply.events((None, data) for data in [*chunks, "[DONE]"])
+    return Reply.events((None, data) for data in [*chunks, DONE])
 
 
 def _message(answer: Answer, text: str, **position: int) -> Json:

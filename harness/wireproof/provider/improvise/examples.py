@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from wireproof.formats.folding import Json, as_object
+from wireproof.formats.folding import as_object
+from wireproof.formats.payload import Json
 
 _PLAIN_VALUES = {"string": "example", "boolean": True, "null": None}
 _MAX_DEPTH = 16

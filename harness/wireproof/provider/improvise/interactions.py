@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wireproof.formats.folding import Json
+from wireproof.formats.payload import DONE, Json
 from wireproof.provider.improvise.answer import SIGNATURE, Answer, new_id
 from wireproof.provider.lanes import Attempt
 from wireproof.provider.replies import Reply
@@ -25,7 +25,7 @@ def write(answer: Answer, attempt: Attempt) -> Reply:
         *_answer_events(answer, step),
         {"event_type": "interaction.completed", "interaction": ending},
     ]
-    return Reply.events([*((event["event_type"], event) for event in events), ("done", "[DONE]")])
+    return Reply.events([*((event["event_type"], event) for event in events), ("done", DONE)])
 
 
 def _step(answer: Answer) -> Json:

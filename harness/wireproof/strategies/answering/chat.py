@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
+from wireproof.formats.payload import DONE, Json
 from wireproof.strategies.answering import outline
 from wireproof.strategies.answering.outline import Reply, Usage
-from wireproof.strategies.values import Json, booleans, deltas, json_text, one_of, rarely, sometimes
+from wireproof.strategies.values import booleans, deltas, json_text, one_of, rarely, sometimes
 
 _HEAD = {"id": "chatcmpl-1", "created": outline.CREATED, "model": "gpt-4.1"}
 
@@ -47,7 +48,7 @@ def replies(draw: DrawFn, tools: Sequence[str]) -> Reply:
     finish, usage = early or ("tool_calls" if calls else "stop"), _usage(draw, answer.usage)
     choice = {"index": 0, "message": message, "logprobs": None, "finish_reason": finish}
     response = _HEAD | {"object": "chat.completion", "choices": [choice], "usage": usage}
-    return outline.reply(response, [*_chunks(draw, changes, finish, usage), outline.DONE])
+    return outline.reply(response, [*_chunks(draw, changes, finish, usage), DONE])
 
 
 def _call_changes(draw: DrawFn, index: int, call: Json) -> list[Json]:

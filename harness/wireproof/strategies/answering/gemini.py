@@ -5,19 +5,10 @@ from collections.abc import Sequence
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
+from wireproof.formats.payload import Json
 from wireproof.strategies.answering import outline
 from wireproof.strategies.answering.outline import Answer, Reply, Usage
-from wireproof.strategies.values import (
-    PNG,
-    Json,
-    booleans,
-    deltas,
-    media,
-    one_of,
-    rarely,
-    signatures,
-    sometimes,
-)
+from wireproof.strategies.values import PNG, booleans, deltas, media, one_of, rarely, signatures, sometimes
 
 _HEAD = {"modelVersion": "gemini-2.5-flash", "responseId": "r1"}
 _EARLY_ENDS = ("MAX_TOKENS", "SAFETY", "RECITATION", "PROHIBITED_CONTENT", "MALFORMED_FUNCTION_CALL", "OTHER")

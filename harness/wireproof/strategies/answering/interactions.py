@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
+from wireproof.formats.payload import DONE, Json
 from wireproof.strategies.answering import outline
 from wireproof.strategies.answering.outline import Answer, Reply, Usage
-from wireproof.strategies.values import Json, booleans, deltas, json_text, one_of, signatures, sometimes
+from wireproof.strategies.values import booleans, deltas, json_text, one_of, signatures, sometimes
 
 _HEAD = {"id": "v1_1", "object": "interaction", "model": "gemini-3.5-flash"}
 _TIMES = {"created": "2026-09-21T14:13:20Z", "updated": "2026-09-21T14:13:20Z"}
@@ -32,7 +33,7 @@ def replies(draw: DrawFn, tools: Sequence[str]) -> Reply:
         events += [{"event_type": "step.delta", "index": index, "delta": change} for change in changes]
         events.append({"event_type": "step.stop", "index": index})
     events.append({"event_type": "interaction.completed", "interaction": ended})
-    return outline.reply(ended | {"steps": steps}, [*events, outline.DONE])
+    return outline.reply(ended | {"steps": steps}, [*events, DONE])
 
 
 def _steps(draw: DrawFn, answer: Answer) -> list[Json]:

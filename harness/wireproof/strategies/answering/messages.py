@@ -5,18 +5,10 @@ from collections.abc import Sequence
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
+from wireproof.formats.payload import Json
 from wireproof.strategies.answering import outline
 from wireproof.strategies.answering.outline import Reply, Usage
-from wireproof.strategies.values import (
-    Json,
-    booleans,
-    deltas,
-    json_text,
-    one_of,
-    rarely,
-    signatures,
-    sometimes,
-)
+from wireproof.strategies.values import booleans, deltas, json_text, one_of, rarely, signatures, sometimes
 
 _HEAD = {"id": "msg_1", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5"}
 _EARLY_ENDS = ("max_tokens", "stop_sequence", "refusal", "pause_turn", "model_context_window_exceeded")

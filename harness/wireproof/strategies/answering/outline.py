@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
 from wireproof.formats.names import Format
+from wireproof.formats.payload import Json
 from wireproof.strategies import values
 from wireproof.strategies.asking.outline import Call
 from wireproof.strategies.spelling import CALL_IDS
-from wireproof.strategies.values import Json, booleans, one_of, sometimes
+from wireproof.strategies.values import booleans, one_of, sometimes
 
-DONE = "[DONE]"
 CREATED = 1790000000
 CITED = {"url": "https://example.com/page", "title": "A page"}
 

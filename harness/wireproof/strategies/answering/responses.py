@@ -6,19 +6,11 @@ from typing import NamedTuple
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
+from wireproof.formats.payload import Json
 from wireproof.strategies.answering import outline
 from wireproof.strategies.answering.outline import Reply, Usage
 from wireproof.strategies.asking.outline import Call
-from wireproof.strategies.values import (
-    Json,
-    booleans,
-    deltas,
-    json_text,
-    one_of,
-    rarely,
-    signatures,
-    sometimes,
-)
+from wireproof.strategies.values import booleans, deltas, json_text, one_of, rarely, signatures, sometimes
 
 _STARTED: Json = {
     "id": "resp_1",

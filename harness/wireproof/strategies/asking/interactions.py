@@ -3,22 +3,12 @@
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
+from wireproof.formats.payload import Json
 from wireproof.strategies import values
 from wireproof.strategies.asking import outline
 from wireproof.strategies.asking.outline import Call, Conversation, Part, Turn
 from wireproof.strategies.json_schemas import object_schema
-from wireproof.strategies.values import (
-    IMAGES,
-    MP4,
-    PDF,
-    WAV,
-    Json,
-    booleans,
-    one_of,
-    rarely,
-    some_of,
-    sometimes,
-)
+from wireproof.strategies.values import IMAGES, MP4, PDF, WAV, booleans, one_of, rarely, some_of, sometimes
 
 _MODEL = "gemini-3.5-flash"
 _MEDIA = values.media((*IMAGES, PDF, WAV, MP4), (*IMAGES, PDF))

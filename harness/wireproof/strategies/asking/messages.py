@@ -3,11 +3,12 @@
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
+from wireproof.formats.payload import Json
 from wireproof.strategies import values
 from wireproof.strategies.asking import outline
 from wireproof.strategies.asking.outline import Call, Conversation, Part, Turn
 from wireproof.strategies.json_schemas import object_schema
-from wireproof.strategies.values import IMAGES, PDF, Json, booleans, one_of, rarely, some_of, sometimes
+from wireproof.strategies.values import IMAGES, PDF, booleans, one_of, rarely, some_of, sometimes
 
 _BUDGET_MODEL, _ADAPTIVE_MODEL = "claude-sonnet-4-5", "claude-opus-4-7"
 _MEDIA = values.media((*IMAGES, PDF), (*IMAGES, PDF))

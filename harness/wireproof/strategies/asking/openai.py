@@ -3,10 +3,11 @@
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
+from wireproof.formats.payload import Json
 from wireproof.strategies import values
 from wireproof.strategies.asking.outline import named
 from wireproof.strategies.json_schemas import object_schema
-from wireproof.strategies.values import Json, one_of, present, some_of
+from wireproof.strategies.values import one_of, present, some_of
 
 PLAIN_MODEL, REASONING_MODEL = "gpt-4.1", "gpt-5"
 JSON_INSTRUCTION = {"role": "system", "content": "Answer in JSON."}  # JSON mode is refused without the word

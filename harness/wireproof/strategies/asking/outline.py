@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn, SearchStrategy
 
 from wireproof.formats.names import Format
+from wireproof.formats.payload import Json
 from wireproof.strategies.spelling import CALL_IDS, TOOL_NAMES
 from wireproof.strategies.values import (
-    Json,
     Media,
     booleans,
     labels,

@@ -3,10 +3,11 @@
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
+from wireproof.formats.payload import Json
 from wireproof.strategies import values
 from wireproof.strategies.asking import openai, outline
 from wireproof.strategies.asking.outline import Call, Conversation, Part, Turn
-from wireproof.strategies.values import IMAGES, PDF, Json, booleans, one_of, rarely, some_of, sometimes
+from wireproof.strategies.values import IMAGES, PDF, booleans, one_of, rarely, some_of, sometimes
 
 _MEDIA = values.media((*IMAGES, PDF), (*IMAGES, PDF))
 _RESULTS = st.lists(values.texts | values.texts | _MEDIA, max_size=2)
