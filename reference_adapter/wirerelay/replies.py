@@ -123,9 +123,10 @@ def convert_error(
     kept = {name: given[name] for name in _RETRY_HEADERS if name in given and given[name].isprintable()}
     if "retry-after" not in kept and (delay := _RETRY_DELAY.search(data)):
         kept["retry-after"] = str(math.ceil(float(delay[1])))
+    status = status if status and status >= 400 else None
     failure = _failure(envelope, data, route.source, status)
     if route.source == route.target and envelope and "error" in envelope and data.lstrip()[:1] == b"{":
-        status = status if status and status >= 400 else failure.status
+        status = status or failure.status
     else:
         status, body = codec_of(route.target).encode_failure(failure)
         data = jsontext.encode(body)
@@ -144,7 +145,6 @@ def _envelope(data: bytes) -> Json | None:
 
 
 def _failure(envelope: Json | None, data: bytes, source: Format, status: int | None) -> Failure:
-    status = status if status and status >= 400 else None
     failure = codec_of(source).decode_failure(envelope or {}, status)
     if failure.message:
         return failure

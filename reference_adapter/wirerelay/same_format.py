@@ -16,7 +16,7 @@ from wirerelay.wire import jsontext
 _members = msgspec.json.Decoder(dict[str, Raw]).decode
 
 
-def load_object(data: bytes) -> Json:
+def _load_object(data: bytes) -> Json:
     fields = jsontext.load(data.removeprefix(codecs.BOM_UTF8))
     if not isinstance(fields, dict):
         raise PayloadError(f"expected a JSON object, got {type(fields).__name__}", ())
@@ -31,7 +31,7 @@ def patch(data: bytes, changes: Json) -> bytes:
         return jsontext.encode(_changed(_members(data.removeprefix(codecs.BOM_UTF8)), changes))
     except msgspec.DecodeError:
         # Only the standard library keeps a lone surrogate.
-        load_object(data)
+        _load_object(data)
         return json.dumps(_changed(json.loads(data), changes)).encode()
 
 
@@ -68,7 +68,7 @@ def relabel(data: bytes, codec: Codec, options: Options) -> bytes:
     """Gives a reply, or an event that names one, the id and the model that the host chose."""
     if options.reply_id is None and options.reply_model is None:
         return patch(data, {})
-    fields = load_object(data)
+    fields = _load_object(data)
     envelope = codec.envelope_field if isinstance(fields.get(codec.envelope_field or ""), dict) else None
     labels = {codec.id_field: options.reply_id, codec.model_field: options.reply_model}
     present = fields[envelope] if envelope else fields

@@ -170,7 +170,7 @@ class _Leg:
         if not self._closed:
             for event in self._splitter.flush():
                 self._take(event)
-            self._end()
+            self.sequencer.finish()
         return self._close()
 
     def fail(self, failure: Failure) -> bytes:
@@ -180,9 +180,6 @@ class _Leg:
 
     def _open_writer(self) -> Writer:
         return codec_of(self.job.target).writer(self.job)
-
-    def _end(self) -> None:
-        self.sequencer.finish()
 
     def _close(self) -> bytes:
         self._closed = True

@@ -25,8 +25,8 @@ def fit_media(media: Media, codec: Codec, job: Job) -> Media | Text | None:
         return media
     if (text := _plain_text(media)) is not None:
         return Text(media.at, f"[Document: {media.name}]\n{text}" if media.name else text, cache=media.cache)
-    taker = f"{job.model} on {job.target}" if job.model else job.target
-    job.report("unsupported_media_type", media.at, f"{taker} does not take {media.mime or media.modality}")
+    message = f"{job.taker} does not take {media.mime or media.modality}"
+    job.report("unsupported_media_type", media.at, message)
     return None
 
 

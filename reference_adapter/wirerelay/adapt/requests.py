@@ -14,7 +14,7 @@ from wirerelay.adapt.pairing import Pairing
 from wirerelay.adapt.tools import ToolNames, offer_tools
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.parts import Call, Media, Part, Result, Text
-from wirerelay.canonical.request import Request, Turn
+from wirerelay.canonical.request import INSTRUCTING, Request, Turn
 from wirerelay.errors import UnconvertibleError
 from wirerelay.formats.codec import Codec
 from wirerelay.state import StepState
@@ -75,7 +75,7 @@ def _fit_parts(parts: list[Part], turn: Turn, codec: Codec, job: Job) -> list[Pa
             if part.text or part.signature:
                 fitted.append(part)
         elif type(part) is Media and turn.role != "assistant":
-            if turn.role in turns.INSTRUCTING:
+            if turn.role in INSTRUCTING:
                 job.report("unsupported_media_type", part.at, "an instruction holds only text")
             elif media := fit_media(part, codec, job):
                 fitted.append(media)

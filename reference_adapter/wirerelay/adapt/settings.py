@@ -28,12 +28,11 @@ _SEARCH = "search_"
 
 
 def report_unsaid(request: Request, job: Job) -> None:
-    taker = f"{job.model} on {job.target}" if job.model else job.target
     for name in request.settings:
         if not (name.startswith(_SEARCH) and "web_search" in request.settings):
             at = request.at[name]
             field = at[-1] if at and isinstance(at[-1], str) else name
-            job.report(_CODES.get(name, "setting_omitted"), at, f"{taker} does not take `{field}` here")
+            job.report(_CODES.get(name, "setting_omitted"), at, f"{job.taker} does not take `{field}` here")
 
 
 def host_web_search(request: Request, job: Job) -> Json | None:

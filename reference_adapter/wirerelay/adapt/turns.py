@@ -2,10 +2,9 @@
 
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.parts import Call, Part, Text
-from wirerelay.canonical.request import Request, Turn
+from wirerelay.canonical.request import INSTRUCTING, Request, Turn
 from wirerelay.formats.codec import Codec
 
-INSTRUCTING = ("system", "developer")
 # Claude Code begins its instructions with this, and a hash that changes with every request.
 _BILLING_LINE = "x-anthropic-billing-header:"
 

@@ -32,6 +32,11 @@ class Job:
         self.options = options
         self.diagnostics: list[Diagnostic] = []
 
+    @property
+    def taker(self) -> str:
+        """Who gets the request, in the words of a diagnostic."""
+        return f"{self.model} on {self.target}" if self.model else self.target
+
     def here(self, *steps: str | int) -> Path:
         """The path of a place in the payload, or in the event, that is being read."""
         return steps

@@ -43,12 +43,12 @@ class Text(Struct, gc=False):
 
 
 class Media(Struct, gc=False):
-    """Exactly one of `data` (standard base64), `url` and `file_id` is set."""
+    """Exactly one of `inline`, `url` and `file_id` is set."""
 
     at: Path
     modality: Modality
     mime: str | None = None
-    inline: str | None = None  # `data`, or a data URL that holds it
+    inline: str | None = None  # standard base64, or a data URL that holds it
     url: str | None = None
     file_id: str | None = None  # for Google, the file's URI
     name: str | None = None

@@ -41,7 +41,7 @@ class Answer(Struct):
 
 
 class Reply(Struct):
-    """Encoders get an `id`, a `model`, a time in `created`, and at least one answer."""
+    """Encoders get an `id`, a `model`, and at least one answer."""
 
     id: str
     model: str

@@ -10,6 +10,7 @@ from wirerelay.canonical.paths import Path
 
 # Results are parts of user turns.
 Role = Literal["system", "developer", "user", "assistant"]
+INSTRUCTING = ("system", "developer")
 
 
 class Turn(Struct, gc=False):
@@ -78,9 +79,8 @@ class Settings(TypedDict, total=False):
     tool_choice: ToolChoice
     one_call: Literal[True]  # no parallel calls
 
-    reasoning: (
-        bool  # an explicit switch. An effort of `none` and a budget of 0 are False, a budget of -1 True
-    )
+    # An explicit switch. An effort of `none` and a budget of 0 are False, and a budget of -1 is True.
+    reasoning: bool
     effort: Effort
     budget: int  # above 0
     show_thoughts: bool

@@ -8,10 +8,10 @@ from wirerelay.canonical.job import Job
 from wirerelay.canonical.parts import Call, Media, Result, Text
 from wirerelay.wire import jsontext
 
-NO_ARGUMENTS = Raw(b"{}")
-ERROR_PREFIX = "Error: "
 STORING_FORMATS = ("responses", "interactions")  # the others keep a reply only when asked
 
+_NO_ARGUMENTS = Raw(b"{}")
+_ERROR_PREFIX = "Error: "
 _OVERFLOW = re.compile(
     r"context[ _](length|window|limit)|prompt is too long|input token count.*exceeds|maximum context", re.I
 )
@@ -22,7 +22,7 @@ def arguments_object(call: Call, job: Job) -> Raw:
     if (arguments := jsontext.object_in(call.arguments)) is not None:
         return arguments
     if call.arguments.strip() in ("", "null"):
-        return NO_ARGUMENTS
+        return _NO_ARGUMENTS
     message = "the arguments are not a JSON object; their text is under `invalid_json`"
     job.report("tool_arguments_replaced", call.at, message)
     return Raw(jsontext.encode({"invalid_json": call.arguments}))
@@ -34,8 +34,8 @@ def flagged_content(result: Result) -> list[Text | Media]:
         return result.content
     first = result.content[0] if result.content else None
     if isinstance(first, Text):
-        return [Text(first.at, ERROR_PREFIX + first.text, cache=first.cache), *result.content[1:]]
-    return [Text(result.at, ERROR_PREFIX.rstrip(": ")), *result.content]
+        return [Text(first.at, _ERROR_PREFIX + first.text, cache=first.cache), *result.content[1:]]
+    return [Text(result.at, _ERROR_PREFIX.rstrip(": ")), *result.content]
 
 
 def is_overflow(*texts: object) -> bool:

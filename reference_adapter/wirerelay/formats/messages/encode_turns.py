@@ -6,14 +6,13 @@ from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
 from wirerelay.canonical.parts import Call, Media, Part, Result, Search, Text, Thought
 from wirerelay.canonical.paths import Path
-from wirerelay.canonical.request import Turn
+from wirerelay.canonical.request import INSTRUCTING, Turn
 from wirerelay.formats.shared import arguments_object
 from wirerelay.wire.media import is_on_the_web
 
 _IMAGES = ("image/jpeg", "image/png", "image/gif", "image/webp")
 # What each kind of image begins with, in base64.
 _IMAGE_MARKS = {"/9j/": "image/jpeg", "iVBO": "image/png", "R0lG": "image/gif", "UklG": "image/webp"}
-_INSTRUCTING = ("system", "developer")
 _IN_PLACE_OF_NOTHING = "(empty)"
 
 
@@ -37,9 +36,9 @@ def takes_instruction(turns: list[Turn], index: int, job: Job) -> bool:
     if "mid_conversation_system" not in job.facts.capabilities:
         return False
     before, after = index - 1, index + 1
-    while before >= 0 and turns[before].role in _INSTRUCTING:
+    while before >= 0 and turns[before].role in INSTRUCTING:
         before -= 1
-    while after < len(turns) and turns[after].role in _INSTRUCTING:
+    while after < len(turns) and turns[after].role in INSTRUCTING:
         after += 1
     if before < 0 or not _says_something(turns[before], "user"):
         return False
