@@ -284,3 +284,9 @@ def test_parallel_calls_may_each_open_with_an_empty_object(streamed):
         '{"a":0}',
         '{"a":1}',
     ]
+
+
+def test_a_urls_scheme_may_be_in_capitals():
+    image = {"type": "image_url", "image_url": {"url": "HTTPS://example.com/a.png"}}
+    sent = convert("chat", "gemini", messages=[{"role": "user", "content": [image]}])
+    assert sent["contents"][0]["parts"][0]["fileData"]["fileUri"] == "HTTPS://example.com/a.png"

@@ -6,7 +6,7 @@ from wirerelay.canonical.job import Job
 from wirerelay.canonical.parts import Media, Modality
 from wirerelay.canonical.paths import Path
 from wirerelay.capabilities.model import UNKNOWN, Capability
-from wirerelay.wire.media import from_url, modality_of, standard_base64, usual_mime
+from wirerelay.wire.media import from_url, is_on_the_web, modality_of, standard_base64, usual_mime
 
 _OWN_FILE = re.compile(r"https://generativelanguage\.googleapis\.com/|files/|gs://")
 _YOUTUBE = re.compile(r"https?://((www|m)\.)?(youtube\.com|youtu\.be)/")
@@ -59,6 +59,4 @@ def takes_url(media: Media, job: Job) -> bool:
     url = media.url or ""
     if _YOUTUBE.match(url) or _OWN_FILE.match(url):
         return True
-    return url.startswith(("https://", "http://")) and (
-        job.facts is UNKNOWN or "fetches_urls" in job.facts.quirks
-    )
+    return is_on_the_web(media) and (job.facts is UNKNOWN or "fetches_urls" in job.facts.quirks)
