@@ -20,8 +20,8 @@ SNAPSHOTS_AGREE = Rule(
     "(lib/streaming/responses/_responses.py).",
 )
 
-_ENDINGS = ("response.completed", "response.incomplete", "response.failed")
-_OPENINGS = ("response.created", "response.queued", "response.in_progress")
+TERMINAL = ("response.completed", "response.incomplete", "response.failed")
+LIFECYCLE = ("response.created", "response.queued", "response.in_progress", *TERMINAL)
 # The subject of a delta: the item's list of parts, if any, the part's type, and the field that grows.
 _GROWING = {
     "response.output_text": ("content", "output_text", "text"),
@@ -119,7 +119,7 @@ def fold(events: list[Event]) -> Fold:
         kind = str(event.get("type"))
         subject, _, step = kind.rpartition(".")
         slot = output.slot_of(event)
-        if kind in _OPENINGS + _ENDINGS:
+        if kind in LIFECYCLE:
             _snapshot(output, number, kind, as_object(event.get("response")))
         elif kind == "error" or event.get("error"):
             result.fail(number, {k: v for k, v in event.items() if k not in ("type", "sequence_number")})
@@ -149,7 +149,7 @@ def _snapshot(output: _Output, number: int, kind: str, response: Json) -> None:
     result = output.result
     update(result.body, response, "status")
     result.trace((), (number, "response"))
-    if kind not in _ENDINGS:
+    if kind not in TERMINAL:
         return
     result.ended = True
     result.body["status"] = response.get("status") or kind.removeprefix("response.")

@@ -7,6 +7,7 @@ from wireproof.formats.folding import as_object, objects
 from wireproof.formats.grammar import ANY, START, Grammar, StreamRules, Table, index_at, text_at
 from wireproof.formats.paths import Path
 from wireproof.formats.payload import DONE, Json
+from wireproof.formats.responses.fold import LIFECYCLE, TERMINAL
 
 _SDK = "`openai/lib/streaming/responses/_responses.py`"
 _RECORDED = "every recorded stream of OpenAI"
@@ -96,8 +97,6 @@ REASONING_PART = Table(
     (ANY, ANY, ANY, PART_ORDER),
 )
 
-_TERMINAL = ("response.completed", "response.incomplete", "response.failed")
-_LIFECYCLE = ("response.created", "response.queued", "response.in_progress", *_TERMINAL)
 _OWN_ITEMS = ("message", "reasoning", "function_call", "custom_tool_call")
 _PARTS = {"response.content_part": "content_index", "response.reasoning_summary_part": "summary_index"}
 # The subject of a delta: the type of its item and, if it grows in a part, the part's index and type.
@@ -126,7 +125,7 @@ class ResponsesGrammar(Grammar):
                 self.report(SEQUENCE, ("sequence_number",))
             self._sequence = sequence
         kind = text_at(event, "type")
-        if kind in _LIFECYCLE:
+        if kind in LIFECYCLE:
             self._read_response(kind, as_object(event.get("response")))
         elif kind == "error" or event.get("error"):
             self.step(STREAM, "error")
@@ -141,14 +140,14 @@ class ResponsesGrammar(Grammar):
 
     def _read_response(self, kind: str, response: Json) -> None:
         self.keep_same(ID_CHANGES, "response", response.get("id"), ("response", "id"))
-        if kind in _TERMINAL and text_at(response, "status") not in ("", kind.removeprefix("response.")):
+        if kind in TERMINAL and text_at(response, "status") not in ("", kind.removeprefix("response.")):
             self.report(END_STATUS, ("response", "status"))
         if kind == "response.completed" and not self.has_ended:
             for position, item in objects(response.get("output")):
                 self._read_call_id(item, ("response", "output", position, "id"))
             for table in (ITEM, MESSAGE_PART, REASONING_PART):
                 self.step_all(table, "end")
-        self.step(STREAM, kind if kind in ("response.created", *_TERMINAL) else "progress")
+        self.step(STREAM, kind if kind in ("response.created", *TERMINAL) else "progress")
 
     def _read_output(self, kind: str, index: int, event: Json) -> None:
         subject, _, move = kind.rpartition(".")

@@ -7,7 +7,7 @@ from wireproof.formats.rulekit.media import data_url_type, is_web_url
 from wireproof.formats.rulekit.node import Node, other_than, present, repeated, when
 
 _GUIDE = "developers.openai.com/api/docs/guides/structured-outputs"
-_SPEC = "openai/openai-openapi"
+SPEC = "openai/openai-openapi"
 _IMAGE_TYPES = ("image/png", "image/jpeg", "image/jpg", "image/gif", "image/webp")
 _NOT_STRICT = (
     *("allOf", "oneOf", "not", "if", "then", "else"),
@@ -54,8 +54,8 @@ class OpenAIRequest(Request):
 rules = Rules[OpenAIRequest]()
 
 rules.within("temperature", 0, 2, "d61f2d2613bd, 7a937481a1e2", body)
-rules.within("top_p", 0, 1, _SPEC, body)
-rules.within("top_logprobs", 0, 20, _SPEC, body)
+rules.within("top_p", 0, 1, SPEC, body)
+rules.within("top_logprobs", 0, 20, SPEC, body)
 rules.matching(
     "must",
     "output-name",
@@ -66,14 +66,14 @@ rules.matching(
 )
 
 
-@rules.must("metadata-size", "`metadata` has at most 16 keys of 64 characters, with values of 512", _SPEC)
+@rules.must("metadata-size", "`metadata` has at most 16 keys of 64 characters, with values of 512", SPEC)
 def _metadata_size(request: OpenAIRequest) -> Faults:
     metadata = request.body["metadata"]
     yield from when(metadata.size > 16, metadata)
     yield from (value for key, value in metadata.members() if len(str(key)) > 64 or len(value.text) > 512)
 
 
-@rules.must("safety-identifier-length", "`safety_identifier` has at most 64 characters", _SPEC)
+@rules.must("safety-identifier-length", "`safety_identifier` has at most 64 characters", SPEC)
 def _safety_identifier(request: OpenAIRequest) -> Faults:
     identifier = request.body["safety_identifier"]
     yield from when(len(identifier.text) > 64, identifier)
@@ -111,7 +111,7 @@ def _file_data_url(request: OpenAIRequest) -> Faults:
 @rules.must(
     "schema-root",
     "The root of a tool's or an output's schema is an object",
-    f"{_GUIDE}; {_SPEC} FunctionParameters",
+    f"{_GUIDE}; {SPEC} FunctionParameters",
 )
 def _schema_root(request: OpenAIRequest) -> Faults:
     for schema in request.schemas:

@@ -1,10 +1,11 @@
 """Rules on a Chat conversation and its media."""
 
-from wireproof.formats.chat.rules.request import NAME, SPEC, ChatRequest
+from wireproof.formats.chat.rules.request import NAME, ChatRequest
 from wireproof.formats.payload import json_or_text
 from wireproof.formats.rulekit.book import Faults, Rules, reported
 from wireproof.formats.rulekit.media import data_url_type, is_base64
 from wireproof.formats.rulekit.node import of_kind, repeated, when
+from wireproof.formats.rulekit.openai import SPEC
 
 rules = Rules[ChatRequest]()
 

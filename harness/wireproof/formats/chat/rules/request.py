@@ -7,7 +7,6 @@ from wireproof.formats.rulekit.book import Context
 from wireproof.formats.rulekit.node import Node, of_kind, present, when
 
 PARAMS = "openai/types/chat/completion_create_params.py"
-SPEC = "openai/openai-openapi"
 NAME = r"[a-zA-Z0-9_-]"
 
 

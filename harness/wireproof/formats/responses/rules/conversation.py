@@ -6,13 +6,13 @@ from wireproof.formats.responses.rules.request import (
     OUTPUTS,
     PARAMS,
     PREFIX_SUMMARY,
-    SPEC,
     ResponsesRequest,
     wrong_prefixes,
 )
 from wireproof.formats.rulekit.book import Faults, Rules, reported
 from wireproof.formats.rulekit.media import data_url_type, is_web_url
 from wireproof.formats.rulekit.node import Node, of_kind, present, repeated, when
+from wireproof.formats.rulekit.openai import SPEC
 
 _NOT_DOCUMENTS = (".mp3", ".wav", ".ogg", ".flac", ".aac", ".mp4", ".webm", ".mov")
 

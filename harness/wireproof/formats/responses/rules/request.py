@@ -7,7 +7,6 @@ from wireproof.formats.rulekit.book import Context, Faults
 from wireproof.formats.rulekit.node import Node, of_kind, present
 
 PARAMS = "openai/types/responses/response_create_params.py"
-SPEC = "openai/openai-openapi"
 CALLS = ("function_call", "custom_tool_call")
 OUTPUTS = ("function_call_output", "custom_tool_call_output")
 _ID_PREFIXES = {
