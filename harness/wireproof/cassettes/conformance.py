@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from wireproof.cassettes.scenes import PROBE_FOLDER, scene_id
 from wireproof.cassettes.store import Cassette
@@ -16,7 +16,7 @@ from wireproof.results import Recording
 from wireproof.suite.recordings import Recorded
 from wireproof.suite.traffic import broken_rules, findings, reply_phase
 
-_LEVELS = ("must", "should", "note")
+_LEVELS = get_args(Level)
 
 
 class Departure(NamedTuple):

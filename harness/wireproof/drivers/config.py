@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from wireproof.drivers.base import Identity
 from wireproof.errors import SetupError
-from wireproof.formats.names import FORMATS, Format
+from wireproof.formats.names import FORMATS, PAIR_ADVICE, Format, pairs_matching
 from wireproof.inputs import load_toml
 
 Seconds = Annotated[float, Meta(gt=0, le=3600)]
@@ -111,10 +111,9 @@ def pairs_named(patterns: list[str] | None, where: str) -> frozenset[tuple[Forma
     pairs: set[tuple[Format, Format]] = set()
     for pattern in ["*:*"] if patterns is None else patterns:
         client, _, provider = pattern.partition(":")
-        named = {(c, p) for c in FORMATS for p in FORMATS if client in (c, "*") and provider in (p, "*")}
+        named = pairs_matching(client, provider)
         if not named:
-            advice = f"write CLIENT:PROVIDER, each one of {', '.join(FORMATS)} or *"
-            raise SetupError(f"{where}: unknown pair {pattern!r}: {advice}")
+            raise SetupError(f"{where}: unknown pair {pattern!r}: {PAIR_ADVICE}")
         pairs |= named
     return frozenset(pairs)
 

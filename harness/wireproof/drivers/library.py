@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
 from wireproof.drivers.base import Answer, Ask, Driver, Output, Script, Trace
@@ -57,7 +57,7 @@ class LibraryDriver(Driver):
         except Interrupted as interrupted:
             return Trace(upstream, interrupted.output)
 
-    async def overlap(self, exchanges: Any) -> list[Trace]:
+    async def overlap(self, exchanges: Sequence[tuple[Ask, Script]]) -> list[Trace]:
         self._overlapping = True
         try:
             return await super().overlap(exchanges)

@@ -17,7 +17,7 @@ from wireproof.errors import SetupError
 from wireproof.formats.names import Format
 from wireproof.formats.payload import MAX_BYTES, Unreadable, parse_json
 from wireproof.results import Diagnostic
-from wireproof.suite.framing import to_json
+from wireproof.suite.framing import to_bytes, to_json
 
 _EXIT_TIME = 1.0  # from the end of its output to the end of the process
 
@@ -192,11 +192,7 @@ def _way_back(ask: Ask, state: Any) -> dict[str, Any]:
 def _bytes(result: protocol.Result) -> bytes:
     if result.body is None:
         return result.base64 or b""
-    return (
-        result.body.encode(errors="backslashreplace")
-        if isinstance(result.body, str)
-        else to_json(result.body)
-    )
+    return to_bytes(result.body)
 
 
 def _output(result: protocol.Result) -> Output:

@@ -18,7 +18,7 @@ from wireproof.drivers.library import Interrupted, LibraryDriver, OpenStream, di
 from wireproof.errors import SetupError
 from wireproof.formats.names import Format
 from wireproof.results import Diagnostic
-from wireproof.suite.framing import to_json
+from wireproof.suite.framing import to_bytes
 
 ENTRY_POINTS = "wireproof.adapters"
 
@@ -214,7 +214,7 @@ def _bytes(body: object) -> bytes:
     if isinstance(body, bytes | bytearray):
         return bytes(body)
     if isinstance(body, str | dict | list):
-        return body.encode(errors="backslashreplace") if isinstance(body, str) else to_json(body)
+        return to_bytes(body)
     raise TypeError(f"the adapter returned {type(body).__name__}, not bytes, text or a dict")
 
 

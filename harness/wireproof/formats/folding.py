@@ -19,6 +19,10 @@ def objects(value: object) -> Iterator[tuple[int, Json]]:
         yield from ((index, item) for index, item in enumerate(value) if isinstance(item, dict))
 
 
+def without(node: Json, *names: str) -> Json:
+    return {name: value for name, value in node.items() if name not in names}
+
+
 def data_of(events: list[Event]) -> Iterator[tuple[int, Json]]:
     return objects([event.data for event in events])
 

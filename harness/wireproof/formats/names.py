@@ -1,5 +1,6 @@
-"""The names of the formats and of the phases of an exchange."""
+"""The names of the formats, their pairs, and the phases of an exchange."""
 
+from itertools import product
 from typing import Literal, get_args
 
 Format = Literal["chat", "responses", "messages", "gemini", "interactions"]
@@ -7,6 +8,13 @@ Phase = Literal["request", "response", "stream", "error"]
 
 FORMATS: tuple[Format, ...] = get_args(Format)
 PHASES: tuple[Phase, ...] = get_args(Phase)
+PAIRS: tuple[tuple[Format, Format], ...] = tuple(product(FORMATS, FORMATS))  # client, provider
+PAIR_ADVICE = f"write CLIENT:PROVIDER, each one of {', '.join(FORMATS)} or *"
+
+
+def pairs_matching(client: str, provider: str) -> set[tuple[Format, Format]]:
+    """`*` is any format, and an unknown name matches none."""
+    return {pair for pair in PAIRS if client in (pair[0], "*") and provider in (pair[1], "*")}
 
 
 def check_format(name: str) -> Format:

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from wireproof.formats.folding import without
 from wireproof.formats.gemini.casing import camel
 from wireproof.formats.names import Format
 from wireproof.formats.payload import Json
@@ -61,7 +62,7 @@ class Store:
             code="previous_response_not_found",
         )
         history = self._get(format, name, missing).context["input"]
-        return _without(request, link) | {"input": history + _items(format, request.get("input"))}
+        return without(request, link) | {"input": history + _items(format, request.get("input"))}
 
     def _with_cache(self, request: Json) -> Json:
         fields = _camel_keys(request)
@@ -69,7 +70,7 @@ class Store:
             return request
         cached = self._get("gemini", name, Refusal(403, f"CachedContent '{name}' was not found.")).context
         contents = _as_list(cached.get("contents")) + _as_list(fields.get("contents"))
-        return _without(fields, "cachedContent") | cached | {"contents": contents}
+        return without(fields, "cachedContent") | cached | {"contents": contents}
 
     def _get(self, format: Format, name: object, missing: Refusal) -> Stored:
         if (stored := self._entries.get((format, str(name)))) is None:
@@ -99,7 +100,3 @@ def _as_list(value: object) -> list[Any]:
 
 def _camel_keys(request: Json) -> Json:
     return {camel(key): value for key, value in request.items()}
-
-
-def _without(request: Json, field: str) -> Json:
-    return {key: value for key, value in request.items() if key != field}

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from wireproof import judge
+from wireproof.formats.names import PAIRS
 from wireproof.results import CaseInfo, Pair, Result, Tally
-from wireproof.runner.selection import PAIRS
 
 
 def score_pairs(

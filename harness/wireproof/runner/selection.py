@@ -9,16 +9,12 @@ from zlib import crc32
 from wireproof.cassettes import cassette_cases
 from wireproof.contract import contract_tasks
 from wireproof.errors import SetupError
-from wireproof.formats.names import FORMATS, PHASES, Format
+from wireproof.formats.names import PAIR_ADVICE, PAIRS, PHASES, Format, pairs_matching
 from wireproof.results import CONTRACT
 from wireproof.runner.tasks import Exchange, Task
 from wireproof.suite.cases import Case
 from wireproof.suite.loading import load_cases, matches
 from wireproof.suite.traffic import traffic_cases
-
-PAIRS: tuple[tuple[Format, Format], ...] = tuple(
-    (client, provider) for client in FORMATS for provider in FORMATS
-)
 
 
 def parse_pairs(written: Sequence[str]) -> list[tuple[Format, Format]]:
@@ -26,11 +22,9 @@ def parse_pairs(written: Sequence[str]) -> list[tuple[Format, Format]]:
     chosen = set()
     for text in (item for items in written for item in items.split(",")):
         client, _, provider = (side.strip() for side in text.lower().partition(":"))
-        named = {pair for pair in PAIRS if client in (pair[0], "*") and provider in (pair[1], "*")}
+        named = pairs_matching(client, provider)
         if not named:
-            raise SetupError(
-                f"unknown pair {text!r}: write CLIENT:PROVIDER, each one of {', '.join(FORMATS)} or *"
-            )
+            raise SetupError(f"unknown pair {text!r}: {PAIR_ADVICE}")
         chosen |= named
     return [pair for pair in PAIRS if pair in chosen or not written]
 

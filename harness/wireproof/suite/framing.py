@@ -17,12 +17,17 @@ def to_json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
 
 
+def to_bytes(body: object) -> bytes:
+    """Text is a body already, and anything else is written as JSON."""
+    return body.encode(errors="backslashreplace") if isinstance(body, str) else to_json(body)
+
+
 def as_sent(variant: Any, format: Format, phase: Phase) -> bytes:
     if isinstance(variant, Error):
         variant = variant.body
-    if isinstance(variant, str):
-        return variant.encode(errors="backslashreplace")
-    return b"".join(frames(variant, format)) if phase == "stream" else to_json(variant)
+    if phase == "stream" and not isinstance(variant, str):
+        return b"".join(frames(variant, format))
+    return to_bytes(variant)
 
 
 def events_of(stream: list[Any] | str) -> list[Any]:

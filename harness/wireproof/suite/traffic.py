@@ -68,7 +68,7 @@ def reply_phase(recorded: Recorded) -> Phase:
 def findings(recorded: Recorded, phase: Phase) -> list[Finding]:
     payload = recorded.request if phase == "request" else recorded.reply
     return lint(
-        framing.as_sent(payload, recorded.format, "response"),  # a stream is text already
+        framing.to_bytes(payload),
         format=recorded.format,
         phase=phase,
         model=recorded.model,

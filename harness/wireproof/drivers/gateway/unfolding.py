@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from wireproof.formats.folding import as_object, objects
+from wireproof.formats.folding import as_object, objects, without
 from wireproof.formats.names import Format
 from wireproof.formats.payload import DONE, Json
 
@@ -13,17 +13,13 @@ def unfold(body: object, format: Format) -> list[Any]:
     return list(_WRITERS[format](as_object(body)))
 
 
-def _without(node: Json, *names: str) -> Json:
-    return {name: value for name, value in node.items() if name not in names}
-
-
 def _chat(body: Json) -> Iterator[Any]:
-    head = _without(body, "choices", "usage") | {"object": "chat.completion.chunk"}
+    head = without(body, "choices", "usage") | {"object": "chat.completion.chunk"}
     for position, choice in objects(body.get("choices")):
         delta = dict(as_object(choice.get("message")))
         if delta.get("tool_calls"):
             delta["tool_calls"] = [{"index": n} | call for n, call in objects(delta["tool_calls"])]
-        start = {"index": position} | _without(choice, "message") | {"delta": delta, "finish_reason": None}
+        start = {"index": position} | without(choice, "message") | {"delta": delta, "finish_reason": None}
         yield head | {"choices": [start]}
         end = {"index": start["index"], "delta": {}, "finish_reason": choice.get("finish_reason")}
         yield head | {"choices": [end]}
@@ -112,14 +108,14 @@ def _gemini(body: Json) -> Iterator[Any]:
 
 
 def _interactions(body: Json) -> Iterator[Any]:
-    opening = _without(body, "steps", "usage") | {"status": "in_progress"}
+    opening = without(body, "steps", "usage") | {"status": "in_progress"}
     yield {"event_type": "interaction.created", "interaction": opening}
     for index, step in objects(body.get("steps")):
         start, deltas = _step_parts(step)
         yield {"event_type": "step.start", "index": index, "step": start}
         yield from ({"event_type": "step.delta", "index": index, "delta": delta} for delta in deltas)
         yield {"event_type": "step.stop", "index": index}
-    yield {"event_type": "interaction.completed", "interaction": _without(body, "steps")}
+    yield {"event_type": "interaction.completed", "interaction": without(body, "steps")}
     yield DONE
 
 
@@ -128,17 +124,17 @@ def _step_parts(step: Json) -> tuple[Json, list[Json]]:
     match step.get("type"):
         case "model_output":
             for _, part in objects(step.get("content")):
-                deltas.append(_without(part, "annotations"))
+                deltas.append(without(part, "annotations"))
                 if part.get("annotations"):
                     deltas.append({"type": "text_annotation_delta", "annotations": part["annotations"]})
-            return _without(step, "content"), deltas
+            return without(step, "content"), deltas
         case "thought":
             deltas = [
                 {"type": "thought_summary", "content": part} for _, part in objects(step.get("summary"))
             ]
             if step.get("signature"):
                 deltas.append({"type": "thought_signature", "signature": step["signature"]})
-            return _without(step, "summary", "signature"), deltas
+            return without(step, "summary", "signature"), deltas
         case "function_call":
             arguments = json.dumps(step.get("arguments", {}))
             return step | {"arguments": {}}, [{"type": "arguments_delta", "arguments": arguments}]
