@@ -23,7 +23,7 @@ def judge_outcome(scene: Scene, answer: Answer) -> list[Finding]:
         *_stop(reply, outcome),
         *_output(scene, reply, outcome),
         *_usage(scene, reply, outcome),
-        *_snapshot(scene, reply, answer),
+        *_snapshot(scene, answer),
     ]
 
 
@@ -66,7 +66,7 @@ def _usage(scene: Scene, reply: Reply, outcome: Outcome) -> Iterator[Finding]:
             yield broken(rules.USAGE, f"$.outcome.{name}", message)
 
 
-def _snapshot(scene: Scene, reply: Reply, answer: Answer) -> Iterator[Finding]:
+def _snapshot(scene: Scene, answer: Answer) -> Iterator[Finding]:
     due, refusal = scene.turn.snapshot_refusal, answer.snapshot_refusal
     if due and (answer.snapshot or not refusal or refusal.code != due):
         yield broken(rules.SNAPSHOT_SEALED, "$.snapshot", f"the snapshot is not refused with {due}")

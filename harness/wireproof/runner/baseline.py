@@ -41,9 +41,7 @@ class Standing:
 
     known: list[Result] = field(default_factory=list)
     new: list[Result] = field(default_factory=list)
-    newer_cases: list[Result] = field(
-        default_factory=list
-    )  # failures of cases that the baseline has not seen
+    newer_cases: list[Result] = field(default_factory=list)  # failures of cases unknown to the baseline
     stale: list[str] = field(default_factory=list)  # entries that no longer fail
 
     @property
@@ -95,20 +93,18 @@ def updated(run: Run, baseline: Baseline, *, whole: bool) -> Baseline:
         if entry not in stale:
             groups[reason].append(entry)
     for result in (*found.new, *found.newer_cases):
-        groups[f"{UNEXPLAINED}: {result.verdict}, {result.cause.rule if result.cause else 'no rule'}"].append(
-            result.key
-        )
+        rule = result.cause.rule if result.cause else "no rule"
+        groups[f"{UNEXPLAINED}: {result.verdict}, {rule}"].append(result.key)
     cases = sorted(run.cases.keys() | (set() if whole else set(baseline.cases)))
     return Baseline(known=[Group(reason, sorted(entries)) for reason, entries in groups.items()], cases=cases)
 
 
 def write_baseline(baseline: Baseline, path: Path) -> None:
-    lines = [_HEADER, f"version = {baseline.version}"]
+    cases = ", ".join(map(_quoted, baseline.cases))
+    lines = [_HEADER, f"version = {baseline.version}", f"cases = [{cases}]"]
     for group in baseline.known:
         lines += ["", "[[known]]", f"reason = {_quoted(group.reason)}", "entries = ["]
         lines += [*(f"  {_quoted(entry)}," for entry in group.entries), "]"]
-    # TOML wants the file's own keys before its tables.
-    lines.insert(2, f"cases = [{', '.join(map(_quoted, baseline.cases))}]")
     draft = path.with_name(f"{path.name}.new")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

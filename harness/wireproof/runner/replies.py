@@ -10,6 +10,7 @@ from wireproof.formats.folding import as_object
 from wireproof.formats.names import Format
 from wireproof.formats.payload import Payload, Unreadable
 from wireproof.formats.reading import read
+from wireproof.judge import Judgement
 from wireproof.runner import rules
 from wireproof.runner.second_turn import play_second_turn
 from wireproof.runner.steps import Step, Unsupported, without_body
@@ -97,23 +98,24 @@ class _Provider:
             if step.judgement.holds:
                 raise Unsupported  # a fair refusal, but the reply was not put to the test
             return step
-        source = _bytes_of(self.said)
+        return Step(self._judge_reply(output), _bytes_of(self.said), output, self._name)
+
+    def _judge_reply(self, output: Output) -> Judgement:
+        trial = self._trial
         route: dict[str, Any] = {"source": trial.provider, "target": trial.client, "phase": trial.phase}
         if output.refusal is not None and trial.case.departs:  # a reply that breaks its format may be refused
-            return Step(judge.Judgement("declared"), source, output, self._name)
+            return Judgement("declared")
         if judgement := without_body(output, self.said, **route, about=trial.case.about):
-            return Step(judgement, source, output, self._name)
+            return judgement
         if self._delivery == "disconnect":
             kept = rules.broken(rules.KEPT_CONNECTION, "silent")
-            return Step(
-                kept if output.kept_connection else judge.Judgement("faithful"), source, output, self._name
-            )
+            return kept if output.kept_connection else Judgement("faithful")
         if output.held_back:
-            return Step(rules.broken(rules.HELD_BACK, "silent"), source, output, self._name)
+            return rules.broken(rules.HELD_BACK, "silent")
         if isinstance(self._variant, Error):
             route |= {"status": self._variant.status, "headers": self._variant.headers}
             route |= {"output_status": output.status, "output_headers": output.headers}
-        judgement = judge.compare(
+        return judge.compare(
             self.said,
             output.body,
             **route,
@@ -125,7 +127,6 @@ class _Provider:
             departs=trial.case.departs,
             enforces=trial.case.enforces,
         )
-        return Step(judgement, source, output, self._name)
 
     def _offered(self) -> dict[ToolName, Offered]:
         trial = self._trial

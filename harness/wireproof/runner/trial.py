@@ -16,8 +16,6 @@ from wireproof.suite import framing
 from wireproof.suite.cases import DEFAULT_MODELS, Case, RecordedCase
 from wireproof.suite.requests import client_body
 
-_COUNT_FIELDS = ("input_tokens", "totalTokens")
-
 
 @dataclass
 class Trial:
@@ -139,7 +137,8 @@ def _judge_count(ask: Ask, output: Output) -> Step:
         body = Payload(output.body).json
     except Unreadable:
         body = None
-    count = body.get(_COUNT_FIELDS[ask.client == "gemini"]) if isinstance(body, dict) else None
+    name = "totalTokens" if ask.client == "gemini" else "input_tokens"
+    count = body.get(name) if isinstance(body, dict) else None
     counted = type(count) is int and count > 0
     return Step(
         judge.Judgement("faithful") if counted else rules.broken(rules.NO_COUNT, "invalid"), ask.body, output
