@@ -288,5 +288,6 @@ def test_parallel_calls_may_each_open_with_an_empty_object(streamed):
 
 def test_a_urls_scheme_may_be_in_capitals():
     image = {"type": "image_url", "image_url": {"url": "HTTPS://example.com/a.png"}}
-    sent = convert("chat", "gemini", messages=[{"role": "user", "content": [image]}])
+    request = {"model": "gemini-3.5-flash", "messages": [{"role": "user", "content": [image]}]}
+    sent = wirerelay.convert_request(request, source="chat", target="gemini").json
     assert sent["contents"][0]["parts"][0]["fileData"]["fileUri"] == "HTTPS://example.com/a.png"

@@ -1,6 +1,7 @@
 """Turns a settled ledger into findings and a verdict."""
 
 from collections.abc import Collection, Iterable
+from typing import get_args
 
 from wireproof.formats.facts import KINDS, Fact, Weight, is_about
 from wireproof.formats.findings import Finding, Level
@@ -17,7 +18,7 @@ LEVELS: dict[Weight, Level] = {
     "advisory": "should",
     "presentation": "note",
 }
-_ORDER: tuple[Level, ...] = ("must", "should", "note")
+_ORDER: tuple[Level, ...] = get_args(Level)
 # A target's own extras, which a converter may fill in as it sees fit.
 _FREE_TO_ADD = frozenset({"hint", "usage.detail", "hosted.option", "reasoning.display"})
 
