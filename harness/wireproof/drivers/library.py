@@ -2,10 +2,11 @@
 
 import asyncio
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
 from wireproof.drivers.base import Answer, Ask, Driver, Output, Script, Trace
+from wireproof.judge.declarations import diagnostic_field, diagnostic_parts
 from wireproof.results import Diagnostic
 
 
@@ -82,11 +83,5 @@ def diagnostics_of(given: Iterable[object] | str | None) -> list[Diagnostic]:
 
 
 def _diagnostic(given: object) -> Diagnostic:
-    def field(*names: str) -> str:
-        for name in names:
-            if value := given.get(name) if isinstance(given, Mapping) else getattr(given, name, None):
-                return ".".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
-        return ""
-
-    path, message = field("path", "field"), field("message", "detail", "reason")
-    return Diagnostic(field("code"), path, message if path or message else str(given))
+    path, message = diagnostic_parts(given)
+    return Diagnostic(diagnostic_field(given, "code"), path, message if path or message else str(given))

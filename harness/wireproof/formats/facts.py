@@ -120,6 +120,9 @@ KINDS: dict[str, Kind] = {
     "identity": Kind("presentation", "id, time or model name"),
 }
 
+# The counts that every format's arithmetic is brought to.
+USAGE_COUNTS = ("usage.input", "usage.output", "usage.reasoning", "usage.cache_read", "usage.cache_write")
+
 
 @dataclass(slots=True, eq=False)
 class Fact:

@@ -41,7 +41,7 @@ def _shape(path: Path) -> Path:
     return tuple(step for step in path if isinstance(step, str))
 
 
-def _field(diagnostic: object, *names: str) -> str:
+def diagnostic_field(diagnostic: object, *names: str) -> str:
     for name in names:
         value = diagnostic.get(name) if isinstance(diagnostic, Mapping) else getattr(diagnostic, name, None)
         if value:
@@ -49,15 +49,17 @@ def _field(diagnostic: object, *names: str) -> str:
     return ""
 
 
-def _parts(diagnostic: object) -> tuple[str, str]:
+def diagnostic_parts(diagnostic: object) -> tuple[str, str]:
     """A diagnostic's path as written, and its message."""
     if isinstance(diagnostic, str):
         return "", diagnostic
-    return _field(diagnostic, "path", "field"), _field(diagnostic, "message", "detail", "reason")
+    return diagnostic_field(diagnostic, "path", "field"), diagnostic_field(
+        diagnostic, "message", "detail", "reason"
+    )
 
 
 def mentions(diagnostic: object, words: Iterable[str]) -> bool:
-    text = " ".join(_parts(diagnostic)).lower()
+    text = " ".join(diagnostic_parts(diagnostic)).lower()
     return any(word in text for word in words)
 
 
@@ -95,7 +97,7 @@ class Declarations:
         self.declared |= self._repeats(self.declared)
 
     def _weigh(self, diagnostic: object) -> None:
-        written, message = _parts(diagnostic)
+        written, message = diagnostic_parts(diagnostic)
         places = self._places(written) or self._places_in(f"{written} {message}")
         names = {camel(word) for word in _WORD.findall(written or message)}
         words = {camel(word) for word in _WORD.findall(f"{written} {message}")}

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from wireproof import judge
 from wireproof.drivers.base import Answer, Ask, Driver, Output, Script, Trace
-from wireproof.formats.facts import KINDS, is_about
+from wireproof.formats.facts import KINDS, USAGE_COUNTS, is_about
 from wireproof.formats.findings import Finding, Rule
 from wireproof.formats.names import Format
 from wireproof.formats.reading import read
@@ -21,7 +21,6 @@ from wireproof.runner.steps import Step, Unsupported
 from wireproof.runner.trial import Trial
 
 _BROKEN = ("crashed", "invalid", "silent")
-_COUNTS = ("usage.input", "usage.output", "usage.reasoning", "usage.cache_read", "usage.cache_write")
 
 # The allowed adaptations that cannot be undone, and the kinds of fact that each touches.
 _ONE_WAY: dict[str, tuple[str, ...]] = {
@@ -179,7 +178,7 @@ def _gist(step: Step, format: Format, phase: str) -> dict[str, Any]:
         "tool.call": [[str(call.name), call.arguments] for call in values("tool.call")],
         "media": values("media"),
         "citation": sorted({citation.url for citation in values("citation")}),
-        **{kind: sum(values(kind)) for kind in _COUNTS},
+        **{kind: sum(values(kind)) for kind in USAGE_COUNTS},
     }
 
 

@@ -13,7 +13,7 @@ from wireproof.formats.reading import read
 from wireproof.judge import Judgement
 from wireproof.runner import rules
 from wireproof.runner.second_turn import play_second_turn
-from wireproof.runner.steps import Step, Unsupported, without_body
+from wireproof.runner.steps import Step, Unsupported, bytes_of, without_body
 from wireproof.runner.trial import Trial
 from wireproof.suite import framing
 from wireproof.suite.cases import NEED_A_CONNECTION, Delivery, Error
@@ -70,7 +70,7 @@ class _Provider:
     def answer(self, upstream: Output) -> Answer:
         trial, variant = self._trial, self._variant
         if isinstance(variant, Error):
-            return Answer("error", [_bytes_of(self.said)], variant.status, variant.headers)
+            return Answer("error", [bytes_of(self.said)], variant.status, variant.headers)
         self._upstream = trial.payload(upstream.body or b"")
         reply = written = framing.events_of(variant) if trial.phase == "stream" else variant
         if self._calls:
@@ -78,7 +78,7 @@ class _Provider:
         if reply is not written:
             self.said = Payload(framing.as_sent(reply, trial.provider, trial.phase))
         if trial.phase == "response":
-            return Answer("response", [_bytes_of(self.said)])
+            return Answer("response", [bytes_of(self.said)])
         if trial.provider == "chat" and not self._asks_for_usage():
             reply = without_usage(reply)
         pieces = framing.pieces(reply, trial.provider, self._delivery)
@@ -98,7 +98,7 @@ class _Provider:
             if step.judgement.holds:
                 raise Unsupported  # a fair refusal, but the reply was not put to the test
             return step
-        return Step(self._judge_reply(output), _bytes_of(self.said), output, self._name)
+        return Step(self._judge_reply(output), bytes_of(self.said), output, self._name)
 
     def _judge_reply(self, output: Output) -> Judgement:
         trial = self._trial
@@ -160,11 +160,6 @@ class _Provider:
             )
         except Unreadable:
             return False
-
-
-def _bytes_of(payload: Payload) -> bytes:
-    assert isinstance(payload.raw, bytes)
-    return payload.raw
 
 
 def _has_text(stream: bytes, format: Format) -> bool:

@@ -10,7 +10,7 @@ from wireproof.formats.names import FORMATS, Format
 from wireproof.formats.payload import Json, Payload, Unreadable
 from wireproof.formats.reading import read
 from wireproof.formats.vocabulary import vocabulary
-from wireproof.runner.steps import Step, best
+from wireproof.runner.steps import Step, best, bytes_of
 from wireproof.runner.trial import Trial
 from wireproof.suite import framing
 from wireproof.suite.next_turn import next_by_handle, next_request
@@ -48,8 +48,9 @@ async def play_second_turn(trial: Trial, first: Ask, said: Payload, converted: O
             diagnostics=[*converted.diagnostics, *upstream.diagnostics],
             could_return=turn.echo == "everything" or trial.client != "chat",
         )
-        assert isinstance(said.raw, bytes)
-        steps.insert(0, Step(signatures, said.raw, upstream, "the reply, and the second turn's request"))
+        steps.insert(
+            0, Step(signatures, bytes_of(said), upstream, "the reply, and the second turn's request")
+        )
     return steps
 
 

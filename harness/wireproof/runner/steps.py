@@ -23,6 +23,11 @@ class Step:
     name: str | None = None
 
 
+def bytes_of(payload: Payload) -> bytes:
+    assert isinstance(payload.raw, bytes)
+    return payload.raw
+
+
 def worst(steps: Sequence[Step]) -> Step:
     return min(steps, key=lambda step: judge.VERDICTS.index(step.judgement.verdict))
 

@@ -1,12 +1,12 @@
 """Aligns images, sounds and documents by their bytes, URL or id."""
 
+from base64 import b64encode
 from collections.abc import Hashable
 
 from wireproof.formats.facts import Fact, Media
+from wireproof.formats.rulekit.media import image_type
 from wireproof.judge.align.matching import pair_up, turn_of
 from wireproof.judge.ledger import Difference, Ledger
-
-_MAGIC = {"image/png": b"\x89PNG", "image/jpeg": b"\xff\xd8\xff", "image/gif": b"GIF8", "image/webp": b"RIFF"}
 
 
 def align(ledger: Ledger) -> set[Fact]:
@@ -50,7 +50,7 @@ def _settle(ledger: Ledger, source: Fact, output: Fact, labelled: set[Fact]) -> 
         ledger.record(Difference("lost", source, output, detail))
     elif before.data and before.mime and after.mime and before.mime != after.mime:
         # Anthropic refuses an image whose type is not that of its bytes.
-        corrected = before.data.startswith(_MAGIC.get(after.mime, ()))
+        corrected = image_type(b64encode(before.data[:12]).decode()) == after.mime
         detail = f"{before.mime} became {after.mime}"
         ledger.record(
             Difference(

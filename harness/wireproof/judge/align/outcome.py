@@ -1,12 +1,11 @@
 """Aligns how a reply ended and what it cost."""
 
-from wireproof.formats.facts import Fact, Stop
+from wireproof.formats.facts import USAGE_COUNTS, Fact, Stop
 from wireproof.formats.vocabulary import vocabulary
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.ledger import Difference, Ledger
 
-_COUNTS = ("usage.input", "usage.output", "usage.reasoning", "usage.cache_read", "usage.cache_write")
-_USAGE = (*_COUNTS, "usage.total", "usage.tool_input", "usage.detail")
+_USAGE = (*USAGE_COUNTS, "usage.total", "usage.tool_input", "usage.detail")
 _FINISHED = ("completed", "tools")
 
 
@@ -21,7 +20,8 @@ def align(ledger: Ledger) -> None:
 def _stop(ledger: Ledger, source: Fact, output: Fact) -> None:
     calls = [fact for fact in ledger.output.of("tool.call") if fact.candidate == source.candidate]
     state: Stop = "tools" if calls and source.value == "completed" else source.value
-    if output.value != source.value and output.value in (state, "failed" if ledger.source.cut else state):
+    signals_failure = output.value == "failed" and ledger.source.cut
+    if output.value != source.value and (output.value == state or signals_failure):
         # A state that is put right needs another word for it.
         ledger.settled.update(ledger.source.of("stop.reason") + ledger.output.of("stop.reason"))
     if state == "cut" and not ledger.source.cut:
@@ -32,7 +32,7 @@ def _stop(ledger: Ledger, source: Fact, output: Fact) -> None:
         ledger.record(Difference("changed", source, output, detail, sayable=True))
     elif output.value == state or (output.value == source.value and not ledger.route.abroad):
         ledger.keep(source, output)
-    elif output.value == "failed" and ledger.source.cut:
+    elif signals_failure:
         ledger.adapt("failure-signalled", source, output)
     elif state == "tools" and output.value == "completed" and not ledger.source.first("tool.call"):
         ledger.keep(source, output)  # some formats can only await tools by holding a call
