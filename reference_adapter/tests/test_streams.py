@@ -167,13 +167,14 @@ def test_diagnostics_can_be_read_mid_stream_also_those_without_an_event(sample, 
     first, *rest = each_event(sample("messages", "stream"))
     stream = open_stream(converter="messages-chat")
     stream.feed(first)
+    assert stream.feed(b'data: {"type": "novel"}\n\n' * 2) == b""
+    assert (stream.usage.input, stream.stop) == (100, None)
     with caplog.at_level(logging.WARNING, "wirerelay"):
-        assert stream.feed(b'data: {"type": "novel"}\n\n' * 2 + b"data: {broken\n\n") == b""
+        assert b"cannot be read" in stream.feed(b"data: {broken\n\n")
     found = [(found.code, found.path) for found in stream.diagnostics]
     assert found == [("event_omitted", "$[1]"), ("event_unreadable", "$[3]")]
     assert "event 3 of a messages stream cannot be read" in caplog.text
-    assert (stream.usage.input, stream.stop) == (100, None)
-    assert (stream.feed(b"".join(rest)) + stream.finish()).endswith(b"data: [DONE]\n\n")
+    assert stream.feed(b"".join(rest)) + stream.finish() == b""
 
 
 @pytest.mark.parametrize("word", [b"first.", b"Two cities."])

@@ -17,6 +17,7 @@ from wirerelay.result import Result
 from wirerelay.routes import Route, check_format, find_route, source_of
 from wirerelay.state import RequestState, StepState
 from wirerelay.wire import jsontext
+from wirerelay.wire.mending import salvage
 
 _RETRY_HEADERS = ("retry-after", "retry-after-ms", "x-should-retry")
 # Google puts the delay in the body.
@@ -93,7 +94,11 @@ def convert_response(
 
 def _convert_reply(data: bytes, state: StepState | None, job: Job) -> tuple[bytes, Reply]:
     codec = codec_of(job.source)
-    reply = codec.decode_reply(codec.response.parse(data, job), job)
+    try:
+        body = codec.response.parse(data, job)
+    except PayloadError as error:
+        body = salvage(data, codec.response.parse, error, job)
+    reply = codec.decode_reply(body, job)
     ReplyAdapter(job, state).adapt(reply)
     if job.source == job.target:
         return same_format.relabel(data, codec, job.options), reply

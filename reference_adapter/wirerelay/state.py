@@ -25,6 +25,8 @@ class StepState(Struct, omit_defaults=True):
     call_ids: dict[str, str] | None = None  # by alias
     arguments: dict[str, dict[str, str]] | None = None  # by the tool's name upstream, then by alias
     legacy_calls: bool = False  # a Chat client offered `functions`, and so reads `function_call`
+    earlier_calls: tuple[str, ...] = ()  # the ids in the client's history
+    stops: tuple[int, ...] = ()  # a digest of each stop sequence that the client set
 
 
 class RequestState(Struct, frozen=True):

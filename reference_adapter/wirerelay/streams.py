@@ -20,8 +20,12 @@ from wirerelay.streaming.sequencer import Sequencer
 from wirerelay.streaming.writer import Discard, Writer
 from wirerelay.wire import jsontext
 from wirerelay.wire.framing import DONE, Event, EventSplitter, reframe
+from wirerelay.wire.mending import SplitPairs, salvage
 
 _BROKE_OFF = "The provider's stream broke off."
+_BACKSLASH = ord("\\")
+# Events that keep a connection open need not be JSON.
+_SIGNS_OF_LIFE = (b"ping", b"keepalive", b"keep-alive", b"heartbeat", b"null")
 
 
 def open_stream(
@@ -138,6 +142,8 @@ class _Leg:
         self._parse = self._codec.event.parse_event
         self._read = self._codec.reader(job, self.sequencer)
         self._splitter = EventSplitter()
+        self._pairs = SplitPairs()
+        self._halves = self._pairs.held
         self._out = self._writer.out
         self._closed = False
 
@@ -169,8 +175,11 @@ class _Leg:
     def finish(self) -> bytes:
         if not self._closed:
             for event in self._splitter.flush():
-                self._take(event)
-            self.sequencer.finish()
+                self._take(event, may_be_cut=True)
+            try:
+                self.sequencer.finish()
+            except PayloadError as error:
+                self._cannot_read(error.message)
         return self._close()
 
     def fail(self, failure: Failure) -> bytes:
@@ -187,7 +196,7 @@ class _Leg:
         self._out.clear()
         return data
 
-    def _take(self, event: Event) -> bool:
+    def _take(self, event: Event, *, may_be_cut: bool = False) -> bool:
         """Whether the event could be read."""
         job, data = self.job, event[1]
         job.event += 1
@@ -198,14 +207,41 @@ class _Leg:
             if len(data) > 1024:
                 jsontext.check_limits(data)
             job.respelled = None
-            parsed = self._parse(data, job)
+            if _BACKSLASH in data or self._halves:
+                data = self._pairs.join(data, job.here())
+                self.sequencer.last_words = None
+            try:
+                parsed = self._parse(data, job)
+            except PayloadError as error:
+                parsed = salvage(data, self._parse, error, job)
             if parsed is not None:
                 self._read(parsed)
         except (PayloadError, UnicodeDecodeError, RecursionError) as error:
             log.warning("event %d of a %s stream cannot be read: %s", job.event, job.source, error)
-            job.report("event_unreadable", job.here(), getattr(error, "message", "not UTF-8, or too deep"))
+            reason = getattr(error, "message", "not UTF-8, or too deep")
+            if may_be_cut and jsontext.object_in(data.decode(errors="replace")) is None:
+                job.report(
+                    "event_unreadable", job.here(), reason
+                )  # `finish` tells whether the reply is whole
+            elif not (self.sequencer.saw_done or event[0] in _SIGNS_OF_LIFE or data in _SIGNS_OF_LIFE):
+                self._cannot_read(reason)
             return False
+        if self._halves:
+            self.sequencer.last_words = self._give_up_half
         return True
+
+    def _cannot_read(self, reason: str) -> None:
+        """What is left of a reply that lacks a piece may say the opposite, so it must not read as whole."""
+        self.job.report("event_unreadable", self.job.here(), reason)
+        self.sequencer.fail(Failure(502, f"An event of the provider's stream cannot be read: {reason}"))
+
+    def _give_up_half(self) -> str:
+        if not self._halves:
+            return ""
+        _, (_, at) = self._halves.popitem()
+        self._halves.clear()
+        self.job.report_as_written("lone_surrogate_replaced", at, "half of a surrogate pair became U+FFFD")
+        return "\ufffd"
 
 
 class _SameFormatLeg(_Leg):
@@ -226,7 +262,7 @@ class _SameFormatLeg(_Leg):
     def finish(self) -> bytes:
         if not self._closed:
             for event in self._splitter.flush():
-                if super()._take(event):
+                if super()._take(event, may_be_cut=True):
                     self._pass_on(event)
             if not self.sequencer.failure:
                 self.sequencer.finish()
@@ -237,7 +273,10 @@ class _SameFormatLeg(_Leg):
     def _open_writer(self) -> Writer:
         return Discard(self.job)
 
-    def _take(self, event: Event) -> bool:
+    def _cannot_read(self, reason: str) -> None:
+        """The client gets the event itself, so nothing is kept from it."""
+
+    def _take(self, event: Event, *, may_be_cut: bool = False) -> bool:
         readable = super()._take(event)
         self._pass_on(event, relabel=readable)
         return readable

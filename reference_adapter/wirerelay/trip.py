@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from wirerelay import same_format
 from wirerelay.adapt import settings, signatures
+from wirerelay.adapt.replies import remember
 from wirerelay.adapt.requests import adapt_request
 from wirerelay.canonical.diagnostics import Diagnostic
 from wirerelay.canonical.job import Job
@@ -49,6 +50,7 @@ class Trip:
         elif self.held is not None:
             self._restore(request, with_reasoning=intent is None)
         state = StepState(job.source, job.target, self.model, request.include_usage, len(request.turns))
+        remember(request, state)
         self.states += (state,)
         return jsontext.encode(self._encode(request, state, job))
 

@@ -1,5 +1,6 @@
 """Makes a provider's reply the client's: its own tool names, ids for calls, and signatures in carriers."""
 
+from functools import cached_property
 from hashlib import blake2b
 
 import msgspec
@@ -10,6 +11,7 @@ from wirerelay.adapt.custom_tools import unwrap_input, wrap_input
 from wirerelay.canonical.job import Job, log
 from wirerelay.canonical.parts import Call, Media, Part, Signature, Text, Thought
 from wirerelay.canonical.reply import Answer, Reply, Stop
+from wirerelay.canonical.request import Request
 from wirerelay.formats import codec_of
 from wirerelay.state import StepState
 
@@ -17,6 +19,17 @@ from wirerelay.state import StepState
 def minted_id(*seeds: object) -> str:
     """The same for the same seeds, so that a conversion can be repeated byte for byte."""
     return blake2b(repr(seeds).encode(errors="replace"), digest_size=12).hexdigest()
+
+
+def remember(request: Request, state: StepState) -> None:
+    """Notes what the reply will be held against. Call it while the request has the client's own ids."""
+    if len(request.turns) > 1:
+        ids = [part.id for turn in request.turns for part in turn.parts if type(part) is Call]
+        if ids:
+            is_sealed = signatures.MARK in "".join(ids)
+            state.earlier_calls = tuple(map(signatures.bare_id, ids) if is_sealed else ids)
+    if "stop" in request.settings:
+        state.stops = tuple(map(signatures.digest, request.settings["stop"]))
 
 
 class ReplyAdapter:
@@ -41,10 +54,26 @@ class ReplyAdapter:
                 self._job.report(
                     "field_omitted", answer.tokens.at, f"{self._job.target} has no log probabilities"
                 )
-            if answer.stop.state == "unknown":
-                log.info("%s gave the unknown stop reason %r", self._job.source, answer.stop.raw)
-            if self._call_ids and answer.stop.state == "completed" and any(type(p) is Call for p in parts):
-                answer.stop = msgspec.structs.replace(answer.stop, state="awaiting_tools")
+            has_calls = bool(self._call_ids) and any(type(part) is Call for part in parts)
+            answer.stop = self.settle(answer.stop, has_calls=has_calls)
+
+    def settle(self, stop: Stop, *, has_calls: bool) -> Stop:
+        job, state = self._job, self._state
+        if stop.state == "unknown":
+            log.info("%s gave the unknown stop reason %r", job.source, stop.raw)
+        elif stop.state == "completed" and has_calls:
+            stop = msgspec.structs.replace(stop, state="awaiting_tools")
+        if not stop.sequence:
+            return stop
+        # A Chat server names its own stop strings too, such as the end of a turn in its template.
+        if job.source == "chat" and state and signatures.digest(stop.sequence) not in state.stops:
+            job.report("field_omitted", stop.sequence_at, "the client did not set this stop sequence")
+            return msgspec.structs.replace(stop, sequence=None)
+        if job.target != "messages":
+            job.report("field_omitted", stop.sequence_at, "only Messages says which stop sequence matched")
+        elif stop.state != "completed":
+            job.report("field_omitted", stop.sequence_at, "the reply has another stop reason to give")
+        return stop
 
     def label(self, reply: Reply) -> None:
         options, state = self._job.options, self._state
@@ -71,9 +100,11 @@ class ReplyAdapter:
         call.custom = call.custom and codec_of(self._job.target).has_custom_calls
         if state and state.call_ids:
             call.id = state.call_ids.get(call.id, call.id)
-        if not call.id or call.id in self._call_ids:
+        if not self._is_new(call.id):
             seeds = (self._reply_id, state and state.turns, len(self._call_ids), call.name, call.arguments)
             call.id = f"call_{minted_id(*seeds)}"
+            while not self._is_new(call.id):
+                call.id = f"call_{minted_id(call.id)}"
         self._call_ids.add(call.id)
         signature, call.signature = call.signature, None
         if signature is None:
@@ -85,6 +116,14 @@ class ReplyAdapter:
             call.id = signatures.seal_in_id(call.id, signature)
             return None
         return self.carrier(signature, call.id)
+
+    def _is_new(self, call_id: str) -> bool:
+        """Some servers count from `call_0` on every turn, and clients keep their results by id."""
+        return bool(call_id) and call_id not in self._call_ids and call_id not in self._earlier_calls
+
+    @cached_property
+    def _earlier_calls(self) -> frozenset[str]:
+        return frozenset(self._state.earlier_calls if self._state else ())
 
     def _adapt_part(self, part: Part, parts: list[Part]) -> None:
         if type(part) is Call:

@@ -43,7 +43,7 @@ _ERRORS = {
     "candidates_omitted": "The target has one answer to a request.",
     "stop_state_changed": "The target has no word for the way in which the reply ended.",
     "stream_cut": "The provider's stream ended before it said why, so the client's ends in a failure.",
-    "event_unreadable": "An event of the stream is not JSON or has the wrong shape, and was passed over.",
+    "event_unreadable": "An event of the stream is not JSON or has the wrong shape, so the stream fails there.",
 }
 _WARNINGS = {
     "field_omitted": "A field is unknown, or has no counterpart in the target.",

@@ -19,6 +19,7 @@ class Stop(Struct, frozen=True):
     raw: str | None = None
     at: Path = ()
     sequence: str | None = None  # the stop sequence that matched
+    sequence_at: Path = ()
 
 
 class Failure(Struct, frozen=True):

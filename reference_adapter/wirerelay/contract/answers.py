@@ -19,7 +19,7 @@ from wirerelay.streams import open_stream
 from wirerelay.wire import jsontext
 
 # What an event or an item of the wrong shape makes plain code raise.
-_MALFORMED = (PayloadError, UnicodeDecodeError, LookupError, TypeError, AttributeError)
+_MALFORMED = (PayloadError, ValueError, RecursionError, LookupError, TypeError, AttributeError)
 
 
 class Problem(Struct, frozen=True):
@@ -49,8 +49,7 @@ def read_answer(payload: object, status: int, format: Format) -> Answer:
             return _error(data, status, format)
         if not data.startswith(b"{"):
             return _stream(data, format)
-        jsontext.check_limits(data)
-        reply = jsontext.load(data)
+        reply = folding.load(data)
         is_error = reply.get("error") and not reply.keys() & {"id", "candidates"}
         return _error(data, None, format) if is_error else _reply(reply, format)
     except _MALFORMED as error:

@@ -6,8 +6,6 @@ unfinished waits for it, because most formats cannot interleave two parts.
 
 from collections.abc import Callable, Hashable
 
-import msgspec
-
 from wirerelay.adapt.replies import ReplyAdapter
 from wirerelay.adapt.signatures import NO_TEXT, digest
 from wirerelay.canonical.job import StreamJob, log
@@ -31,6 +29,7 @@ class Sequencer:
         self.final_stop: Stop | None = None
         self.failure: Failure | None = None
         self.saw_done = False  # the provider sent `[DONE]`
+        self.last_words: Callable[[], str] | None = None  # what the open text still lacks, should it end now
         self.delta = writer.delta
         self._job, self._writer, self._adapter = job, writer, adapter
         self._calls = CallQueue(job, writer, adapter)
@@ -93,15 +92,24 @@ class Sequencer:
     def end_part(self) -> None:
         """Ends the open text or thought, so that the next delta begins another."""
         if self._open is not None:
+            if self.last_words and (rest := self.last_words()):
+                self.delta(rest)
             self._writer.close(self._open)
             self._kind = self._open = None
             self._thought_digest = NO_TEXT
 
-    def call(self, key: Hashable, call: Call) -> None:
-        """`key` is whatever later events name the call by. It may have no id, and its first arguments."""
+    def call(self, key: Hashable, call: Call, *, is_named: bool = True) -> None:
+        """`key` is whatever later events name the call by. It may have no id, and its first arguments.
+
+        Unless it `is_named` for good, it stays `unwritten` until it has a name and arguments, or ends.
+        """
         self.end_part()
         self.begin(None, None)
-        self._calls.add(key, call)
+        self._calls.add(key, call, is_named=is_named)
+
+    def unwritten(self, key: Hashable) -> Call | None:
+        """The call, while a reader can still change its id, name and signature."""
+        return self._calls.unwritten(key)
 
     def arguments(self, key: Hashable, text: str) -> None:
         if text:
@@ -177,13 +185,11 @@ class Sequencer:
         for other in self._others.values():
             other.saw_done = True
             other.finish()
+        stop = self.final_stop or Stop("awaiting_tools" if self._calls.are_usable() else "unknown")
         self._make_room()
-        stop = self.final_stop or Stop("unknown", None, ())
-        if stop.state == "unknown":
-            log.info("%s gave the unknown stop reason %r", self._job.source, stop.raw)
-        if stop.state == "completed" and self._calls.count:
-            stop = msgspec.structs.replace(stop, state="awaiting_tools")
-        self.final_stop = stop
+        if not self._calls.count and not self.final_stop:
+            stop = Stop("unknown")  # no call had a name
+        self.final_stop = stop = self._adapter.settle(stop, has_calls=bool(self._calls.count))
         self._writer.end(stop, self.head.usage)
 
     def _make_room(self) -> None:

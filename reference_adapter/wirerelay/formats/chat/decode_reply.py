@@ -1,7 +1,7 @@
 """Reads a whole Chat reply, in any dialect."""
 
 from wirerelay.canonical.job import Job
-from wirerelay.canonical.parts import Part, Text
+from wirerelay.canonical.parts import Call, Part, Text
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.reply import Answer, Reply, Stop
 from wirerelay.canonical.tokens import Tokens
@@ -12,6 +12,7 @@ from wirerelay.formats.chat.failures import failure_inside
 from wirerelay.formats.chat.stops import decode_stop
 from wirerelay.formats.chat.usage import decode_usage
 from wirerelay.formats.openai_shared.logprobs import decode_tokens
+from wirerelay.wire import jsontext
 
 
 def decode_reply(body: wire.Response, job: Job) -> Reply:
@@ -36,8 +37,15 @@ def _answer(choice: wire.Choice, at: Path, job: Job, *, failed: bool) -> Answer:
     if failed:
         return Answer(at, parts, Stop("failed", choice.finish_reason, (*at, "finish_reason")), tokens)
     refused = any(type(part) is Text and part.refusal for part in parts)
-    return Answer(
-        at, parts, decode_stop(choice.finish_reason, (*at, "finish_reason"), refused=refused), tokens
+    if not choice.finish_reason and _has_usable_calls(parts):
+        return Answer(at, parts, Stop("awaiting_tools", None, (*at, "finish_reason")), tokens)
+    return Answer(at, parts, decode_stop(choice, at, job, refused=refused), tokens)
+
+
+def _has_usable_calls(parts: list[Part]) -> bool:
+    calls = [part for part in parts if type(part) is Call]
+    return bool(calls) and all(
+        call.custom or not call.arguments or jsontext.object_in(call.arguments) is not None for call in calls
     )
 
 

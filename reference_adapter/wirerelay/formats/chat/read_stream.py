@@ -1,9 +1,12 @@
 """Reads a Chat stream, in any dialect."""
 
 from wirerelay.canonical.job import StreamJob
-from wirerelay.canonical.parts import Call, Media, Part, Text, Thought
+from wirerelay.canonical.parts import Media, Part, Text, Thought
 from wirerelay.canonical.paths import Path
+from wirerelay.canonical.reply import Stop
+from wirerelay.errors import PayloadError
 from wirerelay.formats.chat import wire
+from wirerelay.formats.chat.call_fragments import Drafts
 from wirerelay.formats.chat.decode_message import (
     decode_audio,
     decode_call,
@@ -61,7 +64,7 @@ class ChatReader:
             elif choice.finish_reason == "error":
                 failure = failure or failure_inside(None, job.here("choices", position, "finish_reason"))
             elif choice.finish_reason:
-                reader.finish(choice.finish_reason, position)
+                reader.finish(choice, position)
         if failure:
             sequencer.fail(failure)
 
@@ -80,10 +83,7 @@ class _AnswerReader:
         self.has_deltas = False
         self._refused = False
         self._has_plain_reasoning = False
-        self._calls: list[tuple[str, str]] = []  # the id and name of each. Its position here is its key
-        self._by_index: dict[int | None, int] = {}
-        self._by_id: dict[str, int] = {}
-        self._nameless: dict[int, Call] = {}
+        self._drafts = Drafts()
 
     def read_delta(self, delta: Message, position: int) -> None:
         if plain := delta.reasoning_content or delta.reasoning:
@@ -98,7 +98,8 @@ class _AnswerReader:
             self._send(decode_content(content, self._at(position), self._job))
         if delta.tool_calls:
             for index, call in enumerate(delta.tool_calls):
-                self._read_call(call, self._job.here("choices", position, "delta", "tool_calls", index))
+                at = self._job.here("choices", position, "delta", "tool_calls", index)
+                self._read_call(call, at, is_first=not index)
         if delta.refusal or delta.annotations or delta.audio or delta.images or delta.extra_content:
             self._read_rarities(delta, self._at(position))
         if delta.function_call:
@@ -108,12 +109,9 @@ class _AnswerReader:
         at = self._job.here("choices", position, "logprobs")
         self._sequencer.tokens(decode_logprobs(logprobs, at, self._job))
 
-    def finish(self, reason: str, position: int) -> None:
-        for call in self._nameless.values():
-            self._job.report("content_omitted", call.at, "the call never named its tool")
-        self._nameless.clear()
-        at = self._job.here("choices", position, "finish_reason")
-        self._sequencer.stop(decode_stop(reason, at, refused=self._refused))
+    def finish(self, choice: wire.ChunkChoice, position: int) -> None:
+        at = self._job.here("choices", position)
+        self._sequencer.stop(decode_stop(choice, at, self._job, refused=self._refused))
 
     def _at(self, position: int) -> Path:
         return self._job.here("choices", position, "delta")
@@ -132,6 +130,9 @@ class _AnswerReader:
             self._send([Text(at, delta.refusal, refusal=True)])
         if delta.audio:
             self._send(decode_audio(delta.audio, (*at, "audio"), self._job, streamed=True))
+            if delta.audio.expires_at and self._sequencer.final_stop is None:
+                # OpenAI ends a spoken answer so, with no finish reason.
+                self._sequencer.stop(Stop("completed", None, (*at, "audio", "expires_at")))
         for index, image in enumerate(delta.images or ()):
             self._sequencer.whole(decode_media(image, (*at, "images", index), self._job))
         for citation in decode_citations(delta.annotations or [], at):
@@ -151,36 +152,21 @@ class _AnswerReader:
             elif isinstance(part, Text):
                 self._sequencer.text(part.text)
 
-    def _read_call(self, fragment: ToolCall, at: Path) -> None:
-        call = decode_call(fragment, at)
-        key = self._continued(call, fragment.index)
-        if key is None:
-            key = len(self._calls)
-            self._calls.append((call.id, call.name))
-            self._by_id[call.id] = key
-        elif earlier := self._nameless.pop(key, None):
-            call.id, call.arguments = earlier.id or call.id, earlier.arguments + call.arguments
-        else:
-            self._sequencer.arguments(key, call.arguments)
-            if call.signature:
-                self._job.report("signature_omitted", call.signature.at, "it came after its call had begun")
+    def _read_call(self, written: ToolCall, at: Path, *, is_first: bool = True) -> None:
+        sequencer, fragment = self._sequencer, decode_call(written, at)
+        if not (fragment.arguments or fragment.name or fragment.id or fragment.signature):
             return
-        self._by_index[fragment.index] = self._by_index[None] = key
-        if call.name:
-            self._sequencer.call(key, call)
-        else:
-            self._nameless[key] = call
-
-    def _continued(self, call: Call, index: int | None) -> int | None:
-        """The key of the call that a fragment continues. Hosts omit, repeat and reuse indexes and ids."""
-        key = self._by_index.get(index)
-        if index is None and call.id:
-            return self._by_id.get(call.id)
-        if key is None or not call.name or key in self._nameless:
-            return key
-        known_id, known_name = self._calls[key]
-        if call.id and call.id != known_id:
-            return self._by_id.get(call.id)
-        if call.name != known_name or (index is None and call.arguments.startswith("{")):
-            return None
-        return key
+        draft = self._drafts.find(fragment, written.index, is_first=is_first)
+        is_new, name = not (draft.id or draft.name or draft.arguments), draft.name
+        draft.add(fragment)
+        if is_new:
+            sequencer.call(draft, fragment, is_named=False)
+            return
+        if call := sequencer.unwritten(draft):
+            call.id, call.name, call.signature = draft.id, draft.name, call.signature or fragment.signature
+            call.custom = call.custom or fragment.custom
+        elif draft.name != name:
+            raise PayloadError("a call's name goes on after its arguments have begun", at)
+        elif fragment.signature:
+            self._job.report("signature_omitted", fragment.signature.at, "it came after its call had begun")
+        sequencer.arguments(draft, fragment.arguments)

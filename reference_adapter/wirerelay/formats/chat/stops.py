@@ -3,6 +3,7 @@
 from wirerelay.canonical.job import Job, log
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.reply import Stop, StopState
+from wirerelay.formats.chat.wire import AnyChoice
 
 STOP_STATES: dict[str, StopState] = {
     "stop": "completed",
@@ -16,6 +17,7 @@ STOP_STATES: dict[str, StopState] = {
     "error": "failed",
     "insufficient_system_resource": "failed",
 }
+_NO_SEQUENCES = ("end_turn", "stop_sequence")  # a proxy of Claude may put its stop reason in the same field
 _REASONS = {
     "completed": "stop",
     "truncated": "length",
@@ -24,12 +26,20 @@ _REASONS = {
 }
 
 
-def decode_stop(reason: str | None, at: Path, *, refused: bool) -> Stop:
-    """OpenAI ends a refusal with a plain `stop`."""
+def decode_stop(choice: AnyChoice, at: Path, job: Job, *, refused: bool) -> Stop:
+    """`at` is the choice's place. OpenAI ends a refusal with a plain `stop`."""
+    reason = choice.finish_reason
     state = STOP_STATES.get(reason or "", "unknown")
     if state == "unknown":
         log.info("unknown finish reason %r", reason)
-    return Stop("refused" if refused and state == "completed" else state, reason, at)
+    elif refused and state == "completed":
+        state = "refused"
+    if matched := choice.stop_reason or choice.matched_stop:
+        place = (*at, "stop_reason" if choice.stop_reason else "matched_stop")
+        if state == "completed" and isinstance(matched, str) and matched not in _NO_SEQUENCES:
+            return Stop(state, reason, (*at, "finish_reason"), matched, place)
+        job.report("field_omitted", place, "it names no stop sequence")
+    return Stop(state, reason, (*at, "finish_reason"))
 
 
 def finish_reason(stop: Stop, job: Job) -> str:

@@ -153,19 +153,22 @@ class Request(Wire, kw_only=True):
     metadata: Json | None = None
 
 
-class _Choice(Wire, kw_only=True):
+class AnyChoice(Wire, kw_only=True):
     index: int | None = None
     finish_reason: str | None = None
     native_finish_reason: Any = None
+    # The stop sequence or token that matched: vLLM's, and SGLang's.
+    stop_reason: Any = None
+    matched_stop: Any = None
     logprobs: Any = None
     error: Any = None
 
 
-class Choice(_Choice, kw_only=True):
+class Choice(AnyChoice, kw_only=True):
     message: Message | None = None
 
 
-class ChunkChoice(_Choice, kw_only=True):
+class ChunkChoice(AnyChoice, kw_only=True):
     delta: Message | None = None
     message: Message | None = None  # from a host that answers whole although it was asked to stream
 

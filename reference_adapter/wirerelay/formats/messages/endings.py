@@ -31,10 +31,8 @@ def decode_stop(ending: Ending, at: Path, job: Job) -> Stop:
         job.report("field_omitted", (*at, "stop_details"), "`stop_details` is not converted")
     if ending.container:
         job.report("field_omitted", (*at, "container"), "only Anthropic can use its container again")
-    if ending.stop_sequence:
-        job.report("field_omitted", (*at, "stop_sequence"), "only Messages says which stop sequence matched")
     state = STOP_STATES.get(ending.stop_reason or "", "unknown")
-    return Stop(state, ending.stop_reason, (*at, "stop_reason"), ending.stop_sequence)
+    return Stop(state, ending.stop_reason, (*at, "stop_reason"), ending.stop_sequence, (*at, "stop_sequence"))
 
 
 def report_context_edits(management: Json | None, job: Job) -> None:
