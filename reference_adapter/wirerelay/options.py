@@ -45,6 +45,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     claude_max_tokens: int | Callable[[str], int | None] | None = None
     claude_web_search: str = "web_search_20250305"
     anthropic_version: str = "2023-06-01"
+    anthropic_beta: str = ""  # the header of that name, if the host sends one
 
     gemini_safety: Mapping[str, str] = {}  # thresholds by category; the client's own win
     gemini_image_models: tuple[str, ...] = ()  # globs of names that are to answer with images too

@@ -13,8 +13,8 @@ from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.request import Request
-from wirerelay.capabilities.catalogue import find_model
-from wirerelay.capabilities.model import UNKNOWN
+from wirerelay.capabilities.catalogue import facts_of
+from wirerelay.capabilities.claude_settings import interleaves
 from wirerelay.capabilities.suffixes import Intent, apply_intent, parse_model_name
 from wirerelay.errors import UnconvertibleError
 from wirerelay.formats import codec_of
@@ -75,7 +75,7 @@ class Trip:
         intent = parse_model_name(self.model, job.options.suffixes) if job.options.suffixes else None
         if intent:
             self.model = job.model = intent.model
-        job.facts = find_model(self.model, job.options.models, job.target) or UNKNOWN
+        job.facts = facts_of(self.model, job.options.models, job.target)
         return intent if intent and intent.reasoning is not None else None
 
     def _encode(self, request: Request, state: StepState, job: Job) -> Json:
@@ -162,11 +162,8 @@ class Trip:
 def _limit_for_new_model(request: Request, changes: Json, job: Job) -> Json:
     """The client chose its limit for another model. It stays if the thinking budget would not fit under less."""
     most, settings = job.facts.max_output_tokens, request.settings
-    if (
-        "max_tokens" in changes
-        or not most
-        or not settings.get("budget", 0) < most < settings.get("max_tokens", 0)
-    ):
+    budget = 0 if interleaves(request, job) else settings.get("budget", 0)
+    if "max_tokens" in changes or not most or not budget < most < settings.get("max_tokens", 0):
         return {}
     job.report("setting_adjusted", ("max_tokens",), f"the output limit is now {most}")
     return {"max_tokens": most}

@@ -44,7 +44,7 @@ def test_a_missing_limit_comes_from_the_option_and_then_the_catalogue(option, li
 
 def test_a_missing_limit_for_an_unknown_model_names_the_option():
     with pytest.raises(UnconvertibleError, match="claude_max_tokens"):
-        to_claude("claude-opus-9", max_tokens=None)
+        to_claude("qwen3", max_tokens=None)
 
 
 def test_the_catalogue_knows_dated_names_and_no_later_model():

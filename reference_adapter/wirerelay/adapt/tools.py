@@ -4,6 +4,8 @@ import re
 from collections.abc import Container
 from hashlib import blake2b
 
+from msgspec.structs import replace
+
 from wirerelay.adapt import custom_tools
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.parts import Call
@@ -30,6 +32,7 @@ class ToolNames:
         self._codec, self._state = codec, state
         self.unchanged: set[str] = set()
         self._names: dict[tuple[str | None, str], str] = {}
+        self._namesakes: dict[str, str] = {}  # the first tool of each name, in whichever namespace
         self._taken = {tool.name for tool in request.tools if not tool.namespace}
 
     def upstream(self, name: str, namespace: str | None = None) -> str:
@@ -40,6 +43,7 @@ class ToolNames:
             flat = alias(flat, _LONGEST_NAME, self._taken)
         self._taken.add(flat)
         self._names[namespace, name] = flat
+        self._namesakes.setdefault(name, flat)
         if flat != name:
             self._remember(flat, ClientTool(name, namespace))
         else:
@@ -67,8 +71,7 @@ class ToolNames:
 
     def chosen(self, name: str) -> str:
         """A tool choice names a tool without its namespace."""
-        namesakes = (flat for (_, own), flat in self._names.items() if own == name)
-        return self._names.get((None, name)) or next(namesakes, None) or self.upstream(name)
+        return self._names.get((None, name)) or self._namesakes.get(name) or self.upstream(name)
 
     def _remember(self, flat: str, tool: ClientTool) -> None:
         if self._state.tools is None:
@@ -78,10 +81,12 @@ class ToolNames:
 
 def offer_tools(request: Request, names: ToolNames, job: Job) -> None:
     offered: dict[str, Tool] = {}
+    if "no_chat_tools" in job.facts.quirks and job.target == "chat" and job.options.chat_dialect == "openai":
+        job.facts = replace(job.facts, capabilities=job.facts.capabilities - {"tools"})
     for tool in request.tools:
         names.offer(tool, job)
         if "tools" not in job.facts.capabilities:
-            job.report("tool_omitted", tool.at, f"{job.model} takes no tools")
+            job.report("tool_omitted", tool.at, f"{job.taker} takes no tools")
         elif tool.name in offered and tool.at[0] == "input":
             job.report("tool_omitted", offered[tool.name].at, "the conversation defines this tool anew")
             offered[tool.name] = tool

@@ -16,6 +16,7 @@ from wirerelay.options import claude_limit
 
 FIRST_VERSION_WITHOUT_SAMPLING = "2026-10-21"
 LEAST_BUDGET = 1024
+_INTERLEAVING_BETA = "interleaved-thinking-2025-05-14"
 _BUDGET_SHARE = 0.8  # of the limit, where the budget must shrink: the rest is for the answer
 _LEAST_TOP_P_WHILE_THINKING = 0.95
 _EFFORTS: tuple[Effort, ...] = ("low", "medium", "high", "xhigh", "max")
@@ -33,6 +34,12 @@ class Obstacles(Struct):
 
 def wants_reasoning_fitted(request: Request) -> bool:
     return not _ANY_SWITCH.isdisjoint(request.settings)
+
+
+def interleaves(request: Request, job: Job) -> bool:
+    """Whether Claude thinks between calls. The budget then covers the whole turn, and may pass the limit."""
+    is_asked = _INTERLEAVING_BETA in job.options.anthropic_beta
+    return is_asked and bool(request.tools) and "interleaves" in job.facts.quirks
 
 
 def output_limit(request: Request, job: Job) -> int:
@@ -157,7 +164,7 @@ def _fit_budget(request: Request, body: Json, at: Path, job: Job) -> int:
         settings.pop("effort", None)  # the budget says it
     least, most = facts.budget or (LEAST_BUDGET, max(wanted, LEAST_BUDGET))
     budget, limit = max(least, min(wanted, most)), body["max_tokens"]
-    if budget >= limit:
+    if budget >= limit and not (asked and interleaves(request, job)):
         if limit > least and "max_tokens" in request.at:
             budget = max(least, int(limit * _BUDGET_SHARE))
         else:

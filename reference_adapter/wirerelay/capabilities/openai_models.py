@@ -3,6 +3,7 @@
 - `chat_web_search`: it searches on Chat, where no other model does. `web_search` is about Responses.
 - `chat_tools_without_effort`: on Chat, function tools rule out every effort but `none`.
 - `chat_tools_without_reasoning`: the same, and the default effort too, so `none` must be said.
+- `no_chat_tools`: it calls functions only on Responses.
 - `reasoning_content`: it wants its earlier reasoning back in that field. DeepSeek's models, which speak Chat.
 - `compatible`: it is served by a host that knows only `system` and `max_tokens`.
 """
@@ -72,13 +73,18 @@ _GPT_5_5 = replace(_GPT_5_4, reasons_by_default=True)
 _GPT_5_6 = replace(
     _GPT_5_5, efforts=(*_USUAL, "xhigh", "max"), quirks=frozenset({"chat_tools_without_reasoning"})
 )
+_ASTRA = replace(
+    _GPT_5_6, parameters=_GPT_5.parameters, can_stop_reasoning=False, quirks=frozenset({"no_chat_tools"})
+)
 
 _FAMILIES: dict[str, Model] = {
+    "gpt-6-astra gpt-6.[23]-astra gpt-6.[12]-sol": _ASTRA,
+    "gpt-6-sol gpt-6-luna gpt-6.1-terra": _GPT_5_6,
     "gpt-5.6 gpt-5.6-sol gpt-5.6-terra gpt-5.6-luna": _GPT_5_6,
     "gpt-5.5": _GPT_5_5,
     "gpt-5.4 gpt-5.4-mini gpt-5.4-nano": _GPT_5_4,
     "gpt-5.2": _GPT_5_2,
-    "gpt-5.1": _GPT_5_1,
+    "gpt-5.1 gpt-5.1-mini": _GPT_5_1,
     "gpt-5 gpt-5-mini gpt-5-nano": _GPT_5,
     "gpt-5.[245]-pro": replace(_GPT_5, efforts=("medium", "high", "xhigh")),
     "gpt-5-pro": replace(_GPT_5, efforts=("high",), max_output_tokens=272_000),
@@ -94,11 +100,14 @@ _FAMILIES: dict[str, Model] = {
     "gpt-audio gpt-audio-mini gpt-4o-audio-preview gpt-4o-mini-audio-preview": _AUDIO,
     "gpt-4.1 gpt-4.1-mini": replace(_GPT_4O, max_output_tokens=32768),
     "gpt-4.1-nano": replace(_GPT_4O, capabilities=_FULL - {"web_search"}, max_output_tokens=32768),
-    "gpt-4o-2024-05-13 gpt-4-turbo": replace(_TURBO, capabilities=_TURBO.capabilities | {"image_input"}),
+    "gpt-4o-2024-05-13 gpt-4-turbo gpt-4-vision-preview": replace(
+        _TURBO, capabilities=_TURBO.capabilities | {"image_input"}
+    ),
     "gpt-4o gpt-4o-mini gpt-4.5-preview gpt-5-chat-latest": _GPT_4O,
     "chatgpt-4o-latest": replace(_GPT_4O, capabilities=_TEXT | {"json_mode", "image_input"}),
     "gpt-4-turbo-preview gpt-4-????-preview gpt-3.5-turbo gpt-3.5-turbo-1106 gpt-3.5-turbo-0125": _TURBO,
-    "gpt-4 gpt-4-0613": _GPT_4,
+    "gpt-3.5-turbo-0[36]?? gpt-3.5-turbo-16k gpt-3.5-turbo-16k-0613": replace(_GPT_4, max_output_tokens=4096),
+    "gpt-4 gpt-4-0[36]1[34] gpt-4-32k gpt-4-32k-0[36]1[34]": _GPT_4,
     "deepseek-reasoner deepseek-v4-flash deepseek-v4-pro": _DEEPSEEK,
 }
 
@@ -108,4 +117,13 @@ MODELS: dict[str, Model] = {
     for names, model in _FAMILIES.items()
     for name in names.split()
     for date in ("", "-20??-??-??")
+}
+
+NEWEST: dict[str, Model] = {
+    "gpt-[5-9]*-luna*": _GPT_5_6,
+    "gpt-[5-9]*-terra*": _GPT_5_6,
+    "gpt-5.*": _GPT_5_6,
+    "gpt-[6-9]*": _ASTRA,
+    "o[1-9]": _O_SERIES,
+    "o[1-9]-*": _O_SERIES,
 }

@@ -33,9 +33,10 @@ def _add_tools(request: Request, body: Json, job: Job) -> None:
     elif choice:
         body["tool_choice"] = choice.mode
         if names:  # other hosts have no `allowed_tools`
-            tools = [tool for tool in tools if tool.name in names]
+            chosen = set(names)
+            tools = [tool for tool in tools if tool.name in chosen]
     if len(tools) > _MAX_TOOLS and is_openai:
-        tools = _within_limit(tools, names, job)
+        tools = _within_limit(tools, set(names), job)
     body["tools"] = [_tool(tool, job) for tool in tools]
     if settings.pop("one_call", None):
         body["parallel_tool_calls"] = False
@@ -45,7 +46,7 @@ def _named(name: str) -> Json:
     return {"type": "function", "function": {"name": name}}
 
 
-def _within_limit(tools: list[Tool], chosen: tuple[str, ...], job: Job) -> list[Tool]:
+def _within_limit(tools: list[Tool], chosen: set[str], job: Job) -> list[Tool]:
     ranked = sorted(tools, key=lambda tool: tool.name not in chosen)
     for tool in ranked[_MAX_TOOLS:]:
         job.report("tool_omitted", tool.at, f"chat takes at most {_MAX_TOOLS} tools")

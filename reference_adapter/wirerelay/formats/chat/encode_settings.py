@@ -164,5 +164,5 @@ def _add_handling(request: Request, body: Json, job: Job) -> None:
         body["prompt_cache_key"] = settings.pop("cache_key")
     if settings.get("service_tier") in _TIERS:
         body["service_tier"] = _TIERS[settings.pop("service_tier")]
-    if "metadata" in settings and metadata_fits(settings["metadata"]):
+    if body.get("store") and "metadata" in settings and metadata_fits(settings["metadata"]):
         body["metadata"] = settings.pop("metadata")

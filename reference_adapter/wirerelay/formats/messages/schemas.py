@@ -12,6 +12,7 @@ from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.request import Tool
+from wirerelay.formats.messages.combinations import Combinations
 from wirerelay.wire import jsontext
 
 _NO_PARAMETERS = Raw(b'{"type":"object","properties":{}}')
@@ -26,6 +27,8 @@ _SUPPORTED = frozenset(
 )
 _FORMATS = ("date-time", "time", "date", "duration", "email", "hostname", "uri", "ipv4", "ipv6", "uuid")
 _CONSTRAINING = frozenset(("type", "$ref", "enum", "const", *_COMBINATORS))
+# The other branches pass over an escape and a character class, in which these marks mean nothing.
+_PATTERN_TOKEN = re.compile(r"(\(\?<?[=!]|\\[1-9bBk])|\\.|\[(?:\\.|[^\]\\])*+\]?", re.DOTALL)
 
 
 class _Root(msgspec.Struct, gc=False):
@@ -133,7 +136,7 @@ def output_schema(raw: Raw, at: Path, job: Job) -> Json | None:
     if changes is None:
         return None
     for place in changes:
-        job.report("schema_changed", at + place, f"Anthropic cannot enforce this `{place[-1]}`")
+        job.report("schema_changed", at + place, "Anthropic cannot enforce this as it is written")
     return dict(schema)
 
 
@@ -141,13 +144,25 @@ def _enforceable(root: Json, *, is_tool: bool) -> list[Path] | None:
     """Cuts `root` down to the subset, and returns the places where its meaning changed."""
     changes: list[Path] = []
     has_references = False
+    combinations = Combinations(root)
+    rewritten: Path | None = None  # inside it, places are no longer the client's
     for at, schema in subschemas(root):
+        cut = _cut(schema)
+        combined = combinations.fit(schema)
+        if combined is None:
+            return None
+        cut += _cut(schema) if combined else []
         has_references = has_references or "$ref" in schema
-        changes += [(*at, keyword) for keyword in _cut(schema)]
+        if rewritten is None or at[: len(rewritten)] != rewritten:
+            changes += [(*at, keyword) for keyword in cut]
+            if combined:
+                rewritten = at
+                changes.append(at)
         if _allows_anything(schema, may_be_empty=is_tool and not at):
             return None
         if has_type(schema, "object") or "properties" in schema:
-            if schema.get("additionalProperties", False) is not False:
+            is_clients = rewritten is None or at[: len(rewritten)] != rewritten
+            if is_clients and schema.get("additionalProperties", False) is not False:
                 changes.append((*at, "additionalProperties"))
             schema["additionalProperties"] = False
     return None if has_references and inline_refs(root) is None else changes
@@ -161,12 +176,23 @@ def _cut(schema: Json) -> list[str]:
         cut.append("minItems")
     if isinstance(schema.get("items"), list):
         cut.append("items")
+    if isinstance(schema.get("pattern"), str) and not _is_simple(schema["pattern"]):
+        cut.append("pattern")
+    if isinstance(schema.get("enum"), list) and any(isinstance(v, dict | list) for v in schema["enum"]):
+        cut.append("enum")
+    if isinstance(schema.get("const"), dict | list):
+        cut.append("const")
     for keyword in cut:
         del schema[keyword]
     if "oneOf" in schema:
         schema.setdefault("anyOf", schema.pop("oneOf"))
         cut.append("oneOf")
     return cut
+
+
+def _is_simple(pattern: str) -> bool:
+    """Without lookaround, backreferences and word boundaries."""
+    return not any(token[1] for token in _PATTERN_TOKEN.finditer(pattern))
 
 
 def _allows_anything(schema: Json, *, may_be_empty: bool) -> bool:
