@@ -3,6 +3,7 @@ why: A final assistant turn is the start of the answer, on models that allow it.
 source: https://github.com/router-for-me/CLIProxyAPI/issues/5319
 about: [text]
 faults: [trailing-assistant-turn]
+models: {gemini: gemini-2.5-flash}
 request:
   chat:
     messages:

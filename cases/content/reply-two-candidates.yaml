@@ -4,6 +4,7 @@ source: The providers' SDK types.
 about: [text, stop.state]
 providers: [chat, gemini]
 phases: [response, stream]
+models: {chat: gpt-4.1, gemini: gemini-2.5-flash}
 request:
   chat: {messages: [{role: user, content: Name a colour.}], "n": 2}
   gemini: {contents: [{role: user, parts: [{text: Name a colour.}]}], generationConfig: {candidateCount: 2}}

@@ -8,7 +8,7 @@ response:
     id: chatcmpl-T6McmnB2OJdY3d
     object: chat.completion
     created: 1790000000
-    model: gpt-4.1
+    model: gpt-5.2
     choices:
       - index: 0
         message:
@@ -22,7 +22,7 @@ response:
     usage: {prompt_tokens: 93, completion_tokens: 10, total_tokens: 103}
 stream:
   chat:
-    - {id: chatcmpl-T6McmnB2OJdY3d, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_BLg6AA2TlXNQLdru, type: function, function: {name: list_alarms, arguments: ""}}]}, finish_reason: null}]}
-    - {id: chatcmpl-T6McmnB2OJdY3d, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
-    - {id: chatcmpl-T6McmnB2OJdY3d, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [], usage: {prompt_tokens: 93, completion_tokens: 10, total_tokens: 103}}
+    - {id: chatcmpl-T6McmnB2OJdY3d, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_BLg6AA2TlXNQLdru, type: function, function: {name: list_alarms, arguments: ""}}]}, finish_reason: null}]}
+    - {id: chatcmpl-T6McmnB2OJdY3d, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
+    - {id: chatcmpl-T6McmnB2OJdY3d, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [], usage: {prompt_tokens: 93, completion_tokens: 10, total_tokens: 103}}
     - "[DONE]"

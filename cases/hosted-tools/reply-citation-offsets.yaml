@@ -54,7 +54,7 @@ response:
     object: response
     created_at: 1790000000
     status: completed
-    model: gpt-4.1
+    model: gpt-5.4
     output:
       - id: ws_c11eadf139167f3bee552e66
         type: web_search_call
@@ -98,7 +98,7 @@ response:
     id: msg_01IMevV2HcV5pBQ8yc
     type: message
     role: assistant
-    model: claude-sonnet-4-5
+    model: claude-haiku-4-5
     content:
       - type: server_tool_use
         id: srvtoolu_01wR6t8TkWfzvuVS5m
@@ -161,12 +161,12 @@ response:
             - segment: {startIndex: 60, endIndex: 83, text: Sognefjorden er 205 km.}
               groundingChunkIndices: [1]
     usageMetadata: {promptTokenCount: 26, candidatesTokenCount: 18, totalTokenCount: 44}
-    modelVersion: gemini-2.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: IMevV2HcV5pBQ8yc
   interactions:
     id: v1_IMevV2HcV5pBQ8yc0ITPuyYf
     object: interaction
-    model: gemini-3.5-flash
+    model: gemini-3.1-flash-lite
     status: completed
     created: "2026-09-21T14:13:20Z"
     updated: "2026-09-21T14:13:20Z"
@@ -211,8 +211,8 @@ stream:
     - {id: chatcmpl-IMevV2HcV5pBQ8, object: chat.completion.chunk, created: 1790000000, model: gpt-4o-search-preview, choices: [], usage: {prompt_tokens: 26, completion_tokens: 18, total_tokens: 44}}
     - "[DONE]"
   responses:
-    - {type: response.created, response: {id: resp_20c7af5761dc579a4143cc9c, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_20c7af5761dc579a4143cc9c, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_20c7af5761dc579a4143cc9c, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_20c7af5761dc579a4143cc9c, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: ws_c11eadf139167f3bee552e66, type: web_search_call, status: in_progress}, sequence_number: 2}
     - {type: response.web_search_call.in_progress, item_id: ws_c11eadf139167f3bee552e66, output_index: 0, sequence_number: 3}
     - {type: response.web_search_call.searching, item_id: ws_c11eadf139167f3bee552e66, output_index: 0, sequence_number: 4}
@@ -230,9 +230,9 @@ stream:
     - {type: response.output_text.done, item_id: msg_ff77be0c81a87e781cbd4746, output_index: 1, content_index: 0, text: "北欧について — Tromsø ligger på 69° nord. Også: Sognefjorden er 205 km.", logprobs: [], sequence_number: 16}
     - {type: response.content_part.done, item_id: msg_ff77be0c81a87e781cbd4746, output_index: 1, content_index: 0, part: {type: output_text, text: "北欧について — Tromsø ligger på 69° nord. Også: Sognefjorden er 205 km.", annotations: [{type: url_citation, start_index: 9, end_index: 35, url: "https://example.org/tromso", title: "Tromsø guide"}, {type: url_citation, start_index: 42, end_index: 65, url: "https://example.com/fjords", title: Fjords of Norway}], logprobs: []}, sequence_number: 17}
     - {type: response.output_item.done, output_index: 1, item: {id: msg_ff77be0c81a87e781cbd4746, type: message, status: completed, role: assistant, content: [{type: output_text, text: "北欧について — Tromsø ligger på 69° nord. Også: Sognefjorden er 205 km.", annotations: [{type: url_citation, start_index: 9, end_index: 35, url: "https://example.org/tromso", title: "Tromsø guide"}, {type: url_citation, start_index: 42, end_index: 65, url: "https://example.com/fjords", title: Fjords of Norway}], logprobs: []}]}, sequence_number: 18}
-    - {type: response.completed, response: {id: resp_20c7af5761dc579a4143cc9c, object: response, created_at: 1790000000, status: completed, model: gpt-4.1, output: [{id: ws_c11eadf139167f3bee552e66, type: web_search_call, status: completed, action: {type: search, query: "Tromsø Sognefjord", queries: ["Tromsø Sognefjord"]}}, {id: msg_ff77be0c81a87e781cbd4746, type: message, status: completed, role: assistant, content: [{type: output_text, text: "北欧について — Tromsø ligger på 69° nord. Også: Sognefjorden er 205 km.", annotations: [{type: url_citation, start_index: 9, end_index: 35, url: "https://example.org/tromso", title: "Tromsø guide"}, {type: url_citation, start_index: 42, end_index: 65, url: "https://example.com/fjords", title: Fjords of Norway}], logprobs: []}]}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 26, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 18, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 44}}, sequence_number: 19}
+    - {type: response.completed, response: {id: resp_20c7af5761dc579a4143cc9c, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: ws_c11eadf139167f3bee552e66, type: web_search_call, status: completed, action: {type: search, query: "Tromsø Sognefjord", queries: ["Tromsø Sognefjord"]}}, {id: msg_ff77be0c81a87e781cbd4746, type: message, status: completed, role: assistant, content: [{type: output_text, text: "北欧について — Tromsø ligger på 69° nord. Også: Sognefjorden er 205 km.", annotations: [{type: url_citation, start_index: 9, end_index: 35, url: "https://example.org/tromso", title: "Tromsø guide"}, {type: url_citation, start_index: 42, end_index: 65, url: "https://example.com/fjords", title: Fjords of Norway}], logprobs: []}]}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 26, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 18, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 44}}, sequence_number: 19}
   messages:
-    - {type: message_start, message: {id: msg_01IMevV2HcV5pBQ8yc, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 26, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01IMevV2HcV5pBQ8yc, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 26, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: server_tool_use, id: srvtoolu_01wR6t8TkWfzvuVS5m, name: web_search, input: {}}}
     - {type: content_block_delta, index: 0, delta: {type: input_json_delta, partial_json: '{"query":"Tr'}}
     - {type: content_block_delta, index: 0, delta: {type: input_json_delta, partial_json: 'omsø Sognefjord"}'}}
@@ -257,13 +257,13 @@ stream:
     - {type: message_delta, delta: {stop_reason: end_turn, stop_sequence: null}, usage: {input_tokens: 26, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 18, server_tool_use: {web_search_requests: 1, web_fetch_requests: 0}}}
     - {type: message_stop}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{text: "北欧について — "}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-2.5-flash, responseId: IMevV2HcV5pBQ8yc}
-    - {candidates: [{content: {role: model, parts: [{text: "Tromsø ligger på"}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-2.5-flash, responseId: IMevV2HcV5pBQ8yc}
-    - {candidates: [{content: {role: model, parts: [{text: " 69° nord."}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-2.5-flash, responseId: IMevV2HcV5pBQ8yc}
-    - {candidates: [{content: {role: model, parts: [{text: " Også: "}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-2.5-flash, responseId: IMevV2HcV5pBQ8yc}
-    - {candidates: [{content: {role: model, parts: [{text: Sognefjorden er 205 km.}]}, finishReason: STOP, index: 0, groundingMetadata: {webSearchQueries: ["Tromsø Sognefjord"], groundingChunks: [{web: {uri: "https://example.org/tromso", title: "Tromsø guide"}}, {web: {uri: "https://example.com/fjords", title: Fjords of Norway}}], groundingSupports: [{segment: {startIndex: 23, endIndex: 52, text: "Tromsø ligger på 69° nord."}, groundingChunkIndices: [0]}, {segment: {startIndex: 60, endIndex: 83, text: Sognefjorden er 205 km.}, groundingChunkIndices: [1]}]}}], usageMetadata: {promptTokenCount: 26, candidatesTokenCount: 18, totalTokenCount: 44}, modelVersion: gemini-2.5-flash, responseId: IMevV2HcV5pBQ8yc}
+    - {candidates: [{content: {role: model, parts: [{text: "北欧について — "}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-3.1-flash-lite, responseId: IMevV2HcV5pBQ8yc}
+    - {candidates: [{content: {role: model, parts: [{text: "Tromsø ligger på"}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-3.1-flash-lite, responseId: IMevV2HcV5pBQ8yc}
+    - {candidates: [{content: {role: model, parts: [{text: " 69° nord."}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-3.1-flash-lite, responseId: IMevV2HcV5pBQ8yc}
+    - {candidates: [{content: {role: model, parts: [{text: " Også: "}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-3.1-flash-lite, responseId: IMevV2HcV5pBQ8yc}
+    - {candidates: [{content: {role: model, parts: [{text: Sognefjorden er 205 km.}]}, finishReason: STOP, index: 0, groundingMetadata: {webSearchQueries: ["Tromsø Sognefjord"], groundingChunks: [{web: {uri: "https://example.org/tromso", title: "Tromsø guide"}}, {web: {uri: "https://example.com/fjords", title: Fjords of Norway}}], groundingSupports: [{segment: {startIndex: 23, endIndex: 52, text: "Tromsø ligger på 69° nord."}, groundingChunkIndices: [0]}, {segment: {startIndex: 60, endIndex: 83, text: Sognefjorden er 205 km.}, groundingChunkIndices: [1]}]}}], usageMetadata: {promptTokenCount: 26, candidatesTokenCount: 18, totalTokenCount: 44}, modelVersion: gemini-3.1-flash-lite, responseId: IMevV2HcV5pBQ8yc}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_IMevV2HcV5pBQ8yc0ITPuyYf, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_IMevV2HcV5pBQ8yc0ITPuyYf, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_IMevV2HcV5pBQ8yc0ITPuyYf, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: google_search_call, id: wr6t8tkw}}
     - {event_type: step.delta, index: 0, delta: {type: google_search_call, arguments: {queries: ["Tromsø Sognefjord"]}}}
@@ -279,5 +279,5 @@ stream:
     - {event_type: step.delta, index: 2, delta: {type: text, text: Sognefjorden er 205 km.}}
     - {event_type: step.delta, index: 2, delta: {type: text_annotation_delta, annotations: [{type: url_citation, start_index: 23, end_index: 52, url: "https://example.org/tromso", title: "Tromsø guide"}, {type: url_citation, start_index: 60, end_index: 83, url: "https://example.com/fjords", title: Fjords of Norway}]}}
     - {event_type: step.stop, index: 2}
-    - {event_type: interaction.completed, interaction: {id: v1_IMevV2HcV5pBQ8yc0ITPuyYf, object: interaction, model: gemini-3.5-flash, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 26, total_cached_tokens: 0, total_output_tokens: 18, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 44}}}
+    - {event_type: interaction.completed, interaction: {id: v1_IMevV2HcV5pBQ8yc0ITPuyYf, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 26, total_cached_tokens: 0, total_output_tokens: 18, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 44}}}
     - "[DONE]"

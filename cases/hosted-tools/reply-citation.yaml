@@ -45,7 +45,7 @@ response:
     object: response
     created_at: 1790000000
     status: completed
-    model: gpt-4.1
+    model: gpt-5.4
     output:
       - id: ws_07d8fbdec17e0a07c54fe94e
         type: web_search_call
@@ -84,7 +84,7 @@ response:
     id: msg_01lC30CLOX0tNHbk7F
     type: message
     role: assistant
-    model: claude-sonnet-4-5
+    model: claude-haiku-4-5
     content:
       - type: server_tool_use
         id: srvtoolu_01B9j73sFCgfFTlOk1
@@ -126,12 +126,12 @@ response:
           groundingSupports:
             - {segment: {startIndex: 16, endIndex: 34, text: It is 205 km long.}, groundingChunkIndices: [0]}
     usageMetadata: {promptTokenCount: 22, candidatesTokenCount: 10, totalTokenCount: 32}
-    modelVersion: gemini-2.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: lC30CLOX0tNHbk7F
   interactions:
     id: v1_lC30CLOX0tNHbk7Fm5apFiBy
     object: interaction
-    model: gemini-3.5-flash
+    model: gemini-3.1-flash-lite
     status: completed
     created: "2026-09-21T14:13:20Z"
     updated: "2026-09-21T14:13:20Z"
@@ -169,8 +169,8 @@ stream:
     - {id: chatcmpl-lC30CLOX0tNHbk, object: chat.completion.chunk, created: 1790000000, model: gpt-4o-search-preview, choices: [], usage: {prompt_tokens: 22, completion_tokens: 10, total_tokens: 32}}
     - "[DONE]"
   responses:
-    - {type: response.created, response: {id: resp_942df40be2ce5f4b4df876e4, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_942df40be2ce5f4b4df876e4, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_942df40be2ce5f4b4df876e4, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_942df40be2ce5f4b4df876e4, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: ws_07d8fbdec17e0a07c54fe94e, type: web_search_call, status: in_progress}, sequence_number: 2}
     - {type: response.web_search_call.in_progress, item_id: ws_07d8fbdec17e0a07c54fe94e, output_index: 0, sequence_number: 3}
     - {type: response.web_search_call.searching, item_id: ws_07d8fbdec17e0a07c54fe94e, output_index: 0, sequence_number: 4}
@@ -185,9 +185,9 @@ stream:
     - {type: response.output_text.done, item_id: msg_cf6fd85fb9288adcde7765d1, output_index: 1, content_index: 0, text: I looked it up. It is 205 km long., logprobs: [], sequence_number: 13}
     - {type: response.content_part.done, item_id: msg_cf6fd85fb9288adcde7765d1, output_index: 1, content_index: 0, part: {type: output_text, text: I looked it up. It is 205 km long., annotations: [{type: url_citation, start_index: 16, end_index: 34, url: "https://example.com/fjords", title: Fjords of Norway}], logprobs: []}, sequence_number: 14}
     - {type: response.output_item.done, output_index: 1, item: {id: msg_cf6fd85fb9288adcde7765d1, type: message, status: completed, role: assistant, content: [{type: output_text, text: I looked it up. It is 205 km long., annotations: [{type: url_citation, start_index: 16, end_index: 34, url: "https://example.com/fjords", title: Fjords of Norway}], logprobs: []}]}, sequence_number: 15}
-    - {type: response.completed, response: {id: resp_942df40be2ce5f4b4df876e4, object: response, created_at: 1790000000, status: completed, model: gpt-4.1, output: [{id: ws_07d8fbdec17e0a07c54fe94e, type: web_search_call, status: completed, action: {type: search, query: Sognefjord length, queries: [Sognefjord length]}}, {id: msg_cf6fd85fb9288adcde7765d1, type: message, status: completed, role: assistant, content: [{type: output_text, text: I looked it up. It is 205 km long., annotations: [{type: url_citation, start_index: 16, end_index: 34, url: "https://example.com/fjords", title: Fjords of Norway}], logprobs: []}]}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 22, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 10, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 32}}, sequence_number: 16}
+    - {type: response.completed, response: {id: resp_942df40be2ce5f4b4df876e4, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: ws_07d8fbdec17e0a07c54fe94e, type: web_search_call, status: completed, action: {type: search, query: Sognefjord length, queries: [Sognefjord length]}}, {id: msg_cf6fd85fb9288adcde7765d1, type: message, status: completed, role: assistant, content: [{type: output_text, text: I looked it up. It is 205 km long., annotations: [{type: url_citation, start_index: 16, end_index: 34, url: "https://example.com/fjords", title: Fjords of Norway}], logprobs: []}]}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 22, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 10, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 32}}, sequence_number: 16}
   messages:
-    - {type: message_start, message: {id: msg_01lC30CLOX0tNHbk7F, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 22, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01lC30CLOX0tNHbk7F, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 22, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: server_tool_use, id: srvtoolu_01B9j73sFCgfFTlOk1, name: web_search, input: {}}}
     - {type: content_block_delta, index: 0, delta: {type: input_json_delta, partial_json: '{"query":"So'}}
     - {type: content_block_delta, index: 0, delta: {type: input_json_delta, partial_json: 'gnefjord length"}'}}
@@ -205,11 +205,11 @@ stream:
     - {type: message_delta, delta: {stop_reason: end_turn, stop_sequence: null}, usage: {input_tokens: 22, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 10, server_tool_use: {web_search_requests: 1, web_fetch_requests: 0}}}
     - {type: message_stop}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{text: "I looked it up. "}]}, index: 0}], usageMetadata: {promptTokenCount: 22, totalTokenCount: 22}, modelVersion: gemini-2.5-flash, responseId: lC30CLOX0tNHbk7F}
-    - {candidates: [{content: {role: model, parts: [{text: It is 205 km}]}, index: 0}], usageMetadata: {promptTokenCount: 22, totalTokenCount: 22}, modelVersion: gemini-2.5-flash, responseId: lC30CLOX0tNHbk7F}
-    - {candidates: [{content: {role: model, parts: [{text: " long."}]}, finishReason: STOP, index: 0, groundingMetadata: {webSearchQueries: [Sognefjord length], groundingChunks: [{web: {uri: "https://example.com/fjords", title: Fjords of Norway}}], groundingSupports: [{segment: {startIndex: 16, endIndex: 34, text: It is 205 km long.}, groundingChunkIndices: [0]}]}}], usageMetadata: {promptTokenCount: 22, candidatesTokenCount: 10, totalTokenCount: 32}, modelVersion: gemini-2.5-flash, responseId: lC30CLOX0tNHbk7F}
+    - {candidates: [{content: {role: model, parts: [{text: "I looked it up. "}]}, index: 0}], usageMetadata: {promptTokenCount: 22, totalTokenCount: 22}, modelVersion: gemini-3.1-flash-lite, responseId: lC30CLOX0tNHbk7F}
+    - {candidates: [{content: {role: model, parts: [{text: It is 205 km}]}, index: 0}], usageMetadata: {promptTokenCount: 22, totalTokenCount: 22}, modelVersion: gemini-3.1-flash-lite, responseId: lC30CLOX0tNHbk7F}
+    - {candidates: [{content: {role: model, parts: [{text: " long."}]}, finishReason: STOP, index: 0, groundingMetadata: {webSearchQueries: [Sognefjord length], groundingChunks: [{web: {uri: "https://example.com/fjords", title: Fjords of Norway}}], groundingSupports: [{segment: {startIndex: 16, endIndex: 34, text: It is 205 km long.}, groundingChunkIndices: [0]}]}}], usageMetadata: {promptTokenCount: 22, candidatesTokenCount: 10, totalTokenCount: 32}, modelVersion: gemini-3.1-flash-lite, responseId: lC30CLOX0tNHbk7F}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_lC30CLOX0tNHbk7Fm5apFiBy, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_lC30CLOX0tNHbk7Fm5apFiBy, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_lC30CLOX0tNHbk7Fm5apFiBy, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: google_search_call, id: b9j73sfc}}
     - {event_type: step.delta, index: 0, delta: {type: google_search_call, arguments: {queries: [Sognefjord length]}}}
@@ -223,5 +223,5 @@ stream:
     - {event_type: step.delta, index: 2, delta: {type: text, text: " long."}}
     - {event_type: step.delta, index: 2, delta: {type: text_annotation_delta, annotations: [{type: url_citation, start_index: 16, end_index: 34, url: "https://example.com/fjords", title: Fjords of Norway}]}}
     - {event_type: step.stop, index: 2}
-    - {event_type: interaction.completed, interaction: {id: v1_lC30CLOX0tNHbk7Fm5apFiBy, object: interaction, model: gemini-3.5-flash, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 22, total_cached_tokens: 0, total_output_tokens: 10, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 32}}}
+    - {event_type: interaction.completed, interaction: {id: v1_lC30CLOX0tNHbk7Fm5apFiBy, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 22, total_cached_tokens: 0, total_output_tokens: 10, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 32}}}
     - "[DONE]"

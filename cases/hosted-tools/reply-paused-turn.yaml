@@ -20,7 +20,7 @@ response:
     id: msg_01unMwgxwJPU8PKush
     type: message
     role: assistant
-    model: claude-sonnet-4-5
+    model: claude-haiku-4-5
     content:
       - type: server_tool_use
         id: srvtoolu_01eSCt8nG6F46jVtOt
@@ -49,7 +49,7 @@ response:
       server_tool_use: {web_search_requests: 1, web_fetch_requests: 0}
 stream:
   messages:
-    - {type: message_start, message: {id: msg_01unMwgxwJPU8PKush, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 20, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01unMwgxwJPU8PKush, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 20, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: server_tool_use, id: srvtoolu_01eSCt8nG6F46jVtOt, name: web_search, input: {}}}
     - {type: content_block_delta, index: 0, delta: {type: input_json_delta, partial_json: '{"query":"lo'}}
     - {type: content_block_delta, index: 0, delta: {type: input_json_delta, partial_json: 'ngest fjords"}'}}

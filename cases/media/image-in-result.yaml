@@ -3,7 +3,6 @@ why: A screenshot must reach the model as an image, not as base64 text.
 source: https://github.com/BerriAI/litellm/pull/34462
 about: [media, tool.call, tool.result]
 faults: [tool-result-image-lost]
-models: {gemini: gemini-3.5-flash}
 request:
   responses:
     input:

@@ -9,7 +9,7 @@ response:
     object: response
     created_at: 1790000000
     status: completed
-    model: gpt-4.1
+    model: gpt-5.4
     output:
       - id: msg_e42187193658d1b31c3ec2ae
         type: message
@@ -73,8 +73,8 @@ response:
             data: iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAIAAAD91JpzAAAAEElEQVR4nGP4z8AARAwQCgAf7gP9i18U1AAAAABJRU5ErkJggg==
 stream:
   responses:
-    - {type: response.created, response: {id: resp_d06bf74fdb303ca4eb7e23f5, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_d06bf74fdb303ca4eb7e23f5, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_d06bf74fdb303ca4eb7e23f5, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_d06bf74fdb303ca4eb7e23f5, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: msg_e42187193658d1b31c3ec2ae, type: message, status: in_progress, role: assistant, content: []}, sequence_number: 2}
     - {type: response.content_part.added, item_id: msg_e42187193658d1b31c3ec2ae, output_index: 0, content_index: 0, part: {type: output_text, text: "", annotations: [], logprobs: []}, sequence_number: 3}
     - {type: response.output_text.delta, item_id: msg_e42187193658d1b31c3ec2ae, output_index: 0, content_index: 0, delta: Here is a red square., logprobs: [], sequence_number: 4}
@@ -86,7 +86,7 @@ stream:
     - {type: response.image_generation_call.generating, item_id: ig_fe0b150302fee8fd52a15d34, output_index: 1, sequence_number: 10}
     - {type: response.image_generation_call.completed, item_id: ig_fe0b150302fee8fd52a15d34, output_index: 1, sequence_number: 11}
     - {type: response.output_item.done, output_index: 1, item: {id: ig_fe0b150302fee8fd52a15d34, type: image_generation_call, status: completed, result: "iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAIAAAD91JpzAAAAEElEQVR4nGP4z8AARAwQCgAf7gP9i18U1AAAAABJRU5ErkJggg==", output_format: png}, sequence_number: 12}
-    - {type: response.completed, response: {id: resp_d06bf74fdb303ca4eb7e23f5, object: response, created_at: 1790000000, status: completed, model: gpt-4.1, output: [{id: msg_e42187193658d1b31c3ec2ae, type: message, status: completed, role: assistant, content: [{type: output_text, text: Here is a red square., annotations: [], logprobs: []}]}, {id: ig_fe0b150302fee8fd52a15d34, type: image_generation_call, status: completed, result: "iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAIAAAD91JpzAAAAEElEQVR4nGP4z8AARAwQCgAf7gP9i18U1AAAAABJRU5ErkJggg==", output_format: png}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 12, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 1296, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 1308}}, sequence_number: 13}
+    - {type: response.completed, response: {id: resp_d06bf74fdb303ca4eb7e23f5, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: msg_e42187193658d1b31c3ec2ae, type: message, status: completed, role: assistant, content: [{type: output_text, text: Here is a red square., annotations: [], logprobs: []}]}, {id: ig_fe0b150302fee8fd52a15d34, type: image_generation_call, status: completed, result: "iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAIAAAD91JpzAAAAEElEQVR4nGP4z8AARAwQCgAf7gP9i18U1AAAAABJRU5ErkJggg==", output_format: png}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 12, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 1296, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 1308}}, sequence_number: 13}
   gemini:
     - {candidates: [{content: {role: model, parts: [{text: Here is a red square.}]}, index: 0}], usageMetadata: {promptTokenCount: 12, totalTokenCount: 12}, modelVersion: gemini-2.5-flash-image, responseId: "0Gv3T9swPKTrfiP1"}
     - {candidates: [{content: {role: model, parts: [{inlineData: {mimeType: image/png, data: "iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAIAAAD91JpzAAAAEElEQVR4nGP4z8AARAwQCgAf7gP9i18U1AAAAABJRU5ErkJggg=="}}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 12, candidatesTokenCount: 1296, totalTokenCount: 1308}, modelVersion: gemini-2.5-flash-image, responseId: "0Gv3T9swPKTrfiP1"}

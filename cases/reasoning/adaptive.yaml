@@ -2,7 +2,7 @@ tier: extended
 why: A client may switch reasoning on and leave its amount to the model.
 source: The providers' SDK types.
 about: [reasoning.mode]
-models: {chat: gpt-5.1, responses: gpt-5.1, messages: claude-sonnet-4-6, gemini: gemini-2.5-flash-lite}
+models: {messages: claude-sonnet-4-6, gemini: gemini-2.5-flash-lite}
 request:
   messages:
     max_tokens: 16000

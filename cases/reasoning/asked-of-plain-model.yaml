@@ -3,6 +3,7 @@ why: A model that does not reason refuses the setting, so the client has to be t
 source: https://github.com/agentgateway/agentgateway/pull/3518
 about: [reasoning.budget]
 faults: [effort-mistranslated]
+models: {chat: gpt-4.1, responses: gpt-4.1}
 request:
   messages:
     max_tokens: 4096

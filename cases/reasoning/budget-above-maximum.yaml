@@ -3,7 +3,7 @@ why: Claude takes budgets that are above the highest of Gemini 2.5 Flash.
 source: https://github.com/BerriAI/litellm/pull/38836
 about: [reasoning.budget]
 faults: [thinking-budget-out-of-range]
-models: {chat: gpt-5, responses: gpt-5}
+models: {gemini: gemini-2.5-flash}
 request:
   messages:
     max_tokens: 32000

@@ -3,7 +3,6 @@ why: Gemini takes budgets that are below the 1024 that Claude demands.
 source: https://github.com/themaximalist/llm.js/issues/30
 about: [reasoning.budget]
 faults: [thinking-budget-out-of-range]
-models: {chat: gpt-5, responses: gpt-5}
 request:
   gemini:
     contents: [{role: user, parts: [{text: "Is 391 a prime?"}]}]

@@ -2,7 +2,6 @@ tier: extended
 why: A budget carries over exactly where the target takes one.
 source: The providers' SDK types.
 about: [reasoning.budget]
-models: {chat: gpt-5, responses: gpt-5}
 request:
   messages:
     max_tokens: 4096

@@ -2,7 +2,7 @@ tier: extended
 why: Claude Code sends adaptive thinking, an effort and context management with its signed history.
 source: Authored in the shape of Claude Code's requests.
 about: [reasoning.effort, signature, tool.call, tool.result]
-models: {chat: gpt-5, responses: gpt-5, messages: claude-opus-4-6}
+models: {messages: claude-opus-4-6}
 tags: [claude-code]
 request:
   messages:

@@ -3,7 +3,7 @@ why: An effort above a model's highest must be neither sent as it is nor dropped
 source: https://github.com/agentgateway/agentgateway/pull/3518
 about: [reasoning.effort]
 faults: [effort-mistranslated]
-models: {chat: gpt-5, responses: gpt-5, messages: claude-opus-4-6, gemini: gemini-3.5-flash}
+models: {chat: gpt-5.1, responses: gpt-5.1, messages: claude-opus-4-6}
 request:
   messages:
     max_tokens: 16000

@@ -3,7 +3,7 @@ why: The effort sets the cost and the delay of an answer.
 source: https://github.com/agentgateway/agentgateway/pull/3518
 about: [reasoning.effort]
 faults: [effort-mistranslated]
-models: {chat: gpt-5, responses: gpt-5, messages: claude-opus-4-6, gemini: gemini-3.5-flash}
+models: {messages: claude-opus-4-6}
 request:
   chat:
     messages: [{role: user, content: "Is 391 a prime?"}]

@@ -3,7 +3,7 @@ why: Claude has no minimal effort, so the nearest level has to stand in.
 source: https://github.com/jeremychone/rust-genai/issues/251
 about: [reasoning.effort]
 faults: [effort-mistranslated]
-models: {chat: gpt-5, responses: gpt-5, messages: claude-opus-4-6, gemini: gemini-3.5-flash}
+models: {chat: gpt-5, responses: gpt-5, messages: claude-opus-4-6}
 request:
   chat:
     messages: [{role: user, content: "Is 391 a prime?"}]

@@ -3,7 +3,7 @@ why: Older Claude and Gemini models take a budget and refuse an effort.
 source: https://github.com/jeremychone/rust-genai/issues/251
 about: [reasoning.effort]
 faults: [effort-mistranslated]
-models: {chat: gpt-5, responses: gpt-5}
+models: {gemini: gemini-2.5-flash}
 request:
   chat:
     messages: [{role: user, content: "Is 391 a prime?"}]

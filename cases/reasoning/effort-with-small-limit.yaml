@@ -3,7 +3,6 @@ why: A budget chosen for an effort must stay below the client's output limit.
 source: https://github.com/BerriAI/litellm/issues/39627
 about: [reasoning.effort, setting.max_tokens]
 faults: [thinking-budget-out-of-range]
-models: {chat: gpt-5, responses: gpt-5}
 request:
   chat:
     messages: [{role: user, content: "Is 391 a prime?"}]

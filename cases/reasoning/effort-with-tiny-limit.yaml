@@ -3,7 +3,6 @@ why: No Claude budget fits below this limit, so one of the two has to give way o
 source: https://github.com/BerriAI/litellm/pull/38836
 about: [reasoning.effort, setting.max_tokens]
 faults: [thinking-budget-out-of-range]
-models: {chat: gpt-5, responses: gpt-5}
 request:
   chat:
     messages: [{role: user, content: "Is 391 a prime?"}]

@@ -3,7 +3,6 @@ why: OpenAI refuses a stored reasoning item whose following call is gone or has 
 source: https://github.com/vercel/ai/issues/7099
 about: [signature, tool.call, tool.result]
 faults: [reasoning-item-unpaired]
-models: {chat: gpt-5, responses: gpt-5}
 request:
   responses:
     input:

@@ -3,7 +3,6 @@ why: With storage off, a reasoning id without encrypted content refers to nothin
 source: https://github.com/vercel/ai/issues/7543
 about: [tool.call, tool.result]
 faults: [stateless-item-reference]
-models: {chat: gpt-5, responses: gpt-5}
 departs: [responses.reasoning-not-stored]
 request:
   responses:

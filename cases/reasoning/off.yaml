@@ -3,7 +3,7 @@ why: Off must stop a model that reasons by default, and not merely hide its thou
 source: https://github.com/mozilla-ai/any-llm/issues/1293
 about: [reasoning.mode]
 faults: [effort-mistranslated]
-models: {chat: gpt-5.1, responses: gpt-5.1, messages: claude-sonnet-5}
+models: {messages: claude-sonnet-5, gemini: gemini-2.5-flash}
 request:
   chat:
     messages: [{role: user, content: "Is 391 a prime?"}]

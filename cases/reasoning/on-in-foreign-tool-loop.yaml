@@ -3,7 +3,6 @@ why: With thinking on, Claude wants a thinking block before the open call, and n
 source: https://github.com/diegosouzapw/OmniRoute/pull/12386
 about: [reasoning.effort, tool.call, tool.result]
 faults: [thinking-signature-invented]
-models: {chat: gpt-5, responses: gpt-5}
 request:
   chat:
     messages:

@@ -3,7 +3,6 @@ why: Only the first of parallel Gemini calls is signed, and the signature must s
 source: https://github.com/diegosouzapw/OmniRoute/pull/9273
 about: [signature, tool.call, tool.result]
 faults: [thought-signature-lost]
-models: {chat: gpt-5, responses: gpt-5, gemini: gemini-3.5-flash}
 request:
   gemini:
     contents:

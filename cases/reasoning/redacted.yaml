@@ -3,7 +3,6 @@ why: A redacted block must return to Claude as it came, and mean nothing elsewhe
 source: https://github.com/bitrouter/bitrouter/pull/592
 about: [signature, tool.call, tool.result]
 faults: [thinking-signature-lost]
-models: {chat: gpt-5, responses: gpt-5}
 request:
   messages:
     max_tokens: 3072

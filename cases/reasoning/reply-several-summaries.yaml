@@ -2,7 +2,6 @@ tier: extended
 why: A Responses reasoning item can hold several summary parts, and the later ones count too.
 source: The providers' SDK types.
 about: [text, reasoning.text]
-models: {responses: gpt-5}
 phases: [response, stream]
 request:
   chat: {messages: [{role: user, content: "Name Norway's capital."}], reasoning_effort: low}
@@ -28,7 +27,7 @@ response:
     object: response
     created_at: 1790000000
     status: completed
-    model: gpt-5
+    model: gpt-5.4
     output:
       - id: rs_a4c75bd30b22ef7b8aff4495
         type: reasoning
@@ -58,8 +57,8 @@ response:
       total_tokens: 61
 stream:
   responses:
-    - {type: response.created, response: {id: resp_153ec9356dde1d18ada85dbf, object: response, created_at: 1790000000, status: in_progress, model: gpt-5, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_153ec9356dde1d18ada85dbf, object: response, created_at: 1790000000, status: in_progress, model: gpt-5, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_153ec9356dde1d18ada85dbf, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_153ec9356dde1d18ada85dbf, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: rs_a4c75bd30b22ef7b8aff4495, type: reasoning, summary: []}, sequence_number: 2}
     - {type: response.reasoning_summary_part.added, item_id: rs_a4c75bd30b22ef7b8aff4495, output_index: 0, summary_index: 0, part: {type: summary_text, text: ""}, sequence_number: 3}
     - {type: response.reasoning_summary_text.delta, item_id: rs_a4c75bd30b22ef7b8aff4495, output_index: 0, summary_index: 0, delta: "**Recall**\n\nThe capital is Oslo.", sequence_number: 4}
@@ -77,4 +76,4 @@ stream:
     - {type: response.output_text.done, item_id: msg_bec2a32530e5b5b707df5bac, output_index: 1, content_index: 0, text: Oslo is the capital of Norway., logprobs: [], sequence_number: 16}
     - {type: response.content_part.done, item_id: msg_bec2a32530e5b5b707df5bac, output_index: 1, content_index: 0, part: {type: output_text, text: Oslo is the capital of Norway., annotations: [], logprobs: []}, sequence_number: 17}
     - {type: response.output_item.done, output_index: 1, item: {id: msg_bec2a32530e5b5b707df5bac, type: message, status: completed, role: assistant, content: [{type: output_text, text: Oslo is the capital of Norway., annotations: [], logprobs: []}]}, sequence_number: 18}
-    - {type: response.completed, response: {id: resp_153ec9356dde1d18ada85dbf, object: response, created_at: 1790000000, status: completed, model: gpt-5, output: [{id: rs_a4c75bd30b22ef7b8aff4495, type: reasoning, summary: [{type: summary_text, text: "**Recall**\n\nThe capital is Oslo."}, {type: summary_text, text: "**Check**\n\nBergen was, long ago."}], encrypted_content: "gAAAAABqWfutkmXwftSN5uWMC1ifIwBKhi1B4fSsq5mXB69TvpRwS0FXjAx6JaxDioHjUBKqVwdnluFg6gUBVtfnh1pA4RoU3Q=="}, {id: msg_bec2a32530e5b5b707df5bac, type: message, status: completed, role: assistant, content: [{type: output_text, text: Oslo is the capital of Norway., annotations: [], logprobs: []}]}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 15, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 46, output_tokens_details: {reasoning_tokens: 37}, total_tokens: 61}}, sequence_number: 19}
+    - {type: response.completed, response: {id: resp_153ec9356dde1d18ada85dbf, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: rs_a4c75bd30b22ef7b8aff4495, type: reasoning, summary: [{type: summary_text, text: "**Recall**\n\nThe capital is Oslo."}, {type: summary_text, text: "**Check**\n\nBergen was, long ago."}], encrypted_content: "gAAAAABqWfutkmXwftSN5uWMC1ifIwBKhi1B4fSsq5mXB69TvpRwS0FXjAx6JaxDioHjUBKqVwdnluFg6gUBVtfnh1pA4RoU3Q=="}, {id: msg_bec2a32530e5b5b707df5bac, type: message, status: completed, role: assistant, content: [{type: output_text, text: Oslo is the capital of Norway., annotations: [], logprobs: []}]}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 15, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 46, output_tokens_details: {reasoning_tokens: 37}, total_tokens: 61}}, sequence_number: 19}

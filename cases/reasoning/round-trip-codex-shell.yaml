@@ -3,7 +3,6 @@ why: Codex stores nothing at the provider, so each turn replays the reasoning, t
 source: https://github.com/vercel/ai/issues/7099
 about: [text, signature, tool.call]
 faults: [reasoning-item-unpaired, item-id-prefix]
-models: {responses: gpt-5.4, gemini: gemini-3.5-flash}
 tags: [codex]
 clients: [responses]
 next_turn: {echo: standard}
@@ -55,7 +54,7 @@ stream:
     - {type: response.output_item.done, output_index: 2, item: {id: fc_5e98617296c10434532362fd, type: function_call, status: completed, call_id: call_XphhcpbBBDRTI2L9, name: exec_command, arguments: '{"cmd":"pytest -q"}'}, sequence_number: 18}
     - {type: response.completed, response: {id: resp_c089423750ab8f52b1f55de5, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: rs_47ca2278b1c1d4c39fee7e69, type: reasoning, summary: [{type: summary_text, text: "**Running the tests**"}], encrypted_content: "gAAAAABqymYjhlwBceLSyatzer0iNSYG17GyAnNPeQvgt6nrOjUdbpvGRqA4n8lq5dxFUS2C-iu4Sy0tEDHqvFGTC6fekMBvXw=="}, {id: msg_1d6100e9c53c93fb2db6cc5e, type: message, status: completed, role: assistant, content: [{type: output_text, text: I will run the suite., annotations: [], logprobs: []}], phase: commentary}, {id: fc_5e98617296c10434532362fd, type: function_call, status: completed, call_id: call_XphhcpbBBDRTI2L9, name: exec_command, arguments: '{"cmd":"pytest -q"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 86, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 43, output_tokens_details: {reasoning_tokens: 23}, total_tokens: 129}}, sequence_number: 19}
   messages:
-    - {type: message_start, message: {id: msg_01wIlCN1Crj1Kx9V3l, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 86, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01wIlCN1Crj1Kx9V3l, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 86, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: thinking, thinking: "", signature: ""}}
     - {type: content_block_delta, index: 0, delta: {type: thinking_delta, thinking: "**Running the tests**"}}
     - {type: content_block_delta, index: 0, delta: {type: signature_delta, signature: "EkQK5CVJ27iZ2GothMLjBARBPxWOOwJJ/vsZ/NU8i+5rMgTJncv5Pr17tR60KwOSx2ZD4Zd86V142VLaWQxx7MXnxYISmQ=="}}
@@ -71,11 +70,11 @@ stream:
     - {type: message_delta, delta: {stop_reason: tool_use, stop_sequence: null}, usage: {input_tokens: 86, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 43, output_tokens_details: {thinking_tokens: 23}}}
     - {type: message_stop}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{text: "**Running the tests**", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 86, totalTokenCount: 86}, modelVersion: gemini-3.5-flash, responseId: wIlCN1Crj1Kx9V3l}
-    - {candidates: [{content: {role: model, parts: [{text: I will run the suite.}]}, index: 0}], usageMetadata: {promptTokenCount: 86, totalTokenCount: 86}, modelVersion: gemini-3.5-flash, responseId: wIlCN1Crj1Kx9V3l}
-    - {candidates: [{content: {role: model, parts: [{functionCall: {name: exec_command, args: {cmd: pytest -q}}, thoughtSignature: "CkQBsbf4nkZ9L4uhKKyw/oWC/5R4m/ttid1dn6QF6/KtyoBeID+nEYNc+G1ddPAb7vN7K1mJLA5t8YPrIQmqSKvLnKoxzg=="}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 86, candidatesTokenCount: 20, thoughtsTokenCount: 23, totalTokenCount: 129}, modelVersion: gemini-3.5-flash, responseId: wIlCN1Crj1Kx9V3l}
+    - {candidates: [{content: {role: model, parts: [{text: "**Running the tests**", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 86, totalTokenCount: 86}, modelVersion: gemini-3.1-flash-lite, responseId: wIlCN1Crj1Kx9V3l}
+    - {candidates: [{content: {role: model, parts: [{text: I will run the suite.}]}, index: 0}], usageMetadata: {promptTokenCount: 86, totalTokenCount: 86}, modelVersion: gemini-3.1-flash-lite, responseId: wIlCN1Crj1Kx9V3l}
+    - {candidates: [{content: {role: model, parts: [{functionCall: {name: exec_command, args: {cmd: pytest -q}}, thoughtSignature: "CkQBsbf4nkZ9L4uhKKyw/oWC/5R4m/ttid1dn6QF6/KtyoBeID+nEYNc+G1ddPAb7vN7K1mJLA5t8YPrIQmqSKvLnKoxzg=="}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 86, candidatesTokenCount: 20, thoughtsTokenCount: 23, totalTokenCount: 129}, modelVersion: gemini-3.1-flash-lite, responseId: wIlCN1Crj1Kx9V3l}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_wIlCN1Crj1Kx9V3lMdbIrVeD, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_wIlCN1Crj1Kx9V3lMdbIrVeD, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_wIlCN1Crj1Kx9V3lMdbIrVeD, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: thought}}
     - {event_type: step.delta, index: 0, delta: {type: thought_summary, content: {type: text, text: "**Running the tests**"}}}
@@ -88,5 +87,5 @@ stream:
     - {event_type: step.delta, index: 2, delta: {type: arguments_delta, arguments: '{"cmd":"p'}}
     - {event_type: step.delta, index: 2, delta: {type: arguments_delta, arguments: 'ytest -q"}'}}
     - {event_type: step.stop, index: 2}
-    - {event_type: interaction.completed, interaction: {id: v1_wIlCN1Crj1Kx9V3lMdbIrVeD, object: interaction, model: gemini-3.5-flash, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 86, total_cached_tokens: 0, total_output_tokens: 20, total_thought_tokens: 23, total_tool_use_tokens: 0, total_tokens: 129}}}
+    - {event_type: interaction.completed, interaction: {id: v1_wIlCN1Crj1Kx9V3lMdbIrVeD, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 86, total_cached_tokens: 0, total_output_tokens: 20, total_thought_tokens: 23, total_tool_use_tokens: 0, total_tokens: 129}}}
     - "[DONE]"

@@ -3,7 +3,6 @@ why: Gemini signs only the first of parallel calls, and the signature must retur
 source: https://github.com/earendil-works/pi/pull/2172
 about: [signature, tool.call]
 faults: [thought-signature-lost]
-models: {responses: gpt-5, gemini: gemini-3.5-flash}
 next_turn: {echo: everything}
 phases: [response, stream]
 request:
@@ -58,7 +57,7 @@ response:
     object: response
     created_at: 1790000000
     status: completed
-    model: gpt-5
+    model: gpt-5.4
     output:
       - id: rs_cadc89e8c56a0a9388830bbb
         type: reasoning
@@ -95,7 +94,7 @@ response:
     id: msg_01lr4aXbZ18DFD1Yna
     type: message
     role: assistant
-    model: claude-sonnet-4-5
+    model: claude-haiku-4-5
     content:
       - type: thinking
         thinking: I need live data, so I should call the tool.
@@ -126,12 +125,12 @@ response:
       candidatesTokenCount: 25
       thoughtsTokenCount: 30
       totalTokenCount: 139
-    modelVersion: gemini-3.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: lr4aXbZ18DFD1Yna
   interactions:
     id: v1_lr4aXbZ18DFD1YnaO9ugD1DF
     object: interaction
-    model: gemini-3.5-flash
+    model: gemini-3.1-flash-lite
     status: requires_action
     created: "2026-09-21T14:13:20Z"
     updated: "2026-09-21T14:13:20Z"
@@ -150,8 +149,8 @@ response:
       - {type: function_call, id: vefcfzdj, name: get_weather, arguments: {city: Lima}}
 stream:
   responses:
-    - {type: response.created, response: {id: resp_96be1a5db675f3e0c50f5627, object: response, created_at: 1790000000, status: in_progress, model: gpt-5, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_96be1a5db675f3e0c50f5627, object: response, created_at: 1790000000, status: in_progress, model: gpt-5, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_96be1a5db675f3e0c50f5627, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_96be1a5db675f3e0c50f5627, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: rs_cadc89e8c56a0a9388830bbb, type: reasoning, summary: []}, sequence_number: 2}
     - {type: response.reasoning_summary_part.added, item_id: rs_cadc89e8c56a0a9388830bbb, output_index: 0, summary_index: 0, part: {type: summary_text, text: ""}, sequence_number: 3}
     - {type: response.reasoning_summary_text.delta, item_id: rs_cadc89e8c56a0a9388830bbb, output_index: 0, summary_index: 0, delta: "I need live data,", sequence_number: 4}
@@ -169,9 +168,9 @@ stream:
     - {type: response.function_call_arguments.delta, item_id: fc_55e15c7f30c95d25e1aec0ec, output_index: 2, delta: '"Lima"}', sequence_number: 16}
     - {type: response.function_call_arguments.done, item_id: fc_55e15c7f30c95d25e1aec0ec, output_index: 2, arguments: '{"city":"Lima"}', sequence_number: 17}
     - {type: response.output_item.done, output_index: 2, item: {id: fc_55e15c7f30c95d25e1aec0ec, type: function_call, status: completed, call_id: call_VeFcfzDJXSXhrsDs, name: get_weather, arguments: '{"city":"Lima"}'}, sequence_number: 18}
-    - {type: response.completed, response: {id: resp_96be1a5db675f3e0c50f5627, object: response, created_at: 1790000000, status: completed, model: gpt-5, output: [{id: rs_cadc89e8c56a0a9388830bbb, type: reasoning, summary: [{type: summary_text, text: "I need live data, so I should call the tool."}], encrypted_content: "gAAAAABqp55olPK86Bc35kuwkP9CS8NlLfImq-hDmq2GEFpqzlKcg1gxRr37sakOV_hPipG3cQrj9AmW62h9AOXTeEfRPEtWTg=="}, {id: fc_2f4a2194459a9e5817101173, type: function_call, status: completed, call_id: call_L0ohlEWanlgXEBFz, name: get_weather, arguments: '{"city":"Oslo"}'}, {id: fc_55e15c7f30c95d25e1aec0ec, type: function_call, status: completed, call_id: call_VeFcfzDJXSXhrsDs, name: get_weather, arguments: '{"city":"Lima"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 84, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 55, output_tokens_details: {reasoning_tokens: 30}, total_tokens: 139}}, sequence_number: 19}
+    - {type: response.completed, response: {id: resp_96be1a5db675f3e0c50f5627, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: rs_cadc89e8c56a0a9388830bbb, type: reasoning, summary: [{type: summary_text, text: "I need live data, so I should call the tool."}], encrypted_content: "gAAAAABqp55olPK86Bc35kuwkP9CS8NlLfImq-hDmq2GEFpqzlKcg1gxRr37sakOV_hPipG3cQrj9AmW62h9AOXTeEfRPEtWTg=="}, {id: fc_2f4a2194459a9e5817101173, type: function_call, status: completed, call_id: call_L0ohlEWanlgXEBFz, name: get_weather, arguments: '{"city":"Oslo"}'}, {id: fc_55e15c7f30c95d25e1aec0ec, type: function_call, status: completed, call_id: call_VeFcfzDJXSXhrsDs, name: get_weather, arguments: '{"city":"Lima"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 84, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 55, output_tokens_details: {reasoning_tokens: 30}, total_tokens: 139}}, sequence_number: 19}
   messages:
-    - {type: message_start, message: {id: msg_01lr4aXbZ18DFD1Yna, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 84, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01lr4aXbZ18DFD1Yna, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 84, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: thinking, thinking: "", signature: ""}}
     - {type: content_block_delta, index: 0, delta: {type: thinking_delta, thinking: "I need live data,"}}
     - {type: content_block_delta, index: 0, delta: {type: thinking_delta, thinking: " so I should call the tool."}}
@@ -190,12 +189,12 @@ stream:
     - {type: message_delta, delta: {stop_reason: tool_use, stop_sequence: null}, usage: {input_tokens: 84, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 55, output_tokens_details: {thinking_tokens: 30}}}
     - {type: message_stop}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{text: "I need live data,", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 84, totalTokenCount: 84}, modelVersion: gemini-3.5-flash, responseId: lr4aXbZ18DFD1Yna}
-    - {candidates: [{content: {role: model, parts: [{text: " so I should call the tool.", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 84, totalTokenCount: 84}, modelVersion: gemini-3.5-flash, responseId: lr4aXbZ18DFD1Yna}
-    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: "CkQBEEc2EvjsS9rJncbWhw8WrhRLbA8DPnNQx/Z2Ll9gJkoIdZ0XTFnVQMSEIwTd+SW5dnWrAjBGoIOctLPxuWJJHkieEg=="}]}, index: 0}], usageMetadata: {promptTokenCount: 84, totalTokenCount: 84}, modelVersion: gemini-3.5-flash, responseId: lr4aXbZ18DFD1Yna}
-    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Lima}}}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 84, candidatesTokenCount: 25, thoughtsTokenCount: 30, totalTokenCount: 139}, modelVersion: gemini-3.5-flash, responseId: lr4aXbZ18DFD1Yna}
+    - {candidates: [{content: {role: model, parts: [{text: "I need live data,", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 84, totalTokenCount: 84}, modelVersion: gemini-3.1-flash-lite, responseId: lr4aXbZ18DFD1Yna}
+    - {candidates: [{content: {role: model, parts: [{text: " so I should call the tool.", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 84, totalTokenCount: 84}, modelVersion: gemini-3.1-flash-lite, responseId: lr4aXbZ18DFD1Yna}
+    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: "CkQBEEc2EvjsS9rJncbWhw8WrhRLbA8DPnNQx/Z2Ll9gJkoIdZ0XTFnVQMSEIwTd+SW5dnWrAjBGoIOctLPxuWJJHkieEg=="}]}, index: 0}], usageMetadata: {promptTokenCount: 84, totalTokenCount: 84}, modelVersion: gemini-3.1-flash-lite, responseId: lr4aXbZ18DFD1Yna}
+    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Lima}}}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 84, candidatesTokenCount: 25, thoughtsTokenCount: 30, totalTokenCount: 139}, modelVersion: gemini-3.1-flash-lite, responseId: lr4aXbZ18DFD1Yna}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_lr4aXbZ18DFD1YnaO9ugD1DF, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_lr4aXbZ18DFD1YnaO9ugD1DF, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_lr4aXbZ18DFD1YnaO9ugD1DF, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: thought}}
     - {event_type: step.delta, index: 0, delta: {type: thought_summary, content: {type: text, text: "I need live data,"}}}
@@ -210,5 +209,5 @@ stream:
     - {event_type: step.delta, index: 2, delta: {type: arguments_delta, arguments: '{"city":'}}
     - {event_type: step.delta, index: 2, delta: {type: arguments_delta, arguments: '"Lima"}'}}
     - {event_type: step.stop, index: 2}
-    - {event_type: interaction.completed, interaction: {id: v1_lr4aXbZ18DFD1YnaO9ugD1DF, object: interaction, model: gemini-3.5-flash, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 84, total_cached_tokens: 0, total_output_tokens: 25, total_thought_tokens: 30, total_tool_use_tokens: 0, total_tokens: 139}}}
+    - {event_type: interaction.completed, interaction: {id: v1_lr4aXbZ18DFD1YnaO9ugD1DF, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 84, total_cached_tokens: 0, total_output_tokens: 25, total_thought_tokens: 30, total_tool_use_tokens: 0, total_tokens: 139}}}
     - "[DONE]"

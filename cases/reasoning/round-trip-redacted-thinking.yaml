@@ -56,7 +56,7 @@ response:
     id: msg_014mDWerFOpoRyzHg3
     type: message
     role: assistant
-    model: claude-sonnet-4-5
+    model: claude-haiku-4-5
     content:
       - type: thinking
         thinking: I need live data, so I should call the tool.
@@ -74,7 +74,7 @@ response:
       output_tokens_details: {thinking_tokens: 46}
 stream:
   messages:
-    - {type: message_start, message: {id: msg_014mDWerFOpoRyzHg3, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 81, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_014mDWerFOpoRyzHg3, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 81, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: thinking, thinking: "", signature: ""}}
     - {type: content_block_delta, index: 0, delta: {type: thinking_delta, thinking: "I need live data,"}}
     - {type: content_block_delta, index: 0, delta: {type: thinking_delta, thinking: " so I should call the tool."}}

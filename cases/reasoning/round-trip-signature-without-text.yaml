@@ -3,7 +3,6 @@ why: Hidden reasoning has a signature and no text, and code that skips empty par
 source: https://github.com/vercel/ai/pull/10829
 about: [signature, tool.call]
 faults: [reasoning-item-unpaired, thinking-signature-lost]
-models: {responses: gpt-5, gemini: gemini-3.5-flash}
 next_turn: {echo: everything}
 phases: [response, stream]
 request:
@@ -58,7 +57,7 @@ response:
     object: response
     created_at: 1790000000
     status: completed
-    model: gpt-5
+    model: gpt-5.4
     output:
       - id: rs_e5d3283c1b44d703c38ca7fb
         type: reasoning
@@ -89,7 +88,7 @@ response:
     id: msg_01vXATWyQpuXtev7Y9
     type: message
     role: assistant
-    model: claude-sonnet-4-5
+    model: claude-haiku-4-5
     content:
       - type: thinking
         thinking: ""
@@ -117,12 +116,12 @@ response:
       candidatesTokenCount: 13
       thoughtsTokenCount: 16
       totalTokenCount: 112
-    modelVersion: gemini-3.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: vXATWyQpuXtev7Y9
   interactions:
     id: v1_vXATWyQpuXtev7Y9wQ5SytNU
     object: interaction
-    model: gemini-3.5-flash
+    model: gemini-3.1-flash-lite
     status: requires_action
     created: "2026-09-21T14:13:20Z"
     updated: "2026-09-21T14:13:20Z"
@@ -139,8 +138,8 @@ response:
       - {type: function_call, id: gkxa0xsl, name: get_weather, arguments: {city: Oslo}}
 stream:
   responses:
-    - {type: response.created, response: {id: resp_bd70135b2429b97b5ebfb63d, object: response, created_at: 1790000000, status: in_progress, model: gpt-5, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_bd70135b2429b97b5ebfb63d, object: response, created_at: 1790000000, status: in_progress, model: gpt-5, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_bd70135b2429b97b5ebfb63d, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_bd70135b2429b97b5ebfb63d, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: rs_e5d3283c1b44d703c38ca7fb, type: reasoning, summary: []}, sequence_number: 2}
     - {type: response.output_item.done, output_index: 0, item: {id: rs_e5d3283c1b44d703c38ca7fb, type: reasoning, summary: [], encrypted_content: "gAAAAABqsIHyju0cG0GoViaj-Di6QakD2XPJ_t9ZxGOSzcLujQlUxk56eXcydT__Dd1B_INSECV7h1wVEvEXvTiUZRuHAWpHeA=="}, sequence_number: 3}
     - {type: response.output_item.added, output_index: 1, item: {id: fc_80ac40d31b25bf70b36f8919, type: function_call, status: in_progress, call_id: call_gKxA0xslv3Czb4kZ, name: get_weather, arguments: ""}, sequence_number: 4}
@@ -148,9 +147,9 @@ stream:
     - {type: response.function_call_arguments.delta, item_id: fc_80ac40d31b25bf70b36f8919, output_index: 1, delta: '"Oslo"}', sequence_number: 6}
     - {type: response.function_call_arguments.done, item_id: fc_80ac40d31b25bf70b36f8919, output_index: 1, arguments: '{"city":"Oslo"}', sequence_number: 7}
     - {type: response.output_item.done, output_index: 1, item: {id: fc_80ac40d31b25bf70b36f8919, type: function_call, status: completed, call_id: call_gKxA0xslv3Czb4kZ, name: get_weather, arguments: '{"city":"Oslo"}'}, sequence_number: 8}
-    - {type: response.completed, response: {id: resp_bd70135b2429b97b5ebfb63d, object: response, created_at: 1790000000, status: completed, model: gpt-5, output: [{id: rs_e5d3283c1b44d703c38ca7fb, type: reasoning, summary: [], encrypted_content: "gAAAAABqsIHyju0cG0GoViaj-Di6QakD2XPJ_t9ZxGOSzcLujQlUxk56eXcydT__Dd1B_INSECV7h1wVEvEXvTiUZRuHAWpHeA=="}, {id: fc_80ac40d31b25bf70b36f8919, type: function_call, status: completed, call_id: call_gKxA0xslv3Czb4kZ, name: get_weather, arguments: '{"city":"Oslo"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 83, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 29, output_tokens_details: {reasoning_tokens: 16}, total_tokens: 112}}, sequence_number: 9}
+    - {type: response.completed, response: {id: resp_bd70135b2429b97b5ebfb63d, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: rs_e5d3283c1b44d703c38ca7fb, type: reasoning, summary: [], encrypted_content: "gAAAAABqsIHyju0cG0GoViaj-Di6QakD2XPJ_t9ZxGOSzcLujQlUxk56eXcydT__Dd1B_INSECV7h1wVEvEXvTiUZRuHAWpHeA=="}, {id: fc_80ac40d31b25bf70b36f8919, type: function_call, status: completed, call_id: call_gKxA0xslv3Czb4kZ, name: get_weather, arguments: '{"city":"Oslo"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 83, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 29, output_tokens_details: {reasoning_tokens: 16}, total_tokens: 112}}, sequence_number: 9}
   messages:
-    - {type: message_start, message: {id: msg_01vXATWyQpuXtev7Y9, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 83, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01vXATWyQpuXtev7Y9, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 83, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: thinking, thinking: "", signature: ""}}
     - {type: content_block_delta, index: 0, delta: {type: signature_delta, signature: "EkQKKflRg+SaohkyOPw+k1pZmelCWq66N8dLUOa0Nk2BFLVuIA8SeOy1T+8/4wVDmhZ7iO8zljlsIzLfV8e8Rjw9X8tdGA=="}}
     - {type: content_block_stop, index: 0}
@@ -162,9 +161,9 @@ stream:
     - {type: message_delta, delta: {stop_reason: tool_use, stop_sequence: null}, usage: {input_tokens: 83, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 29, output_tokens_details: {thinking_tokens: 16}}}
     - {type: message_stop}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: "CkQBshzcb6fUzqbD/keVcv5qClAz3vzzsRMIVEY35PeXDUrNYKmNyeqsdYRelID/YIxoBS1k9ZKLF5BJ/xCtOEo+n2B6KA=="}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 83, candidatesTokenCount: 13, thoughtsTokenCount: 16, totalTokenCount: 112}, modelVersion: gemini-3.5-flash, responseId: vXATWyQpuXtev7Y9}
+    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: "CkQBshzcb6fUzqbD/keVcv5qClAz3vzzsRMIVEY35PeXDUrNYKmNyeqsdYRelID/YIxoBS1k9ZKLF5BJ/xCtOEo+n2B6KA=="}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 83, candidatesTokenCount: 13, thoughtsTokenCount: 16, totalTokenCount: 112}, modelVersion: gemini-3.1-flash-lite, responseId: vXATWyQpuXtev7Y9}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_vXATWyQpuXtev7Y9wQ5SytNU, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_vXATWyQpuXtev7Y9wQ5SytNU, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_vXATWyQpuXtev7Y9wQ5SytNU, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: thought}}
     - {event_type: step.delta, index: 0, delta: {type: thought_signature, signature: "CkQBqn2kcY/xQX9d4WNipFWVTgHmGsPtZuMa7uHQ6U2BUUot7+ZVfHRiCWPuhx9krLe6Wdkuvxx7PiQPMwme8q5hffMZlA=="}}
@@ -173,5 +172,5 @@ stream:
     - {event_type: step.delta, index: 1, delta: {type: arguments_delta, arguments: '{"city":'}}
     - {event_type: step.delta, index: 1, delta: {type: arguments_delta, arguments: '"Oslo"}'}}
     - {event_type: step.stop, index: 1}
-    - {event_type: interaction.completed, interaction: {id: v1_vXATWyQpuXtev7Y9wQ5SytNU, object: interaction, model: gemini-3.5-flash, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 83, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 16, total_tool_use_tokens: 0, total_tokens: 112}}}
+    - {event_type: interaction.completed, interaction: {id: v1_vXATWyQpuXtev7Y9wQ5SytNU, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 83, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 16, total_tool_use_tokens: 0, total_tokens: 112}}}
     - "[DONE]"

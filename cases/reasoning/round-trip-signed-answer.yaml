@@ -3,7 +3,6 @@ why: A signature also comes with a plain answer, and Gemini streams it last, on 
 source: https://github.com/maximhq/bifrost/issues/5638
 about: [text, signature]
 faults: [thinking-signature-lost]
-models: {responses: gpt-5, gemini: gemini-3.5-flash}
 next_turn: {echo: everything}
 phases: [response, stream]
 request:
@@ -30,7 +29,7 @@ response:
     object: response
     created_at: 1790000000
     status: completed
-    model: gpt-5
+    model: gpt-5.4
     output:
       - id: rs_ed99d75f412c0806fe00c87c
         type: reasoning
@@ -60,7 +59,7 @@ response:
     id: msg_01SAvFGAeVMDGofH27
     type: message
     role: assistant
-    model: claude-sonnet-4-5
+    model: claude-haiku-4-5
     content:
       - type: thinking
         thinking: Norway's seat of government is in Oslo.
@@ -89,12 +88,12 @@ response:
       candidatesTokenCount: 9
       thoughtsTokenCount: 29
       totalTokenCount: 64
-    modelVersion: gemini-3.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: SAvFGAeVMDGofH27
   interactions:
     id: v1_SAvFGAeVMDGofH27LWJJ6tJ5
     object: interaction
-    model: gemini-3.5-flash
+    model: gemini-3.1-flash-lite
     status: completed
     created: "2026-09-21T14:13:20Z"
     updated: "2026-09-21T14:13:20Z"
@@ -112,8 +111,8 @@ response:
       - {type: model_output, content: [{type: text, text: Oslo is the capital of Norway.}]}
 stream:
   responses:
-    - {type: response.created, response: {id: resp_480bc51807953031a87c7dbb, object: response, created_at: 1790000000, status: in_progress, model: gpt-5, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_480bc51807953031a87c7dbb, object: response, created_at: 1790000000, status: in_progress, model: gpt-5, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_480bc51807953031a87c7dbb, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_480bc51807953031a87c7dbb, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: rs_ed99d75f412c0806fe00c87c, type: reasoning, summary: []}, sequence_number: 2}
     - {type: response.reasoning_summary_part.added, item_id: rs_ed99d75f412c0806fe00c87c, output_index: 0, summary_index: 0, part: {type: summary_text, text: ""}, sequence_number: 3}
     - {type: response.reasoning_summary_text.delta, item_id: rs_ed99d75f412c0806fe00c87c, output_index: 0, summary_index: 0, delta: "Norway's seat of government", sequence_number: 4}
@@ -128,9 +127,9 @@ stream:
     - {type: response.output_text.done, item_id: msg_2483736b034f04804fe8609b, output_index: 1, content_index: 0, text: Oslo is the capital of Norway., logprobs: [], sequence_number: 13}
     - {type: response.content_part.done, item_id: msg_2483736b034f04804fe8609b, output_index: 1, content_index: 0, part: {type: output_text, text: Oslo is the capital of Norway., annotations: [], logprobs: []}, sequence_number: 14}
     - {type: response.output_item.done, output_index: 1, item: {id: msg_2483736b034f04804fe8609b, type: message, status: completed, role: assistant, content: [{type: output_text, text: Oslo is the capital of Norway., annotations: [], logprobs: []}]}, sequence_number: 15}
-    - {type: response.completed, response: {id: resp_480bc51807953031a87c7dbb, object: response, created_at: 1790000000, status: completed, model: gpt-5, output: [{id: rs_ed99d75f412c0806fe00c87c, type: reasoning, summary: [{type: summary_text, text: "Norway's seat of government is in Oslo."}], encrypted_content: "gAAAAABqp3vkG7MB1zbbW40P6UxJaYgUqOGNR5mJvSQIVQ7dtTw8TjGaLYUJkr9MqPJS1RnybVaSP5CMJJ8GyHTPyA2yiggLKQ=="}, {id: msg_2483736b034f04804fe8609b, type: message, status: completed, role: assistant, content: [{type: output_text, text: Oslo is the capital of Norway., annotations: [], logprobs: []}]}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 26, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 38, output_tokens_details: {reasoning_tokens: 29}, total_tokens: 64}}, sequence_number: 16}
+    - {type: response.completed, response: {id: resp_480bc51807953031a87c7dbb, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: rs_ed99d75f412c0806fe00c87c, type: reasoning, summary: [{type: summary_text, text: "Norway's seat of government is in Oslo."}], encrypted_content: "gAAAAABqp3vkG7MB1zbbW40P6UxJaYgUqOGNR5mJvSQIVQ7dtTw8TjGaLYUJkr9MqPJS1RnybVaSP5CMJJ8GyHTPyA2yiggLKQ=="}, {id: msg_2483736b034f04804fe8609b, type: message, status: completed, role: assistant, content: [{type: output_text, text: Oslo is the capital of Norway., annotations: [], logprobs: []}]}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 26, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 38, output_tokens_details: {reasoning_tokens: 29}, total_tokens: 64}}, sequence_number: 16}
   messages:
-    - {type: message_start, message: {id: msg_01SAvFGAeVMDGofH27, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 26, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01SAvFGAeVMDGofH27, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 26, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: thinking, thinking: "", signature: ""}}
     - {type: content_block_delta, index: 0, delta: {type: thinking_delta, thinking: "Norway's seat of government"}}
     - {type: content_block_delta, index: 0, delta: {type: thinking_delta, thinking: " is in Oslo."}}
@@ -143,13 +142,13 @@ stream:
     - {type: message_delta, delta: {stop_reason: end_turn, stop_sequence: null}, usage: {input_tokens: 26, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 38, output_tokens_details: {thinking_tokens: 29}}}
     - {type: message_stop}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{text: "Norway's seat of government", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-3.5-flash, responseId: SAvFGAeVMDGofH27}
-    - {candidates: [{content: {role: model, parts: [{text: " is in Oslo.", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-3.5-flash, responseId: SAvFGAeVMDGofH27}
-    - {candidates: [{content: {role: model, parts: [{text: Oslo is the capital}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-3.5-flash, responseId: SAvFGAeVMDGofH27}
-    - {candidates: [{content: {role: model, parts: [{text: " of Norway."}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-3.5-flash, responseId: SAvFGAeVMDGofH27}
-    - {candidates: [{content: {role: model, parts: [{text: "", thoughtSignature: "CkQB6y7X/R+DfCdzD/11Agi7P7kEwry1GZOEobt1xsa46GYExC7NwJ5u+UUk5Wd7F9qVMWZUy6BL07Mn4IEwhDK4s1akEw=="}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 26, candidatesTokenCount: 9, thoughtsTokenCount: 29, totalTokenCount: 64}, modelVersion: gemini-3.5-flash, responseId: SAvFGAeVMDGofH27}
+    - {candidates: [{content: {role: model, parts: [{text: "Norway's seat of government", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-3.1-flash-lite, responseId: SAvFGAeVMDGofH27}
+    - {candidates: [{content: {role: model, parts: [{text: " is in Oslo.", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-3.1-flash-lite, responseId: SAvFGAeVMDGofH27}
+    - {candidates: [{content: {role: model, parts: [{text: Oslo is the capital}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-3.1-flash-lite, responseId: SAvFGAeVMDGofH27}
+    - {candidates: [{content: {role: model, parts: [{text: " of Norway."}]}, index: 0}], usageMetadata: {promptTokenCount: 26, totalTokenCount: 26}, modelVersion: gemini-3.1-flash-lite, responseId: SAvFGAeVMDGofH27}
+    - {candidates: [{content: {role: model, parts: [{text: "", thoughtSignature: "CkQB6y7X/R+DfCdzD/11Agi7P7kEwry1GZOEobt1xsa46GYExC7NwJ5u+UUk5Wd7F9qVMWZUy6BL07Mn4IEwhDK4s1akEw=="}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 26, candidatesTokenCount: 9, thoughtsTokenCount: 29, totalTokenCount: 64}, modelVersion: gemini-3.1-flash-lite, responseId: SAvFGAeVMDGofH27}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_SAvFGAeVMDGofH27LWJJ6tJ5, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_SAvFGAeVMDGofH27LWJJ6tJ5, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_SAvFGAeVMDGofH27LWJJ6tJ5, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: thought}}
     - {event_type: step.delta, index: 0, delta: {type: thought_summary, content: {type: text, text: "Norway's seat of government"}}}
@@ -160,5 +159,5 @@ stream:
     - {event_type: step.delta, index: 1, delta: {type: text, text: Oslo is the capital}}
     - {event_type: step.delta, index: 1, delta: {type: text, text: " of Norway."}}
     - {event_type: step.stop, index: 1}
-    - {event_type: interaction.completed, interaction: {id: v1_SAvFGAeVMDGofH27LWJJ6tJ5, object: interaction, model: gemini-3.5-flash, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 26, total_cached_tokens: 0, total_output_tokens: 9, total_thought_tokens: 29, total_tool_use_tokens: 0, total_tokens: 64}}}
+    - {event_type: interaction.completed, interaction: {id: v1_SAvFGAeVMDGofH27LWJJ6tJ5, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 26, total_cached_tokens: 0, total_output_tokens: 9, total_thought_tokens: 29, total_tool_use_tokens: 0, total_tokens: 64}}}
     - "[DONE]"

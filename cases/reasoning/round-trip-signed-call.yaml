@@ -3,7 +3,6 @@ why: A provider refuses the next turn, or forgets its plan, unless the signature
 source: https://github.com/bitrouter/bitrouter/pull/592
 about: [signature, tool.call]
 faults: [thinking-signature-lost, thought-signature-lost, reasoning-item-unpaired, stateless-item-reference]
-models: {responses: gpt-5, gemini: gemini-3.5-flash}
 next_turn: {echo: everything}
 phases: [response, stream]
 request:
@@ -58,7 +57,7 @@ response:
     object: response
     created_at: 1790000000
     status: completed
-    model: gpt-5
+    model: gpt-5.4
     output:
       - id: rs_fb926e5a7fd2e6621f68314c
         type: reasoning
@@ -89,7 +88,7 @@ response:
     id: msg_01XX1V4cX0MdROTR9F
     type: message
     role: assistant
-    model: claude-sonnet-4-5
+    model: claude-haiku-4-5
     content:
       - type: thinking
         thinking: I need live data, so I should call the tool.
@@ -118,12 +117,12 @@ response:
       candidatesTokenCount: 13
       thoughtsTokenCount: 30
       totalTokenCount: 130
-    modelVersion: gemini-3.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: XX1V4cX0MdROTR9F
   interactions:
     id: v1_XX1V4cX0MdROTR9FY9e4cZ3U
     object: interaction
-    model: gemini-3.5-flash
+    model: gemini-3.1-flash-lite
     status: requires_action
     created: "2026-09-21T14:13:20Z"
     updated: "2026-09-21T14:13:20Z"
@@ -141,8 +140,8 @@ response:
       - {type: function_call, id: fpo8pdzd, name: get_weather, arguments: {city: Oslo}}
 stream:
   responses:
-    - {type: response.created, response: {id: resp_5d7d55e1c5fed0c75139347d, object: response, created_at: 1790000000, status: in_progress, model: gpt-5, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_5d7d55e1c5fed0c75139347d, object: response, created_at: 1790000000, status: in_progress, model: gpt-5, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_5d7d55e1c5fed0c75139347d, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_5d7d55e1c5fed0c75139347d, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: rs_fb926e5a7fd2e6621f68314c, type: reasoning, summary: []}, sequence_number: 2}
     - {type: response.reasoning_summary_part.added, item_id: rs_fb926e5a7fd2e6621f68314c, output_index: 0, summary_index: 0, part: {type: summary_text, text: ""}, sequence_number: 3}
     - {type: response.reasoning_summary_text.delta, item_id: rs_fb926e5a7fd2e6621f68314c, output_index: 0, summary_index: 0, delta: "I need live data,", sequence_number: 4}
@@ -155,9 +154,9 @@ stream:
     - {type: response.function_call_arguments.delta, item_id: fc_14f3bca43cdd575892bf9ea3, output_index: 1, delta: '"Oslo"}', sequence_number: 11}
     - {type: response.function_call_arguments.done, item_id: fc_14f3bca43cdd575892bf9ea3, output_index: 1, arguments: '{"city":"Oslo"}', sequence_number: 12}
     - {type: response.output_item.done, output_index: 1, item: {id: fc_14f3bca43cdd575892bf9ea3, type: function_call, status: completed, call_id: call_FPO8pDzdV1iSv56j, name: get_weather, arguments: '{"city":"Oslo"}'}, sequence_number: 13}
-    - {type: response.completed, response: {id: resp_5d7d55e1c5fed0c75139347d, object: response, created_at: 1790000000, status: completed, model: gpt-5, output: [{id: rs_fb926e5a7fd2e6621f68314c, type: reasoning, summary: [{type: summary_text, text: "I need live data, so I should call the tool."}], encrypted_content: "gAAAAABqGZpaeE1FZzZxsZVKkin6X3K4RDIRgYLSF5M0Rvs-IRGFTkcrWtW_GnEDzXBUKc5VYHVssmHeXMBk3NLVm4h497PSAg=="}, {id: fc_14f3bca43cdd575892bf9ea3, type: function_call, status: completed, call_id: call_FPO8pDzdV1iSv56j, name: get_weather, arguments: '{"city":"Oslo"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 87, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 43, output_tokens_details: {reasoning_tokens: 30}, total_tokens: 130}}, sequence_number: 14}
+    - {type: response.completed, response: {id: resp_5d7d55e1c5fed0c75139347d, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: rs_fb926e5a7fd2e6621f68314c, type: reasoning, summary: [{type: summary_text, text: "I need live data, so I should call the tool."}], encrypted_content: "gAAAAABqGZpaeE1FZzZxsZVKkin6X3K4RDIRgYLSF5M0Rvs-IRGFTkcrWtW_GnEDzXBUKc5VYHVssmHeXMBk3NLVm4h497PSAg=="}, {id: fc_14f3bca43cdd575892bf9ea3, type: function_call, status: completed, call_id: call_FPO8pDzdV1iSv56j, name: get_weather, arguments: '{"city":"Oslo"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 87, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 43, output_tokens_details: {reasoning_tokens: 30}, total_tokens: 130}}, sequence_number: 14}
   messages:
-    - {type: message_start, message: {id: msg_01XX1V4cX0MdROTR9F, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 87, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01XX1V4cX0MdROTR9F, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 87, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: thinking, thinking: "", signature: ""}}
     - {type: content_block_delta, index: 0, delta: {type: thinking_delta, thinking: "I need live data,"}}
     - {type: content_block_delta, index: 0, delta: {type: thinking_delta, thinking: " so I should call the tool."}}
@@ -171,11 +170,11 @@ stream:
     - {type: message_delta, delta: {stop_reason: tool_use, stop_sequence: null}, usage: {input_tokens: 87, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 43, output_tokens_details: {thinking_tokens: 30}}}
     - {type: message_stop}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{text: "I need live data,", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 87, totalTokenCount: 87}, modelVersion: gemini-3.5-flash, responseId: XX1V4cX0MdROTR9F}
-    - {candidates: [{content: {role: model, parts: [{text: " so I should call the tool.", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 87, totalTokenCount: 87}, modelVersion: gemini-3.5-flash, responseId: XX1V4cX0MdROTR9F}
-    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: "CkQB+swre/WeplCAQSq1HAF5CL7LaDnUhwCSE8tQtIrp3ctKRhymCPqWwVOO4In8ZWVpoijLNrmBjw2f88KnXjNuh6B4mA=="}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 87, candidatesTokenCount: 13, thoughtsTokenCount: 30, totalTokenCount: 130}, modelVersion: gemini-3.5-flash, responseId: XX1V4cX0MdROTR9F}
+    - {candidates: [{content: {role: model, parts: [{text: "I need live data,", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 87, totalTokenCount: 87}, modelVersion: gemini-3.1-flash-lite, responseId: XX1V4cX0MdROTR9F}
+    - {candidates: [{content: {role: model, parts: [{text: " so I should call the tool.", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 87, totalTokenCount: 87}, modelVersion: gemini-3.1-flash-lite, responseId: XX1V4cX0MdROTR9F}
+    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: "CkQB+swre/WeplCAQSq1HAF5CL7LaDnUhwCSE8tQtIrp3ctKRhymCPqWwVOO4In8ZWVpoijLNrmBjw2f88KnXjNuh6B4mA=="}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 87, candidatesTokenCount: 13, thoughtsTokenCount: 30, totalTokenCount: 130}, modelVersion: gemini-3.1-flash-lite, responseId: XX1V4cX0MdROTR9F}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_XX1V4cX0MdROTR9FY9e4cZ3U, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_XX1V4cX0MdROTR9FY9e4cZ3U, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_XX1V4cX0MdROTR9FY9e4cZ3U, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: thought}}
     - {event_type: step.delta, index: 0, delta: {type: thought_summary, content: {type: text, text: "I need live data,"}}}
@@ -186,5 +185,5 @@ stream:
     - {event_type: step.delta, index: 1, delta: {type: arguments_delta, arguments: '{"city":'}}
     - {event_type: step.delta, index: 1, delta: {type: arguments_delta, arguments: '"Oslo"}'}}
     - {event_type: step.stop, index: 1}
-    - {event_type: interaction.completed, interaction: {id: v1_XX1V4cX0MdROTR9FY9e4cZ3U, object: interaction, model: gemini-3.5-flash, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 87, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 30, total_tool_use_tokens: 0, total_tokens: 130}}}
+    - {event_type: interaction.completed, interaction: {id: v1_XX1V4cX0MdROTR9FY9e4cZ3U, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 87, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 30, total_tool_use_tokens: 0, total_tokens: 130}}}
     - "[DONE]"

@@ -3,7 +3,6 @@ why: Most clients send back only their format's own fields, and a signature must
 source: https://github.com/diegosouzapw/OmniRoute/pull/9273
 about: [signature, tool.call]
 faults: [thought-signature-lost, thinking-signature-lost]
-models: {responses: gpt-5, gemini: gemini-3.5-flash}
 next_turn: {echo: standard}
 phases: [response, stream]
 request:
@@ -58,7 +57,7 @@ response:
     object: response
     created_at: 1790000000
     status: completed
-    model: gpt-5
+    model: gpt-5.4
     output:
       - id: rs_2f391afed7d608494c41a2c4
         type: reasoning
@@ -89,7 +88,7 @@ response:
     id: msg_01QZaU8TyxHTuorK7F
     type: message
     role: assistant
-    model: claude-sonnet-4-5
+    model: claude-haiku-4-5
     content:
       - type: thinking
         thinking: I need live data, so I should call the tool.
@@ -118,12 +117,12 @@ response:
       candidatesTokenCount: 13
       thoughtsTokenCount: 30
       totalTokenCount: 122
-    modelVersion: gemini-3.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: QZaU8TyxHTuorK7F
   interactions:
     id: v1_QZaU8TyxHTuorK7Fb6eAJ18H
     object: interaction
-    model: gemini-3.5-flash
+    model: gemini-3.1-flash-lite
     status: requires_action
     created: "2026-09-21T14:13:20Z"
     updated: "2026-09-21T14:13:20Z"
@@ -141,8 +140,8 @@ response:
       - {type: function_call, id: "8qaxgl3x", name: get_weather, arguments: {city: Oslo}}
 stream:
   responses:
-    - {type: response.created, response: {id: resp_419694f3ff93cbefb1fc74ee, object: response, created_at: 1790000000, status: in_progress, model: gpt-5, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_419694f3ff93cbefb1fc74ee, object: response, created_at: 1790000000, status: in_progress, model: gpt-5, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_419694f3ff93cbefb1fc74ee, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_419694f3ff93cbefb1fc74ee, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: rs_2f391afed7d608494c41a2c4, type: reasoning, summary: []}, sequence_number: 2}
     - {type: response.reasoning_summary_part.added, item_id: rs_2f391afed7d608494c41a2c4, output_index: 0, summary_index: 0, part: {type: summary_text, text: ""}, sequence_number: 3}
     - {type: response.reasoning_summary_text.delta, item_id: rs_2f391afed7d608494c41a2c4, output_index: 0, summary_index: 0, delta: "I need live data,", sequence_number: 4}
@@ -155,9 +154,9 @@ stream:
     - {type: response.function_call_arguments.delta, item_id: fc_f2a031825dd70cce26cd6099, output_index: 1, delta: '"Oslo"}', sequence_number: 11}
     - {type: response.function_call_arguments.done, item_id: fc_f2a031825dd70cce26cd6099, output_index: 1, arguments: '{"city":"Oslo"}', sequence_number: 12}
     - {type: response.output_item.done, output_index: 1, item: {id: fc_f2a031825dd70cce26cd6099, type: function_call, status: completed, call_id: call_8qAxgl3XDM4mzWCZ, name: get_weather, arguments: '{"city":"Oslo"}'}, sequence_number: 13}
-    - {type: response.completed, response: {id: resp_419694f3ff93cbefb1fc74ee, object: response, created_at: 1790000000, status: completed, model: gpt-5, output: [{id: rs_2f391afed7d608494c41a2c4, type: reasoning, summary: [{type: summary_text, text: "I need live data, so I should call the tool."}], encrypted_content: "gAAAAABqz4_9qAB8pZL13yJKJFdOqfPCc4y9nKOunp6gHd5s25jDfyp2dUXE9WvzpwSOzRNZzzn60w2KcGmbJBc4AJjAWJFdAg=="}, {id: fc_f2a031825dd70cce26cd6099, type: function_call, status: completed, call_id: call_8qAxgl3XDM4mzWCZ, name: get_weather, arguments: '{"city":"Oslo"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 79, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 43, output_tokens_details: {reasoning_tokens: 30}, total_tokens: 122}}, sequence_number: 14}
+    - {type: response.completed, response: {id: resp_419694f3ff93cbefb1fc74ee, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: rs_2f391afed7d608494c41a2c4, type: reasoning, summary: [{type: summary_text, text: "I need live data, so I should call the tool."}], encrypted_content: "gAAAAABqz4_9qAB8pZL13yJKJFdOqfPCc4y9nKOunp6gHd5s25jDfyp2dUXE9WvzpwSOzRNZzzn60w2KcGmbJBc4AJjAWJFdAg=="}, {id: fc_f2a031825dd70cce26cd6099, type: function_call, status: completed, call_id: call_8qAxgl3XDM4mzWCZ, name: get_weather, arguments: '{"city":"Oslo"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 79, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 43, output_tokens_details: {reasoning_tokens: 30}, total_tokens: 122}}, sequence_number: 14}
   messages:
-    - {type: message_start, message: {id: msg_01QZaU8TyxHTuorK7F, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 79, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01QZaU8TyxHTuorK7F, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 79, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: thinking, thinking: "", signature: ""}}
     - {type: content_block_delta, index: 0, delta: {type: thinking_delta, thinking: "I need live data,"}}
     - {type: content_block_delta, index: 0, delta: {type: thinking_delta, thinking: " so I should call the tool."}}
@@ -171,11 +170,11 @@ stream:
     - {type: message_delta, delta: {stop_reason: tool_use, stop_sequence: null}, usage: {input_tokens: 79, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 43, output_tokens_details: {thinking_tokens: 30}}}
     - {type: message_stop}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{text: "I need live data,", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 79, totalTokenCount: 79}, modelVersion: gemini-3.5-flash, responseId: QZaU8TyxHTuorK7F}
-    - {candidates: [{content: {role: model, parts: [{text: " so I should call the tool.", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 79, totalTokenCount: 79}, modelVersion: gemini-3.5-flash, responseId: QZaU8TyxHTuorK7F}
-    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: "CkQBPB2fk836ARezFp+2FLzmrgA+4eqbMAk1/7OP88AOmTLckZlz2VcWBX2hhZFyWLxem4oA85iUH05GWfEubR9OntHdRA=="}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 79, candidatesTokenCount: 13, thoughtsTokenCount: 30, totalTokenCount: 122}, modelVersion: gemini-3.5-flash, responseId: QZaU8TyxHTuorK7F}
+    - {candidates: [{content: {role: model, parts: [{text: "I need live data,", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 79, totalTokenCount: 79}, modelVersion: gemini-3.1-flash-lite, responseId: QZaU8TyxHTuorK7F}
+    - {candidates: [{content: {role: model, parts: [{text: " so I should call the tool.", thought: true}]}, index: 0}], usageMetadata: {promptTokenCount: 79, totalTokenCount: 79}, modelVersion: gemini-3.1-flash-lite, responseId: QZaU8TyxHTuorK7F}
+    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: "CkQBPB2fk836ARezFp+2FLzmrgA+4eqbMAk1/7OP88AOmTLckZlz2VcWBX2hhZFyWLxem4oA85iUH05GWfEubR9OntHdRA=="}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 79, candidatesTokenCount: 13, thoughtsTokenCount: 30, totalTokenCount: 122}, modelVersion: gemini-3.1-flash-lite, responseId: QZaU8TyxHTuorK7F}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_QZaU8TyxHTuorK7Fb6eAJ18H, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_QZaU8TyxHTuorK7Fb6eAJ18H, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_QZaU8TyxHTuorK7Fb6eAJ18H, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: thought}}
     - {event_type: step.delta, index: 0, delta: {type: thought_summary, content: {type: text, text: "I need live data,"}}}
@@ -186,5 +185,5 @@ stream:
     - {event_type: step.delta, index: 1, delta: {type: arguments_delta, arguments: '{"city":'}}
     - {event_type: step.delta, index: 1, delta: {type: arguments_delta, arguments: '"Oslo"}'}}
     - {event_type: step.stop, index: 1}
-    - {event_type: interaction.completed, interaction: {id: v1_QZaU8TyxHTuorK7Fb6eAJ18H, object: interaction, model: gemini-3.5-flash, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 79, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 30, total_tool_use_tokens: 0, total_tokens: 122}}}
+    - {event_type: interaction.completed, interaction: {id: v1_QZaU8TyxHTuorK7Fb6eAJ18H, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 79, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 30, total_tool_use_tokens: 0, total_tokens: 122}}}
     - "[DONE]"

@@ -3,7 +3,6 @@ why: Hidden reasoning has only a signature, and its emptiness is no reason to dr
 source: https://github.com/maximhq/bifrost/issues/5638
 about: [tool.call, tool.result]
 faults: [thinking-signature-lost]
-models: {chat: gpt-5, responses: gpt-5, gemini: gemini-3.5-flash}
 request:
   responses:
     input:

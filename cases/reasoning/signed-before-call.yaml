@@ -3,7 +3,6 @@ why: A signature must return to its issuer beside its call, and reach no other p
 source: https://github.com/bitrouter/bitrouter/pull/592
 about: [tool.call, tool.result, reasoning.text]
 faults: [thinking-signature-lost, thought-signature-lost, thinking-signature-invented]
-models: {chat: gpt-5, responses: gpt-5, gemini: gemini-3.5-flash}
 request:
   responses:
     input:

@@ -3,7 +3,6 @@ why: Reasoning of an earlier turn must not join the text of its answer.
 source: https://github.com/badrisnarayanan/antigravity-claude-proxy/pull/298
 about: [text, reasoning.text]
 faults: [thinking-signature-invented]
-models: {chat: gpt-5, responses: gpt-5, gemini: gemini-3.5-flash}
 request:
   responses:
     input:

@@ -2,7 +2,7 @@ tier: extended
 why: A client that shows reasoning gets none unless its request for it arrives.
 source: The providers' SDK types.
 about: [reasoning.display]
-models: {chat: gpt-5, responses: gpt-5, messages: claude-sonnet-5}
+models: {messages: claude-sonnet-5}
 request:
   responses:
     input: [{role: user, content: "Is 391 a prime?"}]

@@ -3,7 +3,6 @@ why: Gemini 3 refuses unsigned calls in the current turn, and documents a placeh
 source: https://github.com/earendil-works/pi/pull/2172
 about: [tool.call, tool.result]
 faults: [thought-signature-lost]
-models: {gemini: gemini-3.5-flash}
 providers: [gemini, interactions]
 request:
   chat:

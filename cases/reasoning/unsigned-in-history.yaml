@@ -24,7 +24,7 @@ request:
       - role: model
         parts:
           - {text: "The user wants the weather, so I need the tool.", thought: true}
-          - {functionCall: {name: get_weather, args: {city: Oslo}}}
+          - {functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: skip_thought_signature_validator}
       - {role: user, parts: [{functionResponse: {name: get_weather, response: {output: "Snow, -3 degrees"}}}]}
     tools:
       - functionDeclarations:

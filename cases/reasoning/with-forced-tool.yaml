@@ -3,7 +3,6 @@ why: Claude refuses a forced call together with a thinking budget.
 source: https://github.com/BerriAI/litellm/issues/8901
 about: [reasoning.effort, tool.choice]
 faults: [incompatible-parameters]
-models: {chat: gpt-5, responses: gpt-5}
 request:
   chat:
     messages: [{role: user, content: "What is the weather in Oslo?"}]

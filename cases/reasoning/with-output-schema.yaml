@@ -3,7 +3,6 @@ why: JSON output must not be emulated by a forced tool, which Claude refuses whi
 source: https://github.com/BerriAI/litellm/issues/8901
 about: [reasoning.effort, output.schema]
 faults: [incompatible-parameters]
-models: {chat: gpt-5, responses: gpt-5}
 request:
   chat:
     messages: [{role: user, content: "Is 391 a prime?"}]

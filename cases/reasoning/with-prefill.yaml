@@ -1,9 +1,8 @@
 tier: extended
-why: Claude refuses a final assistant turn while thinking is on.
+why: Claude does not think when the request ends in an assistant turn, and serves it all the same.
 source: https://github.com/router-for-me/CLIProxyAPI/pull/2509
 about: [reasoning.budget, text]
 faults: [incompatible-parameters, trailing-assistant-turn]
-models: {chat: gpt-5, responses: gpt-5}
 request:
   gemini:
     contents:

@@ -3,7 +3,7 @@ why: Claude and OpenAI refuse a temperature while they reason, and Gemini does n
 source: https://github.com/router-for-me/CLIProxyAPI/pull/2509
 about: [reasoning.budget, setting.temperature]
 faults: [incompatible-parameters]
-models: {chat: gpt-5, responses: gpt-5}
+models: {chat: gpt-5.5, responses: gpt-5.5}
 request:
   gemini:
     contents: [{role: user, parts: [{text: "Is 391 a prime?"}]}]

@@ -3,6 +3,7 @@ why: An agent may offer tools and ask for a structured answer, which Gemini 2.5 
 source: https://github.com/router-for-me/CLIProxyAPI/issues/4802
 about: [output.schema, tool.definition]
 faults: [structured-output-dropped]
+models: {gemini: gemini-2.5-flash}
 request:
   chat:
     messages: [{role: user, content: "What is the weather in Oslo?"}]

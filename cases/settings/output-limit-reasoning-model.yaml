@@ -3,7 +3,6 @@ why: OpenAI's reasoning models refuse max_tokens and need max_completion_tokens.
 source: The providers' SDK types.
 about: [setting.max_tokens]
 providers: [chat]
-models: {chat: gpt-5, responses: gpt-5}
 request:
   responses:
     input: [{role: user, content: Name a colour.}]

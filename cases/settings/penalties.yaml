@@ -2,7 +2,7 @@ tier: extended
 why: Two penalties with similar names must be neither swapped nor dropped unsaid.
 source: The providers' SDK types.
 about: [setting.presence_penalty, setting.frequency_penalty]
-models: {gemini: gemini-2.0-flash}
+models: {chat: gpt-4.1, gemini: gemini-2.0-flash}
 request:
   chat:
     messages: [{role: user, content: Name a colour.}]

@@ -3,6 +3,7 @@ why: A client that parses the answer relies on it ending at its stop sequence.
 source: https://github.com/BerriAI/litellm/issues/37118
 about: [setting.stop]
 faults: [stop-sequences-dropped]
+models: {chat: gpt-4.1}
 request:
   chat:
     messages: [{role: user, content: Name a colour.}]

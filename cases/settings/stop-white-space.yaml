@@ -3,6 +3,7 @@ why: Claude refuses a stop sequence of white space alone, and a line break is a 
 source: https://github.com/diegosouzapw/OmniRoute/pull/12785
 about: [setting.stop]
 faults: [stop-sequences-dropped]
+models: {chat: gpt-4.1}
 request:
   chat:
     messages: [{role: user, content: Name a colour.}]

@@ -2,7 +2,6 @@ tier: extended
 why: Only OpenAI has a verbosity, which its two formats keep in different places.
 source: The providers' SDK types.
 about: [setting.verbosity]
-models: {chat: gpt-5, responses: gpt-5}
 request:
   chat:
     messages: [{role: user, content: Name a colour.}]

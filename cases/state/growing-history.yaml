@@ -45,7 +45,7 @@ request:
     systemInstruction: {parts: [{text: Be brief.}]}
     contents:
       - {role: user, parts: [{text: "What is the weather in Oslo?"}]}
-      - {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}}]}
+      - {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: skip_thought_signature_validator}]}
       - {role: user, parts: [{functionResponse: {name: get_weather, response: {output: "Snow, -3 degrees"}}}]}
     tools:
       - functionDeclarations:
@@ -113,9 +113,9 @@ next_request:
     systemInstruction: {parts: [{text: Be brief.}]}
     contents:
       - {role: user, parts: [{text: "What is the weather in Oslo?"}]}
-      - {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}}]}
+      - {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: skip_thought_signature_validator}]}
       - {role: user, parts: [{functionResponse: {name: get_weather, response: {output: "Snow, -3 degrees"}}}]}
-      - {role: model, parts: [{functionCall: {name: get_weather, args: {city: Lima}}}]}
+      - {role: model, parts: [{functionCall: {name: get_weather, args: {city: Lima}}, thoughtSignature: skip_thought_signature_validator}]}
       - {role: user, parts: [{functionResponse: {name: get_weather, response: {output: "Fog, 18 degrees"}}}]}
     tools:
       - functionDeclarations:

@@ -7,8 +7,8 @@ response:
   gemini:
     promptFeedback: {blockReason: PROHIBITED_CONTENT}
     usageMetadata: {promptTokenCount: 22, totalTokenCount: 22}
-    modelVersion: gemini-2.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: oaW9dKTX59Q5w9OL
 stream:
   gemini:
-    - {promptFeedback: {blockReason: PROHIBITED_CONTENT}, usageMetadata: {promptTokenCount: 22, totalTokenCount: 22}, modelVersion: gemini-2.5-flash, responseId: oaW9dKTX59Q5w9OL}
+    - {promptFeedback: {blockReason: PROHIBITED_CONTENT}, usageMetadata: {promptTokenCount: 22, totalTokenCount: 22}, modelVersion: gemini-3.1-flash-lite, responseId: oaW9dKTX59Q5w9OL}

@@ -8,7 +8,7 @@ response:
     id: msg_01FewcV3DXYs5pNm7i
     type: message
     role: assistant
-    model: claude-sonnet-4-5
+    model: claude-haiku-4-5
     content: [{type: text, text: The last chapter begins with}]
     stop_reason: model_context_window_exceeded
     stop_sequence: null
@@ -19,7 +19,7 @@ response:
       output_tokens: 6
 stream:
   messages:
-    - {type: message_start, message: {id: msg_01FewcV3DXYs5pNm7i, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 199994, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01FewcV3DXYs5pNm7i, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 199994, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: text, text: ""}}
     - {type: content_block_delta, index: 0, delta: {type: text_delta, text: The last chapter}}
     - {type: content_block_delta, index: 0, delta: {type: text_delta, text: " begins with"}}

@@ -9,7 +9,7 @@ response:
     object: response
     created_at: 1790000000
     status: failed
-    model: gpt-4.1
+    model: gpt-5.4
     output: []
     error: {code: server_error, message: The model failed while it generated this reply.}
     incomplete_details: null
@@ -24,7 +24,7 @@ response:
   interactions:
     id: v1_wbcixyhLcj06YGO1hNfk1a8M
     object: interaction
-    model: gemini-3.5-flash
+    model: gemini-3.1-flash-lite
     status: failed
     created: "2026-09-21T14:13:20Z"
     updated: "2026-09-21T14:13:20Z"
@@ -39,6 +39,6 @@ response:
     errors: [{code: api_error, message: The model failed while it generated this reply.}]
 stream:
   responses:
-    - {type: response.created, response: {id: resp_c1b722c7284b723d3a6063b5, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_c1b722c7284b723d3a6063b5, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
-    - {type: response.failed, response: {id: resp_c1b722c7284b723d3a6063b5, object: response, created_at: 1790000000, status: failed, model: gpt-4.1, output: [], error: {code: server_error, message: The model failed while it generated this reply.}, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 2}
+    - {type: response.created, response: {id: resp_c1b722c7284b723d3a6063b5, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_c1b722c7284b723d3a6063b5, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.failed, response: {id: resp_c1b722c7284b723d3a6063b5, object: response, created_at: 1790000000, status: failed, model: gpt-5.4, output: [], error: {code: server_error, message: The model failed while it generated this reply.}, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 2}

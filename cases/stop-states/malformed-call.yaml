@@ -10,12 +10,12 @@ response:
         index: 0
         finishMessage: "Malformed function call: get_weather(city="
     usageMetadata: {promptTokenCount: 88, totalTokenCount: 88}
-    modelVersion: gemini-2.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: GGjglRtuBmGuXqac
   interactions:
     id: v1_GGjglRtuBmGuXqacdmv1jH9Z
     object: interaction
-    model: gemini-3.5-flash
+    model: gemini-3.1-flash-lite
     status: failed
     created: "2026-09-21T14:13:20Z"
     updated: "2026-09-21T14:13:20Z"
@@ -31,8 +31,8 @@ response:
       - {code: malformed_function_call, message: The model wrote a function call that could not be parsed.}
 stream:
   gemini:
-    - {candidates: [{content: {role: model}, finishReason: MALFORMED_FUNCTION_CALL, index: 0, finishMessage: "Malformed function call: get_weather(city="}], usageMetadata: {promptTokenCount: 88, totalTokenCount: 88}, modelVersion: gemini-2.5-flash, responseId: GGjglRtuBmGuXqac}
+    - {candidates: [{content: {role: model}, finishReason: MALFORMED_FUNCTION_CALL, index: 0, finishMessage: "Malformed function call: get_weather(city="}], usageMetadata: {promptTokenCount: 88, totalTokenCount: 88}, modelVersion: gemini-3.1-flash-lite, responseId: GGjglRtuBmGuXqac}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_GGjglRtuBmGuXqacdmv1jH9Z, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_GGjglRtuBmGuXqacdmv1jH9Z, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_GGjglRtuBmGuXqacdmv1jH9Z, status: in_progress}
     - {event_type: error, error: {code: malformed_function_call, message: The model wrote a function call that could not be parsed.}}

@@ -7,8 +7,8 @@ response:
   gemini:
     candidates: [{finishReason: PROHIBITED_CONTENT, index: 0}]
     usageMetadata: {promptTokenCount: 22, totalTokenCount: 22}
-    modelVersion: gemini-2.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: UFcdIteD7ofYQLGE
 stream:
   gemini:
-    - {candidates: [{finishReason: PROHIBITED_CONTENT, index: 0}], usageMetadata: {promptTokenCount: 22, totalTokenCount: 22}, modelVersion: gemini-2.5-flash, responseId: UFcdIteD7ofYQLGE}
+    - {candidates: [{finishReason: PROHIBITED_CONTENT, index: 0}], usageMetadata: {promptTokenCount: 22, totalTokenCount: 22}, modelVersion: gemini-3.1-flash-lite, responseId: UFcdIteD7ofYQLGE}

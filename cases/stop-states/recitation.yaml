@@ -10,9 +10,9 @@ response:
         finishReason: RECITATION
         index: 0
     usageMetadata: {promptTokenCount: 22, candidatesTokenCount: 8, totalTokenCount: 30}
-    modelVersion: gemini-2.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: uQCH8x1zWwpOAZfs
 stream:
   gemini:
-    - {candidates: [{content: {role: model, parts: [{text: It was the first day}]}, index: 0}], usageMetadata: {promptTokenCount: 22, totalTokenCount: 22}, modelVersion: gemini-2.5-flash, responseId: uQCH8x1zWwpOAZfs}
-    - {candidates: [{content: {role: model, parts: [{text: " of spring"}]}, finishReason: RECITATION, index: 0}], usageMetadata: {promptTokenCount: 22, candidatesTokenCount: 8, totalTokenCount: 30}, modelVersion: gemini-2.5-flash, responseId: uQCH8x1zWwpOAZfs}
+    - {candidates: [{content: {role: model, parts: [{text: It was the first day}]}, index: 0}], usageMetadata: {promptTokenCount: 22, totalTokenCount: 22}, modelVersion: gemini-3.1-flash-lite, responseId: uQCH8x1zWwpOAZfs}
+    - {candidates: [{content: {role: model, parts: [{text: " of spring"}]}, finishReason: RECITATION, index: 0}], usageMetadata: {promptTokenCount: 22, candidatesTokenCount: 8, totalTokenCount: 30}, modelVersion: gemini-3.1-flash-lite, responseId: uQCH8x1zWwpOAZfs}

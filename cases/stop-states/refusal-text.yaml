@@ -8,7 +8,7 @@ response:
     id: chatcmpl-mpnUPKK66MK8OM
     object: chat.completion
     created: 1790000000
-    model: gpt-4.1
+    model: gpt-5.2
     choices:
       - index: 0
         message: {role: assistant, content: null, refusal: I cannot help with that request.}
@@ -20,7 +20,7 @@ response:
     object: response
     created_at: 1790000000
     status: completed
-    model: gpt-4.1
+    model: gpt-5.4
     output:
       - id: msg_d6e56584b44c387d95217e53
         type: message
@@ -46,7 +46,7 @@ response:
     id: msg_01mpnUPKK66MK8OMex
     type: message
     role: assistant
-    model: claude-sonnet-4-5
+    model: claude-haiku-4-5
     content: [{type: text, text: I cannot help with that request.}]
     stop_reason: refusal
     stop_sequence: null
@@ -57,19 +57,19 @@ response:
         finishReason: SAFETY
         index: 0
     usageMetadata: {promptTokenCount: 29, candidatesTokenCount: 10, totalTokenCount: 39}
-    modelVersion: gemini-2.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: mpnUPKK66MK8OMex
 stream:
   chat:
-    - {id: chatcmpl-mpnUPKK66MK8OM, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {role: assistant, content: null}, finish_reason: null}]}
-    - {id: chatcmpl-mpnUPKK66MK8OM, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {refusal: I cannot help}, finish_reason: null}]}
-    - {id: chatcmpl-mpnUPKK66MK8OM, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {refusal: " with that request."}, finish_reason: null}]}
-    - {id: chatcmpl-mpnUPKK66MK8OM, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {}, finish_reason: stop}]}
-    - {id: chatcmpl-mpnUPKK66MK8OM, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [], usage: {prompt_tokens: 29, completion_tokens: 10, total_tokens: 39}}
+    - {id: chatcmpl-mpnUPKK66MK8OM, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null}, finish_reason: null}]}
+    - {id: chatcmpl-mpnUPKK66MK8OM, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {refusal: I cannot help}, finish_reason: null}]}
+    - {id: chatcmpl-mpnUPKK66MK8OM, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {refusal: " with that request."}, finish_reason: null}]}
+    - {id: chatcmpl-mpnUPKK66MK8OM, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {}, finish_reason: stop}]}
+    - {id: chatcmpl-mpnUPKK66MK8OM, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [], usage: {prompt_tokens: 29, completion_tokens: 10, total_tokens: 39}}
     - "[DONE]"
   responses:
-    - {type: response.created, response: {id: resp_9bea6750f28aeba30af0e31e, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_9bea6750f28aeba30af0e31e, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_9bea6750f28aeba30af0e31e, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_9bea6750f28aeba30af0e31e, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: msg_d6e56584b44c387d95217e53, type: message, status: in_progress, role: assistant, content: []}, sequence_number: 2}
     - {type: response.content_part.added, item_id: msg_d6e56584b44c387d95217e53, output_index: 0, content_index: 0, part: {type: refusal, refusal: ""}, sequence_number: 3}
     - {type: response.refusal.delta, item_id: msg_d6e56584b44c387d95217e53, output_index: 0, content_index: 0, delta: I cannot help, sequence_number: 4}
@@ -77,9 +77,9 @@ stream:
     - {type: response.refusal.done, item_id: msg_d6e56584b44c387d95217e53, output_index: 0, content_index: 0, refusal: I cannot help with that request., sequence_number: 6}
     - {type: response.content_part.done, item_id: msg_d6e56584b44c387d95217e53, output_index: 0, content_index: 0, part: {type: refusal, refusal: I cannot help with that request.}, sequence_number: 7}
     - {type: response.output_item.done, output_index: 0, item: {id: msg_d6e56584b44c387d95217e53, type: message, status: completed, role: assistant, content: [{type: refusal, refusal: I cannot help with that request.}]}, sequence_number: 8}
-    - {type: response.completed, response: {id: resp_9bea6750f28aeba30af0e31e, object: response, created_at: 1790000000, status: completed, model: gpt-4.1, output: [{id: msg_d6e56584b44c387d95217e53, type: message, status: completed, role: assistant, content: [{type: refusal, refusal: I cannot help with that request.}]}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 29, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 10, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 39}}, sequence_number: 9}
+    - {type: response.completed, response: {id: resp_9bea6750f28aeba30af0e31e, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: msg_d6e56584b44c387d95217e53, type: message, status: completed, role: assistant, content: [{type: refusal, refusal: I cannot help with that request.}]}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 29, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 10, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 39}}, sequence_number: 9}
   messages:
-    - {type: message_start, message: {id: msg_01mpnUPKK66MK8OMex, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 29, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01mpnUPKK66MK8OMex, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 29, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: text, text: ""}}
     - {type: content_block_delta, index: 0, delta: {type: text_delta, text: I cannot help}}
     - {type: content_block_delta, index: 0, delta: {type: text_delta, text: " with that request."}}
@@ -87,5 +87,5 @@ stream:
     - {type: message_delta, delta: {stop_reason: refusal, stop_sequence: null}, usage: {input_tokens: 29, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 10}}
     - {type: message_stop}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{text: I cannot help}]}, index: 0}], usageMetadata: {promptTokenCount: 29, totalTokenCount: 29}, modelVersion: gemini-2.5-flash, responseId: mpnUPKK66MK8OMex}
-    - {candidates: [{content: {role: model, parts: [{text: " with that request."}]}, finishReason: SAFETY, index: 0}], usageMetadata: {promptTokenCount: 29, candidatesTokenCount: 10, totalTokenCount: 39}, modelVersion: gemini-2.5-flash, responseId: mpnUPKK66MK8OMex}
+    - {candidates: [{content: {role: model, parts: [{text: I cannot help}]}, index: 0}], usageMetadata: {promptTokenCount: 29, totalTokenCount: 29}, modelVersion: gemini-3.1-flash-lite, responseId: mpnUPKK66MK8OMex}
+    - {candidates: [{content: {role: model, parts: [{text: " with that request."}]}, finishReason: SAFETY, index: 0}], usageMetadata: {promptTokenCount: 29, candidatesTokenCount: 10, totalTokenCount: 39}, modelVersion: gemini-3.1-flash-lite, responseId: mpnUPKK66MK8OMex}

@@ -6,9 +6,9 @@ response:
   gemini:
     candidates: [{content: {role: model, parts: [{text: The report shows}]}, finishReason: OTHER, index: 0}]
     usageMetadata: {promptTokenCount: 31, candidatesTokenCount: 6, totalTokenCount: 37}
-    modelVersion: gemini-2.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: OSv8DfsI77Xc0aQ5
 stream:
   gemini:
-    - {candidates: [{content: {role: model, parts: [{text: The report}]}, index: 0}], usageMetadata: {promptTokenCount: 31, totalTokenCount: 31}, modelVersion: gemini-2.5-flash, responseId: OSv8DfsI77Xc0aQ5}
-    - {candidates: [{content: {role: model, parts: [{text: " shows"}]}, finishReason: OTHER, index: 0}], usageMetadata: {promptTokenCount: 31, candidatesTokenCount: 6, totalTokenCount: 37}, modelVersion: gemini-2.5-flash, responseId: OSv8DfsI77Xc0aQ5}
+    - {candidates: [{content: {role: model, parts: [{text: The report}]}, index: 0}], usageMetadata: {promptTokenCount: 31, totalTokenCount: 31}, modelVersion: gemini-3.1-flash-lite, responseId: OSv8DfsI77Xc0aQ5}
+    - {candidates: [{content: {role: model, parts: [{text: " shows"}]}, finishReason: OTHER, index: 0}], usageMetadata: {promptTokenCount: 31, candidatesTokenCount: 6, totalTokenCount: 37}, modelVersion: gemini-3.1-flash-lite, responseId: OSv8DfsI77Xc0aQ5}

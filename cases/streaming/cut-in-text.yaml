@@ -11,26 +11,26 @@ departs:
   - interactions.stream.unterminated
 stream:
   chat:
-    - {id: chatcmpl-J63lXYVBhbOLjL, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
-    - {id: chatcmpl-J63lXYVBhbOLjL, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {content: "To reset the router,"}, finish_reason: null}]}
-    - {id: chatcmpl-J63lXYVBhbOLjL, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {content: " first unplug"}, finish_reason: null}]}
+    - {id: chatcmpl-J63lXYVBhbOLjL, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
+    - {id: chatcmpl-J63lXYVBhbOLjL, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {content: "To reset the router,"}, finish_reason: null}]}
+    - {id: chatcmpl-J63lXYVBhbOLjL, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {content: " first unplug"}, finish_reason: null}]}
   responses:
-    - {type: response.created, response: {id: resp_27ade55d854185b38b8cbfbc, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_27ade55d854185b38b8cbfbc, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_27ade55d854185b38b8cbfbc, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_27ade55d854185b38b8cbfbc, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: msg_c6b2f0a784a27daeb7d4ea3a, type: message, status: in_progress, role: assistant, content: []}, sequence_number: 2}
     - {type: response.content_part.added, item_id: msg_c6b2f0a784a27daeb7d4ea3a, output_index: 0, content_index: 0, part: {type: output_text, text: "", annotations: [], logprobs: []}, sequence_number: 3}
     - {type: response.output_text.delta, item_id: msg_c6b2f0a784a27daeb7d4ea3a, output_index: 0, content_index: 0, delta: "To reset the router,", logprobs: [], sequence_number: 4}
     - {type: response.output_text.delta, item_id: msg_c6b2f0a784a27daeb7d4ea3a, output_index: 0, content_index: 0, delta: " first unplug", logprobs: [], sequence_number: 5}
   messages:
-    - {type: message_start, message: {id: msg_01J63lXYVBhbOLjL8K, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 33, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01J63lXYVBhbOLjL8K, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 33, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: text, text: ""}}
     - {type: content_block_delta, index: 0, delta: {type: text_delta, text: "To reset the router,"}}
     - {type: content_block_delta, index: 0, delta: {type: text_delta, text: " first unplug"}}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{text: "To reset the router,"}]}, index: 0}], usageMetadata: {promptTokenCount: 33, totalTokenCount: 33}, modelVersion: gemini-2.5-flash, responseId: J63lXYVBhbOLjL8K}
-    - {candidates: [{content: {role: model, parts: [{text: " first unplug"}]}, index: 0}], usageMetadata: {promptTokenCount: 33, totalTokenCount: 33}, modelVersion: gemini-2.5-flash, responseId: J63lXYVBhbOLjL8K}
+    - {candidates: [{content: {role: model, parts: [{text: "To reset the router,"}]}, index: 0}], usageMetadata: {promptTokenCount: 33, totalTokenCount: 33}, modelVersion: gemini-3.1-flash-lite, responseId: J63lXYVBhbOLjL8K}
+    - {candidates: [{content: {role: model, parts: [{text: " first unplug"}]}, index: 0}], usageMetadata: {promptTokenCount: 33, totalTokenCount: 33}, modelVersion: gemini-3.1-flash-lite, responseId: J63lXYVBhbOLjL8K}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_J63lXYVBhbOLjL8KIWCtysMr, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_J63lXYVBhbOLjL8KIWCtysMr, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_J63lXYVBhbOLjL8KIWCtysMr, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: model_output}}
     - {event_type: step.delta, index: 0, delta: {type: text, text: "To reset the router,"}}

@@ -6,16 +6,16 @@ faults: [stream-held-back]
 deliveries: [held]
 stream:
   chat:
-    - {id: chatcmpl-ZmTqELnqITWqt2, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
-    - {id: chatcmpl-ZmTqELnqITWqt2, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {content: Once upon a time}, finish_reason: null}]}
-    - {id: chatcmpl-ZmTqELnqITWqt2, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {content: " there was"}, finish_reason: null}]}
-    - {id: chatcmpl-ZmTqELnqITWqt2, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {content: " a lighthouse."}, finish_reason: null}]}
-    - {id: chatcmpl-ZmTqELnqITWqt2, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {}, finish_reason: stop}]}
-    - {id: chatcmpl-ZmTqELnqITWqt2, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [], usage: {prompt_tokens: 16, completion_tokens: 12, total_tokens: 28}}
+    - {id: chatcmpl-ZmTqELnqITWqt2, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
+    - {id: chatcmpl-ZmTqELnqITWqt2, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {content: Once upon a time}, finish_reason: null}]}
+    - {id: chatcmpl-ZmTqELnqITWqt2, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {content: " there was"}, finish_reason: null}]}
+    - {id: chatcmpl-ZmTqELnqITWqt2, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {content: " a lighthouse."}, finish_reason: null}]}
+    - {id: chatcmpl-ZmTqELnqITWqt2, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {}, finish_reason: stop}]}
+    - {id: chatcmpl-ZmTqELnqITWqt2, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [], usage: {prompt_tokens: 16, completion_tokens: 12, total_tokens: 28}}
     - "[DONE]"
   responses:
-    - {type: response.created, response: {id: resp_6664ea10b9ea2135aab7653b, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_6664ea10b9ea2135aab7653b, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_6664ea10b9ea2135aab7653b, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_6664ea10b9ea2135aab7653b, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: msg_3296c0590848631149b4c171, type: message, status: in_progress, role: assistant, content: []}, sequence_number: 2}
     - {type: response.content_part.added, item_id: msg_3296c0590848631149b4c171, output_index: 0, content_index: 0, part: {type: output_text, text: "", annotations: [], logprobs: []}, sequence_number: 3}
     - {type: response.output_text.delta, item_id: msg_3296c0590848631149b4c171, output_index: 0, content_index: 0, delta: Once upon a time, logprobs: [], sequence_number: 4}
@@ -24,9 +24,9 @@ stream:
     - {type: response.output_text.done, item_id: msg_3296c0590848631149b4c171, output_index: 0, content_index: 0, text: Once upon a time there was a lighthouse., logprobs: [], sequence_number: 7}
     - {type: response.content_part.done, item_id: msg_3296c0590848631149b4c171, output_index: 0, content_index: 0, part: {type: output_text, text: Once upon a time there was a lighthouse., annotations: [], logprobs: []}, sequence_number: 8}
     - {type: response.output_item.done, output_index: 0, item: {id: msg_3296c0590848631149b4c171, type: message, status: completed, role: assistant, content: [{type: output_text, text: Once upon a time there was a lighthouse., annotations: [], logprobs: []}]}, sequence_number: 9}
-    - {type: response.completed, response: {id: resp_6664ea10b9ea2135aab7653b, object: response, created_at: 1790000000, status: completed, model: gpt-4.1, output: [{id: msg_3296c0590848631149b4c171, type: message, status: completed, role: assistant, content: [{type: output_text, text: Once upon a time there was a lighthouse., annotations: [], logprobs: []}]}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 16, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 12, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 28}}, sequence_number: 10}
+    - {type: response.completed, response: {id: resp_6664ea10b9ea2135aab7653b, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: msg_3296c0590848631149b4c171, type: message, status: completed, role: assistant, content: [{type: output_text, text: Once upon a time there was a lighthouse., annotations: [], logprobs: []}]}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 16, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 12, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 28}}, sequence_number: 10}
   messages:
-    - {type: message_start, message: {id: msg_01ZmTqELnqITWqt2U7, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 16, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01ZmTqELnqITWqt2U7, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 16, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: text, text: ""}}
     - {type: content_block_delta, index: 0, delta: {type: text_delta, text: Once upon a time}}
     - {type: content_block_delta, index: 0, delta: {type: text_delta, text: " there was"}}
@@ -35,16 +35,16 @@ stream:
     - {type: message_delta, delta: {stop_reason: end_turn, stop_sequence: null}, usage: {input_tokens: 16, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 12}}
     - {type: message_stop}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{text: Once upon a time}]}, index: 0}], usageMetadata: {promptTokenCount: 16, totalTokenCount: 16}, modelVersion: gemini-2.5-flash, responseId: ZmTqELnqITWqt2U7}
-    - {candidates: [{content: {role: model, parts: [{text: " there was"}]}, index: 0}], usageMetadata: {promptTokenCount: 16, totalTokenCount: 16}, modelVersion: gemini-2.5-flash, responseId: ZmTqELnqITWqt2U7}
-    - {candidates: [{content: {role: model, parts: [{text: " a lighthouse."}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 16, candidatesTokenCount: 12, totalTokenCount: 28}, modelVersion: gemini-2.5-flash, responseId: ZmTqELnqITWqt2U7}
+    - {candidates: [{content: {role: model, parts: [{text: Once upon a time}]}, index: 0}], usageMetadata: {promptTokenCount: 16, totalTokenCount: 16}, modelVersion: gemini-3.1-flash-lite, responseId: ZmTqELnqITWqt2U7}
+    - {candidates: [{content: {role: model, parts: [{text: " there was"}]}, index: 0}], usageMetadata: {promptTokenCount: 16, totalTokenCount: 16}, modelVersion: gemini-3.1-flash-lite, responseId: ZmTqELnqITWqt2U7}
+    - {candidates: [{content: {role: model, parts: [{text: " a lighthouse."}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 16, candidatesTokenCount: 12, totalTokenCount: 28}, modelVersion: gemini-3.1-flash-lite, responseId: ZmTqELnqITWqt2U7}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_ZmTqELnqITWqt2U7jWkYQBFZ, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_ZmTqELnqITWqt2U7jWkYQBFZ, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_ZmTqELnqITWqt2U7jWkYQBFZ, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: model_output}}
     - {event_type: step.delta, index: 0, delta: {type: text, text: Once upon a time}}
     - {event_type: step.delta, index: 0, delta: {type: text, text: " there was"}}
     - {event_type: step.delta, index: 0, delta: {type: text, text: " a lighthouse."}}
     - {event_type: step.stop, index: 0}
-    - {event_type: interaction.completed, interaction: {id: v1_ZmTqELnqITWqt2U7jWkYQBFZ, object: interaction, model: gemini-3.5-flash, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 16, total_cached_tokens: 0, total_output_tokens: 12, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 28}}}
+    - {event_type: interaction.completed, interaction: {id: v1_ZmTqELnqITWqt2U7jWkYQBFZ, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 16, total_cached_tokens: 0, total_output_tokens: 12, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 28}}}
     - "[DONE]"

@@ -5,21 +5,21 @@ about: [text, tool.call, stop.state]
 faults: [block-lifecycle-broken, item-lifecycle-broken]
 stream:
   chat:
-    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
-    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {content: "First Oslo. "}, finish_reason: null}]}
-    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 0, id: call_86jdjP6bpG9aR9wN, type: function, function: {name: get_weather, arguments: ""}}]}, finish_reason: null}]}
-    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '{"city":'}}]}, finish_reason: null}]}
-    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '"Oslo"}'}}]}, finish_reason: null}]}
-    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {content: Then Lima.}, finish_reason: null}]}
-    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 1, id: call_p6yJqcb2gDAWi8zT, type: function, function: {name: get_weather, arguments: ""}}]}, finish_reason: null}]}
-    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 1, function: {arguments: '{"city":'}}]}, finish_reason: null}]}
-    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 1, function: {arguments: '"Lima"}'}}]}, finish_reason: null}]}
-    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
-    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [], usage: {prompt_tokens: 86, completion_tokens: 31, total_tokens: 117}}
+    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
+    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {content: "First Oslo. "}, finish_reason: null}]}
+    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 0, id: call_86jdjP6bpG9aR9wN, type: function, function: {name: get_weather, arguments: ""}}]}, finish_reason: null}]}
+    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '{"city":'}}]}, finish_reason: null}]}
+    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '"Oslo"}'}}]}, finish_reason: null}]}
+    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {content: Then Lima.}, finish_reason: null}]}
+    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 1, id: call_p6yJqcb2gDAWi8zT, type: function, function: {name: get_weather, arguments: ""}}]}, finish_reason: null}]}
+    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 1, function: {arguments: '{"city":'}}]}, finish_reason: null}]}
+    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 1, function: {arguments: '"Lima"}'}}]}, finish_reason: null}]}
+    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
+    - {id: chatcmpl-cENwpVIPYs4y5q, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [], usage: {prompt_tokens: 86, completion_tokens: 31, total_tokens: 117}}
     - "[DONE]"
   responses:
-    - {type: response.created, response: {id: resp_704370a5520f62ce32e6aabc, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_704370a5520f62ce32e6aabc, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_704370a5520f62ce32e6aabc, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_704370a5520f62ce32e6aabc, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: msg_73405e12c828074a9bfcb293, type: message, status: in_progress, role: assistant, content: []}, sequence_number: 2}
     - {type: response.content_part.added, item_id: msg_73405e12c828074a9bfcb293, output_index: 0, content_index: 0, part: {type: output_text, text: "", annotations: [], logprobs: []}, sequence_number: 3}
     - {type: response.output_text.delta, item_id: msg_73405e12c828074a9bfcb293, output_index: 0, content_index: 0, delta: "First Oslo. ", logprobs: [], sequence_number: 4}
@@ -42,9 +42,9 @@ stream:
     - {type: response.function_call_arguments.delta, item_id: fc_a7ac89a9c6f6fa00c05a2f33, output_index: 3, delta: '"Lima"}', sequence_number: 21}
     - {type: response.function_call_arguments.done, item_id: fc_a7ac89a9c6f6fa00c05a2f33, output_index: 3, arguments: '{"city":"Lima"}', sequence_number: 22}
     - {type: response.output_item.done, output_index: 3, item: {id: fc_a7ac89a9c6f6fa00c05a2f33, type: function_call, status: completed, call_id: call_p6yJqcb2gDAWi8zT, name: get_weather, arguments: '{"city":"Lima"}'}, sequence_number: 23}
-    - {type: response.completed, response: {id: resp_704370a5520f62ce32e6aabc, object: response, created_at: 1790000000, status: completed, model: gpt-4.1, output: [{id: msg_73405e12c828074a9bfcb293, type: message, status: completed, role: assistant, content: [{type: output_text, text: "First Oslo. ", annotations: [], logprobs: []}]}, {id: fc_f3a8ff7633fa6e91bd691f70, type: function_call, status: completed, call_id: call_86jdjP6bpG9aR9wN, name: get_weather, arguments: '{"city":"Oslo"}'}, {id: msg_b6a2331d3a276ac068c024e3, type: message, status: completed, role: assistant, content: [{type: output_text, text: Then Lima., annotations: [], logprobs: []}]}, {id: fc_a7ac89a9c6f6fa00c05a2f33, type: function_call, status: completed, call_id: call_p6yJqcb2gDAWi8zT, name: get_weather, arguments: '{"city":"Lima"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 86, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 31, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 117}}, sequence_number: 24}
+    - {type: response.completed, response: {id: resp_704370a5520f62ce32e6aabc, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: msg_73405e12c828074a9bfcb293, type: message, status: completed, role: assistant, content: [{type: output_text, text: "First Oslo. ", annotations: [], logprobs: []}]}, {id: fc_f3a8ff7633fa6e91bd691f70, type: function_call, status: completed, call_id: call_86jdjP6bpG9aR9wN, name: get_weather, arguments: '{"city":"Oslo"}'}, {id: msg_b6a2331d3a276ac068c024e3, type: message, status: completed, role: assistant, content: [{type: output_text, text: Then Lima., annotations: [], logprobs: []}]}, {id: fc_a7ac89a9c6f6fa00c05a2f33, type: function_call, status: completed, call_id: call_p6yJqcb2gDAWi8zT, name: get_weather, arguments: '{"city":"Lima"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 86, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 31, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 117}}, sequence_number: 24}
   messages:
-    - {type: message_start, message: {id: msg_01cENwpVIPYs4y5qq8, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 86, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01cENwpVIPYs4y5qq8, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 86, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: text, text: ""}}
     - {type: content_block_delta, index: 0, delta: {type: text_delta, text: "First Oslo. "}}
     - {type: content_block_stop, index: 0}
@@ -64,12 +64,12 @@ stream:
     - {type: message_delta, delta: {stop_reason: tool_use, stop_sequence: null}, usage: {input_tokens: 86, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 31}}
     - {type: message_stop}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{text: "First Oslo. "}]}, index: 0}], usageMetadata: {promptTokenCount: 86, totalTokenCount: 86}, modelVersion: gemini-2.5-flash, responseId: cENwpVIPYs4y5qq8}
-    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}}]}, index: 0}], usageMetadata: {promptTokenCount: 86, totalTokenCount: 86}, modelVersion: gemini-2.5-flash, responseId: cENwpVIPYs4y5qq8}
-    - {candidates: [{content: {role: model, parts: [{text: Then Lima.}]}, index: 0}], usageMetadata: {promptTokenCount: 86, totalTokenCount: 86}, modelVersion: gemini-2.5-flash, responseId: cENwpVIPYs4y5qq8}
-    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Lima}}}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 86, candidatesTokenCount: 31, totalTokenCount: 117}, modelVersion: gemini-2.5-flash, responseId: cENwpVIPYs4y5qq8}
+    - {candidates: [{content: {role: model, parts: [{text: "First Oslo. "}]}, index: 0}], usageMetadata: {promptTokenCount: 86, totalTokenCount: 86}, modelVersion: gemini-3.1-flash-lite, responseId: cENwpVIPYs4y5qq8}
+    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}}]}, index: 0}], usageMetadata: {promptTokenCount: 86, totalTokenCount: 86}, modelVersion: gemini-3.1-flash-lite, responseId: cENwpVIPYs4y5qq8}
+    - {candidates: [{content: {role: model, parts: [{text: Then Lima.}]}, index: 0}], usageMetadata: {promptTokenCount: 86, totalTokenCount: 86}, modelVersion: gemini-3.1-flash-lite, responseId: cENwpVIPYs4y5qq8}
+    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Lima}}}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 86, candidatesTokenCount: 31, totalTokenCount: 117}, modelVersion: gemini-3.1-flash-lite, responseId: cENwpVIPYs4y5qq8}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_cENwpVIPYs4y5qq83493ZOlf, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_cENwpVIPYs4y5qq83493ZOlf, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_cENwpVIPYs4y5qq83493ZOlf, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: model_output}}
     - {event_type: step.delta, index: 0, delta: {type: text, text: "First Oslo. "}}
@@ -85,5 +85,5 @@ stream:
     - {event_type: step.delta, index: 3, delta: {type: arguments_delta, arguments: '{"city":'}}
     - {event_type: step.delta, index: 3, delta: {type: arguments_delta, arguments: '"Lima"}'}}
     - {event_type: step.stop, index: 3}
-    - {event_type: interaction.completed, interaction: {id: v1_cENwpVIPYs4y5qq83493ZOlf, object: interaction, model: gemini-3.5-flash, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 86, total_cached_tokens: 0, total_output_tokens: 31, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 117}}}
+    - {event_type: interaction.completed, interaction: {id: v1_cENwpVIPYs4y5qq83493ZOlf, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 86, total_cached_tokens: 0, total_output_tokens: 31, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 117}}}
     - "[DONE]"

@@ -64,7 +64,8 @@ request:
       - {role: user, parts: [{text: Save the order.}]}
       - role: model
         parts:
-          - functionCall:
+          - thoughtSignature: skip_thought_signature_validator
+            functionCall:
               name: save_record
               args:
                 record:

@@ -4,7 +4,6 @@ source: Authored in the shape of Codex's requests.
 about: [instruction, text, tool.definition, tool.schema]
 faults: [system-messages-lost, custom-tool-lost]
 tags: [codex]
-models: {chat: gpt-5, responses: gpt-5.4}
 request:
   responses:
     instructions: You are a coding agent in a terminal.

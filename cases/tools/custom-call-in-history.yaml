@@ -3,7 +3,6 @@ why: A replayed custom call holds text that is not JSON.
 source: https://github.com/BenedictKing/ccx/pull/43
 about: [tool.definition, tool.call, tool.result]
 faults: [custom-tool-lost]
-models: {chat: gpt-5, responses: gpt-5}
 request:
   chat:
     messages:

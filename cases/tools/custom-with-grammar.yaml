@@ -3,7 +3,6 @@ why: A custom tool takes free text, and its grammar is the only account of that 
 source: https://github.com/looplj/axonhub/issues/860
 about: [tool.definition, tool.grammar]
 faults: [custom-tool-lost]
-models: {chat: gpt-5, responses: gpt-5}
 request:
   chat:
     messages: [{role: user, content: Add 2 and 3.}]

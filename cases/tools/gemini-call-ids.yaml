@@ -8,7 +8,7 @@ request:
       - {role: user, parts: [{text: Compare the weather in Oslo and Lima.}]}
       - role: model
         parts:
-          - {functionCall: {name: get_weather, args: {city: Oslo}, id: k1}}
+          - {functionCall: {name: get_weather, args: {city: Oslo}, id: k1}, thoughtSignature: skip_thought_signature_validator}
           - {functionCall: {name: get_weather, args: {city: Lima}, id: k2}}
       - role: user
         parts:

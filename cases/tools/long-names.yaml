@@ -27,7 +27,8 @@ request:
       - {role: user, parts: [{text: "What is the weather in Oslo?"}]}
       - role: model
         parts:
-          - functionCall:
+          - thoughtSignature: skip_thought_signature_validator
+            functionCall:
               name: mcp__facilities_management_server__look_up_the_weather_forecast_for_tomorrow
               args: {city: Oslo}
       - role: user

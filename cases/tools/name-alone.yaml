@@ -15,6 +15,6 @@ request:
   gemini:
     contents:
       - {role: user, parts: [{text: "Which rooms are free?"}]}
-      - {role: model, parts: [{functionCall: {name: list_rooms}}]}
+      - {role: model, parts: [{functionCall: {name: list_rooms}, thoughtSignature: skip_thought_signature_validator}]}
       - {role: user, parts: [{functionResponse: {name: list_rooms, response: {output: Room 4}}}]}
     tools: [{functionDeclarations: [{name: list_rooms}]}]

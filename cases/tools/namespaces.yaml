@@ -3,7 +3,6 @@ why: Tools of one name in two namespaces must stay apart, in the history too.
 source: https://github.com/BerriAI/litellm/pull/32536
 about: [tool.definition, tool.call, tool.result]
 faults: [namespace-tool-lost]
-models: {responses: gpt-5.4}
 request:
   responses:
     input:

@@ -35,7 +35,7 @@ request:
   gemini:
     contents:
       - {role: user, parts: [{text: "Which rooms are free?"}]}
-      - {role: model, parts: [{functionCall: {name: list_rooms, args: {}}}]}
+      - {role: model, parts: [{functionCall: {name: list_rooms, args: {}}, thoughtSignature: skip_thought_signature_validator}]}
       - {role: user, parts: [{functionResponse: {name: list_rooms, response: {output: Room 4}}}]}
     tools:
       - functionDeclarations:

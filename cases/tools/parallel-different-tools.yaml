@@ -67,7 +67,7 @@ request:
       - {role: user, parts: [{text: "Weather and time in Oslo?"}]}
       - role: model
         parts:
-          - {functionCall: {name: get_weather, args: {city: Oslo}}}
+          - {functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: skip_thought_signature_validator}
           - {functionCall: {name: get_time, args: {zone: Europe/Oslo}}}
       - role: user
         parts:

@@ -55,7 +55,7 @@ request:
       - {role: user, parts: [{text: Compare the weather in Oslo and Lima.}]}
       - role: model
         parts:
-          - {functionCall: {name: get_weather, args: {city: Oslo}}}
+          - {functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: skip_thought_signature_validator}
           - {functionCall: {name: get_weather, args: {city: Lima}}}
       - role: user
         parts:

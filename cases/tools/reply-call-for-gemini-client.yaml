@@ -18,7 +18,7 @@ response:
     id: chatcmpl-YTDtyqs9m2Tmh0
     object: chat.completion
     created: 1790000000
-    model: gpt-4.1
+    model: gpt-5.2
     choices:
       - index: 0
         message:
@@ -37,7 +37,7 @@ response:
     object: response
     created_at: 1790000000
     status: completed
-    model: gpt-4.1
+    model: gpt-5.4
     output:
       - id: fc_ae706c3049c0cc254a32ba12
         type: function_call
@@ -64,7 +64,7 @@ response:
     id: msg_01YTDtyqs9m2Tmh0FA
     type: message
     role: assistant
-    model: claude-sonnet-4-5
+    model: claude-haiku-4-5
     content: [{type: tool_use, id: toolu_01rnBsMEnAzCVKMroS, name: get_weather, input: {city: Oslo}}]
     stop_reason: tool_use
     stop_sequence: null
@@ -75,12 +75,12 @@ response:
         finishReason: STOP
         index: 0
     usageMetadata: {promptTokenCount: 91, candidatesTokenCount: 13, totalTokenCount: 104}
-    modelVersion: gemini-2.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: YTDtyqs9m2Tmh0FA
   interactions:
     id: v1_YTDtyqs9m2Tmh0FAKGQzq4RY
     object: interaction
-    model: gemini-3.5-flash
+    model: gemini-3.1-flash-lite
     status: requires_action
     created: "2026-09-21T14:13:20Z"
     updated: "2026-09-21T14:13:20Z"
@@ -94,23 +94,23 @@ response:
     steps: [{type: function_call, id: rnbsmena, name: get_weather, arguments: {city: Oslo}}]
 stream:
   chat:
-    - {id: chatcmpl-YTDtyqs9m2Tmh0, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_rnBsMEnAzCVKMroS, type: function, function: {name: get_weather, arguments: ""}}]}, finish_reason: null}]}
-    - {id: chatcmpl-YTDtyqs9m2Tmh0, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '{"city":'}}]}, finish_reason: null}]}
-    - {id: chatcmpl-YTDtyqs9m2Tmh0, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '"Oslo"}'}}]}, finish_reason: null}]}
-    - {id: chatcmpl-YTDtyqs9m2Tmh0, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
-    - {id: chatcmpl-YTDtyqs9m2Tmh0, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [], usage: {prompt_tokens: 91, completion_tokens: 13, total_tokens: 104}}
+    - {id: chatcmpl-YTDtyqs9m2Tmh0, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_rnBsMEnAzCVKMroS, type: function, function: {name: get_weather, arguments: ""}}]}, finish_reason: null}]}
+    - {id: chatcmpl-YTDtyqs9m2Tmh0, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '{"city":'}}]}, finish_reason: null}]}
+    - {id: chatcmpl-YTDtyqs9m2Tmh0, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '"Oslo"}'}}]}, finish_reason: null}]}
+    - {id: chatcmpl-YTDtyqs9m2Tmh0, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
+    - {id: chatcmpl-YTDtyqs9m2Tmh0, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [], usage: {prompt_tokens: 91, completion_tokens: 13, total_tokens: 104}}
     - "[DONE]"
   responses:
-    - {type: response.created, response: {id: resp_6130edcaab3dfa6d939a1d05, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_6130edcaab3dfa6d939a1d05, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_6130edcaab3dfa6d939a1d05, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_6130edcaab3dfa6d939a1d05, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: fc_ae706c3049c0cc254a32ba12, type: function_call, status: in_progress, call_id: call_rnBsMEnAzCVKMroS, name: get_weather, arguments: ""}, sequence_number: 2}
     - {type: response.function_call_arguments.delta, item_id: fc_ae706c3049c0cc254a32ba12, output_index: 0, delta: '{"city":', sequence_number: 3}
     - {type: response.function_call_arguments.delta, item_id: fc_ae706c3049c0cc254a32ba12, output_index: 0, delta: '"Oslo"}', sequence_number: 4}
     - {type: response.function_call_arguments.done, item_id: fc_ae706c3049c0cc254a32ba12, output_index: 0, arguments: '{"city":"Oslo"}', sequence_number: 5}
     - {type: response.output_item.done, output_index: 0, item: {id: fc_ae706c3049c0cc254a32ba12, type: function_call, status: completed, call_id: call_rnBsMEnAzCVKMroS, name: get_weather, arguments: '{"city":"Oslo"}'}, sequence_number: 6}
-    - {type: response.completed, response: {id: resp_6130edcaab3dfa6d939a1d05, object: response, created_at: 1790000000, status: completed, model: gpt-4.1, output: [{id: fc_ae706c3049c0cc254a32ba12, type: function_call, status: completed, call_id: call_rnBsMEnAzCVKMroS, name: get_weather, arguments: '{"city":"Oslo"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 91, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 13, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 104}}, sequence_number: 7}
+    - {type: response.completed, response: {id: resp_6130edcaab3dfa6d939a1d05, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: fc_ae706c3049c0cc254a32ba12, type: function_call, status: completed, call_id: call_rnBsMEnAzCVKMroS, name: get_weather, arguments: '{"city":"Oslo"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 91, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 13, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 104}}, sequence_number: 7}
   messages:
-    - {type: message_start, message: {id: msg_01YTDtyqs9m2Tmh0FA, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 91, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01YTDtyqs9m2Tmh0FA, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 91, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: tool_use, id: toolu_01rnBsMEnAzCVKMroS, name: get_weather, input: {}}}
     - {type: content_block_delta, index: 0, delta: {type: input_json_delta, partial_json: ""}}
     - {type: content_block_delta, index: 0, delta: {type: input_json_delta, partial_json: '{"city":'}}
@@ -119,13 +119,13 @@ stream:
     - {type: message_delta, delta: {stop_reason: tool_use, stop_sequence: null}, usage: {input_tokens: 91, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 13}}
     - {type: message_stop}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 91, candidatesTokenCount: 13, totalTokenCount: 104}, modelVersion: gemini-2.5-flash, responseId: YTDtyqs9m2Tmh0FA}
+    - {candidates: [{content: {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 91, candidatesTokenCount: 13, totalTokenCount: 104}, modelVersion: gemini-3.1-flash-lite, responseId: YTDtyqs9m2Tmh0FA}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_YTDtyqs9m2Tmh0FAKGQzq4RY, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_YTDtyqs9m2Tmh0FAKGQzq4RY, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_YTDtyqs9m2Tmh0FAKGQzq4RY, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: function_call, id: rnbsmena, name: get_weather, arguments: {}}}
     - {event_type: step.delta, index: 0, delta: {type: arguments_delta, arguments: '{"city":'}}
     - {event_type: step.delta, index: 0, delta: {type: arguments_delta, arguments: '"Oslo"}'}}
     - {event_type: step.stop, index: 0}
-    - {event_type: interaction.completed, interaction: {id: v1_YTDtyqs9m2Tmh0FAKGQzq4RY, object: interaction, model: gemini-3.5-flash, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 91, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 104}}}
+    - {event_type: interaction.completed, interaction: {id: v1_YTDtyqs9m2Tmh0FAKGQzq4RY, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 91, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 104}}}
     - "[DONE]"

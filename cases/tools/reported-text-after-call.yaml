@@ -14,6 +14,6 @@ request:
   gemini:
     contents:
       - {role: user, parts: [{text: "What time is it?"}]}
-      - {role: model, parts: [{functionCall: {id: call_1, name: clock, args: {}}}, {text: One moment.}]}
+      - {role: model, parts: [{functionCall: {id: call_1, name: clock, args: {}}, thoughtSignature: skip_thought_signature_validator}, {text: One moment.}]}
       - {role: user, parts: [{functionResponse: {id: call_1, name: clock, response: {output: Noon}}}]}
     tools: [{functionDeclarations: [{name: clock, parametersJsonSchema: {type: object, properties: {}}}]}]

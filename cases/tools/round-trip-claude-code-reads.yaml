@@ -23,20 +23,20 @@ request:
     system: [{type: text, text: You are a coding agent in a terminal., cache_control: {type: ephemeral}}]
 stream:
   chat:
-    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
-    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {content: I will look in both places.}, finish_reason: null}]}
-    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 0, id: call_zZOcOeMnOXl0ViZx, type: function, function: {name: Read, arguments: ""}}]}, finish_reason: null}]}
-    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '{"file_path":"/'}}]}, finish_reason: null}]}
-    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: 'app/config.py"}'}}]}, finish_reason: null}]}
-    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 1, id: call_q3guydJb3rBWuneL, type: function, function: {name: Grep, arguments: ""}}]}, finish_reason: null}]}
-    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 1, function: {arguments: '{"pattern":'}}]}, finish_reason: null}]}
-    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 1, function: {arguments: '"PORT\\s*="}'}}]}, finish_reason: null}]}
-    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
-    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [], usage: {prompt_tokens: 89, completion_tokens: 38, total_tokens: 127}}
+    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
+    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {content: I will look in both places.}, finish_reason: null}]}
+    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 0, id: call_zZOcOeMnOXl0ViZx, type: function, function: {name: Read, arguments: ""}}]}, finish_reason: null}]}
+    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '{"file_path":"/'}}]}, finish_reason: null}]}
+    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: 'app/config.py"}'}}]}, finish_reason: null}]}
+    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 1, id: call_q3guydJb3rBWuneL, type: function, function: {name: Grep, arguments: ""}}]}, finish_reason: null}]}
+    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 1, function: {arguments: '{"pattern":'}}]}, finish_reason: null}]}
+    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 1, function: {arguments: '"PORT\\s*="}'}}]}, finish_reason: null}]}
+    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
+    - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [], usage: {prompt_tokens: 89, completion_tokens: 38, total_tokens: 127}}
     - "[DONE]"
   responses:
-    - {type: response.created, response: {id: resp_87b1ccd4bb0149bcd4b037f1, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_87b1ccd4bb0149bcd4b037f1, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_87b1ccd4bb0149bcd4b037f1, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_87b1ccd4bb0149bcd4b037f1, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: msg_106a147bb43bea69724707d5, type: message, status: in_progress, role: assistant, content: []}, sequence_number: 2}
     - {type: response.content_part.added, item_id: msg_106a147bb43bea69724707d5, output_index: 0, content_index: 0, part: {type: output_text, text: "", annotations: [], logprobs: []}, sequence_number: 3}
     - {type: response.output_text.delta, item_id: msg_106a147bb43bea69724707d5, output_index: 0, content_index: 0, delta: I will look in both places., logprobs: [], sequence_number: 4}
@@ -53,9 +53,9 @@ stream:
     - {type: response.function_call_arguments.delta, item_id: fc_ab782ec9d25bdeb056ba778b, output_index: 2, delta: '"PORT\\s*="}', sequence_number: 15}
     - {type: response.function_call_arguments.done, item_id: fc_ab782ec9d25bdeb056ba778b, output_index: 2, arguments: '{"pattern":"PORT\\s*="}', sequence_number: 16}
     - {type: response.output_item.done, output_index: 2, item: {id: fc_ab782ec9d25bdeb056ba778b, type: function_call, status: completed, call_id: call_q3guydJb3rBWuneL, name: Grep, arguments: '{"pattern":"PORT\\s*="}'}, sequence_number: 17}
-    - {type: response.completed, response: {id: resp_87b1ccd4bb0149bcd4b037f1, object: response, created_at: 1790000000, status: completed, model: gpt-4.1, output: [{id: msg_106a147bb43bea69724707d5, type: message, status: completed, role: assistant, content: [{type: output_text, text: I will look in both places., annotations: [], logprobs: []}]}, {id: fc_cd939c39e327397974562fff, type: function_call, status: completed, call_id: call_zZOcOeMnOXl0ViZx, name: Read, arguments: '{"file_path":"/app/config.py"}'}, {id: fc_ab782ec9d25bdeb056ba778b, type: function_call, status: completed, call_id: call_q3guydJb3rBWuneL, name: Grep, arguments: '{"pattern":"PORT\\s*="}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 89, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 38, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 127}}, sequence_number: 18}
+    - {type: response.completed, response: {id: resp_87b1ccd4bb0149bcd4b037f1, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: msg_106a147bb43bea69724707d5, type: message, status: completed, role: assistant, content: [{type: output_text, text: I will look in both places., annotations: [], logprobs: []}]}, {id: fc_cd939c39e327397974562fff, type: function_call, status: completed, call_id: call_zZOcOeMnOXl0ViZx, name: Read, arguments: '{"file_path":"/app/config.py"}'}, {id: fc_ab782ec9d25bdeb056ba778b, type: function_call, status: completed, call_id: call_q3guydJb3rBWuneL, name: Grep, arguments: '{"pattern":"PORT\\s*="}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 89, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 38, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 127}}, sequence_number: 18}
   messages:
-    - {type: message_start, message: {id: msg_01h7HM1LsBSbzUsDfx, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 89, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01h7HM1LsBSbzUsDfx, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 89, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: text, text: ""}}
     - {type: content_block_delta, index: 0, delta: {type: text_delta, text: I will look in both places.}}
     - {type: content_block_stop, index: 0}
@@ -72,11 +72,11 @@ stream:
     - {type: message_delta, delta: {stop_reason: tool_use, stop_sequence: null}, usage: {input_tokens: 89, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 38}}
     - {type: message_stop}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{text: I will look in both places.}]}, index: 0}], usageMetadata: {promptTokenCount: 89, totalTokenCount: 89}, modelVersion: gemini-2.5-flash, responseId: h7HM1LsBSbzUsDfx}
-    - {candidates: [{content: {role: model, parts: [{functionCall: {name: Read, args: {file_path: "/app/config.py"}}}]}, index: 0}], usageMetadata: {promptTokenCount: 89, totalTokenCount: 89}, modelVersion: gemini-2.5-flash, responseId: h7HM1LsBSbzUsDfx}
-    - {candidates: [{content: {role: model, parts: [{functionCall: {name: Grep, args: {pattern: "PORT\\s*="}}}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 89, candidatesTokenCount: 38, totalTokenCount: 127}, modelVersion: gemini-2.5-flash, responseId: h7HM1LsBSbzUsDfx}
+    - {candidates: [{content: {role: model, parts: [{text: I will look in both places.}]}, index: 0}], usageMetadata: {promptTokenCount: 89, totalTokenCount: 89}, modelVersion: gemini-3.1-flash-lite, responseId: h7HM1LsBSbzUsDfx}
+    - {candidates: [{content: {role: model, parts: [{functionCall: {name: Read, args: {file_path: "/app/config.py"}}}]}, index: 0}], usageMetadata: {promptTokenCount: 89, totalTokenCount: 89}, modelVersion: gemini-3.1-flash-lite, responseId: h7HM1LsBSbzUsDfx}
+    - {candidates: [{content: {role: model, parts: [{functionCall: {name: Grep, args: {pattern: "PORT\\s*="}}}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 89, candidatesTokenCount: 38, totalTokenCount: 127}, modelVersion: gemini-3.1-flash-lite, responseId: h7HM1LsBSbzUsDfx}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_h7HM1LsBSbzUsDfxfC1JkUef, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_h7HM1LsBSbzUsDfxfC1JkUef, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_h7HM1LsBSbzUsDfxfC1JkUef, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: model_output}}
     - {event_type: step.delta, index: 0, delta: {type: text, text: I will look in both places.}}
@@ -89,5 +89,5 @@ stream:
     - {event_type: step.delta, index: 2, delta: {type: arguments_delta, arguments: '{"pattern":'}}
     - {event_type: step.delta, index: 2, delta: {type: arguments_delta, arguments: '"PORT\\s*="}'}}
     - {event_type: step.stop, index: 2}
-    - {event_type: interaction.completed, interaction: {id: v1_h7HM1LsBSbzUsDfxfC1JkUef, object: interaction, model: gemini-3.5-flash, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 89, total_cached_tokens: 0, total_output_tokens: 38, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 127}}}
+    - {event_type: interaction.completed, interaction: {id: v1_h7HM1LsBSbzUsDfxfC1JkUef, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 89, total_cached_tokens: 0, total_output_tokens: 38, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 127}}}
     - "[DONE]"

@@ -21,7 +21,7 @@ response:
     id: chatcmpl-ZPPvwnaR2E7Bo0
     object: chat.completion
     created: 1790000000
-    model: gpt-4.1
+    model: gpt-5.2
     choices:
       - index: 0
         message:
@@ -40,7 +40,7 @@ response:
     object: response
     created_at: 1790000000
     status: completed
-    model: gpt-4.1
+    model: gpt-5.4
     output:
       - id: fc_48ad664e0ef9f0fba30441b0
         type: function_call
@@ -67,7 +67,7 @@ response:
     id: msg_01ZPPvwnaR2E7Bo0Sh
     type: message
     role: assistant
-    model: claude-sonnet-4-5
+    model: claude-haiku-4-5
     content: [{type: tool_use, id: toolu_01SK1mTg758PujBEGw, name: "files.search:v2", input: {query: lease}}]
     stop_reason: tool_use
     stop_sequence: null
@@ -78,12 +78,12 @@ response:
         finishReason: STOP
         index: 0
     usageMetadata: {promptTokenCount: 74, candidatesTokenCount: 14, totalTokenCount: 88}
-    modelVersion: gemini-2.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: ZPPvwnaR2E7Bo0Sh
   interactions:
     id: v1_ZPPvwnaR2E7Bo0ShZXEPdoaT
     object: interaction
-    model: gemini-3.5-flash
+    model: gemini-3.1-flash-lite
     status: requires_action
     created: "2026-09-21T14:13:20Z"
     updated: "2026-09-21T14:13:20Z"
@@ -97,23 +97,23 @@ response:
     steps: [{type: function_call, id: sk1mtg75, name: "files.search:v2", arguments: {query: lease}}]
 stream:
   chat:
-    - {id: chatcmpl-ZPPvwnaR2E7Bo0, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_SK1mTg758PujBEGw, type: function, function: {name: "files.search:v2", arguments: ""}}]}, finish_reason: null}]}
-    - {id: chatcmpl-ZPPvwnaR2E7Bo0, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '{"query"'}}]}, finish_reason: null}]}
-    - {id: chatcmpl-ZPPvwnaR2E7Bo0, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: ':"lease"}'}}]}, finish_reason: null}]}
-    - {id: chatcmpl-ZPPvwnaR2E7Bo0, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
-    - {id: chatcmpl-ZPPvwnaR2E7Bo0, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [], usage: {prompt_tokens: 74, completion_tokens: 14, total_tokens: 88}}
+    - {id: chatcmpl-ZPPvwnaR2E7Bo0, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_SK1mTg758PujBEGw, type: function, function: {name: "files.search:v2", arguments: ""}}]}, finish_reason: null}]}
+    - {id: chatcmpl-ZPPvwnaR2E7Bo0, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '{"query"'}}]}, finish_reason: null}]}
+    - {id: chatcmpl-ZPPvwnaR2E7Bo0, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: ':"lease"}'}}]}, finish_reason: null}]}
+    - {id: chatcmpl-ZPPvwnaR2E7Bo0, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
+    - {id: chatcmpl-ZPPvwnaR2E7Bo0, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [], usage: {prompt_tokens: 74, completion_tokens: 14, total_tokens: 88}}
     - "[DONE]"
   responses:
-    - {type: response.created, response: {id: resp_64f3efc27691d84ffb068d12, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_64f3efc27691d84ffb068d12, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_64f3efc27691d84ffb068d12, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_64f3efc27691d84ffb068d12, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: fc_48ad664e0ef9f0fba30441b0, type: function_call, status: in_progress, call_id: call_SK1mTg758PujBEGw, name: "files.search:v2", arguments: ""}, sequence_number: 2}
     - {type: response.function_call_arguments.delta, item_id: fc_48ad664e0ef9f0fba30441b0, output_index: 0, delta: '{"query"', sequence_number: 3}
     - {type: response.function_call_arguments.delta, item_id: fc_48ad664e0ef9f0fba30441b0, output_index: 0, delta: ':"lease"}', sequence_number: 4}
     - {type: response.function_call_arguments.done, item_id: fc_48ad664e0ef9f0fba30441b0, output_index: 0, arguments: '{"query":"lease"}', sequence_number: 5}
     - {type: response.output_item.done, output_index: 0, item: {id: fc_48ad664e0ef9f0fba30441b0, type: function_call, status: completed, call_id: call_SK1mTg758PujBEGw, name: "files.search:v2", arguments: '{"query":"lease"}'}, sequence_number: 6}
-    - {type: response.completed, response: {id: resp_64f3efc27691d84ffb068d12, object: response, created_at: 1790000000, status: completed, model: gpt-4.1, output: [{id: fc_48ad664e0ef9f0fba30441b0, type: function_call, status: completed, call_id: call_SK1mTg758PujBEGw, name: "files.search:v2", arguments: '{"query":"lease"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 74, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 14, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 88}}, sequence_number: 7}
+    - {type: response.completed, response: {id: resp_64f3efc27691d84ffb068d12, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: fc_48ad664e0ef9f0fba30441b0, type: function_call, status: completed, call_id: call_SK1mTg758PujBEGw, name: "files.search:v2", arguments: '{"query":"lease"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 74, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 14, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 88}}, sequence_number: 7}
   messages:
-    - {type: message_start, message: {id: msg_01ZPPvwnaR2E7Bo0Sh, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 74, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_01ZPPvwnaR2E7Bo0Sh, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 74, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: tool_use, id: toolu_01SK1mTg758PujBEGw, name: "files.search:v2", input: {}}}
     - {type: content_block_delta, index: 0, delta: {type: input_json_delta, partial_json: ""}}
     - {type: content_block_delta, index: 0, delta: {type: input_json_delta, partial_json: '{"query"'}}
@@ -122,13 +122,13 @@ stream:
     - {type: message_delta, delta: {stop_reason: tool_use, stop_sequence: null}, usage: {input_tokens: 74, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 14}}
     - {type: message_stop}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{functionCall: {name: "files.search:v2", args: {query: lease}}}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 74, candidatesTokenCount: 14, totalTokenCount: 88}, modelVersion: gemini-2.5-flash, responseId: ZPPvwnaR2E7Bo0Sh}
+    - {candidates: [{content: {role: model, parts: [{functionCall: {name: "files.search:v2", args: {query: lease}}}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 74, candidatesTokenCount: 14, totalTokenCount: 88}, modelVersion: gemini-3.1-flash-lite, responseId: ZPPvwnaR2E7Bo0Sh}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_ZPPvwnaR2E7Bo0ShZXEPdoaT, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_ZPPvwnaR2E7Bo0ShZXEPdoaT, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_ZPPvwnaR2E7Bo0ShZXEPdoaT, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: function_call, id: sk1mtg75, name: "files.search:v2", arguments: {}}}
     - {event_type: step.delta, index: 0, delta: {type: arguments_delta, arguments: '{"query"'}}
     - {event_type: step.delta, index: 0, delta: {type: arguments_delta, arguments: ':"lease"}'}}
     - {event_type: step.stop, index: 0}
-    - {event_type: interaction.completed, interaction: {id: v1_ZPPvwnaR2E7Bo0ShZXEPdoaT, object: interaction, model: gemini-3.5-flash, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 74, total_cached_tokens: 0, total_output_tokens: 14, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 88}}}
+    - {event_type: interaction.completed, interaction: {id: v1_ZPPvwnaR2E7Bo0ShZXEPdoaT, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 74, total_cached_tokens: 0, total_output_tokens: 14, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 88}}}
     - "[DONE]"

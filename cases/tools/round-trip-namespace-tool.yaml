@@ -3,7 +3,6 @@ why: Two namespaces can hold the same name, and the client must learn which one 
 source: https://github.com/router-for-me/CLIProxyAPI/issues/4255
 about: [tool.call]
 faults: [namespace-tool-lost]
-models: {responses: gpt-5.4}
 next_turn: {echo: everything}
 phases: [response, stream]
 request:
@@ -33,7 +32,7 @@ response:
     id: chatcmpl-5DWB9BZJ7zKggT
     object: chat.completion
     created: 1790000000
-    model: gpt-4.1
+    model: gpt-5.2
     choices:
       - index: 0
         message:
@@ -80,7 +79,7 @@ response:
     id: msg_015DWB9BZJ7zKggTKU
     type: message
     role: assistant
-    model: claude-sonnet-4-5
+    model: claude-haiku-4-5
     content: [{type: tool_use, id: toolu_01sGNVNrZyAArcWrwu, name: billing.search, input: {query: May}}]
     stop_reason: tool_use
     stop_sequence: null
@@ -91,12 +90,12 @@ response:
         finishReason: STOP
         index: 0
     usageMetadata: {promptTokenCount: 82, candidatesTokenCount: 13, totalTokenCount: 95}
-    modelVersion: gemini-2.5-flash
+    modelVersion: gemini-3.1-flash-lite
     responseId: "5DWB9BZJ7zKggTKU"
   interactions:
     id: v1_5DWB9BZJ7zKggTKUXn20bxyc
     object: interaction
-    model: gemini-3.5-flash
+    model: gemini-3.1-flash-lite
     status: requires_action
     created: "2026-09-21T14:13:20Z"
     updated: "2026-09-21T14:13:20Z"
@@ -110,11 +109,11 @@ response:
     steps: [{type: function_call, id: sgnvnrzy, name: billing.search, arguments: {query: May}}]
 stream:
   chat:
-    - {id: chatcmpl-5DWB9BZJ7zKggT, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_sGNVNrZyAArcWrwu, type: function, function: {name: billing.search, arguments: ""}}]}, finish_reason: null}]}
-    - {id: chatcmpl-5DWB9BZJ7zKggT, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '{"query'}}]}, finish_reason: null}]}
-    - {id: chatcmpl-5DWB9BZJ7zKggT, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '":"May"}'}}]}, finish_reason: null}]}
-    - {id: chatcmpl-5DWB9BZJ7zKggT, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
-    - {id: chatcmpl-5DWB9BZJ7zKggT, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [], usage: {prompt_tokens: 82, completion_tokens: 13, total_tokens: 95}}
+    - {id: chatcmpl-5DWB9BZJ7zKggT, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_sGNVNrZyAArcWrwu, type: function, function: {name: billing.search, arguments: ""}}]}, finish_reason: null}]}
+    - {id: chatcmpl-5DWB9BZJ7zKggT, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '{"query'}}]}, finish_reason: null}]}
+    - {id: chatcmpl-5DWB9BZJ7zKggT, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '":"May"}'}}]}, finish_reason: null}]}
+    - {id: chatcmpl-5DWB9BZJ7zKggT, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
+    - {id: chatcmpl-5DWB9BZJ7zKggT, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [], usage: {prompt_tokens: 82, completion_tokens: 13, total_tokens: 95}}
     - "[DONE]"
   responses:
     - {type: response.created, response: {id: resp_e43581f41649ef32a0813294, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
@@ -126,7 +125,7 @@ stream:
     - {type: response.output_item.done, output_index: 0, item: {id: fc_b0635536b672000adc5abc2e, type: function_call, status: completed, call_id: call_sGNVNrZyAArcWrwu, name: search, namespace: billing, arguments: '{"query":"May"}'}, sequence_number: 6}
     - {type: response.completed, response: {id: resp_e43581f41649ef32a0813294, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: fc_b0635536b672000adc5abc2e, type: function_call, status: completed, call_id: call_sGNVNrZyAArcWrwu, name: search, namespace: billing, arguments: '{"query":"May"}'}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 82, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 13, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 95}}, sequence_number: 7}
   messages:
-    - {type: message_start, message: {id: msg_015DWB9BZJ7zKggTKU, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 82, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_015DWB9BZJ7zKggTKU, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 82, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: tool_use, id: toolu_01sGNVNrZyAArcWrwu, name: billing.search, input: {}}}
     - {type: content_block_delta, index: 0, delta: {type: input_json_delta, partial_json: ""}}
     - {type: content_block_delta, index: 0, delta: {type: input_json_delta, partial_json: '{"query'}}
@@ -135,13 +134,13 @@ stream:
     - {type: message_delta, delta: {stop_reason: tool_use, stop_sequence: null}, usage: {input_tokens: 82, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 13}}
     - {type: message_stop}
   gemini:
-    - {candidates: [{content: {role: model, parts: [{functionCall: {name: billing.search, args: {query: May}}}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 82, candidatesTokenCount: 13, totalTokenCount: 95}, modelVersion: gemini-2.5-flash, responseId: "5DWB9BZJ7zKggTKU"}
+    - {candidates: [{content: {role: model, parts: [{functionCall: {name: billing.search, args: {query: May}}}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 82, candidatesTokenCount: 13, totalTokenCount: 95}, modelVersion: gemini-3.1-flash-lite, responseId: "5DWB9BZJ7zKggTKU"}
   interactions:
-    - {event_type: interaction.created, interaction: {id: v1_5DWB9BZJ7zKggTKUXn20bxyc, object: interaction, model: gemini-3.5-flash, status: in_progress}}
+    - {event_type: interaction.created, interaction: {id: v1_5DWB9BZJ7zKggTKUXn20bxyc, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_5DWB9BZJ7zKggTKUXn20bxyc, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: function_call, id: sgnvnrzy, name: billing.search, arguments: {}}}
     - {event_type: step.delta, index: 0, delta: {type: arguments_delta, arguments: '{"query'}}
     - {event_type: step.delta, index: 0, delta: {type: arguments_delta, arguments: '":"May"}'}}
     - {event_type: step.stop, index: 0}
-    - {event_type: interaction.completed, interaction: {id: v1_5DWB9BZJ7zKggTKUXn20bxyc, object: interaction, model: gemini-3.5-flash, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 82, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 95}}}
+    - {event_type: interaction.completed, interaction: {id: v1_5DWB9BZJ7zKggTKUXn20bxyc, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 82, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 95}}}
     - "[DONE]"

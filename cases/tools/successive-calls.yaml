@@ -50,9 +50,9 @@ request:
   gemini:
     contents:
       - {role: user, parts: [{text: "Check Oslo, then Lima."}]}
-      - {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}}]}
+      - {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: skip_thought_signature_validator}]}
       - {role: user, parts: [{functionResponse: {name: get_weather, response: {output: "Snow, -3 degrees"}}}]}
-      - {role: model, parts: [{functionCall: {name: get_weather, args: {city: Lima}}}]}
+      - {role: model, parts: [{functionCall: {name: get_weather, args: {city: Lima}}, thoughtSignature: skip_thought_signature_validator}]}
       - {role: user, parts: [{functionResponse: {name: get_weather, response: {output: "Fog, 18 degrees"}}}]}
     tools:
       - functionDeclarations:

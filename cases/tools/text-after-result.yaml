@@ -46,7 +46,7 @@ request:
   gemini:
     contents:
       - {role: user, parts: [{text: "What is the weather in Oslo?"}]}
-      - {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}}]}
+      - {role: model, parts: [{functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: skip_thought_signature_validator}]}
       - role: user
         parts:
           - {functionResponse: {name: get_weather, response: {output: "Snow, -3 degrees"}}}

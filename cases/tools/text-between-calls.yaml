@@ -40,7 +40,7 @@ request:
       - {role: user, parts: [{text: Compare the weather in Oslo and Lima.}]}
       - role: model
         parts:
-          - {functionCall: {name: get_weather, args: {city: Oslo}}}
+          - {functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: skip_thought_signature_validator}
           - {text: And now Lima.}
           - {functionCall: {name: get_weather, args: {city: Lima}}}
       - role: user

@@ -8,7 +8,7 @@ response:
     id: chatcmpl-5RKWGXwdbumuaQ
     object: chat.completion
     created: 1790000000
-    model: gpt-4.1
+    model: gpt-5.2
     choices:
       - index: 0
         message: {role: assistant, content: Noted., refusal: null}
@@ -25,7 +25,7 @@ response:
     object: response
     created_at: 1790000000
     status: completed
-    model: gpt-4.1
+    model: gpt-5.4
     output:
       - id: msg_9bc792bc18a14a3f96607dc1
         type: message
@@ -51,7 +51,7 @@ response:
     id: msg_015RKWGXwdbumuaQTm
     type: message
     role: assistant
-    model: claude-sonnet-4-5
+    model: claude-haiku-4-5
     content: [{type: text, text: Noted.}]
     stop_reason: end_turn
     stop_sequence: null
@@ -62,23 +62,23 @@ response:
       output_tokens: 4
 stream:
   chat:
-    - {id: chatcmpl-5RKWGXwdbumuaQ, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
-    - {id: chatcmpl-5RKWGXwdbumuaQ, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {content: Noted.}, finish_reason: null}]}
-    - {id: chatcmpl-5RKWGXwdbumuaQ, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {}, finish_reason: stop}]}
-    - {id: chatcmpl-5RKWGXwdbumuaQ, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [], usage: {prompt_tokens: 5150, completion_tokens: 4, total_tokens: 5154, prompt_tokens_details: {cached_tokens: 4096, cache_write_tokens: 1024}, completion_tokens_details: {reasoning_tokens: 0}}}
+    - {id: chatcmpl-5RKWGXwdbumuaQ, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
+    - {id: chatcmpl-5RKWGXwdbumuaQ, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {content: Noted.}, finish_reason: null}]}
+    - {id: chatcmpl-5RKWGXwdbumuaQ, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {}, finish_reason: stop}]}
+    - {id: chatcmpl-5RKWGXwdbumuaQ, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [], usage: {prompt_tokens: 5150, completion_tokens: 4, total_tokens: 5154, prompt_tokens_details: {cached_tokens: 4096, cache_write_tokens: 1024}, completion_tokens_details: {reasoning_tokens: 0}}}
     - "[DONE]"
   responses:
-    - {type: response.created, response: {id: resp_e51296197c1d6ee9ae6904e6, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
-    - {type: response.in_progress, response: {id: resp_e51296197c1d6ee9ae6904e6, object: response, created_at: 1790000000, status: in_progress, model: gpt-4.1, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
+    - {type: response.created, response: {id: resp_e51296197c1d6ee9ae6904e6, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
+    - {type: response.in_progress, response: {id: resp_e51296197c1d6ee9ae6904e6, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 1}
     - {type: response.output_item.added, output_index: 0, item: {id: msg_9bc792bc18a14a3f96607dc1, type: message, status: in_progress, role: assistant, content: []}, sequence_number: 2}
     - {type: response.content_part.added, item_id: msg_9bc792bc18a14a3f96607dc1, output_index: 0, content_index: 0, part: {type: output_text, text: "", annotations: [], logprobs: []}, sequence_number: 3}
     - {type: response.output_text.delta, item_id: msg_9bc792bc18a14a3f96607dc1, output_index: 0, content_index: 0, delta: Noted., logprobs: [], sequence_number: 4}
     - {type: response.output_text.done, item_id: msg_9bc792bc18a14a3f96607dc1, output_index: 0, content_index: 0, text: Noted., logprobs: [], sequence_number: 5}
     - {type: response.content_part.done, item_id: msg_9bc792bc18a14a3f96607dc1, output_index: 0, content_index: 0, part: {type: output_text, text: Noted., annotations: [], logprobs: []}, sequence_number: 6}
     - {type: response.output_item.done, output_index: 0, item: {id: msg_9bc792bc18a14a3f96607dc1, type: message, status: completed, role: assistant, content: [{type: output_text, text: Noted., annotations: [], logprobs: []}]}, sequence_number: 7}
-    - {type: response.completed, response: {id: resp_e51296197c1d6ee9ae6904e6, object: response, created_at: 1790000000, status: completed, model: gpt-4.1, output: [{id: msg_9bc792bc18a14a3f96607dc1, type: message, status: completed, role: assistant, content: [{type: output_text, text: Noted., annotations: [], logprobs: []}]}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 5150, input_tokens_details: {cached_tokens: 4096, cache_write_tokens: 1024}, output_tokens: 4, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 5154}}, sequence_number: 8}
+    - {type: response.completed, response: {id: resp_e51296197c1d6ee9ae6904e6, object: response, created_at: 1790000000, status: completed, model: gpt-5.4, output: [{id: msg_9bc792bc18a14a3f96607dc1, type: message, status: completed, role: assistant, content: [{type: output_text, text: Noted., annotations: [], logprobs: []}]}], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: {input_tokens: 5150, input_tokens_details: {cached_tokens: 4096, cache_write_tokens: 1024}, output_tokens: 4, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 5154}}, sequence_number: 8}
   messages:
-    - {type: message_start, message: {id: msg_015RKWGXwdbumuaQTm, type: message, role: assistant, model: claude-sonnet-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 30, cache_creation_input_tokens: 1024, cache_read_input_tokens: 4096, output_tokens: 1}}}
+    - {type: message_start, message: {id: msg_015RKWGXwdbumuaQTm, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 30, cache_creation_input_tokens: 1024, cache_read_input_tokens: 4096, output_tokens: 1}}}
     - {type: content_block_start, index: 0, content_block: {type: text, text: ""}}
     - {type: content_block_delta, index: 0, delta: {type: text_delta, text: Noted.}}
     - {type: content_block_stop, index: 0}

@@ -7,7 +7,7 @@ response:
     id: chatcmpl-weQSVOz9F1fhea
     object: chat.completion
     created: 1790000000
-    model: gpt-4.1
+    model: gpt-5.2
     choices:
       - index: 0
         message: {role: assistant, content: Oslo is the capital of Norway., refusal: null}
@@ -15,8 +15,8 @@ response:
         finish_reason: stop
 stream:
   chat:
-    - {id: chatcmpl-weQSVOz9F1fhea, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
-    - {id: chatcmpl-weQSVOz9F1fhea, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {content: Oslo is the capital}, finish_reason: null}]}
-    - {id: chatcmpl-weQSVOz9F1fhea, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {content: " of Norway."}, finish_reason: null}]}
-    - {id: chatcmpl-weQSVOz9F1fhea, object: chat.completion.chunk, created: 1790000000, model: gpt-4.1, choices: [{index: 0, delta: {}, finish_reason: stop}]}
+    - {id: chatcmpl-weQSVOz9F1fhea, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
+    - {id: chatcmpl-weQSVOz9F1fhea, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {content: Oslo is the capital}, finish_reason: null}]}
+    - {id: chatcmpl-weQSVOz9F1fhea, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {content: " of Norway."}, finish_reason: null}]}
+    - {id: chatcmpl-weQSVOz9F1fhea, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {}, finish_reason: stop}]}
     - "[DONE]"

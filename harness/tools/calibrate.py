@@ -48,6 +48,7 @@ def request_context(exchange: dict[str, Any]) -> dict[str, Any]:
     return {
         "model": in_url[1] if in_url else (exchange["request"] or {}).get("model"),
         "api_version": (exchange.get("request_headers") or {}).get("anthropic-version"),
+        "betas": (exchange.get("request_headers") or {}).get("anthropic-beta", ""),
         "stream": in_url[2] == "streamGenerateContent" if in_url else None,
     }
 
@@ -157,7 +158,7 @@ def report_rejections(refused: list[Outcome]) -> Iterator[str]:
         print(f"{name:28}{share(count, len(outcomes))}")
         if count < MIN_CAUGHT * len(outcomes):
             yield f"400s, {name}: {share(count, len(outcomes))} caught, below {MIN_CAUGHT:.0%}"
-    print(f"{'own repository held out':28}{share(caught_when_held_out(first_party), len(first_party))}")
+    print(f"{'cross-source, no dialects':28}{share(caught_when_held_out(first_party), len(first_party))}")
 
 
 def main() -> int:

@@ -7,6 +7,7 @@ import pytest
 
 from wireproof import compare, lint
 from wireproof.formats.facts import KINDS, is_about
+from wireproof.formats.lint import betas_in
 from wireproof.formats.names import Format
 from wireproof.formats.reading import read
 from wireproof.formats.vocabulary import vocabulary
@@ -52,7 +53,12 @@ def broken_rules(case, format, body):
     if case.count_tokens and format == "messages":
         body = {**body, "max_tokens": 1}  # the counter takes a request without its limit
     findings = lint(
-        body, format=format, phase="request", model=case.model(format), api_version=case.api_version
+        body,
+        format=format,
+        phase="request",
+        model=case.model(format),
+        api_version=case.api_version,
+        betas=betas_in(case.headers),
     )
     return {finding.rule for finding in findings if finding.level == "must"}
 

@@ -1,6 +1,12 @@
+from typing import get_args
+
 import pytest
+from anthropic.types import Model as ClaudeModel
+from google.genai._gaos.types.interactions.model import Model as GeminiModel
+from openai.types.shared import ResponsesModel
 
 from wireproof.formats.models import UNKNOWN, traits
+from wireproof.suite.cases import DEFAULT_MODELS
 
 
 @pytest.mark.parametrize(
@@ -28,18 +34,17 @@ def test_family(format, model, family):
     ("format", "model"),
     [
         ("chat", None),
-        ("chat", "gpt-5.9"),
+        ("chat", "qwen3"),
+        ("chat", "gpt-35-turbo"),
+        ("chat", "gpt-7-audio"),
         ("chat", "openai/gpt-5"),
         ("chat", "claude-opus-4-8"),
-        ("responses", "gpt-6-sol"),
-        ("messages", "claude-opus-5-6"),
-        ("messages", "claude-sonnet-4-9"),
-        ("gemini", "gemini-2.5-flash-image"),
-        ("interactions", "gemini-5-flash"),
+        ("messages", "claude-2.1"),
+        ("gemini", "gemini-5-flash-image"),
     ],
 )
 def test_unknown(format, model):
-    """A newer family, or a model behind another host, inherits nothing from a name that it resembles."""
+    """A model for another purpose, or a model behind another host, inherits nothing from a name that it resembles."""
     assert traits(format, model) == UNKNOWN
 
 
@@ -54,3 +59,46 @@ def test_format():
     """One model can take a thing through one format and not through another."""
     assert traits("chat", "gpt-4.1").web_search is False
     assert traits("responses", "gpt-4.1").web_search is True
+
+
+def names_in(annotation):
+    return (
+        [annotation]
+        if isinstance(annotation, str)
+        else [n for a in get_args(annotation) for n in names_in(a)]
+    )
+
+
+SDK_MODELS = {
+    "chat": names_in(ResponsesModel),
+    "responses": names_in(ResponsesModel),
+    "messages": names_in(ClaudeModel),
+    "gemini": [name for name in names_in(GeminiModel) if name.startswith("gemini-")],
+    "interactions": [name for name in names_in(GeminiModel) if name.startswith("gemini-")],
+}
+
+
+@pytest.mark.parametrize("format", SDK_MODELS)
+def test_every_model_that_an_sdk_lists_has_a_row(format):
+    known = {name: traits(format, name) for name in SDK_MODELS[format]}
+    assert DEFAULT_MODELS[format] in known
+    assert [name for name, found in known.items() if found.inferred or not found.family] == []
+
+
+@pytest.mark.parametrize(
+    ("format", "model", "family"),
+    [
+        ("chat", "gpt-5.9", "gpt-5.6"),
+        ("chat", "gpt-7", "gpt-6.3-astra"),
+        ("responses", "gpt-6.4-luna", "gpt-6-luna"),
+        ("responses", "gpt-7-sol-2027-05-01", "gpt-6.2-sol"),
+        ("messages", "claude-opus-6", "opus-5-6"),
+        ("messages", "claude-haiku-5-6-20270301", "haiku-5-5"),
+        ("messages", "claude-sonnet-4-9", "sonnet-4-6"),
+        ("gemini", "gemini-3.9-flash-preview", "3.8-flash"),
+        ("interactions", "gemini-5-flash", "4-neon"),
+    ],
+)
+def test_an_unlisted_model_is_taken_for_the_newest_of_its_family(format, model, family):
+    found = traits(format, model)
+    assert (found.family, found.inferred) == (family, True)

@@ -29,6 +29,7 @@ PhaseName = Annotated[
 ]
 Model = Annotated[str | None, Option(help="The provider's model, where the request does not name it.")]
 ApiVersion = Annotated[str | None, Option(help="The anthropic-version header.")]
+Betas = Annotated[list[str] | None, Option("--beta", help="A name in the anthropic-beta header.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Notes = Annotated[bool, Option("--notes", help="Show notes too: adaptations and presentation.")]
 
@@ -39,12 +40,15 @@ def lint(
     phase: PhaseName = None,
     model: Model = None,
     api_version: ApiVersion = None,
+    betas: Betas = None,
     notes: Notes = False,
     as_json: AsJson = False,
 ) -> None:
     """Check one payload against its format."""
     payload, name, kind = _read(file, format, phase, "--format")
-    findings = lint_payload(payload, format=name, phase=kind, model=model, api_version=api_version)
+    findings = lint_payload(
+        payload, format=name, phase=kind, model=model, api_version=api_version, betas=betas or ()
+    )
     valid = all(finding.level != "must" for finding in findings)
     if as_json:
         _print_json({"format": name, "phase": kind, "valid": valid, "findings": findings})
@@ -62,6 +66,7 @@ def compare(
     phase: PhaseName = None,
     model: Model = None,
     api_version: ApiVersion = None,
+    betas: Betas = None,
     declared: Annotated[
         list[str] | None, Option(help="A diagnostic of the converter's, such as a path.")
     ] = None,
@@ -80,6 +85,7 @@ def compare(
             phase=kind,
             model=model,
             api_version=api_version,
+            betas=betas or (),
             diagnostics=[{"path": text, "message": text} for text in declared or ()],
         )
     except Unreadable as error:

@@ -10,7 +10,7 @@ from wireproof.contract.protocol import WireRequest
 from wireproof.contract.rules import broken
 from wireproof.contract.scene import Scene, texts_of
 from wireproof.formats.findings import Finding
-from wireproof.formats.lint import lint
+from wireproof.formats.lint import betas_in, lint
 from wireproof.formats.payload import Json
 from wireproof.formats.reading import Reading, read
 
@@ -48,7 +48,14 @@ def judge_request(scene: Scene, wire: WireRequest, reported: str | None) -> list
 def _validity(scene: Scene, wire: WireRequest) -> Iterator[Finding]:
     headers = {name.lower(): value for name, value in wire.headers.items()}
     model, version = scene.profile["model"], headers.get("anthropic-version")
-    for found in lint(wire.body, format=scene.provider, phase="request", model=model, api_version=version):
+    for found in lint(
+        wire.body,
+        format=scene.provider,
+        phase="request",
+        model=model,
+        api_version=version,
+        betas=betas_in(headers),
+    ):
         if found.level == "must":
             yield Finding(
                 found.rule, "must", _BODY + found.path[1:], found.message, "output", verdict="invalid"

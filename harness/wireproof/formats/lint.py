@@ -1,7 +1,7 @@
 """Is a payload valid in its format?"""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from wireproof.formats import rules, schemas
 from wireproof.formats.chat.grammar import ChatGrammar
@@ -40,6 +40,7 @@ def lint(
     phase: str,
     model: str | None = None,
     api_version: str | None = None,
+    betas: str | Iterable[str] = (),
     status: int | None = None,
     stream: bool | None = None,
 ) -> list[Finding]:
@@ -49,9 +50,9 @@ def lint(
     `chat`, `responses`, `messages`, `gemini` or `interactions`, and `phase` is `request`, `response`,
     `stream` or `error`.
 
-    For a request, `model` defaults to the one in the body, and `api_version` is the `anthropic-version`
-    header. generateContent has the model and the choice to stream in its URL: give them as `model` and
-    `stream`. For an error, `status` is the HTTP status.
+    For a request, `model` defaults to the one in the body, `api_version` is the `anthropic-version` header,
+    and `betas` is the `anthropic-beta` header or a list of its names. generateContent has the model and the
+    choice to stream in its URL: give them as `model` and `stream`. For an error, `status` is the HTTP status.
 
     The payload is valid if no finding has the level `must`. A fault that recurs in a stream's events is
     reported where it first appears. A payload that does not parse gives the one finding `unreadable`.
@@ -66,13 +67,20 @@ def lint(
     except Unreadable as error:
         return [UNREADABLE.at((), str(error))]
     if phase == "request":
-        broken = rules.check_request(name, body, model=model, api_version=api_version, stream=stream)
+        broken = rules.check_request(
+            name, body, model=model, api_version=api_version, betas=betas, stream=stream
+        )
     elif phase == "response":
         broken = rules.check_response(name, body)
     else:
         broken = [] if status is None or status >= 400 else [ERROR_STATUS.at((), f"the status is {status}")]
         broken += check_error(body, status) if name == "messages" else []
     return _merge(broken, schemas.check(name, phase, body))
+
+
+def betas_in(headers: Mapping[str, str]) -> list[str]:
+    """What a request's headers give as `betas`."""
+    return [value for name, value in headers.items() if name.lower() == "anthropic-beta"]
 
 
 def catalogue() -> list[Rule]:

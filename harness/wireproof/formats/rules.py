@@ -33,13 +33,16 @@ def check_request(
     *,
     model: str | None = None,
     api_version: str | None = None,
+    betas: str | Iterable[str] = (),
     stream: bool | None = None,
 ) -> list[Finding]:
     """`model` defaults to the body's. `stream` is for generateContent, which says it in the URL."""
     request = Node(body)
     name = model or request["model"].text
+    header = betas if isinstance(betas, str) else ",".join(betas)
+    named = frozenset(beta.strip() for beta in header.split(","))
     return _BOOKS[format][0].check(
-        request, Context(name, traits(format, name, api_version), api_version, stream)
+        request, Context(name, traits(format, name, api_version), api_version, named, stream)
     )
 
 

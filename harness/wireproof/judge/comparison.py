@@ -28,6 +28,7 @@ def compare(
     request: object = None,
     upstream_request: object = None,
     api_version: str | None = None,
+    betas: str | Iterable[str] = (),
     status: int | None = None,
     headers: Mapping[str, str] | None = None,
     output_status: int | None = None,
@@ -40,8 +41,8 @@ def compare(
 ) -> Judgement:
     """Judge `output` as a conversion of `payload`, which is in the `source` format.
 
-    Payloads are bytes, text or parsed JSON, and streams are SSE. `model` and `api_version` are the
-    provider's; a request's model defaults to the one that `output` names. A diagnostic is a string, or a
+    Payloads are bytes, text or parsed JSON, and streams are SSE. `model`, `api_version` and `betas` are the
+    provider's, as for `lint`; a request's model defaults to the one that `output` names. A diagnostic is a string, or a
     mapping or object with a `path` (or `field`) and a `message`.
 
     For a reply, `request` is the client's request and `upstream_request` its conversion: they show the tool
@@ -58,7 +59,13 @@ def compare(
     invalid = []
     if check_output:
         invalid = lint(
-            output, format=target, phase=phase, model=model, api_version=api_version, status=output_status
+            output,
+            format=target,
+            phase=phase,
+            model=model,
+            api_version=api_version,
+            betas=betas,
+            status=output_status,
         )
         invalid = [
             replace(finding, level="must") if finding.rule in enforces else finding

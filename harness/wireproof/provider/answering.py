@@ -6,7 +6,7 @@ from typing import assert_never
 
 from wireproof.formats import rules
 from wireproof.formats.findings import Finding
-from wireproof.formats.lint import lint
+from wireproof.formats.lint import betas_in, lint
 from wireproof.formats.payload import Json, Payload, Unreadable
 from wireproof.formats.reading import fold
 from wireproof.provider import side_calls
@@ -75,6 +75,7 @@ class Desk:
             phase="request",
             model=attempt.model,
             api_version=attempt.api_version,
+            betas=betas_in(attempt.headers),
             stream=attempt.stream,
         )
         _refuse_if_broken(attempt.findings)

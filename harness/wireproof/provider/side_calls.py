@@ -8,7 +8,14 @@ from wireproof.formats.payload import Json
 from wireproof.provider.improvise import count_tokens, new_id
 from wireproof.provider.store import Store
 
-MODELS = ("gpt-4.1", "gpt-5.4", "claude-haiku-4-5", "claude-opus-4-8", "gemini-2.5-flash", "gemini-3.5-flash")
+MODELS = (
+    "gpt-5.2",
+    "gpt-5.4",
+    "claude-haiku-4-5",
+    "claude-opus-4-8",
+    "gemini-3.1-flash-lite",
+    "gemini-3.8-flash",
+)
 
 _CACHE_LIFE = timedelta(hours=1)
 

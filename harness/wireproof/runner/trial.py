@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wireproof import judge
 from wireproof.drivers.base import Ask, Driver, Output
-from wireproof.formats.lint import lint
+from wireproof.formats.lint import betas_in, lint
 from wireproof.formats.names import Format, Phase
 from wireproof.formats.payload import Json, Payload, Unreadable
 from wireproof.runner import rules
@@ -56,12 +56,17 @@ class Trial:
         }
 
     def _departures(self, ask: Ask) -> list[str]:
-        """A request that suits the case's model may not suit one that the user chose."""
-        if ask.client != ask.provider or ask.model == DEFAULT_MODELS[ask.provider]:
+        """A request that was written for one model may not suit the one that it is sent to."""
+        if ask.client != ask.provider:
             return self.case.departs
         version = self.route(ask)["api_version"]
         findings = lint(
-            self.payload(ask.body), format=ask.client, phase="request", model=ask.model, api_version=version
+            self.payload(ask.body),
+            format=ask.client,
+            phase="request",
+            model=ask.model,
+            api_version=version,
+            betas=betas_in(ask.headers),
         )
         return [*self.case.departs, *(finding.rule for finding in findings if finding.level == "must")]
 
@@ -71,6 +76,8 @@ class Trial:
             source,
             upstream.body,
             diagnostics=upstream.diagnostics,
+            # A library sends no headers, so its caller passes on those of the client.
+            betas=betas_in(ask.headers if upstream.headers is None else upstream.headers),
             departs=self._departures(ask),
             enforces=self.case.enforces,
             **route,
@@ -89,7 +96,7 @@ async def play_request(trial: Trial) -> list[Step]:
     steps = [trial.judge_request(ask, first)]
     if first.body is None:
         return steps
-    if case.headers and trial.client == trial.provider:
+    if case.headers and not case.is_recorded and trial.client == trial.provider:
         steps += _judge_headers(ask, first)
     if case.repeat and (again := (await driver.exchange(ask)).upstream).body != first.body:
         steps.append(

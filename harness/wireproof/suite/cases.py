@@ -23,12 +23,13 @@ Delivery = Literal[
     "disconnect",
 ]
 
+# Of the models with no end announced in their SDK, those that take the most: newer ones refuse sampling.
 DEFAULT_MODELS: dict[Format, str] = {
-    "chat": "gpt-4.1",
-    "responses": "gpt-4.1",
-    "messages": "claude-sonnet-4-5",
-    "gemini": "gemini-2.5-flash",
-    "interactions": "gemini-3.5-flash",
+    "chat": "gpt-5.2",
+    "responses": "gpt-5.4",
+    "messages": "claude-haiku-4-5",
+    "gemini": "gemini-3.1-flash-lite",
+    "interactions": "gemini-3.1-flash-lite",
 }
 DEFAULT_API_VERSION = "2023-06-01"
 NEED_A_CONNECTION: tuple[Delivery, ...] = ("reset", "disconnect")
@@ -144,6 +145,9 @@ class RecordedCase(Case, kw_only=True):
         return CaseInfo(
             self.feature, why=self.why, source=self.source, graded=self.graded, recording=self.recording
         )
+
+    def needs_connection(self, phase: Phase) -> bool:
+        return phase != "request" and super().needs_connection(phase)
 
     def own_request(self, client: Format) -> Json | None:
         return None

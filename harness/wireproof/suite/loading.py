@@ -12,7 +12,7 @@ from wireproof import inputs
 from wireproof.errors import SetupError
 from wireproof.formats import paths
 from wireproof.formats.facts import KINDS, is_about
-from wireproof.formats.lint import lint
+from wireproof.formats.lint import betas_in, lint
 from wireproof.formats.names import FORMATS, PHASES
 from wireproof.formats.payload import MAX_BYTES
 from wireproof.suite import framing
@@ -131,6 +131,7 @@ def _check_fields(case: Case, path: Path) -> None:
 
 def _check_payloads(case: Case, path: Path) -> None:
     """An invalid source would be blamed on the adapter."""
+    betas = betas_in(case.headers)
     for phase in PHASES:
         for format, variant in case.variants(phase).items():
             if phase == "request":
@@ -139,7 +140,9 @@ def _check_payloads(case: Case, path: Path) -> None:
                 payload = framing.as_sent(variant, format, phase)
             except (TypeError, ValueError) as error:
                 raise _mistake(path, (phase, format), f"not JSON: {error}") from None
-            for finding in () if case.count_tokens else lint(payload, format=format, phase=phase):
+            for finding in (
+                () if case.count_tokens else lint(payload, format=format, phase=phase, betas=betas)
+            ):
                 if finding.level == "must" and finding.rule not in case.departs:
                     steps = (
                         phase,

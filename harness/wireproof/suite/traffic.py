@@ -50,6 +50,7 @@ def as_case(recorded: Recorded, case_id: str) -> RecordedCase:
         source=recorded.place,
         models={format: recorded.model} if recorded.model else {},
         api_version=recorded.api_version or DEFAULT_API_VERSION,
+        headers={"anthropic-beta": ",".join(recorded.betas)} if recorded.betas else {},
         url_says_stream=_url_says_stream(recorded),
     )
     if recorded.request is not None:
@@ -73,6 +74,7 @@ def findings(recorded: Recorded, phase: Phase) -> list[Finding]:
         phase=phase,
         model=recorded.model,
         api_version=recorded.api_version or DEFAULT_API_VERSION,
+        betas=recorded.betas,
         stream=_url_says_stream(recorded) or None,
     )
 

@@ -39,6 +39,13 @@ def gemini_examples():
         "result-unmatched": history(content("user", result)),
         "empty-name": history(content("model", {"functionCall": {"name": ""}}), content("user", result)),
         "result-name": history(content("model", {"functionCall": {"name": "g"}}), content("user", result)),
+        "result-ref": history(
+            content("model", call),
+            content("user", {"functionResponse": {"name": "f", "response": {"a": [{"$ref": "#/A"}]}}}),
+        ),
+        "model-fetches-urls": on(
+            "2.0-flash", history(content("user", {"fileData": {"fileUri": "https://example.com/a.png"}}))
+        ),
         "signature-encoding": history(content("model", {"text": "Hello", "thoughtSignature": "not base64!"})),
         "signature-missing": on("3.5-flash", history(content("model", call), content("user", result))),
         "media-data": inline("image/png", PNG),

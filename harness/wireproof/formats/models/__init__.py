@@ -13,7 +13,8 @@ __all__ = ["EFFORTS", "UNKNOWN", "Traits", "traits"]
 def traits(format: Format, model: str | None, api_version: str | None = None) -> Traits:
     """What `model` takes through `format`. `api_version` is the `anthropic-version` header.
 
-    Nothing is known of an unknown model, except what the API version rules out for every model.
+    An unlisted model of a known family is taken for that family's newest. Nothing is known of any other,
+    except what the API version rules out for every model.
     """
     name = (model or "").lower()
     match format:

@@ -1,12 +1,12 @@
 """Anthropic's models.
 
-Sources: the recorded rejections cited below, and platform.claude.com's pages on errors, thinking and
-mid-conversation system messages. Nothing is known of Opus and Sonnet 5.6.
+Sources: the recorded rejections cited below, and platform.claude.com's pages on errors, thinking,
+mid-conversation system messages and each model's migration.
 """
 
 import re
 
-from wireproof.formats.models.table import UNKNOWN, Traits, by_family, efforts
+from wireproof.formats.models.table import UNKNOWN, Traits, by_family, efforts, listed_or_newest
 
 _CLAUDE_3 = Traits(
     temperature=True,
@@ -66,11 +66,13 @@ _FAMILIES = by_family(
     ("3-haiku", _CLAUDE_3.but(citations=False)),  # d6b52c3b12e0
     ("3-opus 3-sonnet", _CLAUDE_3),
     ("3-5-haiku 3-5-sonnet", _CLAUDE_3_5),
-    ("3-7-sonnet sonnet-4 opus-4", _CLAUDE_4),
+    ("3-7-sonnet", _CLAUDE_4.but(interleaved_thinking=False)),
+    ("sonnet-4 opus-4", _CLAUDE_4),
     ("opus-4-1", _CLAUDE_4_5.but(json_schema=None, tools_with_json=None)),
     ("sonnet-4-5 haiku-4-5", _CLAUDE_4_5),
     ("opus-4-5", _CLAUDE_4_5.but(efforts=efforts("low", "high"))),
-    ("opus-4-6 sonnet-4-6", _CLAUDE_4_6),
+    ("opus-4-6", _CLAUDE_4_6.but(interleaved_thinking=False)),
+    ("sonnet-4-6", _CLAUDE_4_6),
     ("opus-4-7", _CLAUDE_4_7),
     ("opus-4-8", _CLAUDE_4_7.but(mid_conversation_system=True)),
     ("sonnet-5", _CLAUDE_5.but(mid_conversation_system=False)),
@@ -80,7 +82,10 @@ _FAMILIES = by_family(
     ("fable-5", _ALWAYS_THINKS.but(efforts=efforts("low", "max"))),
     ("mythos-5", _ALWAYS_THINKS),
     ("opus-5-5 fable-5-1 mythos-5-1", _ALWAYS_THINKS.but(forced_tool_choice=False)),
-    ("fable-5-2 mythos-5-2", _ALWAYS_THINKS.but(forced_tool_choice=False, mid_conversation_system=None)),
+    (
+        "fable-5-2 mythos-5-2 sonnet-5-6 opus-5-6",
+        _ALWAYS_THINKS.but(forced_tool_choice=False, mid_conversation_system=None),
+    ),
     ("mythos-preview", Traits(prefill=False)),
 )
 
@@ -97,6 +102,7 @@ TOP_EFFORTS_NEED_THINKING = frozenset({"haiku-5-5", "sonnet-5-5"})
 
 _VERSION_WITHOUT_SAMPLING = "2026-10-21"
 _NAME = re.compile(r"claude-(.+?)(-0)?([-@]\d{8}|-latest)?")
+_VERSIONED = re.compile(r"(?P<tier>[a-z]+)-(?P<major>[4-9])(?:[-.](?P<minor>\d\d?))?(?:-[a-z].*)?")
 
 
 def is_since_2026_10(api_version: str | None) -> bool:
@@ -105,7 +111,7 @@ def is_since_2026_10(api_version: str | None) -> bool:
 
 def in_messages(name: str, api_version: str | None) -> Traits:
     match = _NAME.fullmatch(name)
-    traits = _FAMILIES.get(match[1], UNKNOWN) if match else UNKNOWN
+    traits = listed_or_newest(match[1], _FAMILIES, _VERSIONED) if match else UNKNOWN
     traits = traits.but(output_limit=_OUTPUT_LIMITS.get(traits.family or ""))
     if is_since_2026_10(api_version):
         return traits.but(temperature=False, top_p=False, temperature_with_top_p=False, top_k=False)

@@ -1,5 +1,6 @@
 """The questions that can be asked of a model."""
 
+import re
 from typing import Any
 
 from msgspec import Struct, structs
@@ -15,6 +16,7 @@ class Traits(Struct, frozen=True, kw_only=True):
     """
 
     family: str | None = None
+    inferred: bool = False  # the model is not listed, and `family` is the one that it succeeds
 
     temperature: bool | None = None
     top_p: bool | None = None
@@ -43,6 +45,7 @@ class Traits(Struct, frozen=True, kw_only=True):
     pdf_input: bool | None = None
     audio_input: bool | None = None
     video_input: bool | None = None
+    fetches_urls: bool | None = None  # of media anywhere on the web
 
     reasons: bool | None = None
     reasons_by_default: bool | None = None
@@ -51,6 +54,7 @@ class Traits(Struct, frozen=True, kw_only=True):
     takes_budget: bool | None = None
     budget_range: tuple[int, int | None] | None = None  # inclusive; "off" and "dynamic" aside
     adaptive_thinking: bool | None = None
+    interleaved_thinking: bool | None = None  # it heeds the beta header that asks for it
     sampling_while_reasoning: bool | None = None
     tools_while_reasoning: bool | None = None
     forced_tool_choice_while_reasoning: bool | None = None
@@ -72,3 +76,30 @@ def efforts(lowest: str, highest: str, *, without: str | None = None) -> tuple[s
 def by_family(*rows: tuple[str, Traits]) -> dict[str, Traits]:
     """Index rows, each of which starts with the space-separated families that share its traits."""
     return {family: traits.but(family=family) for families, traits in rows for family in families.split()}
+
+
+# Such models carry a family's name and version, and none of its traits.
+_SPECIAL_PURPOSE = re.compile("image|audio|tts|transcribe|live|realtime|search|embedding|chat|computer")
+
+
+def listed_or_newest(name: str, families: dict[str, Traits], versioned: re.Pattern[str]) -> Traits:
+    """An unlisted model is taken for the newest listed one that it can succeed.
+
+    That is one of the latest generation up to its own, and of its own tier where that generation has it.
+    `versioned` has the groups `major`, `minor` and `tier`. Between equals, the later row wins.
+    """
+    if name in families:
+        return families[name]
+    asked = versioned.fullmatch(name)
+    if not asked or _SPECIAL_PURPOSE.search(name):
+        return UNKNOWN
+    earlier = [
+        (match["major"], match["tier"] == asked["tier"], _version(match), row, match[0])
+        for row, match in enumerate(map(versioned.fullmatch, families))
+        if match and _version(match) <= _version(asked) and not _SPECIAL_PURPOSE.search(match[0])
+    ]
+    return families[max(earlier)[-1]].but(inferred=True) if earlier else UNKNOWN
+
+
+def _version(name: re.Match[str]) -> tuple[int, int]:
+    return int(name["major"]), int(name["minor"] or 0)

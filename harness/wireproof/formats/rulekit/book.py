@@ -24,6 +24,7 @@ class Context(NamedTuple):
     model: str
     traits: Traits
     api_version: str | None
+    betas: frozenset[str]
     stream: bool | None
 
 
@@ -32,7 +33,7 @@ class Request:
 
     def __init__(self, body: Node, context: Context) -> None:
         self.body = body
-        self.model, self.traits, self.api_version, self.stream = context
+        self.model, self.traits, self.api_version, self.betas, self.stream = context
 
 
 class Rules(Generic[View]):

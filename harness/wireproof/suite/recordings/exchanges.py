@@ -24,6 +24,7 @@ _MODEL_IN_PATH = re.compile(r"/models/([^:]+):|/deployments/([^/]+)/")
 _SSE_START = re.compile(r"\s*(?:data|event|id|retry|):")
 _OWN_ID = re.compile(r"[0-9a-f]{12}")
 _API_VERSION = re.compile(r"\d{4}-\d\d-\d\d")  # many recorders blank out every header
+_BETA = re.compile(r"[a-z][a-z0-9-]{0,80}-(?:\d{4}-\d\d-\d\d|\d{8})")
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Recorded:
     api_version: str | None = None
     reply_headers: Mapping[str, str] = field(default_factory=dict)
     place: str = ""  # the file's name and the line
+    betas: tuple[str, ...] = ()
 
 
 def recognise(call: Call, place: str = "") -> Recorded | None:
@@ -70,6 +72,7 @@ def recognise(call: Call, place: str = "") -> Recorded | None:
             if name == "retry-after" and wait.isdecimal()
         },
         place,
+        tuple(_BETA.findall(call.request.headers.get("anthropic-beta", ""))),
     )
 
 

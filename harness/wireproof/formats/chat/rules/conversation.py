@@ -1,6 +1,7 @@
 """Rules on a Chat conversation and its media."""
 
 from wireproof.formats.chat.rules.request import NAME, ChatRequest
+from wireproof.formats.models.openai import is_openai
 from wireproof.formats.payload import json_or_text
 from wireproof.formats.rulekit.book import Faults, Rules, reported
 from wireproof.formats.rulekit.media import data_url_type, is_base64
@@ -81,6 +82,18 @@ def _call_arguments(request: ChatRequest) -> Faults:
     for call in of_kind(request.calls, "function"):
         arguments = call["function"]["arguments"]
         yield from when(not isinstance(json_or_text(arguments.text), dict), arguments)
+
+
+@rules.must(
+    "call-arguments-unparsed",
+    "Except for OpenAI's own models, a past call's `arguments` are empty or JSON",
+    "vLLM, SGLang and llama.cpp parse them for the chat template, and refuse the request if they cannot",
+)
+def _call_arguments_unparsed(request: ChatRequest) -> Faults:
+    if request.model and not is_openai(request.model):
+        for call in of_kind(request.calls, "function"):
+            arguments = call["function"]["arguments"]
+            yield from when(arguments.text and json_or_text(arguments.text) == arguments.text, arguments)
 
 
 rules.matching(

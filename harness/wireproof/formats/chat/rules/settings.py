@@ -100,6 +100,15 @@ def _top_logprobs_alone(request: ChatRequest) -> Faults:
 
 
 @rules.must(
+    "metadata-without-store",
+    "`metadata` comes with `store: true`",
+    reported("The 'metadata' parameter is only allowed when 'store' is enabled"),
+)
+def _metadata_without_store(request: ChatRequest) -> Faults:
+    yield from when(not request.body["store"], *present(request.body["metadata"]))
+
+
+@rules.must(
     "two-limits",
     "`max_tokens` and `max_completion_tokens` exclude each other",
     reported("at the same time is not supported"),
@@ -135,7 +144,9 @@ rules.gate(
 
 def _tools_while_reasoning(request: ChatRequest) -> tuple[Node, ...]:
     counts = request.effort.given or request.traits.family in REASONING_MUST_BE_OFF_FOR_TOOLS
-    return when(request.functions and request.reasoning and counts, request.body["tools"])
+    return when(
+        request.functions and request.reasoning and counts and request.traits.tools, request.body["tools"]
+    )
 
 
 def _forced_while_reasoning(request: ChatRequest) -> tuple[Node, ...]:

@@ -1,5 +1,6 @@
 """The order and the content of `contents`."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
@@ -7,12 +8,14 @@ from wireproof.formats.gemini.casing import camel
 from wireproof.formats.gemini.rules.request import DOCS, SDK, GeminiRequest, Turn
 from wireproof.formats.rulekit.book import Faults, Rules, reported
 from wireproof.formats.rulekit.media import is_base64, is_canonical_base64, is_pdf
-from wireproof.formats.rulekit.node import present, when
+from wireproof.formats.rulekit.node import Node, present, when
 
 _SIGNATURES = f"{DOCS}/thought-signatures"
 _ROLES = ("", "user", "model", "function", "tool")
 _PART_ATTRIBUTES = frozenset({"thought", "videoMetadata", "mediaResolution", "partMetadata"})
 _PART_DATA = ("text", "inlineData", "fileData", "functionCall", "functionResponse")
+_GOOGLES_OWN = r"(?:generativelanguage\.googleapis\.com|(?:\w+\.)?youtube\.com|youtu\.be)/"
+_EXTERNAL_URL = re.compile(rf"https?://(?!{_GOOGLES_OWN})", re.IGNORECASE)
 _NO_TURN = Turn(False, [], [], [])
 
 rules = Rules[GeminiRequest]()
@@ -125,6 +128,27 @@ def _result_name(request: GeminiRequest) -> Faults:
             yield from (answer for answer in answers if "" not in called and answer.text not in called)
 
 
+@rules.must(
+    "result-ref",
+    "A `$ref` anywhere in a result is the `displayName` of one of that result's parts",
+    f"{DOCS}/function-calling; {reported('does not match to a display_name in the function_response.parts')}",
+)
+def _result_ref(request: GeminiRequest) -> Faults:
+    for turn in request.turns:
+        for result in (part["functionResponse"] for part in turn.results):
+            media = (part[key] for part in result["parts"] for key in ("inlineData", "fileData"))
+            names = {each["displayName"].text for each in media}
+            yield from (ref for ref in _refs(result["response"]) if ref.text not in names)
+
+
+def _refs(value: Node) -> Iterator[Node]:
+    nodes = [Node(value.value, value.path)]
+    for node in nodes:
+        nodes += [*node, *(member for _, member in node.members())]
+        if node.text_at("$ref"):
+            yield node["$ref"]
+
+
 # Signatures
 
 
@@ -185,3 +209,13 @@ def _media_not_pdf(request: GeminiRequest) -> Faults:
 def _file_uri(request: GeminiRequest) -> Faults:
     uris = (file["fileUri"] for file in request.file_data)
     return (uri for uri in uris if not uri or uri.text.startswith(("gs://", "data:")))
+
+
+rules.gate(
+    "fetches_urls",
+    "a `fileUri` outside Google's Files API and YouTube",
+    f"{DOCS}/file-input-methods",
+    lambda request: (
+        file["fileUri"] for file in request.file_data if _EXTERNAL_URL.match(file["fileUri"].text)
+    ),
+)

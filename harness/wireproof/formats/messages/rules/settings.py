@@ -7,6 +7,8 @@ from wireproof.formats.rulekit.common import above_output_limit, effort_not_take
 from wireproof.formats.rulekit.node import Node, other_than, present, when
 
 _THINKING = f"{DOCS}/build-with-claude/thinking"
+_EXTENDED = f"{DOCS}/build-with-claude/extended-thinking"
+_INTERLEAVING = "interleaved-thinking-2025-05-14"
 _ERRORS = f"{DOCS}/api/errors"
 
 rules = Rules[MessagesRequest]()
@@ -63,8 +65,14 @@ def _blank_stop_sequence(request: MessagesRequest) -> Faults:
     return (stop for stop in request.body["stop_sequences"] if not stop.text.strip())
 
 
-@rules.must("budget-above-limit", "`max_tokens` is greater than `thinking.budget_tokens`", "c22617d996db")
+@rules.must(
+    "budget-above-limit",
+    "`max_tokens` is greater than `thinking.budget_tokens`, unless the model heeds a beta for interleaved thinking",
+    f"c22617d996db; {_EXTENDED}/reference",
+)
 def _budget_above_limit(request: MessagesRequest) -> Faults:
+    if _INTERLEAVING in request.betas and request.traits.interleaved_thinking is not False:
+        return
     budget, limit = request.thinking["budget_tokens"], request.body["max_tokens"].number
     yield from when(budget.number and limit and budget.number >= limit, budget)
 
@@ -74,9 +82,13 @@ def _thinking_with_forced_tool(request: MessagesRequest) -> Faults:
     yield from when(request.thinking.kind == "enabled", *request.forced_choice)
 
 
-@rules.must("thinking-with-prefill", "Thinking excludes a final assistant message", _THINKING)
+@rules.should(
+    "thinking-with-prefill",
+    "`enabled` thinking is turned off by a final assistant message",
+    f"{_EXTENDED}/troubleshooting",
+)
 def _thinking_with_prefill(request: MessagesRequest) -> Faults:
-    if request.is_thinking:
+    if request.thinking.kind == "enabled":
         yield from request.prefill
 
 

@@ -9,6 +9,10 @@ from wireproof.formats.rulekit.node import Node, present, repeated, when
 
 _DEFINING = f"{DOCS}/agents-and-tools/tool-use/define-tools"
 _OUTPUTS = f"{DOCS}/build-with-claude/structured-outputs"
+_SUBSET = f"{_OUTPUTS}/schema-rules"
+_BESIDE_ANY_OF = ("type", "properties", "required", "additionalProperties", "items", "enum", "const")
+# An escape or a class is consumed whole, so that `\(?=` and `[\b]` are not taken for what they resemble.
+_PATTERN_TOKEN = re.compile(r"(\(\?<?[=!]|\\[1-9bB])|\\.|\[(?:\\.|[^\]\\])*+\]?")
 _NUMERIC_BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
 PARAMETER_NAME = re.compile(r"[\w.-]{1,64}")  # one quotation allows the letters of any script
 _MAX_STRICT_TOOLS = 20
@@ -112,17 +116,64 @@ def _strict_recursion(request: MessagesRequest) -> Faults:
 
 
 @rules.must(
-    "strict-keyword", "A strict schema has no numeric bounds, `maxItems`, or `minItems` above 1", _OUTPUTS
+    "strict-keyword",
+    "A strict schema has no `oneOf`, `not`, numeric bounds, `maxItems`, or `minItems` above 1",
+    _SUBSET,
 )
 def _strict_keyword(request: MessagesRequest) -> Faults:
     for schema in request.strict:
-        yield from schema.keywords(*_NUMERIC_BOUNDS, "maxItems")
+        yield from schema.keywords("oneOf", "not", *_NUMERIC_BOUNDS, "maxItems")
         yield from (node for node in schema.keywords("minItems") if (node.number or 0) > 1)
 
 
-@rules.should("strict-string-length", "A strict schema has no `minLength` or `maxLength`", _OUTPUTS)
+@rules.must("strict-string-length", "A strict schema has no `minLength` or `maxLength`", _SUBSET)
 def _strict_string_length(request: MessagesRequest) -> Faults:
     return (node for schema in request.strict for node in schema.keywords("minLength", "maxLength"))
+
+
+def _strict_nodes(request: MessagesRequest) -> list[Node]:
+    return [node for schema in request.strict for node in schema.nodes]
+
+
+@rules.must(
+    "strict-any-of", "In a strict schema, `anyOf` has no `type`, `properties` or the like beside it", _SUBSET
+)
+def _strict_any_of(request: MessagesRequest) -> Faults:
+    for node in _strict_nodes(request):
+        yield from when(node["anyOf"] and any(key in node.value for key in _BESIDE_ANY_OF), node["anyOf"])
+
+
+@rules.must(
+    "strict-all-of",
+    "In a strict schema, the members of a longer `allOf` agree in `type`, and hold no `$ref`, `anyOf` or `allOf`",
+    _SUBSET,
+)
+def _strict_all_of(request: MessagesRequest) -> Faults:
+    for members in (node["allOf"] for node in _strict_nodes(request) if node["allOf"].size > 1):
+        nested = any(member[key] for member in members for key in ("$ref", "anyOf", "allOf"))
+        yield from when(nested or len({member.kind for member in members} - {""}) > 1, members)
+
+
+@rules.must("strict-enum", "In a strict schema, an `enum` or `const` holds no object or array", _SUBSET)
+def _strict_enum(request: MessagesRequest) -> Faults:
+    values = (value for node in _strict_nodes(request) for value in (*node["enum"], node["const"]))
+    return (value for value in values if isinstance(value.value, dict | list))
+
+
+@rules.must("strict-external-ref", "In a strict schema, a `$ref` points into the schema itself", _SUBSET)
+def _strict_external_ref(request: MessagesRequest) -> Faults:
+    refs = (node["$ref"] for node in _strict_nodes(request))
+    return (ref for ref in refs if ref.text and not ref.text.startswith("#"))
+
+
+@rules.must(
+    "strict-pattern",
+    "In a strict schema, a `pattern` has no lookaround, backreference or word boundary",
+    _SUBSET,
+)
+def _strict_pattern(request: MessagesRequest) -> Faults:
+    patterns = (node["pattern"] for node in _strict_nodes(request))
+    return (pattern for pattern in patterns if any(_PATTERN_TOKEN.findall(pattern.text)))
 
 
 @rules.must("strict-tool-count", f"At most {_MAX_STRICT_TOOLS} tools are strict", "b686f7f5c324")
