@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
+    from wireproof.results import Run
     from wireproof.runner.baseline import Baseline
     from wireproof.runner.session import Session
     from wireproof.runner.tasks import Task
@@ -52,7 +53,6 @@ def conformance(
     own = [Path(folder) for folder in _several(own_cases)]
     selection = Selection(chosen, _several(cases), _several(tags), core=core, own_cases=own)
     known = read_baseline(Path(baseline)) if baseline else Baseline()
-    judge = _Expectations(known)
     tests = [
         pytest.param(task.only([exchange]), id="{}-{}:{}-{}".format(task.case.id, *exchange))
         for task in selection.tasks()
@@ -68,7 +68,7 @@ def conformance(
         if adapter not in wireproof_sessions:
             wireproof_sessions[adapter] = Session(adapter, chosen, timeout)
         try:
-            judge.check(wireproof_sessions[adapter], exchange)
+            _check(wireproof_sessions[adapter].play(exchange), known)
         except SetupError as error:
             # `pytest.exit` would lose the message in a worker of pytest-xdist.
             request.session.shouldstop = f"wireproof: {error}"
@@ -81,29 +81,24 @@ def _several(given: Any) -> list[Any]:
     return [given] if isinstance(given, str | Path) else list(given)
 
 
-class _Expectations:
-    def __init__(self, baseline: "Baseline") -> None:
-        self._reasons, self._seen = baseline.reasons(), set(baseline.cases)
+def _check(run: "Run", baseline: "Baseline") -> None:
+    from rich.console import Console
 
-    def check(self, session: "Session", task: "Task") -> None:
-        from rich.console import Console
+    from wireproof.report.explanation import explain
+    from wireproof.runner.baseline import entry_text, standing
 
-        from wireproof.report.explanation import explain
-
-        run = session.play(task)
-        if not run.results:
-            pytest.skip("only a gateway can be tested for this")
-        result = run.results[0]
-        reason = self._reasons.get(result.key)
-        if reason and not result.fails and result.verdict != "harness-error":
-            pytest.fail(f"this is {result.verdict} now: take it out of the baseline", pytrace=False)
-        if result.verdict == "unsupported":
-            pytest.skip("the adapter does not offer this")
-        if result.fails:
-            if reason or not run.cases[result.case].graded:
-                pytest.xfail(reason or "the recorded server breaks its format")
-            if self._seen and result.case not in self._seen:
-                pytest.xfail("the case is newer than the baseline")
-        if not result.holds:
-            explain(run, result, Console(file=(text := io.StringIO())))
-            pytest.fail(text.getvalue(), pytrace=False)
+    if not run.results:
+        pytest.skip("only a gateway can be tested for this")
+    result, found = run.results[0], standing(run, baseline, whole=False)
+    if found.new or run.unjudged:
+        explain(run, (found.new or run.unjudged)[0], Console(file=(text := io.StringIO())))
+        pytest.fail(text.getvalue(), pytrace=False)
+    if found.stale:
+        entries = "\n".join(entry_text(*entry) for entry in found.stale)
+        pytest.fail(f"this is {result.verdict} now: take it out of the baseline\n{entries}", pytrace=False)
+    if result.verdict == "unsupported":
+        pytest.skip("the adapter does not offer this")
+    if found.newer_cases:
+        pytest.xfail("the case is newer than the baseline")
+    if result.fails:
+        pytest.xfail(found.known.get(result.key, "the recorded server breaks its format"))

@@ -1,5 +1,6 @@
 """The results file, from which every report is made. Apart from `provenance`, two runs give the same file."""
 
+import re
 from pathlib import Path
 from typing import Literal
 
@@ -8,6 +9,7 @@ from msgspec import Struct
 
 from wireproof import inputs
 from wireproof.errors import SetupError
+from wireproof.outputs import write_files
 
 VERSION = 1
 FILE_NAME = "results.json"
@@ -33,6 +35,19 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     counterpart: str | None = None  # the matching path in the other payload
     declared: bool = False
     verdict: str | None = None  # the verdict that this finding alone would give
+    value: str | None = None  # a digest of the wrong value, which tells two faults at one place apart
+    step: str | None = None  # set if it was found in another step than that of the result's evidence
+
+    @property
+    def place(self) -> str:
+        """The rule and the path. Positions in the output move with any change of the adapter's."""
+        path = re.sub(r"\[\d+\]", "[*]", self.path) if self.side == "output" else self.path
+        return " ".join(f"{self.rule} {path}".split())
+
+    @property
+    def fingerprint(self) -> str:
+        """Names it in a baseline, whatever the wording of its message."""
+        return f"{self.verdict} {self.place}" + (f" #{self.value}" if self.value else "")
 
 
 class Diagnostic(Struct, frozen=True, omit_defaults=True):
@@ -81,6 +96,11 @@ class Result(Struct, omit_defaults=True):
     def key(self) -> str:
         """Names the result in baselines and differences."""
         return f"{self.case} {self.pair} {self.phase}"
+
+    @property
+    def faults(self) -> list[Finding]:
+        """The findings that would each fail it."""
+        return [finding for finding in self.findings if finding.verdict in (*FAILING, "harness-error")]
 
     @property
     def cause(self) -> Finding | None:
@@ -159,6 +179,24 @@ class Run(Struct, kw_only=True):
     set_aside: dict[str, int] = {}  # recorded payloads and calls that were not used, by reason
     payloads: dict[str, str] = {}
 
+    @property
+    def unjudged(self) -> list[Result]:
+        return [result for result in self.results if result.verdict == "harness-error"]
+
+    @property
+    def complete(self) -> bool:
+        """Otherwise results are missing, and a score of the rest would mislead."""
+        return not self.provenance.shard and not self.unjudged
+
+
+def withhold_grades(run: Run) -> Run:
+    """A pair with results missing has none, whichever release wrote the file."""
+    lacking = {(result.client, result.provider) for result in run.unjudged}
+    for pair in run.pairs:
+        if run.provenance.shard or (pair.client, pair.provider) in lacking:
+            pair.grade = pair.score = None
+    return run
+
 
 class _Version(Struct):
     version: int
@@ -173,7 +211,7 @@ def read_run(path: Path) -> Run:
     return inputs.load_json(path, Run, limit=MAX_BYTES)
 
 
-def write_run(run: Run, folder: Path) -> Path:
+def results_file(run: Run) -> bytes:
     """One result on each line, so that two files can be compared as text."""
     fields = []
     for name, value in msgspec.structs.asdict(run).items():
@@ -184,10 +222,9 @@ def write_run(run: Run, folder: Path) -> Path:
         else:
             text = msgspec.json.encode(value)
         fields.append(b'"%b": %b' % (name.encode(), text))
-    path = folder / FILE_NAME
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(b"{\n%b\n}\n" % b",\n".join(fields))
-    except OSError as error:
-        raise SetupError(f"{path}: {error.strerror or error}") from None
-    return path
+    return b"{\n%b\n}\n" % b",\n".join(fields)
+
+
+def write_run(run: Run, folder: Path) -> Path:
+    write_files({folder / FILE_NAME: results_file(run)})
+    return folder / FILE_NAME

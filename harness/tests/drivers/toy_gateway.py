@@ -5,11 +5,16 @@ import json
 import os
 import sys
 import threading
+from base64 import b64encode
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import count
+from pathlib import Path
 from urllib.parse import urlsplit
 
 PORT, PROVIDER, *QUIRKS = sys.argv[1:]
-cooling = False
+cooling, served = False, count()
+if "mortal" in QUIRKS and Path("dead").exists():
+    sys.exit("the lock file is stale")
 
 
 def call(method, path, body=None, headers=None):
@@ -24,6 +29,15 @@ class Handler(BaseHTTPRequestHandler):
         request = json.loads(self.rfile.read(int(self.headers["content-length"])))
         prompt, alias = request["messages"][0]["content"], request["model"]
         quirks = [*QUIRKS, prompt]
+        if "mortal" in quirks and next(served) == 30:
+            Path("dead").touch()
+            os._exit(4)
+        if "leaky" in quirks and "temperature" in request:
+            secrets = (
+                f"{self.headers} {os.environ['UPSTREAM']} {b64encode(self.headers['authorization'].encode())}"
+            )
+            print(secrets, file=sys.stderr, flush=True)
+            return self.answer(500, json.dumps({"error": {"message": secrets}}).encode())
         if "exit" in quirks:
             print("the toy gives up", file=sys.stderr, flush=True)
             os._exit(3)

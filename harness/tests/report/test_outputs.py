@@ -123,3 +123,15 @@ def test_the_budget_goes_to_the_smallest_example_of_each_cause_in_each_pair(crow
     small = compact(crowded, 80_000)
     assert write_run(small, tmp_path).stat().st_size < 80_500
     assert {r.key for r in small.results if r.evidence} == {r.key for r in small.results if "/9" in r.case}
+
+
+def test_a_run_with_unjudged_results_has_no_grade_and_no_score_on_its_badge(run, wireproof, tmp_path):
+    """Version 1 wrote grades for such runs."""
+    lost = next(result for result in run.results if result.pair == "chat:messages")
+    lost.verdict = "harness-error"
+    results.write_run(run, tmp_path)
+    wireproof("report", tmp_path, "--out", tmp_path / "site")
+    folder = tmp_path / "site/adapters/sample"
+    assert "incomplete run" in (folder / "badge.svg").read_text()
+    assert "not scored" in (folder / "badges/chat-messages.svg").read_text()
+    assert "This run is incomplete" in (folder / "matrix.md").read_text()

@@ -57,3 +57,20 @@ def test_the_format_and_phase_of_core_payloads_are_guessed(phase):
             assert guess(Payload(framing.as_sent(variant, format, phase)), None, None) == (format, phase), (
                 case.id
             )
+
+
+def test_a_reply_saved_with_its_http_headers_is_read(wireproof, tmp_path):
+    reply = (
+        '{"candidates": [{"content": {"role": "model", "parts": [{"text": "Hi"}]}, "finishReason": "STOP"}]}'
+    )
+    heads = "HTTP/1.1 100 Continue\r\n\r\nHTTP/2 200 \r\ncontent-type: application/json\r\n\r\n"
+    (tmp_path / "bare.json").write_text(reply)
+    (tmp_path / "curl.txt").write_bytes((heads + reply).encode())
+    assert wireproof("lint", "curl.txt").stdout == wireproof("lint", "bare.json").stdout != ""
+    assert wireproof("compare", "curl.txt", "bare.json").returncode == 0
+
+
+def test_an_empty_file_is_called_empty(wireproof, tmp_path):
+    (tmp_path / "empty.json").write_text("\n")
+    done = wireproof("lint", "empty.json", "--format", "chat", "--phase", "request")
+    assert (done.returncode, done.stderr) == (2, "wireproof: empty.json: it is empty\n")

@@ -8,10 +8,12 @@ from typer import Option
 
 from wireproof.cli.common import console, say
 from wireproof.errors import SetupError
+from wireproof.outputs import write_files
 from wireproof.report.junit import junit
 from wireproof.report.markdown import markdown
-from wireproof.report.terminal import show_run
-from wireproof.results import Run, write_run
+from wireproof.report.terminal import show_faults, show_run
+from wireproof.report.text import counted
+from wireproof.results import FILE_NAME, Run, results_file
 from wireproof.runner import baseline as baselines
 from wireproof.runner.baseline import Baseline, Standing
 
@@ -23,7 +25,6 @@ Update = Annotated[bool, Option("--update-baseline", help="Make the baseline mat
 
 DEFAULT_OUT = Path("wireproof-out")
 DEFAULT_BASELINE = Path("wireproof-baseline.toml")
-_MOST_LISTED = 20
 
 
 class Conclusion:
@@ -41,25 +42,29 @@ class Conclusion:
             _check_writable(self._path.parent)
 
     def conclude(self, run: Run) -> int:
-        path = write_run(run, self._out)
-        (self._out / "matrix.md").write_text(markdown(run), encoding="utf-8")
-        show_run(run, console)
-        if not run.provenance.shard and all(result.verdict == "unsupported" for result in run.results):
-            raise SetupError("nothing was graded: the adapter offers none of what was selected")
-        status, excused = exit_status(run), {}
+        status, files = exit_status(run), {}
+        is_empty = not run.provenance.shard and all(result.verdict == "unsupported" for result in run.results)
+        standing, excused = None, {}
         if self._path and self._baseline is not None:
             whole = run.provenance.whole and not run.provenance.shard
-            if self._update and status != 2:
+            if self._update and status != 2 and not is_empty:
                 self._baseline = baselines.updated(run, self._baseline, whole=whole)
-                baselines.write_baseline(self._baseline, self._path)
+                files[self._path] = baselines.baseline_file(self._baseline)
             standing = baselines.standing(run, self._baseline, whole=whole)
-            _show(standing, self._path)
-            excused = self._baseline.reasons() | {
-                r.key: "newer than the baseline" for r in standing.newer_cases
+            excused = standing.known | {
+                result.key: "newer than the baseline" for result in standing.newer_cases
             }
             status = status if status == 2 else int(not standing.matches)
-        (self._out / "junit.xml").write_bytes(junit(run, excused))
-        say(f"Results: {path}")
+        files[self._out / FILE_NAME] = results_file(run)
+        files[self._out / "matrix.md"] = markdown(run).encode()
+        files[self._out / "junit.xml"] = junit(run, excused)
+        write_files(files)
+        show_run(run, console, failures=run.results if standing is None else run.unjudged)
+        if is_empty:
+            raise SetupError("nothing was graded: the adapter offers none of what was selected")
+        if self._path and standing:
+            _show(run, standing, self._path)
+        say(f"Results: {self._out / FILE_NAME}")
         return status
 
 
@@ -72,22 +77,28 @@ def _check_writable(folder: Path) -> None:
 
 
 def exit_status(run: Run) -> int:
-    if any(result.verdict == "harness-error" for result in run.results):
+    if run.unjudged:
         return 2
     return int(any(baselines.counts_against(run, result) for result in run.results))
 
 
-def _show(standing: Standing, path: Path) -> None:
-    say(f"\nBaseline {path}: {len(standing.known):,} known failures")
-    for title, keys in (
-        ("New failures", [result.key for result in standing.new]),
-        ("Stale entries, which no longer fail; --update-baseline removes them", standing.stale),
-        (
-            "Failures of cases newer than the baseline, which do not count",
-            [r.key for r in standing.newer_cases],
-        ),
+def _show(run: Run, standing: Standing, path: Path) -> None:
+    say(f"\nBaseline {path}: {counted(len(standing.known), 'known failure')}")
+    if standing.unpinned:
+        say(
+            f"{standing.unpinned:,} of them name no finding, and would hide a new one; --update-baseline adds those"
+        )
+    for title, results in (
+        ("Failures of cases newer than the baseline, which do not count", standing.newer_cases),
+        ("New failures", standing.new),
     ):
-        if keys:
-            say(f"{title} ({len(keys):,}):", "bold")
-            more = ["..."] if len(keys) > _MOST_LISTED else []
-            say("\n".join(f"  {key}" for key in keys[:_MOST_LISTED] + more))
+        if results:
+            say(f"\n{title} ({len(results):,}):", "bold")
+        for result in results:
+            show_faults(run, result, console)
+    if standing.stale:
+        say(
+            f"\nStale entries, which no longer fail; --update-baseline removes them ({len(standing.stale):,}):",
+            "bold",
+        )
+        say("\n".join(f"  {baselines.entry_text(*entry)}" for entry in standing.stale))

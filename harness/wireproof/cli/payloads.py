@@ -1,6 +1,7 @@
 """`wireproof lint`, `compare` and `cases`."""
 
 import json
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -32,6 +33,9 @@ ApiVersion = Annotated[str | None, Option(help="The anthropic-version header.")]
 Betas = Annotated[list[str] | None, Option("--beta", help="A name in the anthropic-beta header.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Notes = Annotated[bool, Option("--notes", help="Show notes too: adaptations and presentation.")]
+
+# What `curl -i` puts before a body. A proxy or a `100 Continue` adds a head of its own.
+_HTTP_HEADS = re.compile(rb"\A(?:HTTP/[\d.]+ \d{3}(?:[^\r\n]*\r?\n)+?\r?\n)+")
 
 
 def lint(
@@ -138,7 +142,10 @@ def _exported(case: Case) -> dict[str, Any]:
 
 
 def _read(file: Path, format: str | None, phase: str | None, flag: str) -> tuple[Payload, Format, Phase]:
-    payload = Payload(sys.stdin.buffer.read(MAX_BYTES + 1) if str(file) == "-" else inputs.read_text(file))
+    data = sys.stdin.buffer.read(MAX_BYTES + 1) if str(file) == "-" else inputs.read_text(file).encode()
+    payload = Payload(body := _HTTP_HEADS.sub(b"", data))
+    if not body.strip():
+        raise SetupError(f"{file}: it is empty" + (" after its HTTP headers" if data.strip() else ""))
     try:
         given = common.parse_format(format) if format else None, check_phase(phase) if phase else None
         name, kind = guess(payload, *given)

@@ -18,6 +18,7 @@ from wireproof.contract.protocol import Answer, Refusal
 from wireproof.contract.rules import broken
 from wireproof.contract.scene import Scene, set_scene
 from wireproof.drivers.base import Driver, Output
+from wireproof.errors import SetupError
 from wireproof.formats.findings import Finding
 from wireproof.formats.names import Format
 from wireproof.formats.payload import Payload, Unreadable
@@ -35,7 +36,9 @@ class ContractTask(Task):
         exchange = self.exchanges[index]
         result = results.Result(self.case.id, *exchange, "unsupported", [])
         try:
-            return record(result, await _play(self.case, exchange[1], driver), detail)
+            return record(result, [await _play(self.case, exchange[1], driver)], detail).masked(driver.mask)
+        except SetupError:
+            raise
         except Unsupported:
             return Played(result, {})
         except Exception:  # noqa: BLE001  Our own fault must cost one result, and must not pass for the adapter's.

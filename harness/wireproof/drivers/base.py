@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from wireproof.formats.names import Format, Phase
+from wireproof.masking import Mask
 from wireproof.results import Diagnostic
 from wireproof.suite.cases import Delivery
 
@@ -84,9 +85,10 @@ class Identity:
 
 
 class Driver(ABC):
-    """Entering starts the adapter, or raises `SetupError`. After that, no fault of the adapter's raises."""
+    """Entering starts the adapter, or raises `SetupError`. After that, only its being gone for good does."""
 
     identity: Identity
+    mask = Mask()  # for the secrets that the adapter was given
     lanes = 1  # how many exchanges may run at once
     has_connection = False  # it speaks HTTP, so that resets, disconnects and headers can be tested
 

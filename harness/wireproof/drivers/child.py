@@ -13,6 +13,7 @@ from pathlib import Path
 from wireproof.drivers import ending
 from wireproof.drivers.config import fill
 from wireproof.errors import SetupError
+from wireproof.masking import Mask
 
 _INHERITED = ("PATH", "LANG", "LC_ALL", "TZ")
 _GRACE = 2.0  # seconds between SIGTERM and SIGKILL
@@ -22,12 +23,13 @@ _LOG_BYTES = 4000
 class Child:
     """It can be started again and again, until it is closed. It runs in the folder of the adapter file."""
 
-    def __init__(self, file: Path, command: Sequence[str], env: Mapping[str, str]) -> None:
-        self._file, self._command, self._env = file, command, env
+    def __init__(self, file: Path, command: Sequence[str], env: Mapping[str, str], mask: Mask) -> None:
+        self._file, self._command, self._env, self._mask = file, command, env, mask
         self.folder = Path(tempfile.mkdtemp(prefix="wireproof-"))
         self._log = self.folder / "wireproof.log"
         self._log.touch()
         self._process: subprocess.Popen[bytes] | None = None
+        self._guard = ending.Guard(self.folder)
         ending.at_end(self.close)
 
     @property
@@ -57,6 +59,7 @@ class Child:
             cause = getattr(error, "strerror", None) or error
             advice = "install it, or give its path in `command`"
             raise SetupError(f"{self._file}: cannot start {command[0]!r}: {cause}; {advice}") from None
+        self._guard.watch(self._process.pid)
         return self._process
 
     @property
@@ -71,7 +74,7 @@ class Child:
         """The end of what it wrote after `log_size` was `since`."""
         with self._log.open("rb") as log:
             log.seek(max(since, self.log_size() - _LOG_BYTES))
-            return log.read(_LOG_BYTES).decode(errors="replace").strip()
+            return self._mask(log.read(_LOG_BYTES).decode(errors="replace").strip())
 
     def stop(self) -> None:
         if process := self._process:
@@ -82,8 +85,10 @@ class Child:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_GRACE)
             self._process = None
+            self._guard.watch(None)
 
     def close(self) -> None:
         self.stop()
         shutil.rmtree(self.folder, ignore_errors=True)
+        self._guard.close()
         ending.forget(self.close)

@@ -19,7 +19,8 @@ HeaderName = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]+\Z")]
 HeaderValue = Annotated[str, Meta(pattern=r"^[ -~]*\Z")]
 UrlPath = Annotated[str, Meta(pattern=r"^(/[!-~]*)?\Z")]
 
-_PLACEHOLDER = re.compile(r"\{(\{[a-z_]+\})\}|\{([a-z_]+)\}")
+CLIENT_KEY = "sk-wireproof-client"
+PLACEHOLDER = re.compile(r"\{(\{[a-z_]+\})\}|\{([a-z_]+)\}")
 
 
 class _Table(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -54,7 +55,7 @@ class GatewayTable(_Table, kw_only=True):
     start_timeout: Seconds = 120
     config: str | None = None
     config_name: Annotated[str, Meta(pattern=r"^\w[\w.-]*\Z")] = "config"
-    key: HeaderValue = "sk-wireproof-client"
+    key: HeaderValue = CLIENT_KEY
     headers: dict[HeaderName, HeaderValue] = {}
     model: str = "{format}/{model}"
     providers: dict[Format, ProviderTable] = {}
@@ -127,4 +128,4 @@ def fill(template: str, values: Mapping[str, object], where: str) -> str:
             raise SetupError(f"{where}: unknown placeholder {match[0]}; here you can use {known}")
         return match[1] or str(values[match[2]])
 
-    return _PLACEHOLDER.sub(value, template)
+    return PLACEHOLDER.sub(value, template)

@@ -12,7 +12,9 @@ from wireproof.drivers import process_protocol as protocol
 from wireproof.drivers.base import Answer, Ask, Output
 from wireproof.drivers.child import Child
 from wireproof.drivers.config import AdapterFile, pairs_named
+from wireproof.drivers.deadlines import within
 from wireproof.drivers.library import Interrupted, LibraryDriver, OpenStream, diagnostics_of
+from wireproof.drivers.secrets import mask_for
 from wireproof.errors import SetupError
 from wireproof.formats.names import Format
 from wireproof.formats.payload import MAX_BYTES, Unreadable, parse_json
@@ -44,7 +46,7 @@ class _Pipes:
     async def ask(self, call: protocol.Call, timeout: float) -> protocol.Result:
         self._input.write(msgspec.json.encode(call) + b"\n")
         try:
-            async with asyncio.timeout(timeout):
+            async with within(timeout):
                 line = await self._reader.readline()
         except TimeoutError:
             raise _Broken(f"no answer within {timeout:g} s") from None
@@ -81,14 +83,14 @@ class ProcessDriver(LibraryDriver):
     def __init__(self, file: AdapterFile, path: Path, timeout: float) -> None:
         assert file.process is not None
         self._file, self._table, self._path, self._timeout = file, file.process, path, timeout
-        self.identity = file.identity(path)
+        self.identity, self.mask = file.identity(path), mask_for(file)
         self._pairs = pairs_named(file.pairs, f"{path}: pairs")
         self._ids = count(1)
         self._turn = asyncio.Lock()
         self._pipes: _Pipes | None = None
 
     async def __aenter__(self) -> Self:
-        self._child = Child(self._path, self._table.command, self._table.env)
+        self._child = Child(self._path, self._table.command, self._table.env, self.mask)
         try:
             hello = await self._start()
             self._pairs &= pairs_named(hello.pairs, f"{self._path}: the answer to `hello`")
@@ -141,11 +143,11 @@ class ProcessDriver(LibraryDriver):
         """Raises `Interrupted`."""
         async with self._turn:
             since = self._child.log_size()
+            if self._pipes is None:
+                await self._restart()
             try:
-                if self._pipes is None:
-                    await self._start()
                 result = await self._ask(call, self._timeout)
-            except (_Broken, SetupError) as broken:
+            except _Broken as broken:
                 raise Interrupted(Output(crash=str(broken), log=self._child.log(since) or None)) from None
             if result.crash is not None:
                 raise Interrupted(Output(crash=result.crash, log=self._child.log(since) or None))
@@ -162,6 +164,12 @@ class ProcessDriver(LibraryDriver):
             self._stop()
             raise
 
+    async def _restart(self) -> None:
+        try:
+            await self._start()
+        except SetupError as error:
+            raise SetupError(f"the adapter is gone, and could not be started again.\n{error}") from None
+
     async def _start(self) -> protocol.Result:
         since = self._child.log_size()
         self._pipes = await _Pipes(self._child).open()
@@ -170,7 +178,7 @@ class ProcessDriver(LibraryDriver):
         except _Broken as broken:
             advice = f'answer `hello` with one flushed line, {{"id": ID, "protocol": {protocol.VERSION}}}'
             message = f"{self._path}: the adapter did not start: {broken}. It must {advice}"
-            raise SetupError(f"{message}\n{self._child.log(since)}".strip()) from None
+            raise SetupError(f"{self.mask(message)}\n{self._child.log(since)}".strip()) from None
         if hello.protocol != protocol.VERSION:
             self._stop()
             advice = f'this wireproof needs "protocol": {protocol.VERSION}'

@@ -88,6 +88,9 @@ def _one_line(error: BaseException) -> str:
 
 
 class PythonDriver(LibraryDriver):
+    # Told when a call of the adapter's begins and ends, by a worker that is watched for hangs.
+    on_call: Callable[[bool], object] = bool
+
     def __init__(self, adapter: Any, name: str = "adapter") -> None:
         if not callable(getattr(adapter, "convert_request", None)):
             raise SetupError(f"{name} is no adapter: it has no method convert_request")
@@ -144,6 +147,7 @@ class PythonDriver(LibraryDriver):
             return interrupted.output
 
     async def call(self, function: Callable[..., Any], *args: Any, **keywords: Any) -> Any:
+        self.on_call(True)
         try:
             value = function(*args, **keywords)
             return await value if inspect.isawaitable(value) else value
@@ -153,6 +157,8 @@ class PythonDriver(LibraryDriver):
             frames = traceback.extract_tb(error.__traceback__)[1:][-8:]
             log = "".join(f"{Path(frame.filename).name}:{frame.lineno} in {frame.name}\n" for frame in frames)
             raise Interrupted(Output(crash=_one_line(error), log=log + _one_line(error))) from None
+        finally:
+            self.on_call(False)
 
     async def _method(self, name: str, *args: Any, **keywords: Any) -> Any:
         """A method gets only the keywords that it names, so that the protocol can grow."""

@@ -21,6 +21,7 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     counterpart: str | None = None  # the matching path in the other payload
     declared: bool = False  # one of the adapter's diagnostics names it
     verdict: str | None = None  # in a comparison, the verdict that a `must` finding alone would give
+    value: str | None = None  # a digest of the wrong value, where that is the same in every run
 
 
 class Rule(Struct, frozen=True):

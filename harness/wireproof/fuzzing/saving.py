@@ -8,9 +8,9 @@ import msgspec
 import yaml
 from msgspec.structs import replace
 
-from wireproof.errors import SetupError
 from wireproof.fuzzing.failures import Failure
 from wireproof.fuzzing.playing import as_json
+from wireproof.outputs import write_files
 from wireproof.runner import rules
 from wireproof.strategies.values import LONE_SURROGATE
 from wireproof.suite.cases import Case
@@ -48,9 +48,5 @@ def save(failure: Failure, out: Path) -> Path:
     digest = blake2b(as_json(case), digest_size=3).hexdigest()
     name = re.sub(r"[^a-z0-9]+", "-", f"{failure.format} {symptom.phase} {symptom.rule} {digest}".lower())
     path = out / FOLDER / f"{name}.yaml"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(as_yaml(case), encoding="utf-8")
-    except OSError as error:
-        raise SetupError(f"{path}: {error.strerror or error}") from None
+    write_files({path: as_yaml(case).encode()})
     return path

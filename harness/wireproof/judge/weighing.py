@@ -7,7 +7,7 @@ from wireproof.formats.facts import KINDS, Fact, Weight, is_about
 from wireproof.formats.findings import Finding, Level
 from wireproof.judge.adaptations import ADAPTATIONS
 from wireproof.judge.declarations import Declarations
-from wireproof.judge.excerpts import excerpt
+from wireproof.judge.excerpts import digest, excerpt
 from wireproof.judge.expressible import can_say
 from wireproof.judge.ledger import Difference, Ledger, Route
 from wireproof.judge.verdicts import Judgement, Verdict, worst
@@ -98,6 +98,7 @@ def _finding(
         counterpart=ledger.output.locate(counterpart.path) if counterpart else None,
         declared=declared,
         verdict=verdict if level == "must" else None,
+        value=digest(fact if invented else counterpart) if level == "must" else None,
     )
 
 

@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 import msgspec
 from msgspec.structs import replace
 
-from wireproof.report.faults import MOST_FAULTS, MOST_FAULTS_IN_PAIR, at_fault, faults, smallest_first
+from wireproof.report.faults import MOST_FAULTS, MOST_FAULTS_IN_PAIR, faults, smallest_first
 from wireproof.report.figures import graded, grouped
 from wireproof.report.text import shortened
 from wireproof.results import Diagnostic, Finding, Result, Run
@@ -87,7 +87,7 @@ def _detailed(result: Result) -> Result:
 
 
 def _findings(result: Result) -> list[Finding]:
-    first = sorted(at_fault(result), key=lambda finding: finding.verdict != result.verdict)[:_MOST_FINDINGS]
+    first = sorted(result.faults, key=lambda finding: finding.verdict != result.verdict)[:_MOST_FINDINGS]
     return [replace(finding, message=shortened(finding.message, _LONGEST_MESSAGE)) for finding in first]
 
 

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from wireproof.report.figures import grouped
 from wireproof.report.summary import percent, rerun_command
-from wireproof.results import Pair, Result, Run
+from wireproof.results import FAILING, Finding, Pair, Result, Run
 
 _MOST_LISTED = 10
 
@@ -14,7 +16,7 @@ _MOST_LISTED = 10
 class Difference:
     """Each list holds results of the new run, but `absent`, which holds those of the old."""
 
-    broke: list[Result] = field(default_factory=list)  # held, and now fails or is not offered
+    broke: list[Result] = field(default_factory=list)  # held and no longer does, or has a new fault
     fixed: list[Result] = field(default_factory=list)
     changed: list[Result] = field(default_factory=list)  # another verdict or cause, and neither of those
     new_failures: list[Result] = field(default_factory=list)  # not offered or not run before
@@ -25,6 +27,8 @@ class Difference:
 def difference(old: Run, new: Run) -> Difference:
     before = {result.key: result for result in old.results}
     found = Difference()
+    # A compact file keeps only some findings of each result.
+    has_findings = all(finding.path for result in old.results for finding in result.faults)
     for result in new.results:
         earlier = before.pop(result.key, None)
         if result.verdict == "harness-error":
@@ -35,10 +39,31 @@ def difference(old: Run, new: Run) -> Difference:
             found.broke.append(result)
         elif earlier.fails and result.holds:
             found.fixed.append(result)
+        elif has_findings and (news := _new_faults(earlier, result)):
+            found.broke.append(replace(result, findings=news))
         elif _outcome(earlier) != _outcome(result):
             found.changed.append(result)
     found.absent = list(before.values())
     return found
+
+
+def _new_faults(earlier: Result, result: Result) -> list[Finding]:
+    """A fault that only became milder is not new, and nor is one that a crash or a refusal had covered."""
+    if any(fault.rule in ("crashed", "unreadable", "refused.needlessly") for fault in earlier.faults):
+        return [fault for fault in result.faults if fault.verdict == "crashed" != earlier.verdict]
+    known = grouped(earlier.faults, lambda fault: fault.place)
+    return [
+        fault
+        for fault in result.faults
+        if not any(
+            other.value in (None, fault.value) and _mildness(other) <= _mildness(fault)
+            for other in known.get(fault.place, ())
+        )
+    ]
+
+
+def _mildness(fault: Finding) -> int:
+    return FAILING.index(fault.verdict) if fault.verdict in FAILING else 0
 
 
 def difference_lines(old: Run, new: Run, found: Difference, *, everything: bool = False) -> Iterator[str]:
@@ -91,4 +116,5 @@ def _standing(pair: Pair) -> str:
 
 
 def _outcome(result: Result) -> str:
-    return f"{result.verdict} ({result.cause.rule})" if result.fails and result.cause else result.verdict
+    cause = result.cause or next(iter(result.faults), None)
+    return f"{result.verdict} ({cause.rule})" if result.fails and cause else result.verdict

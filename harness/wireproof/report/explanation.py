@@ -32,7 +32,8 @@ def explain(run: Run, result: Result, console: Console) -> None:
     for finding in result.findings:
         rule = run.rules[finding.rule]
         line(
-            f"\n{finding.verdict or finding.level}  {finding.rule}",
+            f"\n{finding.verdict or finding.level}  {finding.rule}"
+            + (f" ({finding.step})" if finding.step else ""),
             "bold" if finding.level == "must" else "dim",
         )
         line(f"  {finding.message}")

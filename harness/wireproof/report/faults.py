@@ -68,19 +68,15 @@ def _rule(run: Run, finding: Finding) -> str:
     return run.rules[finding.rule].summary.rstrip(".") if finding.rule in run.rules else finding.rule
 
 
-def at_fault(result: Result) -> list[Finding]:
-    """The findings that would each fail the result."""
-    return [finding for finding in result.findings if finding.verdict in (*FAILING, "harness-error")]
-
-
 def at_fault_rules(results: Iterable[Result]) -> list[str]:
-    return sorted({finding.rule for result in results for finding in at_fault(result)})
+    return sorted({finding.rule for result in results for finding in result.faults})
 
 
 def marked_payloads(run: Run, result: Result, findings: list[Finding]) -> tuple[list[Line], list[Line]]:
     """The input and the output. Either is empty where the results file does not have it."""
     if result.evidence is None:
         return [], []
+    findings = [finding for finding in findings if finding.step is None]
     inward = [f.counterpart if f.side == "output" else f.path for f in findings]
     outward = [f.path if f.side == "output" else f.counterpart for f in findings]
     output = result.evidence.output

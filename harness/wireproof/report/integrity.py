@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from wireproof.errors import SetupError
-from wireproof.results import Run, read_run
+from wireproof.results import Run, read_run, withhold_grades
 
 
 def read_whole_run(path: Path) -> Run:
@@ -19,4 +19,4 @@ def read_whole_run(path: Path) -> Run:
         for key in (result.evidence.source, result.evidence.output) if result.evidence else ():
             if key is not None and key not in run.payloads:
                 raise SetupError(f"{path}: `payloads` lacks {key!r}, which {result.key!r} names")
-    return run
+    return withhold_grades(run)

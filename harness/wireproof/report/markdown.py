@@ -4,7 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from wireproof.report.faults import MOST_FAULTS, faults, gist, smallest_first
 from wireproof.report.figures import across_formats, contract_results, figures, graded, grouped
-from wireproof.report.summary import FORMATS, adapter_title, causes, pairs_by_formats, percent, rerun_command
+from wireproof.report.summary import (
+    FORMATS,
+    adapter_title,
+    causes,
+    incompleteness,
+    pairs_by_formats,
+    percent,
+    rerun_command,
+)
 from wireproof.report.text import counted, markdown_block, markdown_text, shortened
 from wireproof.results import Pair, Run
 
@@ -38,6 +46,8 @@ def markdown_page(run: Run) -> str:
 
 
 def _headline(run: Run) -> str:
+    if not run.complete:
+        return incompleteness(run)
     whole, across = figures(graded(run)), figures(across_formats(graded(run)))
     sentences = [
         f"Score **{percent(whole.score)}**: {whole.held:,} of {whole.scored:,} results hold."

@@ -38,6 +38,15 @@ def adapter_title(run: Run) -> str:
     return f"{run.adapter} {run.provenance.adapter_version or ''}".strip()
 
 
+def incompleteness(run: Run) -> str:
+    if shard := run.provenance.shard:
+        return (
+            f"This is shard {shard[0]} of {shard[1]}, so it has no grade; `wireproof merge` joins the shards."
+        )
+    unjudged = f"{len(run.unjudged):,} of its results could not be judged"
+    return f"This run is incomplete: {unjudged}, and their pairs have no grade."
+
+
 def pairs_by_formats(run: Run) -> dict[tuple[str, str], Pair]:
     """By client and provider."""
     return {(pair.client, pair.provider): pair for pair in run.pairs}

@@ -17,7 +17,7 @@ def run_badge(run: Run) -> str:
     """Coverage stands beside the score. A whole run has no grade, so the badge has no colour."""
     whole = figures(graded(run))
     value = f"{percent(whole.score)}, coverage {percent(whole.coverage)}" if whole.scored else "not scored"
-    return _badge("wireproof", value, "#24568f")
+    return _badge("wireproof", value if run.complete else "incomplete run", "#24568f")
 
 
 def pair_badge(pair: Pair) -> str:
@@ -30,7 +30,8 @@ def matrix_picture(run: Run) -> str:
     title = shortened(adapter_title(run), 48)
     whole = figures(graded(run))
     reference = "Reference adapter. " if run.provenance.reference else ""
-    figures_line = f"{reference}Score {percent(whole.score)}, coverage {percent(whole.coverage)}."
+    scores = f"Score {percent(whole.score)}, coverage {percent(whole.coverage)}."
+    figures_line = reference + (scores if run.complete else "Incomplete run.")
     parts = [
         f'<rect x=".5" y=".5" width="{width - 1}" height="{height - 1}" rx="6" fill="#fff" stroke="#d5d9df"/>',
         _text(_MARGIN, 32, title, 'font-size="17" font-weight="600" fill="#1c2128"'),

@@ -1,5 +1,7 @@
 """A run in the terminal: the matrix, then failures by cause."""
 
+from collections.abc import Iterable
+
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
@@ -11,13 +13,14 @@ from wireproof.report.summary import (
     Cause,
     adapter_title,
     causes,
+    incompleteness,
     pairs_by_formats,
     percent,
     rerun_command,
     verdict_counts,
 )
 from wireproof.report.text import visible
-from wireproof.results import Pair, Run
+from wireproof.results import Pair, Result, Run
 
 _COLOURS = {"good": "green", "fair": "yellow", "discouraged": "red"}
 _MOST_CAUSES = 25
@@ -28,7 +31,8 @@ def plain(text: str, style: str = "") -> Text:
     return Text(visible(text), style)
 
 
-def show_run(run: Run, console: Console) -> None:
+def show_run(run: Run, console: Console, *, failures: Iterable[Result]) -> None:
+    """`failures` are the results whose causes are listed."""
     contract = grouped(contract_results(run), lambda result: result.provider)
     if not contract or any(pair.coverage is not None for pair in run.pairs):
         console.print(_matrix(run))
@@ -36,16 +40,27 @@ def show_run(run: Run, console: Console) -> None:
         tallies = ((name, figures(contract[name])) for name in FORMATS if name in contract)
         held = ", ".join(f"{name} {tally.held}/{tally.scored}" for name, tally in tallies)
         console.print(f"Contract results that hold: {held}\n", soft_wrap=True)
-    found = causes(run.results)
+    found = causes(failures)
     for cause in found[:_MOST_CAUSES]:
         _show_cause(run, cause, console)
     if len(found) > _MOST_CAUSES:
         console.print(f"... and {len(found) - _MOST_CAUSES} rarer causes in the results file\n")
     counts = ", ".join(f"{count:,} {verdict}" for verdict, count in verdict_counts(run.results).items())
     console.print(plain(f"{len(run.results):,} results: {counts}"), soft_wrap=True)
+    if not run.complete:
+        console.print(plain(incompleteness(run), "bold"), soft_wrap=True)
     if run.set_aside:
         aside = ", ".join(f"{reason} ({count:,})" for reason, count in run.set_aside.items())
         console.print(plain(f"Set aside: {aside}"), soft_wrap=True)
+
+
+def show_faults(run: Run, result: Result, console: Console) -> None:
+    console.print(plain(f"  {result.key}"), soft_wrap=True)
+    for found in result.faults:
+        step = f" ({found.step})" if found.step else ""
+        text = f"    {found.verdict} {found.rule} at {found.path}{step}: {found.message}"
+        console.print(plain(text), soft_wrap=True)
+    console.print(plain(f"    {rerun_command(run, result)}", "dim"), soft_wrap=True)
 
 
 def _matrix(run: Run) -> Table:

@@ -1,6 +1,7 @@
 """Turns one exchange of one case into a result."""
 
 import traceback
+from collections.abc import Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -9,8 +10,10 @@ from msgspec.structs import replace
 
 from wireproof import judge, results
 from wireproof.drivers.base import Driver
+from wireproof.errors import SetupError
 from wireproof.formats.names import Format, Phase
 from wireproof.formats.payload import Payload
+from wireproof.masking import Mask
 from wireproof.runner import rules
 from wireproof.runner.relations import play_relations
 from wireproof.runner.replies import play_reply, reply_as_written
@@ -33,6 +36,27 @@ class Played(NamedTuple):
     result: results.Result | None  # None where the exchange means nothing for this kind of adapter
     payloads: dict[str, str]
 
+    def masked(self, mask: Mask) -> "Played":
+        """An adapter may quote its secrets anywhere, even as a field's name."""
+        if not mask or not (result := self.result):
+            return self
+        result.findings = [
+            replace(
+                f,
+                path=mask(f.path),
+                message=mask(f.message),
+                value=None if f.message != mask(f.message) else f.value,
+            )
+            for f in result.findings
+        ]
+        result.diagnostics = [
+            results.Diagnostic(mask(said.code), mask(said.path), mask(said.message))
+            for said in result.diagnostics
+        ]
+        if result.evidence and result.evidence.log:
+            result.evidence = replace(result.evidence, log=mask(result.evidence.log))
+        return Played(result, {key: mask(text) for key, text in self.payloads.items()})
+
 
 Exchange = tuple[Format, Format, Phase]
 
@@ -49,12 +73,16 @@ async def play(
         if not driver.offers(trial.client, trial.provider):
             raise Unsupported
         steps = await (play_request if trial.phase == "request" else play_reply)(trial)
-        step = worst(steps + await play_relations(trial, steps))
+        steps += await play_relations(trial, steps)
     except Unsupported:
         return Played(result, {})
+    except SetupError as error:
+        raise SetupError(f"{error}\nThe run stopped at {result.key}, and has no grade.") from None
     except Exception:  # noqa: BLE001  Our own fault must cost one result, and must not pass for the adapter's.
-        return unplayed(case.id, exchange, "harness-error", traceback.format_exc(limit=-3), detail)
-    return record(result, step, detail)
+        return unplayed(
+            case.id, exchange, "harness-error", driver.mask(traceback.format_exc(limit=-3)), detail
+        )
+    return record(result, steps, detail).masked(driver.mask)
 
 
 def unplayed(
@@ -66,7 +94,8 @@ def unplayed(
 ) -> Played:
     rule = rules.CRASHED if verdict == "crashed" else rules.HARNESS_ERROR
     message = message if detail.text or verdict == "crashed" else rule.summary
-    finding = results.Finding(rule.id, "must", "$", message, verdict=verdict)
+    value = rules.kind_of_crash(message) if verdict == "crashed" else None
+    finding = results.Finding(rule.id, "must", "$", message, verdict=verdict, value=value)
     return Played(results.Result(case_id, *exchange, verdict, [finding]), {})
 
 
@@ -85,12 +114,27 @@ def _unsayable(trial: Trial) -> list[str]:
     return sorted({fact.kind for fact in facts})
 
 
-def record(result: results.Result, step: Step, detail: Detail) -> Played:
+def _findings(steps: Sequence[Step], shown: Step, detail: Detail) -> list[results.Finding]:
+    """Every fault of every step, so that a known one hides no other. The deciding ones come first."""
+    own = [results.Finding(**msgspec.structs.asdict(finding)) for finding in shown.judgement.findings]
+    own.sort(key=lambda finding: finding.verdict != shown.judgement.verdict)
+    faults = [finding for finding in own if finding.verdict in results.FAILING]
+    seen = {finding.fingerprint for finding in faults}
+    for step in steps:
+        for finding in () if step is shown or step.judgement.holds else step.judgement.findings:
+            other = results.Finding(**msgspec.structs.asdict(finding), step=step.name or "the first step")
+            if other.verdict in results.FAILING and other.fingerprint not in seen:
+                seen.add(other.fingerprint)
+                faults.append(other)
+    rest = [f for f in own if f.verdict not in results.FAILING and (detail.everything or f.level != "note")]
+    return faults + rest[:_MOST_FINDINGS]
+
+
+def record(result: results.Result, steps: Sequence[Step], detail: Detail) -> Played:
+    step = worst(steps)
     judgement, output = step.judgement, step.output
     result.verdict = judgement.verdict
-    findings = [finding for finding in judgement.findings if detail.everything or finding.level != "note"]
-    findings.sort(key=lambda finding: finding.verdict != judgement.verdict)
-    result.findings = [results.Finding(*msgspec.structs.astuple(f)) for f in findings[:_MOST_FINDINGS]]
+    result.findings = _findings(steps, step, detail)
     result.diagnostics = output.diagnostics[:_MOST_FINDINGS]
     if output.refusal is not None:
         result.diagnostics = [results.Diagnostic("refusal", "", output.refusal)]

@@ -10,31 +10,40 @@ import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from ctypes import c_double
 from multiprocessing.connection import Connection, wait
 from typing import Self
 
 from wireproof.drivers import ending
 from wireproof.drivers.base import Identity
-from wireproof.drivers.choice import open_driver
+from wireproof.drivers.python import PythonDriver, load_adapter
 from wireproof.errors import SetupError
 from wireproof.formats.payload import Payload
+from wireproof.results import Verdict
 from wireproof.runner.playing import Detail, Played, unplayed
 from wireproof.runner.tasks import Task
 
-_START_TIME = 120.0  # some libraries take long to import
+_HARNESS_TIME = 300.0  # for the harness's own share of a start or of an exchange
+_LEAST_LOAD_TIME = 20.0  # some libraries take long to import
 _HAS_GROUPS = os.name == "posix"
 
 
-def _work(connection: Connection, spec: str, timeout: float, detail: Detail) -> None:
+def _work(connection: Connection, called: c_double, spec: str, detail: Detail) -> None:
+    """`called` holds the time at which the adapter got control, and 0 while the harness has it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends its workers
     if _HAS_GROUPS:
         os.setsid()  # so that what the adapter starts ends with the worker
-        threading.Thread(target=_end_with_parent, daemon=True).start()
     os.dup2(sys.__stderr__.fileno() if sys.__stderr__ else 2, 1)  # an adapter's prints are not the report
     sys.stdout = sys.stderr  # which keeps back no line, though the worker is killed
 
+    def on_call(begins: bool) -> None:
+        called.value = time.monotonic() if begins else 0
+
     async def serve() -> None:
-        async with open_driver(spec, timeout=timeout) as driver:
+        on_call(True)
+        async with PythonDriver(load_adapter(spec), spec) as driver:
+            on_call(False)
+            driver.on_call = on_call
             connection.send(driver.identity)
             while task := connection.recv():
                 parsed: dict[bytes, Payload] = {}
@@ -47,13 +56,6 @@ def _work(connection: Connection, spec: str, timeout: float, detail: Detail) -> 
         connection.send(error)
     except (EOFError, BrokenPipeError):
         pass  # the parent has gone
-
-
-def _end_with_parent() -> None:
-    """For a parent that was killed outright."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        ending.signal_group(os.getpid(), signal.SIGKILL)
 
 
 @contextmanager
@@ -70,26 +72,41 @@ def _ignoring_ctrl_c() -> Iterator[None]:
 
 
 class _Worker:
-    def __init__(self, spec: str, timeout: float, detail: Detail) -> None:
+    def __init__(self, spec: str, detail: Detail) -> None:
         context = multiprocessing.get_context("spawn")
         self.connection, theirs = context.Pipe()
-        self.process = context.Process(target=_work, args=(theirs, spec, timeout, detail))
+        self._called = context.RawValue(c_double)
+        self.process = context.Process(target=_work, args=(theirs, self._called, spec, detail))
+        self._guard = ending.Guard() if _HAS_GROUPS else None
         with _ignoring_ctrl_c():
             self.process.start()
             ending.at_end(self.end)
+        if self._guard:
+            self._guard.watch(self.process.pid)
         theirs.close()
         self.task: Task | None = None
         self.done = 0
-        self.heard = 0.0
+        self.heard = time.monotonic()
 
-    def await_start(self, spec: str) -> Identity:
+    @property
+    def adapter_time(self) -> float:
+        """How long the adapter's present call has taken."""
+        called = self._called.value
+        return time.monotonic() - called if called else 0
+
+    def await_start(self, spec: str, timeout: float) -> Identity:
+        limit = max(timeout, _LEAST_LOAD_TIME)
+        while not self.connection.poll(0.2):
+            if self.adapter_time >= limit or time.monotonic() - self.heard >= limit + _HARNESS_TIME:
+                advice = "see what it waits for as it is imported, or raise --timeout"
+                raise SetupError(f"the adapter {spec!r} did not load within {limit:g} s; {advice}")
         try:
-            started = self.connection.recv() if self.connection.poll(_START_TIME) else None
+            started: Identity | SetupError = self.connection.recv()
         except EOFError:
             started = SetupError(f"the adapter {spec!r} ended its process while it loaded")
-        if isinstance(started, Identity):
-            return started
-        raise started or SetupError(f"the adapter {spec!r} did not load within {_START_TIME:.0f} s")
+        if isinstance(started, SetupError):
+            raise started
+        return started
 
     def give(self, task: Task) -> None:
         self.connection.send(task)
@@ -100,6 +117,8 @@ class _Worker:
         if _HAS_GROUPS and self.process.pid:
             ending.signal_group(self.process.pid, signal.SIGKILL)
         self.process.join()
+        if self._guard:
+            self._guard.close()
         ending.forget(self.end)
         self.connection.close()
 
@@ -107,7 +126,7 @@ class _Worker:
 class Pool:
     def __init__(self, spec: str, *, jobs: int, timeout: float, detail: Detail) -> None:
         self._spec, self._timeout, self._detail = spec, timeout, detail
-        self._workers = [_Worker(spec, timeout, detail) for _ in range(jobs)]
+        self._workers = [_Worker(spec, detail) for _ in range(jobs)]
         self._identity: Identity | None = None
 
     def __enter__(self) -> Self:
@@ -121,7 +140,7 @@ class Pool:
     def identity(self) -> Identity:
         """Waits for the adapter to load. Raises `SetupError`."""
         if self._identity is None:
-            self._identity = [worker.await_start(self._spec) for worker in self._workers][0]  # noqa: RUF015
+            self._identity = [worker.await_start(self._spec, self._timeout) for worker in self._workers][0]  # noqa: RUF015
         return self._identity
 
     def play(self, tasks: Iterable[Task]) -> Iterator[Played]:
@@ -141,23 +160,25 @@ class Pool:
     def _hear(self, worker: _Worker, again: deque[Task]) -> Iterator[Played]:
         task = worker.task
         assert task is not None
+        verdict: Verdict = "crashed"
         try:
             while worker.task and worker.connection.poll():
                 played = worker.connection.recv()
                 worker.done, worker.heard = worker.done + 1, time.monotonic()
                 worker.task = task if worker.done < len(task.exchanges) else None
                 yield played
-            if not worker.task or time.monotonic() - worker.heard < self._timeout:
+            if worker.adapter_time >= self._timeout:
+                cause = f"no answer within {self._timeout:g} s"
+            elif worker.task and time.monotonic() - worker.heard >= _HARNESS_TIME and not worker.adapter_time:
+                verdict, cause = "harness-error", f"not judged within {_HARNESS_TIME:g} s"
+            else:
                 return
-            cause = f"no answer within {self._timeout:g} s"
         except (EOFError, ConnectionError):
             worker.process.join(1)
             cause = f"its process ended with status {worker.process.exitcode}"
         worker.end()
-        yield unplayed(task.case.id, task.exchanges[worker.done], "crashed", cause, self._detail)
+        yield unplayed(task.case.id, task.exchanges[worker.done], verdict, cause, self._detail)
         if rest := task.exchanges[worker.done + 1 :]:
             again.append(task.only(rest))
-        successor = self._workers[self._workers.index(worker)] = _Worker(
-            self._spec, self._timeout, self._detail
-        )
-        successor.await_start(self._spec)
+        successor = self._workers[self._workers.index(worker)] = _Worker(self._spec, self._detail)
+        successor.await_start(self._spec, self._timeout)

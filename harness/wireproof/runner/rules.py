@@ -1,5 +1,7 @@
 """The rules that take more than two payloads to check."""
 
+import re
+
 from msgspec.structs import replace
 
 from wireproof import judge
@@ -81,4 +83,10 @@ def describe(rule_id: str) -> Rule:
 
 
 def broken(rule: Rule, verdict: Verdict, message: str | None = None) -> Judgement:
-    return Judgement(verdict, [replace(rule.at((), message), side="output", verdict=verdict)])
+    value = kind_of_crash(message) if verdict == "crashed" and message else None
+    return Judgement(verdict, [replace(rule.at((), message), side="output", verdict=verdict, value=value)])
+
+
+def kind_of_crash(message: str) -> str:
+    """The exception's class, the HTTP status or the like. The rest may differ from run to run."""
+    return "-".join(re.findall(r"[A-Za-z]+|(?<=HTTP )\d+", message.partition(":")[0])[:3])

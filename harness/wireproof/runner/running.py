@@ -64,7 +64,13 @@ async def _play_here(
 
     async with driver:
         await driver.preflight([pair for pair in selection.pairs if driver.offers(*pair)])
-        await asyncio.gather(*(lane() for _ in range(driver.lanes)))
+        lanes = [asyncio.create_task(lane()) for _ in range(driver.lanes)]
+        try:
+            await asyncio.gather(*lanes)
+        finally:
+            for other in lanes:
+                other.cancel()
+            await asyncio.wait(lanes)
 
 
 class Collector:
@@ -143,4 +149,4 @@ def settle(run: results.Run, pairs: Iterable[tuple[str, str]]) -> results.Run:
     }
     run.cases, run.payloads = dict(sorted(run.cases.items())), dict(sorted(run.payloads.items()))
     run.set_aside = dict(sorted(run.set_aside.items()))
-    return run
+    return results.withhold_grades(run)

@@ -10,10 +10,12 @@ import aiohttp
 
 from wireproof.drivers.base import Ask, Driver, Output, Script, Trace
 from wireproof.drivers.config import AdapterFile, pairs_named
+from wireproof.drivers.deadlines import happens
 from wireproof.drivers.gateway import addressing, media, preflight, tracing
 from wireproof.drivers.gateway.declarations import Declarations
-from wireproof.drivers.gateway.exchange import Exchange, happens
+from wireproof.drivers.gateway.exchange import Exchange
 from wireproof.drivers.gateway.host import Host
+from wireproof.drivers.secrets import mask_for
 from wireproof.errors import SetupError
 from wireproof.formats.names import FORMATS, Format
 from wireproof.provider import Lane, StandIn
@@ -35,10 +37,13 @@ class GatewayDriver(Driver):
         providers = [format for format in FORMATS if any(format == pair[1] for pair in self._pairs)]
         for provider in providers:  # finds a wrong placeholder before anything starts
             addressing.steering(self._table, provider, "", 0, "", str(path))
-        self._host = Host(self._table, path, providers)
+        self.mask = mask_for(file)
+        self._host = Host(self._table, path, providers, self.mask)
         self._declarations = Declarations(self._table.loss_header, self._table.manifest, str(path))
         self._models = set(DEFAULT_MODELS.items())
         self._must_restart = False
+        self._gone: str | None = None
+        self._working = min(self._pairs)  # a pair with which to ask whether the gateway is there
 
     async def __aenter__(self) -> Self:
         if self._host.lists_models:
@@ -69,13 +74,15 @@ class GatewayDriver(Driver):
         return (client, provider) in self._pairs
 
     async def preflight(self, pairs: Sequence[tuple[Format, Format]]) -> None:
-        async def send(ask: Ask, script: Script | None, lane: int) -> Exchange:
-            return await self._send(ask, script, self._lanes[lane], strict=False)
-
+        self._working = next(iter(pairs), self._working)
         try:
-            await preflight.check(send, pairs, lanes=self.lanes, retries=self._table.retries)
+            await preflight.check(self._probe, pairs, lanes=self.lanes, retries=self._table.retries)
         except SetupError as error:
-            raise SetupError(f"{self._path}: the preflight failed, so nothing was graded.\n{error}") from None
+            cause = self.mask(str(error))
+            raise SetupError(f"{self._path}: the preflight failed, so nothing was graded.\n{cause}") from None
+
+    async def _probe(self, ask: Ask, script: Script | None, lane: int) -> Exchange:
+        return await self._send(ask, script, self._lanes[lane], strict=False)
 
     async def exchange(self, ask: Ask, script: Script | None = None) -> Trace:
         if ask.count_tokens and not addressing.can_count(ask.client):
@@ -142,10 +149,12 @@ class GatewayDriver(Driver):
     @asynccontextmanager
     async def _lane_for(self, ask: Ask) -> AsyncIterator[Lane]:
         async with self._restarting:
+            if self._gone:
+                raise SetupError(self._gone)
             if self._host.lists_models and (ask.provider, ask.model) not in self._models:
                 self._models.add((ask.provider, ask.model))
                 self._must_restart = True
-            if (child := self._host.child) and (self._must_restart or child.status is not None):
+            if self._must_restart or (self._host.child and self._host.child.status is not None):
                 await self._restart()
             lane = await self._free.get()
         try:
@@ -157,10 +166,25 @@ class GatewayDriver(Driver):
         """Waits for the exchanges of the other lanes, which a restart would break."""
         idle = [await self._free.get() for _ in self._lanes]
         try:
-            await self._start()
+            if self._host.child:
+                await self._start()
+            else:
+                await self._await_return()
+        except SetupError as error:
+            self._gone = f"the gateway is gone.\n{self.mask(str(error))}"
+            raise SetupError(self._gone) from None
         finally:
             for lane in reversed(idle):
                 self._free.put_nowait(lane)
+
+    async def _await_return(self) -> None:
+        """A gateway that the user started may have a supervisor, which is given a moment."""
+        try:
+            await preflight.check_alive(self._probe, self._working)
+        except SetupError:
+            await asyncio.sleep(self._table.patience)
+            await preflight.check_alive(self._probe, self._working)
+        self._must_restart = False
 
     async def _start(self) -> None:
         await self._host.start([lane.url for lane in self._lanes], self._models)

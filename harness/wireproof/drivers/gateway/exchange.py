@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 import aiohttp
 from yarl import URL
 
 from wireproof.drivers.base import Answer, Ask, Output, Script
+from wireproof.drivers.deadlines import happens, within
 from wireproof.drivers.gateway.addressing import Call
 from wireproof.drivers.gateway.delivery import reply_for
 from wireproof.formats.payload import MAX_BYTES
@@ -82,7 +82,7 @@ class Exchange:
         target = URL(url + self.call.path, encoded=True)
         try:
             async with (
-                asyncio.timeout(timeout),
+                within(timeout),
                 session.post(
                     target, data=self.call.body, headers=self.call.headers, allow_redirects=False
                 ) as response,
@@ -120,10 +120,3 @@ class Exchange:
             receiving.cancel()
             self.kept_connection = not await happens(attempt.finished, patience)
         attempt.release()
-
-
-async def happens(event: asyncio.Event, seconds: float) -> bool:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await event.wait()
-    return event.is_set()

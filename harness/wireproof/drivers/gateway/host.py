@@ -14,6 +14,7 @@ from wireproof.drivers.config import GatewayTable, fill
 from wireproof.drivers.gateway.addressing import PROVIDER_KEY, check_loopback, steering
 from wireproof.errors import SetupError
 from wireproof.formats.names import Format
+from wireproof.masking import Mask
 
 _POLL = 0.05
 
@@ -36,8 +37,8 @@ _TEMPLATES = SandboxedEnvironment(
 
 
 class Host:
-    def __init__(self, table: GatewayTable, file: Path, providers: Sequence[Format]) -> None:
-        self._table, self._file, self._providers = table, file, providers
+    def __init__(self, table: GatewayTable, file: Path, providers: Sequence[Format], mask: Mask) -> None:
+        self._table, self._file, self._providers, self._mask = table, file, providers, mask
         self.child: Child | None = None
         self.url = ""
         if table.command is None and ("{port}" in table.url or table.config or table.env):
@@ -59,13 +60,14 @@ class Host:
             if not await _is_listening(*address):
                 raise SetupError(f"{self._file}: nothing listens at {self.url}; start the gateway first")
             return
-        child = self.child = self.child or Child(self._file, table.command, table.env)
+        child = self.child = self.child or Child(self._file, table.command, table.env, self._mask)
         child.stop()
         if await _is_listening(*address):
             raise SetupError(f"{self._file}: {self.url} is taken; put {{port}} in `url` and in `command`")
         values = {"port": port, "provider": lanes[0], "provider_key": PROVIDER_KEY, "key": table.key}
         if table.config is not None:
             values["config"] = path = child.folder / table.config_name
+            path.touch(mode=0o600)
             path.write_text(self._render(values | child.placeholders, lanes, models), encoding="utf-8")
         since = child.log_size()
         child.start(values)

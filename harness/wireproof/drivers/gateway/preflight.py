@@ -38,6 +38,13 @@ async def check(send: Send, pairs: Sequence[tuple[Format, Format]], *, lanes: in
             raise SetupError(f"  {client}:{provider}: {problem}")
 
 
+async def check_alive(send: Send, pair: tuple[Format, Format]) -> None:
+    """Raises `SetupError` if a plain request no longer gets through."""
+    exchange = await send(_ask(*pair), None, 0)
+    if not exchange.accepted:
+        raise SetupError(f"A plain request no longer reaches the provider ({summary(exchange)}).")
+
+
 def _ask(client: Format, provider: Format) -> Ask:
     model = DEFAULT_MODELS[provider]
     body = client_body(plain_request(client, [], stream=False), client, model, stream=False)

@@ -83,13 +83,14 @@ def standings(
 ) -> list[Standing]:
     """By grade, score across formats and overall score. Equals share a rank, and those with none come last.
 
-    The reference has none. Nor has a partial run beside a whole one, since it may lack the hard cases.
+    The reference has none. Nor has an incomplete run, or a partial run beside a whole one:
+    it may lack the hard cases.
     """
     any_whole = any(entry.run.provenance.whole for entry in adapters)
 
     def competes(row: Standing) -> bool:
         made = row.entry.run.provenance
-        return not made.reference and (made.whole or not any_whole)
+        return not made.reference and row.entry.run.complete and (made.whole or not any_whole)
 
     def merit(row: Standing) -> tuple[int, float, float]:
         place = (*get_args(Grade), None).index(grade(row.entry))

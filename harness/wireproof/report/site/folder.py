@@ -9,6 +9,7 @@ import msgspec
 
 from wireproof import inputs
 from wireproof.errors import SetupError
+from wireproof.outputs import write_files
 
 RECORD = ".wireproof-site.json"  # the digests of the files that were written, by path
 
@@ -34,14 +35,13 @@ def _write(site: Mapping[str, bytes], folder: Path) -> None:
                 f"{folder / name} is not as wireproof wrote it: move it, or choose another --out"
             )
     # Both builds are on record until this one is whole, so an interrupted build can be run again.
-    folder.mkdir(parents=True, exist_ok=True)
-    record.write_bytes(msgspec.json.encode(either, order="sorted"))
-    for name, content in site.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    write_files(
+        {record: msgspec.json.encode(either, order="sorted")}
+        | {folder / name: content for name, content in site.items()}
+    )
     for name in ours - site.keys():
         _remove(folder, Path(name))
-    record.write_bytes(msgspec.json.encode(now, order="sorted"))
+    write_files({record: msgspec.json.encode(now, order="sorted")})
 
 
 def _is_ours(folder: Path, name: str, digests: list[str]) -> bool:

@@ -17,7 +17,7 @@ from wireproof.report.listing import Line
 from wireproof.report.markdown import markdown_page
 from wireproof.report.site import entries, links
 from wireproof.report.site.entries import Entry, standing, standings
-from wireproof.report.summary import FORMATS, causes, percent, rerun_command, verdict_counts
+from wireproof.report.summary import FORMATS, causes, incompleteness, percent, rerun_command, verdict_counts
 from wireproof.results import CONTRACT, FAILING, FILE_NAME, Phase, Run
 
 _ASSETS = ("site.css", "filter.js")
@@ -129,11 +129,11 @@ def _environment() -> Environment:
         gist=faults.gist,
         wording=faults.wording,
         only_quotes_rule=faults.only_quotes_rule,
+        incompleteness=incompleteness,
         links=links,
         causes=causes,
         verdict_counts=verdict_counts,
         rerun_command=rerun_command,
-        at_fault=faults.at_fault,
         at_fault_rules=faults.at_fault_rules,
         smallest_first=faults.smallest_first,
         marked_payloads=faults.marked_payloads,
