@@ -129,7 +129,7 @@ def test_a_run_with_unjudged_results_has_no_grade_and_no_score_on_its_badge(run,
     """Version 1 wrote grades for such runs."""
     lost = next(result for result in run.results if result.pair == "chat:messages")
     lost.verdict = "harness-error"
-    results.write_run(run, tmp_path)
+    write_run(run, tmp_path)
     wireproof("report", tmp_path, "--out", tmp_path / "site")
     folder = tmp_path / "site/adapters/sample"
     assert "incomplete run" in (folder / "badge.svg").read_text()

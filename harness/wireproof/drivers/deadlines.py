@@ -11,6 +11,7 @@ _TICK = 0.1
 async def within(seconds: float) -> AsyncIterator[None]:
     """Like `asyncio.timeout`. While the judge keeps the loop from another lane, only one tick passes."""
     loop = asyncio.get_running_loop()
+    timer: asyncio.TimerHandle
 
     def tick(left: float) -> None:
         nonlocal timer

@@ -13,6 +13,7 @@ _ASSIGNED = re.compile(
 )
 _URL_PASSWORD = re.compile(r"://[^/@\s:]*:([^/@\s]+)@")
 _SHORTEST = 4
+_SHORTEST_WRITTEN = 6  # a configuration also has `auth: false`
 _SHORTEST_UNNAMED = 8  # shorter values, such as `true`, are words that payloads use too
 
 
@@ -28,10 +29,13 @@ def _secrets(file: AdapterFile) -> Iterator[str]:
             text = re.sub(r"(?i)^(?:bearer|basic) ", "", text.strip())
             if len(text) >= (_SHORTEST if is_named else _SHORTEST_UNNAMED) and text != CLIENT_KEY:
                 yield text
-    for table in filter(None, (file.process, file.gateway)):
-        for text in ("\0".join(table.command or ()), getattr(table, "config", None) or ""):
-            found = _ASSIGNED.findall(text) + _URL_PASSWORD.findall(text)
-            yield from (value for value in found if len(value) >= _SHORTEST_UNNAMED - 1)
+    program = file.process or file.gateway
+    for written in (
+        "\0".join(program.command or ()) if program else "",
+        file.gateway and file.gateway.config,
+    ):
+        found = _ASSIGNED.findall(written or "") + _URL_PASSWORD.findall(written or "")
+        yield from (value for value in found if len(value) >= _SHORTEST_WRITTEN and not value.isdecimal())
 
 
 def _named_values(file: AdapterFile) -> Iterator[tuple[str, str]]:
@@ -39,7 +43,8 @@ def _named_values(file: AdapterFile) -> Iterator[tuple[str, str]]:
         yield from file.process.env.items()
     if gateway := file.gateway:
         yield from gateway.env.items()
-        for table in (gateway, *gateway.providers.values()):
+        yield from [("key", gateway.key), *gateway.headers.items()]
+        for table in gateway.providers.values():
             yield from [("key", table.key or ""), *table.headers.items()]
         for client in gateway.clients.values():
             yield from client.headers.items()

@@ -8,6 +8,7 @@ from typing import TypeVar
 from wireproof.results import CONTRACT, Result, Run
 
 Key = TypeVar("Key")
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -62,10 +63,10 @@ def contract_results(run: Run) -> list[Result]:
     return results if any(result.verdict != "unsupported" for result in results) else []
 
 
-def grouped(results: Iterable[Result], key: Callable[[Result], Key]) -> dict[Key, list[Result]]:
-    groups: defaultdict[Key, list[Result]] = defaultdict(list)
-    for result in results:
-        groups[key(result)].append(result)
+def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
+    groups: defaultdict[Key, list[Item]] = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
     return dict(groups)
 
 

@@ -41,13 +41,9 @@ class Played(NamedTuple):
         if not mask or not (result := self.result):
             return self
         result.findings = [
-            replace(
-                f,
-                path=mask(f.path),
-                message=mask(f.message),
-                value=None if f.message != mask(f.message) else f.value,
-            )
+            replace(f, path=mask(f.path), message=text, value=f.value if text == f.message else None)
             for f in result.findings
+            for text in [mask(f.message)]
         ]
         result.diagnostics = [
             results.Diagnostic(mask(said.code), mask(said.path), mask(said.message))
