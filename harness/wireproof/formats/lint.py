@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from wireproof.formats import rules, schemas
+from wireproof.formats.chat.fold import ARGUMENTS_RESTATED
 from wireproof.formats.chat.grammar import ChatGrammar
 from wireproof.formats.findings import Finding, Rule
 from wireproof.formats.gemini.grammar import GeminiGrammar
@@ -27,7 +28,9 @@ GRAMMARS: dict[Format, type[Grammar]] = {
 }
 MAX_REPEATS = 10  # of one rule in one stream
 
-UNREADABLE = Rule("unreadable", "must", "A payload is a JSON object, and a stream is SSE", "RFC 8259")
+UNREADABLE = Rule(
+    "unreadable", "must", "A payload is a JSON object of at most 128 levels, and a stream is SSE", "RFC 8259"
+)
 ERROR_STATUS = Rule(
     "error-status", "must", "An error has a status of 400 or more", "the official SDKs raise by the status"
 )
@@ -86,7 +89,7 @@ def betas_in(headers: Mapping[str, str]) -> list[str]:
 def catalogue() -> list[Rule]:
     """Every rule that `lint` can report."""
     grammars = [rule for grammar in GRAMMARS.values() for rule in grammar.rules.all]
-    snapshots = [SNAPSHOTS_AGREE, SNAPSHOT_AGREES]
+    folds = [ARGUMENTS_RESTATED, SNAPSHOTS_AGREE, SNAPSHOT_AGREES]
     return [
         UNREADABLE,
         ERROR_STATUS,
@@ -94,7 +97,7 @@ def catalogue() -> list[Rule]:
         *schemas.catalogue(),
         *rules.catalogue(),
         *grammars,
-        *snapshots,
+        *folds,
     ]
 
 

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple, NoReturn
 
 import msgspec
 
+from wireproof.formats.surrogates import join_split_pairs
+
 Json = dict[str, Any]
 
 DONE = "[DONE]"  # the last event's data in Chat and Interactions
@@ -15,11 +17,15 @@ MAX_DEPTH = 128
 
 # Not `splitlines`: it also breaks on U+2028, which a JSON string may hold.
 _LINE_END = re.compile(r"\r\n|\r|\n")
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Unreadable(ValueError):
     """The payload is not the JSON or the event stream that its phase calls for."""
+
+
+class TooDeep(Unreadable):
+    def __init__(self, message: str = f"nested deeper than the limit of {MAX_DEPTH} levels") -> None:
+        super().__init__(message)
 
 
 class Event(NamedTuple):
@@ -54,7 +60,11 @@ class Payload:
 
     @cached_property
     def json(self) -> Any:
-        return _well_formed(_within_depth(self.raw)) if self.text is None else parse_json(self.text)
+        return _well_formed(self._as_given)
+
+    @cached_property
+    def _as_given(self) -> Any:
+        return _within_depth(self.raw) if self.text is None else _parse(self.text)
 
     @cached_property
     def is_sse(self) -> bool:
@@ -64,20 +74,30 @@ class Payload:
     @cached_property
     def events(self) -> list[Event]:
         if self.is_sse:
-            return _sse_events(self.text or "")
-        if not isinstance(self.json, list):
+            events = _sse_events(self.text or "")
+        elif isinstance(self._as_given, list):
+            events = [Event(None, data) for data in self._as_given]
+        else:
             raise Unreadable("a stream is SSE bytes or an array of events")
-        return [Event(None, data) for data in self.json]
+        data = [event.data for event in events]
+        if not _has_surrogate(data):
+            return events
+        mended = _well_formed(join_split_pairs(data))
+        return [event._replace(data=each) for event, each in zip(events, mended, strict=True)]
 
 
 def parse_json(text: str) -> Any:
+    return _well_formed(_parse(text))
+
+
+def _parse(text: str) -> Any:
     try:
         try:
             value = msgspec.json.decode(text)
         except (msgspec.DecodeError, UnicodeEncodeError):
-            value = _well_formed(json.loads(text, parse_constant=_refuse_constant))
+            value = json.loads(text, parse_constant=_refuse_constant)
     except RecursionError:
-        raise _too_deep() from None
+        raise TooDeep from None
     except ValueError as error:
         raise Unreadable(f"not JSON: {error}") from None
     return value if text.count("{") + text.count("[") <= MAX_DEPTH else _within_depth(value)
@@ -85,13 +105,20 @@ def parse_json(text: str) -> Any:
 
 def _well_formed(value: Any) -> Any:
     """A lone surrogate, which JavaScript leaves where it cuts a string, reads as U+FFFD, as in any decoder."""
+    if not _has_surrogate(value):
+        return value
+    units = json.dumps(value, ensure_ascii=False).encode("utf-16-le", "surrogatepass")
+    return json.loads(units.decode("utf-16-le", "replace"))
+
+
+def _has_surrogate(value: Any) -> bool:
     try:
         msgspec.json.encode(value)
     except UnicodeEncodeError:
-        return json.loads(_SURROGATE.sub("\ufffd", json.dumps(value, ensure_ascii=False)))
+        return True
     except TypeError as error:
         raise Unreadable(f"not JSON: {error}") from None
-    return value
+    return False
 
 
 def json_or_text(text: str) -> Any:
@@ -105,22 +132,29 @@ def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(f"{name} is not a JSON value")
 
 
-def _too_deep() -> Unreadable:
-    return Unreadable(f"nested deeper than the limit of {MAX_DEPTH} levels")
-
-
 def _within_depth(value: Any) -> Any:
     level = [value]
     for _ in range(MAX_DEPTH + 1):
-        level = [
-            child
-            for node in level
-            if isinstance(node, dict | list)
-            for child in (node.values() if isinstance(node, dict) else node)
-        ]
-        if not level:
+        # By identity, since objects may share a child or hold themselves.
+        nested = {id(node): node for node in level if isinstance(node, dict | list | tuple)}.values()
+        if not nested:
             return value
-    raise _too_deep()
+        level = [child for node in nested for child in (node.values() if isinstance(node, dict) else node)]
+        for node in nested:
+            # A call's arguments are JSON in a string, and count from their own root.
+            if isinstance(node, dict) and isinstance(text := node.get("arguments"), str):
+                _data_of([text])
+    raise TooDeep
+
+
+def _data_of(lines: list[str]) -> Any:
+    text = "\n".join(lines)
+    try:
+        return _parse(text)
+    except TooDeep:
+        raise
+    except Unreadable:
+        return text
 
 
 def _sse_events(text: str) -> list[Event]:
@@ -133,7 +167,7 @@ def _sse_events(text: str) -> list[Event]:
         field, _, value = line.partition(":")
         if not line:
             if data:
-                events.append(Event(name, json_or_text("\n".join(data))))
+                events.append(Event(name, _data_of(data)))
             name, data = None, []
         elif field == "data":
             data.append(value.removeprefix(" "))
@@ -142,8 +176,8 @@ def _sse_events(text: str) -> list[Event]:
         elif stray or line.startswith("{"):
             stray.append(line)
     if data:
-        events.append(Event(name, json_or_text("\n".join(data)), terminated=False))
+        events.append(Event(name, _data_of(data), terminated=False))
     # Both Gemini formats may end a failed stream with a bare JSON error, and their SDK reads it.
-    if stray and isinstance(error := json_or_text("\n".join(stray)), dict) and "error" in error:
+    if stray and isinstance(error := _data_of(stray), dict) and "error" in error:
         events.append(Event(None, error))
     return events

@@ -22,7 +22,7 @@ from wireproof.suite.requests import client_body
 CONTRACT_FOLDER = "contract"  # its cases have a shape and a loader of their own
 
 _PLACEHOLDER = re.compile(r"<<([A-Z_]+)>>")
-_BUILT_IN_FILL = {"LONE_SURROGATE": "\ud83d"}  # YAML cannot spell one
+_BUILT_IN_FILL = {"LONE_SURROGATE": "\ud83d", "LOW_SURROGATE": "\ude00"}  # YAML cannot spell one
 
 
 def bundled(name: str) -> Path:

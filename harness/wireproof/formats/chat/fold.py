@@ -1,7 +1,12 @@
-"""Folds Chat chunks into a completion, as the official SDK's accumulator does."""
+"""Folds Chat chunks into a completion, as the official SDK's accumulator does.
+
+Where a compatible server departs from the format, the fold reads what the server meant, and a rule reports it.
+"""
 
 from base64 import b64encode
+from typing import Any
 
+from wireproof.formats.findings import Rule
 from wireproof.formats.folding import (
     Fold,
     append_text,
@@ -14,8 +19,16 @@ from wireproof.formats.folding import (
 )
 from wireproof.formats.media import decode_base64
 from wireproof.formats.paths import Path
-from wireproof.formats.payload import DONE, Event, Json
+from wireproof.formats.payload import DONE, Event, Json, json_or_text
 
+ARGUMENTS_RESTATED = Rule(
+    "chat.stream.arguments-restated",
+    "must",
+    "A fragment of a call's arguments holds only what is new",
+    "`openai/lib/streaming/_deltas.py` appends each fragment, so a restated start breaks the JSON",
+)
+
+_FRAGMENTS: Any = object()  # the key of a call's fragments, which no payload can hold
 # Strings that a delta continues. Any other string, such as a role or an id, is repeated whole.
 _CONTINUED = frozenset(
     [
@@ -53,9 +66,37 @@ def fold(events: list[Event]) -> Fold:
             _merge(result, choice["message"], delta, (*folded, "message"), (*streamed, "delta"))
     result.body |= {"object": "chat.completion", "choices": list(choices.values())}
     for choice in choices.values():
-        for _, call in objects(choice["message"].get("tool_calls")):
-            call.pop("index", None)
+        _finish(result, choice, events)
     return result
+
+
+def _finish(result: Fold, choice: Json, events: list[Event]) -> None:
+    calls = [call for _, call in objects(choice["message"].get("tool_calls"))]
+    for position, call in enumerate(calls):
+        call.pop("index", None)
+        if _take_last_restatement(call):
+            place = ("choices", result.body["choices"].index(choice), "message", "tool_calls", position)
+            result.conflicts.append(ARGUMENTS_RESTATED.at(result.to_stream(place, events)))
+    if calls and result.ended and not choice.get("finish_reason") and not result.body.get("error"):
+        arguments = (as_object(call.get("function")).get("arguments") for call in calls)
+        if all(not text or _is_object(text) for text in arguments):
+            choice["finish_reason"] = "tool_calls"
+
+
+def _take_last_restatement(call: Json) -> bool:
+    """Some servers send all of the arguments so far each time, or all of them again at the end."""
+    fragments, function = call.pop(_FRAGMENTS, []), as_object(call.get("function"))
+    if len(fragments) < 2 or _is_object(function.get("arguments")):
+        return False
+    *earlier, last = fragments
+    restated = _is_object(last) and (last == "".join(earlier) or all(map(last.startswith, earlier)))
+    if restated:
+        function["arguments"] = last
+    return restated
+
+
+def _is_object(arguments: object) -> bool:
+    return isinstance(json_or_text(arguments) if isinstance(arguments, str) else arguments, dict)
 
 
 def _merge(result: Fold, target: Json, delta: Json, folded: Path, streamed: Path) -> None:
@@ -64,7 +105,7 @@ def _merge(result: Fold, target: Json, delta: Json, folded: Path, streamed: Path
     for name, piece in delta.items():
         if isinstance(piece, dict):
             target[name] = as_object(target.get(name))
-            (_merge_audio if name == "audio" else _merge_object)(result, target[name], piece)
+            _MERGERS.get(name, _merge_object)(result, target[name], piece)
         elif isinstance(piece, list):
             _extend(result, list_in(target, name), piece, (*folded, name), (*streamed, name))
         elif name in _CONTINUED and isinstance(target.get(name), list):  # Mistral: parts, then plain text
@@ -87,6 +128,22 @@ def _merge_audio(result: Fold, target: Json, delta: Json) -> None:
         target["data"] = b64encode(decode_base64(before) + decode_base64(piece)).decode()
 
 
+def _merge_named(result: Fold, target: Json, delta: Json) -> None:
+    """A name comes in fragments, as the SDK expects, or is repeated whole."""
+    before, piece = target.get("name"), delta.get("name")
+    _merge_object(result, target, delta)
+    if isinstance(before, str) and isinstance(piece, str) and not piece.startswith(before):
+        target["name"] = before + piece
+
+
+_MERGERS = {
+    "audio": _merge_audio,
+    "function": _merge_named,
+    "custom": _merge_named,
+    "function_call": _merge_named,
+}
+
+
 def _extend(result: Fold, entries: list[Json], pieces: list[object], folded: Path, streamed: Path) -> None:
     traced = folded[:1] == ("choices",)
     for position, piece in objects(pieces):
@@ -99,6 +156,10 @@ def _extend(result: Fold, entries: list[Json], pieces: list[object], folded: Pat
             slot = len(entries)
             entries.append({})
         _merge(result, entries[slot], piece, (*folded, slot) if traced else (), (*streamed, position))
+        if traced and folded[-1] == "tool_calls":
+            fragment = as_object(piece.get("function")).get("arguments")
+            if isinstance(fragment, str) and fragment:
+                list_in(entries[slot], _FRAGMENTS).append(fragment)
 
 
 def _continues(entry: Json, piece: Json) -> bool:
