@@ -1,25 +1,23 @@
 """The replies in `cases/` are valid, agree across formats, and witness what each format is said to say."""
 
 from itertools import permutations
-from pathlib import Path
 from typing import get_args
 
 import pytest
-import yaml
 
 from wireproof import compare, lint
 from wireproof.formats.facts import KINDS, Stop, is_about
 from wireproof.formats.names import FORMATS
 from wireproof.formats.reading import read
 from wireproof.formats.vocabulary import vocabulary
+from wireproof.suite import load_cases
 
-FOLDER = Path(__file__).parents[3] / "cases"
 PHASES = ("response", "stream", "error")
-FILES = {
-    path.relative_to(FOLDER).with_suffix("").as_posix(): yaml.load(path.read_bytes(), yaml.CSafeLoader)
-    for path in sorted(FOLDER.glob("*/*.yaml"))
+CASES = {
+    case.id: {name: getattr(case, name) for name in case.__struct_fields__}
+    for case in load_cases()
+    if case.response or case.stream or case.error
 }
-CASES = {name: case for name, case in FILES.items() if case.keys() & set(PHASES)}
 # Where a format has only plain functions, the way back from one needs the client's request.
 FLATTENED = {"custom-tool-lost", "namespace-tool-lost"}
 
@@ -31,7 +29,7 @@ def unpack(case, phase, format):
     """A variant's payload, status and headers."""
     variant = case[phase][format]
     if phase == "error":
-        return variant["body"], variant["status"], variant.get("headers", {})
+        return variant.body, variant.status, variant.headers
     return variant, None, None
 
 
@@ -64,7 +62,7 @@ def differences(case, phase, source, target):
         output_status=output_status,
         output_headers=output_headers,
         about=case["about"],
-        round_trip="next_turn" in case,
+        round_trip=case["next_turn"] is not None,
         check_output=False,
     )
     return [

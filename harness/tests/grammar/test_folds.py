@@ -12,7 +12,10 @@ def chunk(delta, finish=None):
     return {"id": "c", "object": "chat.completion.chunk", "created": 1, "model": "m", "choices": [choice]}
 
 
-def call_stream(*functions, end=(chunk({}, "tool_calls"), "[DONE]")):
+END = (chunk({}, "tool_calls"), "[DONE]")
+
+
+def call_stream(*functions, end=END):
     first, *rest = ({"index": 0, "function": function} for function in functions)
     opening = {"role": "assistant", "tool_calls": [first | {"id": "call_1", "type": "function"}]}
     return [chunk(opening), *(chunk({"tool_calls": [call]}) for call in rest), *end]
