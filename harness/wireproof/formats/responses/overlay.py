@@ -9,6 +9,8 @@ from wireproof.formats.schemas.overlay import (
     STRING,
     Overlay,
     add,
+    array,
+    either,
     enum,
     expected,
     marked_variant,
@@ -19,12 +21,27 @@ from wireproof.formats.schemas.overlay import (
     tolerant,
     variant,
     widen,
+    widen_items,
 )
 
 _NESTED_ERROR = record("error", type=enum("error"), sequence_number=INTEGER, error=ref("ErrorObject"))
 _SCREENSHOT = "ResponseComputerToolCallOutputScreenshotParam"
 _COMPUTER_USE = "as computer-use clients widely send it"
 _KEEPALIVE = record("type", type=enum("keepalive"), sequence_number=INTEGER)
+_AGENT_CONTENT = either(
+    ref("ResponseInputTextContentParam"),
+    ref("ResponseInputImageContentParam"),
+    record("type", "encrypted_content", type=enum("encrypted_content"), encrypted_content=STRING),
+)
+_AGENT_MESSAGE = record(
+    *("type", "author", "recipient", "content"),
+    type=enum("agent_message"),
+    id=STRING,
+    author=STRING,
+    recipient=STRING,
+    agent=OBJECT,
+    content=array(_AGENT_CONTENT),
+)
 
 OVERLAY = Overlay(
     null_is_absent=True,
@@ -47,6 +64,7 @@ OVERLAY = Overlay(
         widen(f"{_SCREENSHOT}.type", enum("input_image"), _COMPUTER_USE),
         add(f"{_SCREENSHOT}.detail", STRING, _COMPUTER_USE),
         add("response_input_param.LocalShellCallOutput.call_id", STRING, "required by openai/openai-openapi"),
+        widen_items("request.input", _AGENT_MESSAGE, "openai/types/beta/beta_response_input_param.py"),
         # An item is taken back as the provider sent it.
         add("ResponseCustomToolCall*Param.status EasyInputMessageParam.status", STRING, "00fa420da687"),
         add(
