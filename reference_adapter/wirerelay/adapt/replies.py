@@ -7,9 +7,19 @@ import msgspec
 
 from wirerelay.adapt import signatures
 from wirerelay.adapt.argument_names import renamed
+from wirerelay.adapt.code_steps import CodeLinks
 from wirerelay.adapt.custom_tools import unwrap_input, wrap_input
 from wirerelay.canonical.job import Job, log
-from wirerelay.canonical.parts import Call, Media, Part, Signature, Text, Thought
+from wirerelay.canonical.parts import (
+    Call,
+    Code,
+    CodeResult,
+    Media,
+    Part,
+    Signature,
+    Text,
+    Thought,
+)
 from wirerelay.canonical.reply import Answer, Reply, Stop
 from wirerelay.canonical.request import Request
 from wirerelay.formats import codec_of
@@ -117,6 +127,13 @@ class ReplyAdapter:
             return None
         return self.carrier(signature, call.id)
 
+    def link_code(self, step: Code | CodeResult) -> None:
+        self._code_links.link(step, f"code_{minted_id(self._reply_id, step.at)}")
+
+    @cached_property
+    def _code_links(self) -> CodeLinks:
+        return CodeLinks()
+
     def _is_new(self, call_id: str) -> bool:
         """Some servers count from `call_0` on every turn, and clients keep their results by id."""
         return bool(call_id) and call_id not in self._call_ids and call_id not in self._earlier_calls
@@ -149,4 +166,6 @@ class ReplyAdapter:
                 parts.append(self.carrier(part.signature))
                 part.signature = None
         else:
+            if isinstance(part, Code | CodeResult):
+                self.link_code(part)
             parts.append(part)

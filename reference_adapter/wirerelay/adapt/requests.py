@@ -8,6 +8,7 @@
 """
 
 from wirerelay.adapt import signatures, turns
+from wirerelay.adapt.code_steps import fit_code_steps
 from wirerelay.adapt.media import fit_media
 from wirerelay.adapt.orderly import is_orderly
 from wirerelay.adapt.pairing import Pairing
@@ -49,6 +50,7 @@ def _repair(request: Request, codec: Codec, names: ToolNames, state: StepState, 
     turns.keep_emptied_turns(request.turns)
     conversation = turns.merge(request.turns)
     for turn in conversation:
+        fit_code_steps(turn, request, job)
         if turn.role == "assistant" and not _is_unsigned(turn):
             signatures.unseal(turn, job)
     conversation = turns.merge(Pairing(codec, names, state, job).pair(conversation))

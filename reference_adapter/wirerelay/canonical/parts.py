@@ -20,10 +20,18 @@ class Signature(Struct, frozen=True):
     redacted: bool = False  # the data of a `redacted_thinking` block
 
 
-class Citation(Struct, frozen=True):
-    """A web page that supports the characters from `start` up to `end`.
+class Passage(Struct, frozen=True):
+    """What is known of a cited document, beside its title."""
 
-    They count from the start of the `Text` that holds it. In a stream they count through all text so far.
+    source: str | None = None  # its file id or URI
+    quote: str | None = None
+    page: int | None = None
+
+
+class Citation(Struct, frozen=True):
+    """A web page, or with no `url` the `passage` of a document, that supports the text from `start` to `end`.
+
+    They count characters from the start of the `Text` that holds it. In a stream, through all text so far.
     """
 
     at: Path
@@ -31,6 +39,7 @@ class Citation(Struct, frozen=True):
     title: str | None
     start: int
     end: int
+    passage: Passage | None = None
 
 
 class Text(Struct, gc=False):
@@ -113,4 +122,22 @@ class Search(Struct):
     sources: list[Source] = []
 
 
-Part = Text | Media | Thought | Call | Result | Search
+class Code(Struct):
+    """Code that the provider ran. Encoders get an `id`, which its result shares."""
+
+    at: Path
+    id: str
+    code: str
+    language: str = "python"  # or `bash`
+
+
+class CodeResult(Struct):
+    at: Path
+    id: str
+    output: str
+    failed: bool = False
+    language: str = "python"  # of its code
+
+
+Step = Search | Code | CodeResult  # what the provider did on its own
+Part = Text | Media | Thought | Call | Result | Step

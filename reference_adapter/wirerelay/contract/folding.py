@@ -1,5 +1,6 @@
 """Assembles a whole stream into the reply that it stands for, keeping what no codec has a word for."""
 
+import base64
 from collections.abc import Callable
 from typing import Any
 
@@ -19,7 +20,16 @@ from wirerelay.wire import jsontext
 from wirerelay.wire.framing import DONE, EventSplitter
 from wirerelay.wire.mending import SplitPairs, salvage
 
-_CHAT_TEXTS = ("content", "refusal", "reasoning", "reasoning_content", "arguments", "text", "summary")
+_CHAT_TEXTS = (
+    "content",
+    "refusal",
+    "reasoning",
+    "reasoning_content",
+    "arguments",
+    "text",
+    "summary",
+    "transcript",
+)
 _BLOCK_TEXTS = ("text", "thinking", "content")
 
 
@@ -120,6 +130,8 @@ def _continue(whole: Json, delta: Json | None) -> None:
         elif isinstance(piece, list):
             for entry in piece:
                 _continue(_entry_for(entry, whole.setdefault(name, [])), entry)
+        elif name == "data" and "transcript" in whole and whole.get(name):  # more of an audio
+            whole[name] = base64.b64encode(base64.b64decode(whole[name]) + base64.b64decode(piece)).decode()
         elif name in _CHAT_TEXTS:
             whole[name] = whole.get(name, "") + piece
         elif piece or name not in whole:

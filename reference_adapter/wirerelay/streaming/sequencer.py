@@ -9,7 +9,17 @@ from collections.abc import Callable, Hashable
 from wirerelay.adapt.replies import ReplyAdapter
 from wirerelay.adapt.signatures import NO_TEXT, digest
 from wirerelay.canonical.job import StreamJob, log
-from wirerelay.canonical.parts import Call, Citation, Media, Search, Signature, Text, Thought
+from wirerelay.canonical.parts import (
+    Call,
+    Citation,
+    Code,
+    CodeResult,
+    Media,
+    Signature,
+    Step,
+    Text,
+    Thought,
+)
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.reply import Failure, Reply, Stop
 from wirerelay.canonical.tokens import Tokens
@@ -123,11 +133,13 @@ class Sequencer:
         if self._waiting and not self._calls.is_unfinished():
             self._make_room()
 
-    def whole(self, part: Media | Search) -> None:
+    def whole(self, part: Media | Step) -> None:
         self._make_room()
         signature = None
         if isinstance(part, Media):
             signature, part.signature = part.signature, None
+        elif isinstance(part, Code | CodeResult):
+            self._adapter.link_code(part)
         self._writer.whole(part)
         if signature:
             self.sign_text(signature)

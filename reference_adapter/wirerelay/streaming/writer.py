@@ -9,7 +9,14 @@ nothing follows it. A writer keeps no text, unless its format repeats it or take
 from abc import ABC, abstractmethod
 
 from wirerelay.canonical.job import StreamJob
-from wirerelay.canonical.parts import Call, Citation, Media, Search, Text, Thought
+from wirerelay.canonical.parts import (
+    Call,
+    Citation,
+    Media,
+    Step,
+    Text,
+    Thought,
+)
 from wirerelay.canonical.reply import Failure, Reply, Stop
 from wirerelay.canonical.tokens import Tokens
 from wirerelay.canonical.usage import Usage
@@ -39,7 +46,7 @@ class Writer(ABC):
         """A thought now has its signature, and a call all its arguments. Texts stay empty."""
 
     @abstractmethod
-    def whole(self, part: Media | Search) -> None: ...
+    def whole(self, part: Media | Step) -> None: ...
 
     @abstractmethod
     def cite(self, citation: Citation) -> None:

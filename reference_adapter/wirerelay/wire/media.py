@@ -33,6 +33,11 @@ def modality_of(mime: str | None) -> Modality:
     return _MODALITIES.get((mime or "").partition("/")[0].lower(), "document")
 
 
+def is_raw_audio(mime: str | None) -> bool:
+    """Samples with no header, so that the type's parameters alone give their rate."""
+    return (mime or "").lower().startswith(("audio/l16", "audio/pcm"))
+
+
 def mime_of_name(name: str) -> str | None:
     """By the suffix of a file name or a URL."""
     try:

@@ -2,14 +2,18 @@
 
 from wirerelay.canonical.job import StreamJob
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Citation, Media, Search, Thought
+from wirerelay.canonical.parts import Call, Citation, Media, Step, Thought
 from wirerelay.canonical.reply import Failure, Reply, Stop
 from wirerelay.canonical.tokens import Tokens
 from wirerelay.canonical.usage import Usage
 from wirerelay.formats.chat.encode_reply import (
+    audio_expiry,
+    audio_id,
+    continues_audio,
     encode_annotation,
     encode_call,
     encode_image,
+    is_speech,
     legacy_call,
     reply_id,
 )
@@ -34,8 +38,11 @@ class ChatWriter(Writer):
         self._calls = self._details = self._images = 0
         self._thought: list[str] | None = None  # a signed thought is repeated beside its signature
         self._annotations: list[Json] = []
+        self._reply = Reply("", "", 0, [])
+        self._first_audio: Media | None = None
 
     def begin(self, reply: Reply) -> None:
+        self._reply = reply
         envelope = {
             "id": reply_id(reply, self.job),
             "object": "chat.completion.chunk",
@@ -75,14 +82,17 @@ class ChatWriter(Writer):
             self._details += 1
         self._thought = None
 
-    def whole(self, part: Media | Search) -> None:
-        if image := encode_image(part, self.job):
+    def whole(self, part: Media | Step) -> None:
+        if isinstance(part, Media) and is_speech(part):
+            self._speak(part)
+        elif image := encode_image(part, self.job):
             self._send({"images": [{"index": self._images, **image}]})
             self._images += 1
 
     def cite(self, citation: Citation) -> None:
         # They go in one chunk, as OpenAI's do: its SDK cannot add up lists whose entries have no index.
-        self._annotations.append(encode_annotation(citation))
+        if annotation := encode_annotation(citation, self.job):
+            self._annotations.append(annotation)
 
     def tokens(self, tokens: Tokens) -> None:
         logprobs = encode({"content": encode_tokens(tokens), "refusal": None})
@@ -93,6 +103,8 @@ class ChatWriter(Writer):
             self.fail(Failure(502, f"The provider could not finish the reply: {stop.raw}", stop.raw))
             return
         self._send_annotations()
+        if self._first_audio:
+            self._send({"audio": {"expires_at": audio_expiry(self._reply)}})
         reason = encode(finish_reason(stop, self.job))
         self.out.append(self._chunk_start + b'{},"finish_reason":%b}]}\n\n' % reason)
         if self._index:
@@ -109,6 +121,15 @@ class ChatWriter(Writer):
         writer = ChatWriter(self.job, index)
         writer.out = self.out
         return writer
+
+    def _speak(self, media: Media) -> None:
+        if self._first_audio is None:
+            self._first_audio = media
+            self._send(
+                {"audio": {"id": audio_id(self._reply, self._index), "transcript": "", "data": media.data}}
+            )
+        elif continues_audio(self._first_audio, media, self.job):
+            self._send({"audio": {"data": media.data}})
 
     def _open_legacy(self, call: Call) -> None:
         self._before = b""

@@ -4,7 +4,17 @@ import msgspec
 from msgspec import Raw
 
 from wirerelay.canonical.job import Job
-from wirerelay.canonical.parts import Call, Media, Part, Result, Search, Text, Thought
+from wirerelay.canonical.parts import (
+    Call,
+    Code,
+    CodeResult,
+    Media,
+    Part,
+    Result,
+    Search,
+    Text,
+    Thought,
+)
 from wirerelay.canonical.paths import Path
 from wirerelay.errors import PayloadError
 from wirerelay.formats.gemini import wire
@@ -35,11 +45,24 @@ def decode_part(part: wire.Part, at: Path, job: Job, *, in_pieces: bool = False)
             return None
         media.signature = signature
         return media
-    if part.executable_code or part.code_execution_result or part.tool_call or part.tool_response:
+    if step := _code_step(part, at):
+        if signature:
+            job.report("signature_omitted", signature.at, "the signature of code that was run is not carried")
+        return step
+    if part.tool_call or part.tool_response:
         return _hosted_step(part, at, job)
     if part.thought:
         return Thought(at, part.text or "", signature)
     return Text(at, part.text or "", signature=signature)
+
+
+def _code_step(part: wire.Part, at: Path) -> Code | CodeResult | None:
+    if code := part.executable_code:
+        return Code(at, code.id or "", code.code)
+    if result := part.code_execution_result:
+        failed = (result.outcome or "").upper() in ("OUTCOME_FAILED", "OUTCOME_DEADLINE_EXCEEDED")
+        return CodeResult(at, result.id or "", result.output, failed)
+    return None
 
 
 def _hosted_step(part: wire.Part, at: Path, job: Job) -> Search | None:
@@ -52,8 +75,6 @@ def _hosted_step(part: wire.Part, at: Path, job: Job) -> Search | None:
                 )
             return Search(at, call.id, queries)
     for name, step in (
-        ("executableCode", part.executable_code),
-        ("codeExecutionResult", part.code_execution_result),
         ("toolCall", part.tool_call),
         ("toolResponse", part.tool_response),
     ):

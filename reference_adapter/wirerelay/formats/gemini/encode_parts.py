@@ -2,7 +2,7 @@
 
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Media, Text, Thought
+from wirerelay.canonical.parts import Call, Code, CodeResult, Media, Text, Thought
 from wirerelay.formats.google_shared.media import mime_to_send
 from wirerelay.formats.shared import arguments_object
 
@@ -20,6 +20,16 @@ def encode_part(part: Text | Thought | Call | Media, job: Job) -> Json:
     if part.signature:
         encoded["thoughtSignature"] = part.signature.value
     return encoded
+
+
+def encode_code(step: Code | CodeResult, job: Job) -> Json:
+    if isinstance(step, CodeResult):
+        outcome = "OUTCOME_FAILED" if step.failed else "OUTCOME_OK"
+        return {"codeExecutionResult": {"outcome": outcome, "output": step.output}}
+    if step.language != "python":
+        job.report("field_omitted", step.at, f"generateContent has no name for the language {step.language}")
+    language = "PYTHON" if step.language == "python" else "LANGUAGE_UNSPECIFIED"
+    return {"executableCode": {"language": language, "code": step.code}}
 
 
 def encode_media(media: Media, job: Job) -> Json:

@@ -2,12 +2,12 @@
 
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Result, Search, Text
+from wirerelay.canonical.parts import Code, CodeResult, Result, Search, Text
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.reply import Answer, Reply, Stop, StopState
 from wirerelay.canonical.usage import Usage
 from wirerelay.formats.gemini.decode_reply import STOP_STATES
-from wirerelay.formats.gemini.encode_parts import encode_part
+from wirerelay.formats.gemini.encode_parts import encode_code, encode_part
 from wirerelay.formats.gemini.grounding import Grounding
 from wirerelay.formats.gemini.logprobs import encode_tokens
 from wirerelay.formats.google_shared.offsets import TOO_FAR, Offsets
@@ -64,6 +64,8 @@ def _candidate(answer: Answer, index: int, job: Job) -> Json:
     for part in answer.parts:
         if isinstance(part, Search):
             grounding.add_search(part)
+        elif isinstance(part, Code | CodeResult):
+            parts.append(encode_code(part, job))
         elif not isinstance(part, Result):
             if type(part) is Text and part.citations:
                 _cite(part, len(parts), grounding, job)

@@ -2,12 +2,12 @@
 
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Media, Result, Search, Text
+from wirerelay.canonical.parts import Call, Code, CodeResult, Media, Result, Search, Text
 from wirerelay.canonical.request import Request, Tool, Turn
 from wirerelay.capabilities.gemini_settings import fit_sampling, fit_thinking
 from wirerelay.capabilities.model import UNKNOWN
 from wirerelay.errors import UnconvertibleError
-from wirerelay.formats.gemini.encode_parts import encode_media, encode_part
+from wirerelay.formats.gemini.encode_parts import encode_code, encode_media, encode_part
 from wirerelay.formats.google_shared import requests as shared
 from wirerelay.formats.google_shared.media import model_takes
 from wirerelay.formats.google_shared.signatures import first_checked_turn, placeholder_for
@@ -97,7 +97,16 @@ def _takes_media_in_results(job: Job) -> bool:
 
 def _model_parts(turn: Turn, job: Job, *, is_checked: bool) -> list[Json]:
     parts = []
+    wants_signatures = is_checked
     for part in turn.parts:
+        if isinstance(part, Code | CodeResult):
+            if wants_signatures:
+                job.report(
+                    "hosted_step_omitted", part.at, "in a tool loop, Gemini takes only code that it signed"
+                )
+            else:
+                parts.append(encode_code(part, job))
+            continue
         if isinstance(part, Search | Result):
             job.report("hosted_step_omitted", part.at, "generateContent takes no record of an earlier search")
             continue

@@ -2,7 +2,7 @@
 
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Citation, Search, Source
+from wirerelay.canonical.parts import Citation, Passage, Search, Source
 from wirerelay.canonical.paths import Path
 from wirerelay.formats.gemini import wire
 
@@ -16,7 +16,10 @@ def read_search(grounding: wire.GroundingMetadata, shown: set[str], at: Path, jo
     sources = []
     for index, chunk in enumerate(grounding.grounding_chunks):
         place = (*at, "groundingChunks", index)
-        if not (chunk.web and chunk.web.uri):
+        if chunk.retrieved_context:
+            if index not in cited:
+                job.report("citation_omitted", place, "the document supports no text")
+        elif not (chunk.web and chunk.web.uri):
             job.report("citation_omitted", place, "the source is not a web page")
         elif queries:
             sources.append(Source(chunk.web.uri, chunk.web.title))
@@ -38,8 +41,11 @@ def read_citations(
 ) -> list[Citation]:
     citations = []
     for index in support.grounding_chunk_indices:
-        web = chunks[index].web if 0 <= index < len(chunks) else None
-        if web and web.uri:
+        chunk = chunks[index] if 0 <= index < len(chunks) else wire.GroundingChunk()
+        if found := chunk.retrieved_context:
+            passage = Passage(found.uri, found.text, found.page_number)
+            citations.append(Citation(at, "", found.title, *span, passage))
+        elif (web := chunk.web) and web.uri:
             citations.append(Citation(at, web.uri, web.title, *span))
         else:
             job.report("citation_omitted", at, "the source is not a web page")
@@ -52,7 +58,7 @@ class Grounding:
     def __init__(self) -> None:
         self._queries: list[str] = []
         self._chunks: list[Json] = []
-        self._indices: dict[str, int] = {}
+        self._indices: dict[object, int] = {}
         self._supports: list[Json] = []
 
     def add_search(self, search: Search) -> None:
@@ -61,7 +67,10 @@ class Grounding:
             self._index_of(source.url, source.title)
 
     def add_citation(self, citation: Citation, segment: Json) -> None:
-        index = self._index_of(citation.url, citation.title)
+        if citation.passage:
+            index = self._index_of_passage(citation.passage, citation.title)
+        else:
+            index = self._index_of(citation.url, citation.title)
         if self._supports and self._supports[-1]["segment"] == segment:
             self._supports[-1]["groundingChunkIndices"].append(index)
         else:
@@ -75,6 +84,20 @@ class Grounding:
                 "groundingSupports": self._supports,
             }
             candidate["groundingMetadata"] = {name: value for name, value in fields.items() if value}
+
+    def _index_of_passage(self, passage: Passage, title: str | None) -> int:
+        if (passage, title) not in self._indices:
+            self._indices[passage, title] = len(self._chunks)
+            fields = {
+                "uri": passage.source,
+                "title": title,
+                "text": passage.quote,
+                "pageNumber": passage.page,
+            }
+            self._chunks.append(
+                {"retrievedContext": {name: value for name, value in fields.items() if value}}
+            )
+        return self._indices[passage, title]
 
     def _index_of(self, url: str, title: str | None) -> int:
         if url not in self._indices:

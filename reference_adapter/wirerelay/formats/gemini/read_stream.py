@@ -1,7 +1,7 @@
 """Reads a generateContent stream, each of whose events has the shape of a reply."""
 
 from wirerelay.canonical.job import StreamJob
-from wirerelay.canonical.parts import Call, Media, Search, Signature, Text, Thought
+from wirerelay.canonical.parts import Call, Code, CodeResult, Media, Search, Signature, Text, Thought
 from wirerelay.canonical.paths import Path
 from wirerelay.formats.gemini import wire
 from wirerelay.formats.gemini.decode_parts import decode_part
@@ -112,7 +112,7 @@ class _CandidateReader:
             self._read_piece(part, call)
         elif type(part) is Call:
             self._call(part)
-        elif type(part) is Media:
+        elif isinstance(part, Media | Code | CodeResult):
             answer.whole(part)
         elif type(part) is Search:
             self._search(part)

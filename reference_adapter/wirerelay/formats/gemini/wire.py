@@ -63,6 +63,18 @@ class ToolCall(_Camel, kw_only=True):
     args: dict[str, Any] | None = None
 
 
+class ExecutableCode(_Camel, kw_only=True):
+    code: str = ""
+    language: str | None = None
+    id: str | None = None
+
+
+class CodeExecutionResult(_Camel, kw_only=True):
+    outcome: str | None = None
+    output: str = ""
+    id: str | None = None
+
+
 class Part(_Camel, kw_only=True):
     text: str | None = None
     thought: bool | None = None
@@ -71,8 +83,8 @@ class Part(_Camel, kw_only=True):
     file_data: FileData | None = None
     function_call: FunctionCall | None = None
     function_response: FunctionResponse | None = None
-    executable_code: Any = None
-    code_execution_result: Any = None
+    executable_code: ExecutableCode | None = None
+    code_execution_result: CodeExecutionResult | None = None
     tool_call: ToolCall | None = None
     tool_response: Any = None
 
@@ -180,9 +192,16 @@ class Web(_Camel, kw_only=True):
     domain: str | None = None
 
 
+class RetrievedContext(_Camel, kw_only=True):
+    uri: str | None = None
+    title: str | None = None
+    text: str | None = None
+    page_number: int | None = None
+
+
 class GroundingChunk(_Camel, kw_only=True):
     web: Web | None = None
-    retrieved_context: Any = None
+    retrieved_context: RetrievedContext | None = None
     maps: Any = None
 
 

@@ -2,11 +2,11 @@
 
 from wirerelay.canonical.job import StreamJob
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Citation, Media, Search, Text, Thought
+from wirerelay.canonical.parts import Call, Citation, Code, CodeResult, Media, Search, Step, Text, Thought
 from wirerelay.canonical.reply import Failure, Reply, Stop
 from wirerelay.canonical.tokens import Tokens
 from wirerelay.canonical.usage import Usage
-from wirerelay.formats.gemini.encode_parts import encode_part
+from wirerelay.formats.gemini.encode_parts import encode_code, encode_part
 from wirerelay.formats.gemini.encode_reply import encode_usage, finish_reason
 from wirerelay.formats.gemini.failures import encode_failure
 from wirerelay.formats.gemini.grounding import Grounding
@@ -48,9 +48,11 @@ class GeminiWriter(Writer):
         if type(part) is Call or part.signature:
             self._send(encode_part(part, self.job))
 
-    def whole(self, part: Media | Search) -> None:
+    def whole(self, part: Media | Step) -> None:
         if isinstance(part, Search):
             self._grounding.add_search(part)
+        elif isinstance(part, Code | CodeResult):
+            self._send(encode_code(part, self.job))
         else:
             self._send(encode_part(part, self.job))
 

@@ -20,6 +20,8 @@ _ROLES: dict[type, Role] = {
     wire_steps.FunctionCall: "assistant",
     wire_steps.SearchCall: "assistant",
     wire_steps.SearchResult: "assistant",
+    wire_steps.CodeCall: "assistant",
+    wire_steps.CodeResult: "assistant",
 }
 _CONFIG = "generation_config"
 _MEDIA_FORMATS = ("image", "audio", "video")

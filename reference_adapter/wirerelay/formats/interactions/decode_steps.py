@@ -6,13 +6,26 @@ from typing import Any
 import msgspec
 
 from wirerelay.canonical.job import Job
-from wirerelay.canonical.parts import Call, Citation, Media, Part, Result, Search, Text, Thought
+from wirerelay.canonical.parts import (
+    Call,
+    Citation,
+    Code,
+    CodeResult,
+    Media,
+    Part,
+    Passage,
+    Result,
+    Search,
+    Text,
+    Thought,
+)
 from wirerelay.canonical.paths import Path
 from wirerelay.formats.google_shared.media import inline_media, linked_media
 from wirerelay.formats.google_shared.offsets import TOO_FAR, Offsets
 from wirerelay.formats.google_shared.signatures import signature_in
 from wirerelay.formats.interactions import wire_steps as wire
 from wirerelay.wire import jsontext
+from wirerelay.wire.media import is_raw_audio
 
 _CONTENT_TYPES = ("text", "image", "audio", "video", "document")
 
@@ -37,6 +50,8 @@ def decode_step(step: wire.Step | wire.Content, at: Path, job: Job) -> list[Part
             summary_text(item, (*at, "summary", index), job) for index, item in enumerate(step.summary or ())
         ]
         return [Thought(at, "".join(texts), signature_in(step.signature, (*at, "signature"), job))]
+    if isinstance(step, wire.CodeCall | wire.CodeResult):
+        return [decode_code(step, at, job)]
     report_hosted_losses(step, at, job)
     if isinstance(step, wire.SearchCall):
         return [Search(at, step.id, (step.arguments and step.arguments.queries) or [])]
@@ -49,6 +64,37 @@ def decode_call(step: wire.FunctionCall, at: Path, job: Job) -> Call:
     return Call(
         at, step.id, step.name, jsontext.text_of(arguments) if arguments else "{}", signature=signature
     )
+
+
+def decode_code(step: wire.CodeCall | wire.CodeResult, at: Path, job: Job) -> Code | CodeResult:
+    decoded: Code | CodeResult
+    if isinstance(step, wire.CodeCall):
+        decoded = Code(at, str(step.id or ""), "")
+    else:
+        decoded = CodeResult(at, str(step.call_id or ""), "")
+    continue_code(decoded, step, at, job)
+    return decoded
+
+
+def continue_code(decoded: Code | CodeResult, piece: wire.HostedStep, at: Path, job: Job) -> None:
+    """A piece is the step itself, or one of its deltas."""
+    if piece.signature:
+        job.report(
+            "signature_omitted", (*at, "signature"), "the signature of code that was run is not carried"
+        )
+    if isinstance(decoded, CodeResult):
+        decoded.failed = decoded.failed or bool(piece.is_error)
+        for part in _result_content(piece.result, (*at, "result"), job):
+            if isinstance(part, Text):
+                decoded.output += part.text
+            else:
+                job.report(
+                    "unsupported_media_type", part.at, "only the text of the code's result is converted"
+                )
+    elif isinstance(piece.arguments, dict):
+        decoded.code += str(piece.arguments.get("code") or "")
+        if str(piece.arguments.get("language")).lower() == "bash":
+            decoded.language = "bash"
 
 
 def summary_text(content: wire.Content, at: Path, job: Job) -> str:
@@ -72,12 +118,23 @@ def report_hosted_losses(
 
 
 def decode_media(content: wire.MediaContent, at: Path, job: Job) -> Media | None:
+    mime = content.mime_type
+    if isinstance(content, wire.AudioContent):
+        mime = _audio_type(content)
     if content.data:
-        return inline_media(at, content.mime_type, content.data, content.MODALITY)
+        return inline_media(at, mime, content.data, content.MODALITY)
     if content.uri:
-        return linked_media(at, content.mime_type, content.uri, content.MODALITY)
+        return linked_media(at, mime, content.uri, content.MODALITY)
     job.report("content_omitted", at, "the media has neither `data` nor `uri`")
     return None
+
+
+def _audio_type(audio: wire.AudioContent) -> str | None:
+    """Elsewhere the rate of raw samples is a parameter of their type. A file's header has its own."""
+    if not (audio.sample_rate and is_raw_audio(audio.mime_type)):
+        return audio.mime_type
+    channels = f";channels={audio.channels}" if (audio.channels or 1) > 1 else ""
+    return f"audio/L16;codec=pcm;rate={audio.sample_rate}{channels}"
 
 
 def decode_citations(
@@ -87,10 +144,12 @@ def decode_citations(
     citations = []
     for index, note in enumerate(annotations):
         place = (*at, "annotations", index)
-        if note.type != "url_citation" or not note.url:
-            job.report("citation_omitted", place, "the source is not a web page")
+        is_file = note.type == "file_citation"
+        if not is_file and (note.type != "url_citation" or not note.url):
+            job.report("citation_omitted", place, "the source is neither a web page nor a document")
         elif span := offsets.in_characters(skipped + note.start_index, skipped + note.end_index):
-            citations.append(Citation(place, note.url, note.title, *span))
+            passage = Passage(note.document_uri, note.source, note.page_number) if is_file else None
+            citations.append(Citation(place, note.url or "", note.title or note.file_name, *span, passage))
         else:
             job.report("citation_omitted", place, TOO_FAR)
     return citations

@@ -1,11 +1,28 @@
 """Writes content and steps, which have the same shape in a request, a reply and a stream."""
 
+import re
+
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Citation, Media, Part, Result, Search, Text, Thought
+from wirerelay.canonical.parts import (
+    Call,
+    Citation,
+    Code,
+    CodeResult,
+    Media,
+    Part,
+    Result,
+    Search,
+    Text,
+    Thought,
+)
 from wirerelay.formats.google_shared.media import mime_to_send
 from wirerelay.formats.google_shared.offsets import TOO_FAR, Offsets
 from wirerelay.formats.shared import arguments_object
+from wirerelay.wire.media import is_raw_audio
+
+_AUDIO_PARAMETER = re.compile(r";\s*(rate|channels)=(\d{1,9})")
+_AUDIO_FIELDS = {"rate": "sample_rate", "channels": "channels"}
 
 
 def add_steps(steps: list[Json], parts: list[Part], holder: str, job: Job) -> None:
@@ -33,6 +50,8 @@ def add_steps(steps: list[Json], parts: list[Part], holder: str, job: Job) -> No
             steps.append(_result(part, job))
         elif isinstance(part, Thought):
             steps.append(_thought(part))
+        elif isinstance(part, Code | CodeResult):
+            steps.append(code_step(part))
         else:
             steps += search_steps(part, len(steps), job)
 
@@ -46,11 +65,16 @@ def encode_content(part: Text | Media, job: Job) -> Json:
         return {"type": "text", "text": part.text, "annotations": notes}
     if part.detail:
         job.report("field_omitted", part.detail_at, "the image's detail is not converted")
-    content = {
+    content: Json = {
         "type": part.modality,
         "uri" if part.data is None else "data": part.data or part.url or part.file_id,
     }
-    if part.mime or part.data:
+    if is_raw_audio(part.mime):
+        content["mime_type"] = "audio/l16"
+        content |= {
+            _AUDIO_FIELDS[name]: int(value) for name, value in _AUDIO_PARAMETER.findall(part.mime or "")
+        }
+    elif part.mime or part.data:
         content["mime_type"] = mime_to_send(part)
     return content
 
@@ -62,10 +86,23 @@ def annotation(citation: Citation, offsets: Offsets, skipped: int, job: Job) -> 
         job.report("citation_omitted", citation.at, "the cited text's step has ended" if span else TOO_FAR)
         return None
     start, end = max(span[0] - skipped, 0), span[1] - skipped
-    note = {"type": "url_citation", "url": citation.url, "start_index": start, "end_index": end}
-    if citation.title:
-        note["title"] = citation.title
-    return note
+    note: Json = {"type": "url_citation", "url": citation.url, "title": citation.title}
+    if passage := citation.passage:
+        note = {"type": "file_citation", "file_name": citation.title, "document_uri": passage.source}
+        note |= {"source": passage.quote, "page_number": passage.page}
+    return {name: value for name, value in note.items() if value} | {"start_index": start, "end_index": end}
+
+
+def code_step(step: Code | CodeResult) -> Json:
+    if isinstance(step, Code):
+        arguments = {"language": step.language, "code": step.code}
+        return {"type": "code_execution_call", "id": step.id, "arguments": arguments}
+    return {
+        "type": "code_execution_result",
+        "call_id": step.id,
+        "result": step.output,
+        "is_error": step.failed,
+    }
 
 
 def search_steps(search: Search, index: int, job: Job) -> list[Json]:

@@ -2,7 +2,7 @@
 
 from wirerelay.canonical.job import StreamJob
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Search
+from wirerelay.canonical.parts import Code, CodeResult, Search
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.reply import Failure, Stop
 from wirerelay.formats.google_shared.failures import REFUSALS, failure_in
@@ -29,6 +29,7 @@ class Reader:
         self._text_start = 0  # in bytes: annotations count from the start of their own text
         self._calls: set[int] = set()
         self._searches: dict[int, Search] = {}
+        self._code: dict[int, Code | CodeResult] = {}
         self._echo: int | None = None  # the index of a step that repeats the request
         self._has_steps = False
         self._refusal: Stop | None = None
@@ -80,7 +81,7 @@ class Reader:
         for index, step in enumerate(() if self._has_steps else interaction.steps or ()):
             self._start(index, step, (*at, "steps", index))
             self._stop(index)
-        for index in list(self._searches):
+        for index in [*self._searches, *self._code]:
             self._stop(index)
         if failure := failure_of(interaction, at):
             self._fail(failure)
@@ -116,6 +117,8 @@ class Reader:
                 call.arguments = ""  # an empty object stands in for the deltas to come
             self._calls.add(index)
             sequencer.call(index, call)
+        elif isinstance(step, wire_steps.CodeCall | wire_steps.CodeResult):
+            self._code[index] = decode_steps.decode_code(step, at, job)
         else:
             if isinstance(step, wire_steps.SearchCall):
                 self._searches[index] = Search(at, step.id, [])
@@ -152,6 +155,8 @@ class Reader:
             self._text_start = self._offsets.bytes
             if media := decode_steps.decode_media(delta, at, job):
                 sequencer.whole(media)
+        elif isinstance(delta, wire_steps.CodeCall | wire_steps.CodeResult) and index in self._code:
+            decode_steps.continue_code(self._code[index], delta, at, job)
         else:
             decode_steps.report_hosted_losses(delta, at, job)
             if isinstance(delta, wire_steps.SearchCall) and delta.arguments and index in self._searches:
@@ -165,7 +170,7 @@ class Reader:
         if index in self._calls:
             self._calls.remove(index)
             self._sequencer.end_call(index)
-        elif search := self._searches.pop(index, None):
-            self._sequencer.whole(search)
+        elif step := self._searches.pop(index, None) or self._code.pop(index, None):
+            self._sequencer.whole(step)
         else:
             self._sequencer.end_part()

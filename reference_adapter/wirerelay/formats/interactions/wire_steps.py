@@ -18,6 +18,11 @@ class Annotation(Wire, kw_only=True):
     title: str | None = None
     start_index: int = 0
     end_index: int = 0
+    # Of a `file_citation`
+    document_uri: str | None = None
+    file_name: str | None = None
+    source: str | None = None  # the cited words
+    page_number: int | None = None
 
 
 class TextContent(Typed, kw_only=True, tag="text"):
@@ -38,6 +43,8 @@ class ImageContent(MediaContent, kw_only=True, tag="image"):
 
 class AudioContent(MediaContent, kw_only=True, tag="audio"):
     MODALITY = "audio"
+    sample_rate: int | None = None
+    channels: int | None = None
 
 
 class VideoContent(MediaContent, kw_only=True, tag="video"):
@@ -89,7 +96,7 @@ class SearchResult(Typed, kw_only=True, tag="google_search_result"):
 
 
 class HostedStep(Typed, kw_only=True):
-    """A call or a result of another tool that Google runs. None is converted."""
+    """A call or a result of another tool that Google runs."""
 
     id: Any = None
     call_id: Any = None

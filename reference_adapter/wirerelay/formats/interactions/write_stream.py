@@ -2,12 +2,12 @@
 
 from wirerelay.canonical.job import StreamJob
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Citation, Media, Search, Text, Thought
+from wirerelay.canonical.parts import Call, Citation, Code, CodeResult, Media, Search, Step, Text, Thought
 from wirerelay.canonical.reply import Failure, Reply, Stop
 from wirerelay.canonical.usage import Usage
 from wirerelay.formats.google_shared.offsets import Offsets
 from wirerelay.formats.interactions.encode_reply import encode_usage, envelope, refusal, status_of
-from wirerelay.formats.interactions.encode_steps import annotation, encode_content, search_steps
+from wirerelay.formats.interactions.encode_steps import annotation, code_step, encode_content, search_steps
 from wirerelay.formats.interactions.failures import encode_failure
 from wirerelay.streaming.writer import Streamed, Writer
 from wirerelay.wire.framing import frame
@@ -62,10 +62,12 @@ class InteractionsWriter(Writer):
         if type(part) is not Text:
             self._stop()
 
-    def whole(self, part: Media | Search) -> None:
+    def whole(self, part: Media | Step) -> None:
         if isinstance(part, Search):
             for step in search_steps(part, self._index + 1, self.job):
                 self._start(step)
+        elif isinstance(part, Code | CodeResult):
+            self._start(code_step(part))
         else:
             self._start({"type": "model_output"})
             self._send_delta(encode_content(part, self.job))

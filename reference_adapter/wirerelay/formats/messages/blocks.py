@@ -98,7 +98,7 @@ class WebSearchToolResultBlock(Wire, kw_only=True, tag="web_search_tool_result")
 
 
 class HostedResultBlock(Wire, kw_only=True):
-    """The result of a hosted tool other than web search. No other format has a place for it."""
+    """The result of a hosted tool other than web search."""
 
     tool_use_id: str = ""
     content: Raw = Raw()

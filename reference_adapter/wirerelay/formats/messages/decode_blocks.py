@@ -6,10 +6,19 @@ from typing import Any
 
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Media, Modality, Part, Result, Signature, Text, Thought
+from wirerelay.canonical.parts import (
+    Call,
+    Media,
+    Modality,
+    Part,
+    Result,
+    Signature,
+    Text,
+    Thought,
+)
 from wirerelay.canonical.paths import Path
 from wirerelay.errors import PayloadError
-from wirerelay.formats.messages import blocks
+from wirerelay.formats.messages import blocks, code_execution
 from wirerelay.formats.messages.search import SearchSteps, decode_citations
 from wirerelay.wire import jsontext
 from wirerelay.wire.media import mime_of_name, usual_mime
@@ -54,6 +63,10 @@ def decode_blocks(
             # Left out, it would make a tool search look as if it had found nothing.
             job.report("field_omitted", here, "the tool is offered from the start, and text names it here")
             parts.append(Text(here, f"[The tool `{block.tool_name}` can now be called.]"))
+        elif type(block) is blocks.ServerToolUseBlock and block.name in code_execution.LANGUAGES:
+            parts.append(code_execution.decode_code(block, here))
+        elif isinstance(block, code_execution.RESULTS):
+            parts.append(code_execution.decode_result(block, here, job))
         else:
             searches = searches or SearchSteps(job)
             if type(block) is blocks.ServerToolUseBlock:

@@ -2,8 +2,9 @@
 
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Part, Search, Text, Thought
+from wirerelay.canonical.parts import Call, Code, CodeResult, Part, Search, Text, Thought
 from wirerelay.canonical.reply import Reply
+from wirerelay.formats.messages import code_execution
 from wirerelay.formats.messages.encode_turns import thinking_block
 from wirerelay.formats.messages.endings import encode_stop, encode_usage, report_missing_usage
 from wirerelay.formats.messages.search import cited_blocks, search_blocks
@@ -24,13 +25,15 @@ def encode_reply(reply: Reply, job: Job) -> Json:
     for part in answer.parts:
         if type(part) is Text:
             refused = refused or part.refusal
-            content += cited_blocks(part) if part.citations else [{"type": "text", "text": part.text}]
+            content += cited_blocks(part, job) if part.citations else [{"type": "text", "text": part.text}]
         elif type(part) is Call:
             content.append(tool_use_block(part, arguments_object(part, job)))
         elif type(part) is Thought:
             content.append(thinking_block(part))
         elif type(part) is Search:
             content += search_blocks(part, len(content))
+        elif isinstance(part, Code | CodeResult):
+            content.append(code_execution.code_block(part))
         else:
             report_media(part, job)
     return envelope(reply, content, encode_stop(answer.stop, refused, job), job)

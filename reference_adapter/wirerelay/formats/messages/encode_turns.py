@@ -4,9 +4,20 @@ import base64
 
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Media, Part, Result, Search, Text, Thought
+from wirerelay.canonical.parts import (
+    Call,
+    Code,
+    CodeResult,
+    Media,
+    Part,
+    Result,
+    Search,
+    Text,
+    Thought,
+)
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.request import INSTRUCTING, Turn
+from wirerelay.formats.messages import code_execution
 from wirerelay.formats.shared import arguments_object
 from wirerelay.wire.media import is_on_the_web
 
@@ -126,6 +137,8 @@ def _assistant_blocks(parts: list[Part], job: Job) -> list[Json]:
             block = {"type": "text", "text": part.text}
             for citation in part.citations or ():
                 job.report("citation_omitted", citation.at, "Anthropic takes back only its own citations")
+        elif isinstance(part, Code | CodeResult):
+            block = code_execution.code_block(part)
         elif type(part) is Thought and part.signature:
             thoughts.append(part)
             continue
@@ -135,8 +148,8 @@ def _assistant_blocks(parts: list[Part], job: Job) -> list[Json]:
         if thoughts:
             content += map(thinking_block, thoughts)
             thoughts.clear()
-        if part.cache:
-            block["cache_control"] = part.cache
+        if cache := getattr(part, "cache", None):
+            block["cache_control"] = cache
         content.append(block)
     for thought in thoughts:
         job.report("reasoning_omitted", thought.at, "an assistant turn cannot end with thinking")

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from wirerelay.canonical.job import StreamJob
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Search, Signature
+from wirerelay.canonical.parts import Call, Code, Search, Signature
 from wirerelay.canonical.paths import Path
 from wirerelay.canonical.usage import merge_raw
-from wirerelay.formats.messages import blocks, wire
+from wirerelay.formats.messages import blocks, code_execution, wire
 from wirerelay.formats.messages.decode_blocks import decode_call, redacted_signature
 from wirerelay.formats.messages.endings import (
     decode_stop,
@@ -36,7 +36,7 @@ class _Reader:
         # By the index of each open call, the input at its start. It counts if no delta follows.
         self._calls: dict[int, str] = {}
         self._searches = SearchSteps(job)
-        self._queries: dict[int, tuple[Search, list[str]]] = {}
+        self._hosted: dict[int, tuple[Search | Code, list[str]]] = {}  # each with its input so far
 
     def read(self, event: wire.Event) -> None:
         if type(event) is wire.ContentBlockDelta:
@@ -65,8 +65,8 @@ class _Reader:
             if event.index in self._calls and delta.partial_json:
                 self._calls[event.index] = ""
                 self._sequencer.arguments(event.index, delta.partial_json)
-            elif event.index in self._queries:
-                self._queries[event.index][1].append(delta.partial_json)
+            elif event.index in self._hosted:
+                self._hosted[event.index][1].append(delta.partial_json)
         elif type(delta) is wire.SignatureDelta:
             self._sign(delta.signature, self._job.here("delta", "signature"))
         elif type(delta) is wire.CitationsDelta:
@@ -105,9 +105,13 @@ class _Reader:
         elif type(block) is blocks.ToolUseBlock:
             self._calls[index] = decode_call(block, at, self._job).arguments
             sequencer.call(index, Call(at, block.id, block.name, ""))
+        elif isinstance(block, code_execution.RESULTS):
+            sequencer.whole(code_execution.decode_result(block, at, self._job))
+        elif type(block) is blocks.ServerToolUseBlock and block.name in code_execution.LANGUAGES:
+            self._hosted[index] = (code_execution.decode_code(block, at), [])
         elif type(block) is blocks.ServerToolUseBlock:
             if search := self._searches.begin(block, at):
-                self._queries[index] = (search, [])
+                self._hosted[index] = (search, [])
         elif search := self._searches.complete(block, at):
             sequencer.whole(search)
 
@@ -115,10 +119,14 @@ class _Reader:
         if index in self._calls:
             self._sequencer.arguments(index, self._calls.pop(index))
             self._sequencer.end_call(index)
-        elif index in self._queries:
-            search, fragments = self._queries.pop(index)
-            if arguments := jsontext.object_in("".join(fragments)):
-                search.queries = queries_in(jsontext.decode(arguments))
+        elif index in self._hosted:
+            step, fragments = self._hosted.pop(index)
+            arguments = jsontext.decode(jsontext.object_in("".join(fragments)) or "{}")
+            if isinstance(step, Code):
+                step.code = code_execution.code_in(arguments) or step.code
+                self._sequencer.whole(step)
+            elif arguments:
+                step.queries = queries_in(arguments)
         self._end_text()
 
     def _end_text(self) -> None:

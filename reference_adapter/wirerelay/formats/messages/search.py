@@ -6,11 +6,10 @@ from typing import Any
 from wirerelay.adapt.replies import minted_id
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Citation, Search, Source, Text
+from wirerelay.canonical.parts import Citation, Passage, Search, Source, Text
 from wirerelay.canonical.paths import Path
 from wirerelay.formats.messages import blocks
-
-_ID_PREFIX = "srvtoolu_"
+from wirerelay.formats.messages.code_execution import ID_PREFIX
 
 
 class SearchSteps:
@@ -61,13 +60,41 @@ def decode_citations(found: Iterable[tuple[Path, Json]], start: int, end: int, j
             for name in ("cited_text", "encrypted_index"):
                 if cited.get(name):
                     job.report("field_omitted", (*at, name), f"only Messages has a citation's `{name}`")
+        elif passage := _passage(cited):
+            title = _given(cited, str, "document_title", "title")
+            citations.append(Citation(at, "", title, start, end, passage))
+            job.report(
+                "field_omitted", at, "only Messages numbers a request's documents and their characters"
+            )
         else:
-            job.report("citation_omitted", at, f"{job.target} cites only web pages")
+            job.report("citation_omitted", at, "the citation names no source")
     return citations
 
 
-def encode_citation(citation: Citation) -> Json:
+def _passage(cited: Json) -> Passage | None:
+    source, quote = _given(cited, str, "file_id", "source"), _given(cited, str, "cited_text")
+    return Passage(source, quote, _given(cited, int, "start_page_number")) if source or quote else None
+
+
+def _given(fields: Json, kind: type, *names: str) -> Any:
+    return next((fields[name] for name in names if type(fields.get(name)) is kind), None)
+
+
+def encode_citation(citation: Citation, job: Job) -> Json:
     """The page's own words and Anthropic's index of them are required fields, which no other format has."""
+    if passage := citation.passage:
+        if passage.page:
+            job.report("field_omitted", citation.at, "Messages gives pages only of a request's own documents")
+        # The other kinds point into the request's documents by number. This one names its source.
+        return {
+            "type": "search_result_location",
+            "source": passage.source or citation.title or "",
+            "title": citation.title,
+            "cited_text": passage.quote or "",
+            "search_result_index": 0,
+            "start_block_index": 0,
+            "end_block_index": 1,
+        }
     return {
         "type": "web_search_result_location",
         "url": citation.url,
@@ -77,7 +104,7 @@ def encode_citation(citation: Citation) -> Json:
     }
 
 
-def cited_blocks(text: Text) -> list[Json]:
+def cited_blocks(text: Text, job: Job) -> list[Json]:
     """Messages cites whole blocks, so the text is cut around each run of citations that overlap."""
     runs: list[tuple[int, int, list[Json]]] = []
     length = len(text.text)
@@ -85,7 +112,7 @@ def cited_blocks(text: Text) -> list[Json]:
         start, end = max(citation.start, 0), min(citation.end, length)
         if start >= end:
             start, end = 0, length
-        cited = [encode_citation(citation)]
+        cited = [encode_citation(citation, job)]
         while runs and start < runs[-1][1]:
             earlier_start, earlier_end, earlier = runs.pop()
             earlier += cited
@@ -107,7 +134,7 @@ def search_blocks(search: Search, position: int) -> list[Json]:
     """A query and its results for each query. Sources are not known by query, so the last has them all."""
     content: list[Json] = []
     for number, query in enumerate(search.queries or [""]):
-        use_id = _ID_PREFIX + minted_id(search.id, query, position, number)
+        use_id = ID_PREFIX + minted_id(search.id, query, position, number)
         arguments = {"query": query} if query else {}
         content.append({"type": "server_tool_use", "id": use_id, "name": "web_search", "input": arguments})
         content.append({"type": "web_search_tool_result", "tool_use_id": use_id, "content": []})

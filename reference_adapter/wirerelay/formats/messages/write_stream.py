@@ -2,9 +2,10 @@
 
 from wirerelay.canonical.job import StreamJob
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Citation, Media, Search, Text, Thought
+from wirerelay.canonical.parts import Call, Citation, Media, Search, Step, Text, Thought
 from wirerelay.canonical.reply import Failure, Reply, Stop
 from wirerelay.canonical.usage import Usage
+from wirerelay.formats.messages import code_execution
 from wirerelay.formats.messages.encode_reply import envelope, report_media, tool_use_block
 from wirerelay.formats.messages.endings import encode_stop, encode_usage, report_missing_usage
 from wirerelay.formats.messages.failures import encode_failure
@@ -68,11 +69,16 @@ class MessagesWriter(Writer):
             self._send_delta({"type": "signature_delta", "signature": part.signature.value})
         self._send("content_block_stop", {"index": self._index})
 
-    def whole(self, part: Media | Search) -> None:
+    def whole(self, part: Media | Step) -> None:
         if isinstance(part, Media):
             report_media(part, self.job)
             return
-        for block in search_blocks(part, self._index + 1):
+        blocks = (
+            search_blocks(part, self._index + 1)
+            if isinstance(part, Search)
+            else [code_execution.code_block(part)]
+        )
+        for block in blocks:
             if "input" in block:
                 self._start({**block, "input": {}})
                 self._send_delta(
@@ -86,7 +92,7 @@ class MessagesWriter(Writer):
         if self._text_index is None or 0 < citation.end <= self._text_start:
             self.job.report("citation_omitted", citation.at, "the text block that it supports has ended")
             return
-        delta = {"type": "citations_delta", "citation": encode_citation(citation)}
+        delta = {"type": "citations_delta", "citation": encode_citation(citation, self.job)}
         self.out.append(_event("content_block_delta", {"index": self._text_index, "delta": delta}))
 
     def end(self, stop: Stop, usage: Usage | None) -> None:

@@ -1,7 +1,21 @@
 """Reads what the model said, be it in a reply or in the history of a request."""
 
 from wirerelay.canonical.job import Job
-from wirerelay.canonical.parts import Call, Citation, Media, Part, Search, Signature, Source, Text, Thought
+from wirerelay.canonical.parts import (
+    Call,
+    Citation,
+    Code,
+    CodeResult,
+    Media,
+    Part,
+    Passage,
+    Search,
+    Signature,
+    Source,
+    Step,
+    Text,
+    Thought,
+)
 from wirerelay.canonical.paths import Path
 from wirerelay.errors import PayloadError
 from wirerelay.formats.responses import wire_items as wire
@@ -10,9 +24,7 @@ from wirerelay.wire.media import from_url, mime_of_name, modality_of, usual_mime
 PARAGRAPH = "\n\n"  # between the parts of a reasoning summary
 
 # What the provider ran on its own. Any other unknown item may be one that the client must act on.
-_HOSTED_STEPS = frozenset(
-    ("code_interpreter_call", "file_search_call", "mcp_call", "mcp_list_tools", "program", "program_output")
-)
+_HOSTED_STEPS = frozenset(("file_search_call", "mcp_call", "mcp_list_tools", "program", "program_output"))
 
 
 def decode_output(item: wire.Item, at: Path, job: Job) -> list[Part]:
@@ -25,8 +37,7 @@ def decode_output(item: wire.Item, at: Path, job: Job) -> list[Part]:
     if kind == "reasoning":
         pieces = [*texts_of(item.summary), *texts_of(item.content)]
         return [Thought(at, PARAGRAPH.join(filter(None, pieces)), signature_of(item, at))]
-    step = decode_step(item, at, job)
-    return [step] if step else []
+    return [*decode_steps(item, at, job)]
 
 
 def decode_call(item: wire.Item, at: Path) -> Call:
@@ -56,7 +67,29 @@ def text_of(part: wire.Content) -> str:
     return "" if isinstance(part, wire.InputImage | wire.InputFile | wire.InputAudio) else part.text
 
 
-def decode_step(item: wire.Item, at: Path, job: Job) -> Search | Media | None:
+def decode_steps(item: wire.Item, at: Path, job: Job) -> list[Step | Media]:
+    if item.type == "code_interpreter_call":
+        return _code_steps(item, at, job)
+    step = _step(item, at, job)
+    return [step] if step else []
+
+
+def _code_steps(item: wire.Item, at: Path, job: Job) -> list[Step | Media]:
+    """OpenAI gives `outputs` only to a request that includes them. A plot follows, as Gemini's does."""
+    if item.container_id:
+        job.report("field_omitted", (*at, "container_id"), "only OpenAI can use its container again")
+    steps: list[Step | Media] = [Code(at, item.id or "", item.code or "")]
+    outputs, failed = item.outputs or [], item.status == "failed"
+    if item.outputs is not None or failed:
+        logs = "\n".join([output.logs for output in outputs if output.logs])
+        steps.append(CodeResult((*at, "outputs"), item.id or "", logs, failed))
+    for index, output in enumerate(outputs):
+        if output.url:
+            steps.append(from_url((*at, "outputs", index), output.url, "image"))
+    return steps
+
+
+def _step(item: wire.Item, at: Path, job: Job) -> Search | Media | None:
     """A web search or a generated image. Anything else is reported."""
     action = item.action
     if item.type == "image_generation_call" and item.result:
@@ -96,8 +129,11 @@ def decode_content(content: str | list[wire.Content] | None, at: Path, job: Job)
 
 
 def decode_citation(annotation: wire.Annotation, at: Path, offset: int, job: Job) -> Citation | None:
+    if annotation.type == "file_citation":
+        place = offset + max(annotation.index or 0, 0)  # it marks a point in the text, and no span
+        return Citation(at, "", annotation.filename, place, place, Passage(annotation.file_id or None))
     if annotation.type != "url_citation" or not annotation.url:
-        job.report("citation_omitted", at, "only a web page can be cited in another format")
+        job.report("citation_omitted", at, "only a web page or a document can be cited in another format")
         return None
     start = max(annotation.start_index or 0, 0)
     end = max(annotation.end_index or 0, start)

@@ -19,7 +19,11 @@ _ROLES: dict[str | None, Role] = {
     "developer": "developer",
 }
 # Signatures and the sources of a search come back whenever the provider gives them.
-_ALWAYS_INCLUDED = ("reasoning.encrypted_content", "web_search_call.action.sources")
+_ALWAYS_INCLUDED = (
+    "code_interpreter_call.outputs",
+    "reasoning.encrypted_content",
+    "web_search_call.action.sources",
+)
 
 
 def decode_request(body: wire.Request, job: Job) -> Request:

@@ -3,7 +3,7 @@
 from wirerelay.adapt.replies import minted_id
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Citation, Media, Search, Thought
+from wirerelay.canonical.parts import Call, Citation, Code, CodeResult, Media, Search, Thought
 
 _IMAGE_FORMATS = {"image/png": "png", "image/jpeg": "jpeg", "image/webp": "webp"}
 
@@ -14,6 +14,11 @@ class ItemIds:
     def __init__(self, reply_id: str) -> None:
         self._stem = minted_id(reply_id)
         self._count = 0
+
+    @property
+    def container(self) -> str:
+        """A required field, although no other format's container can be used again."""
+        return f"cntr_{self._stem}"
 
     def mint(self, prefix: str) -> str:
         self._count += 1
@@ -30,7 +35,16 @@ def text_part(text: str, *, refusal: bool) -> Json:
     return {"type": "output_text", "text": text, "annotations": [], "logprobs": []}
 
 
-def annotation(citation: Citation, start: int, end: int) -> Json:
+def annotation(citation: Citation, start: int, end: int, job: Job) -> Json:
+    if passage := citation.passage:
+        if passage.quote or passage.page:
+            job.report("field_omitted", citation.at, "Responses names a cited file, and no place in it")
+        return {
+            "type": "file_citation",
+            "file_id": passage.source or "",
+            "filename": citation.title or "",
+            "index": end,
+        }
     return {
         "type": "url_citation",
         "url": citation.url,
@@ -67,6 +81,34 @@ def call_item(ids: ItemIds, call: Call, status: str = "completed") -> Json:
     if call.namespace:
         item["namespace"] = call.namespace
     return item
+
+
+class CodeItems:
+    """One item holds both the code and its result."""
+
+    def __init__(self) -> None:
+        self.unanswered: dict[str, Json] = {}
+
+    def add(self, step: Code | CodeResult, ids: ItemIds, job: Job) -> Json:
+        """Returns the item that now holds the step."""
+        item = self.unanswered.pop(step.id, None) if isinstance(step, CodeResult) else None
+        item = item or {
+            "id": ids.mint("ci"),
+            "type": "code_interpreter_call",
+            "status": "completed",
+            "container_id": ids.container,
+            "code": None,
+            "outputs": None,
+        }
+        if isinstance(step, CodeResult):
+            item["outputs"] = [{"type": "logs", "logs": step.output}] if step.output else []
+            item["status"] = "failed" if step.failed else "completed"
+            return item
+        if step.language != "python":
+            job.report("field_omitted", step.at, f"Responses cannot say that this code is {step.language}")
+        item["code"] = step.code
+        self.unanswered[step.id] = item
+        return item
 
 
 def step_item(ids: ItemIds, part: Media | Search, job: Job) -> Json | None:

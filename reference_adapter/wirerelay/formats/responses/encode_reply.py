@@ -2,7 +2,7 @@
 
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Media, Part, Search, Text, Thought
+from wirerelay.canonical.parts import Call, Code, CodeResult, Media, Part, Search, Text, Thought
 from wirerelay.canonical.reply import Failure, Reply, Stop
 from wirerelay.canonical.tokens import Tokens
 from wirerelay.canonical.usage import Usage
@@ -90,17 +90,23 @@ def encode_usage(usage: Usage) -> Json:
 
 def _output(parts: list[Part], ids: items.ItemIds, job: Job) -> list[Json]:
     output: list[Json] = []
+    code = items.CodeItems()
     for part in parts:
         if type(part) is Text:
             if not output or output[-1]["type"] != "message":
                 output.append(items.message_item(ids.mint("msg"), []))
-            output[-1]["content"].append(_content(part))
+            output[-1]["content"].append(_content(part, job))
         elif type(part) is Call and (prefix := client_tools.id_prefix(part)):
             output.append(client_tools.typed_call(ids.mint(prefix), part, job))
         elif type(part) is Call:
             output.append(items.call_item(ids, part))
         elif type(part) is Thought:
             output.append(items.reasoning_item(ids.mint("rs"), part))
+        elif isinstance(part, Code | CodeResult):
+            is_listed = isinstance(part, CodeResult) and part.id in code.unanswered
+            item = code.add(part, ids, job)
+            if not is_listed:
+                output.append(item)
         elif not isinstance(part, Media | Search):
             job.report("content_omitted", part.at, "a response holds no tool result")
         elif step := items.step_item(ids, part, job):
@@ -117,8 +123,10 @@ def _add_tokens(output: list[Json], tokens: Tokens, job: Job) -> None:
         job.report("field_omitted", tokens.at, "only a text has log probabilities in a response")
 
 
-def _content(text: Text) -> Json:
+def _content(text: Text, job: Job) -> Json:
     part = items.text_part(text.text, refusal=text.refusal)
     if text.citations and not text.refusal:
-        part["annotations"] = [items.annotation(found, found.start, found.end) for found in text.citations]
+        part["annotations"] = [
+            items.annotation(found, found.start, found.end, job) for found in text.citations
+        ]
     return part

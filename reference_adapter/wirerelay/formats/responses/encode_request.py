@@ -35,6 +35,9 @@ def encode_request(request: Request, job: Job) -> Json:
             effort = effort_beside_hosted_tools(request, job)
         _add_generation(request, body, effort, job)
         add_tools(request, body, job)
+        if any(tool["type"] == "code_interpreter" for tool in body.get("tools", ())):
+            # The other formats always show what the code printed.
+            body.setdefault("include", []).append("code_interpreter_call.outputs")
         if "output" in settings:
             _add_output(request, body, job)
     if store is not None:

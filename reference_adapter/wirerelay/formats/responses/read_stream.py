@@ -143,8 +143,9 @@ class Reader:
             self._announce(seen, item, at)
             self._out.arguments(seen, (item.arguments or item.input or "")[seen.content.sent :])
             self._out.end_call(seen)
-        elif step := items.decode_step(item, at, self._job):
-            self._out.whole(step)
+        else:
+            for step in items.decode_steps(item, at, self._job):
+                self._out.whole(step)
         if not was_done and seen.type == "message":
             items.report_phase(item, at, self._job)
             self._out.end_part()
@@ -234,6 +235,9 @@ _BY_HANDLER: dict[Callable[[Reader, Event], None], tuple[str, ...]] = {
         *("web_search_call.in_progress", "web_search_call.searching", "web_search_call.completed"),
         *("image_generation_call.in_progress", "image_generation_call.generating"),
         "image_generation_call.completed",
+        *("code_interpreter_call.in_progress", "code_interpreter_call.interpreting"),
+        *("code_interpreter_call_code.delta", "code_interpreter_call_code.done"),
+        "code_interpreter_call.completed",
     ),
 }
 HANDLERS = {f"response.{name}": handle for handle, names in _BY_HANDLER.items() for name in names} | {

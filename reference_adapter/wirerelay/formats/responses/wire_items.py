@@ -13,11 +13,11 @@ class Annotation(Wire, kw_only=True):
     title: str | None = None
     start_index: int | None = None
     end_index: int | None = None
-    # Of the kinds that cite a file, which are reported whole.
-    file_id: Any = None
-    filename: Any = None
-    container_id: Any = None
-    index: Any = None
+    # Of the kinds that cite a file
+    file_id: str | None = None
+    filename: str | None = None
+    container_id: str | None = None
+    index: int | None = None
 
 
 class InputText(Wire, kw_only=True, tag="input_text"):
@@ -163,12 +163,19 @@ class SearchAction(Wire, kw_only=True):
     pattern: str | None = None
 
 
+class CodeOutput(Wire, kw_only=True):
+    type: str = "logs"
+    logs: str | None = None
+    url: str | None = None
+
+
 class Item(Wire, kw_only=True):
     """One type for every kind, because a message need not state its `type`, and a tagged union demands it."""
 
     TYPES: ClassVar[frozenset[str]] = frozenset(
         (
             *("message", "reasoning", "web_search_call", "image_generation_call", "additional_tools"),
+            "code_interpreter_call",
             *("function_call", "function_call_output", "custom_tool_call", "custom_tool_call_output"),
         )
     )
@@ -194,4 +201,7 @@ class Item(Wire, kw_only=True):
     action: str | SearchAction | None = None
     result: str | None = None
     output_format: str | None = None
+    code: str | None = None
+    container_id: str | None = None
+    outputs: list[CodeOutput] | None = None
     tools: list[AnyTool] | None = None

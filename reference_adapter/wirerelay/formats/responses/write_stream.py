@@ -6,7 +6,7 @@ and the status `incomplete`.
 
 from wirerelay.canonical.job import StreamJob
 from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Citation, Media, Search, Text, Thought
+from wirerelay.canonical.parts import Call, Citation, Code, CodeResult, Media, Step, Text, Thought
 from wirerelay.canonical.reply import Failure, Reply, Stop
 from wirerelay.canonical.tokens import Tokens
 from wirerelay.canonical.usage import Usage
@@ -38,6 +38,7 @@ class ResponsesWriter(Writer):
         self._length = self._measured = 0  # of the first `_measured` pieces
         self._text_start = 0  # of the open text, among all text so far
         self._held: list[Json] = []  # whole items that wait behind the open message
+        self._code = items.CodeItems()  # code waits for its result, unless something else comes first
         self._has_refusal = False
 
     def begin(self, reply: Reply) -> None:
@@ -47,6 +48,8 @@ class ResponsesWriter(Writer):
         self._emit("response.in_progress", {"response": self._response})
 
     def open(self, part: Streamed) -> None:
+        if not (type(part) is Thought and part.signature):
+            self._release_code()
         if isinstance(part, Text):
             self._open_text(part.refusal)
         elif isinstance(part, Call) and not client_tools.id_prefix(part):
@@ -82,8 +85,12 @@ class ResponsesWriter(Writer):
                 self._item["encrypted_content"] = part.signature.value
             self._close_item()
 
-    def whole(self, part: Media | Search) -> None:
-        if item := items.step_item(self._ids, part, self.job):
+    def whole(self, part: Media | Step) -> None:
+        if isinstance(part, Code):
+            self._code.add(part, self._ids, self.job)
+        elif isinstance(part, CodeResult):
+            self._add_whole(self._code.add(part, self._ids, self.job))
+        elif item := items.step_item(self._ids, part, self.job):
             if isinstance(part, Media):
                 self._close_item()
             self._add_whole(item)
@@ -99,7 +106,7 @@ class ResponsesWriter(Writer):
         if part is None or part["type"] != "output_text" or (start < 0 and end <= 0):
             self.job.report("citation_omitted", citation.at, "the text that it supports has been closed")
             return
-        annotation = items.annotation(citation, min(max(start, 0), end), end)
+        annotation = items.annotation(citation, min(max(start, 0), end), end, self.job)
         fields = {"annotation_index": len(part["annotations"]), "annotation": annotation}
         self._emit("response.output_text.annotation.added", self._place | fields)
         part["annotations"].append(annotation)
@@ -115,6 +122,7 @@ class ResponsesWriter(Writer):
 
     def end(self, stop: Stop, usage: Usage | None) -> None:
         ending = replies.ending(stop, None, self.job, has_refusal=self._has_refusal)
+        self._release_code()
         self._close_item(is_whole=ending["status"] == "completed")
         self._report_early_citations()
         if usage:
@@ -132,6 +140,11 @@ class ResponsesWriter(Writer):
                 self._fill(self._item)
                 replies.mark_unfinished(self._item)
             self._emit_snapshot(replies.failed(failure))
+
+    def _release_code(self) -> None:
+        for item in self._code.unanswered.values():
+            self._add_whole(item)
+        self._code.unanswered.clear()
 
     def _report_early_citations(self) -> None:
         for citation in self._early_citations:
@@ -238,9 +251,16 @@ class ResponsesWriter(Writer):
         begun = item | {"status": "in_progress"} if is_step else item
         if "result" in item:
             begun["result"] = None
+        elif "code" in item:
+            begun |= {"code": "", "outputs": None}
         self._emit("response.output_item.added", {"output_index": index, "item": begun})
-        for stage in ("in_progress", "completed") if is_step and "call_id" not in item else ():
-            self._emit(f"response.{item['type']}.{stage}", {"item_id": item["id"], "output_index": index})
+        if is_step and "call_id" not in item:
+            place = {"item_id": item["id"], "output_index": index}
+            self._emit(f"response.{item['type']}.in_progress", place)
+            if code := item.get("code"):
+                self._emit("response.code_interpreter_call_code.delta", place | {"delta": code})
+                self._emit("response.code_interpreter_call_code.done", place | {"code": code})
+            self._emit(f"response.{item['type']}.completed", place)
         self._emit("response.output_item.done", {"output_index": index, "item": item})
 
     def _emit_snapshot(self, ending: Json) -> None:

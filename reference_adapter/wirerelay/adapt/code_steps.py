@@ -1,0 +1,58 @@
+"""Code that a provider ran: which result belongs to which code, and which of them can be history."""
+
+from wirerelay.canonical.job import Job
+from wirerelay.canonical.parts import Code, CodeResult
+from wirerelay.canonical.paths import show
+from wirerelay.canonical.request import Request, Turn
+
+_STEPS = frozenset((Code, CodeResult))
+
+
+class CodeLinks:
+    """generateContent gives no ids, and a result there follows its code."""
+
+    def __init__(self) -> None:
+        self._by_id: dict[str, Code] = {}
+
+    def link(self, step: Code | CodeResult, new_id: str) -> Code | None:
+        """Leaves the step with an id. Returns a result's code, if it has been seen."""
+        if isinstance(step, Code):
+            step.id = step.id or new_id
+            self._by_id[step.id] = self._by_id[""] = step
+            return None
+        if code := self._by_id.pop(step.id, None):
+            step.id, step.language = code.id, code.language
+        step.id = step.id or new_id
+        return code
+
+
+def fit_code_steps(turn: Turn, request: Request, job: Job) -> None:
+    """Keeps the code that the target will take back, each with its result."""
+    if _STEPS.isdisjoint(map(type, turn.parts)):
+        return
+    steps = [part for part in turn.parts if isinstance(part, Code | CodeResult)]
+    links, answered = CodeLinks(), set()
+    for step in steps:
+        if code := links.link(step, show(step.at)):
+            answered |= {code.at, step.at}
+    unsent = set()
+    for step in steps:
+        reason = _obstacle(step, request, job)
+        if not reason and not (turn.role == "assistant" and step.at in answered):
+            reason = "code goes back only with its result, in the model's turn"
+        if reason:
+            job.report("hosted_step_omitted", step.at, reason)
+            unsent.add(id(step))
+    turn.parts = [part for part in turn.parts if id(part) not in unsent]
+
+
+def _obstacle(step: Code | CodeResult, request: Request, job: Job) -> str | None:
+    if job.target == "gemini":
+        return None if step.language == "python" else "generateContent runs only Python"
+    if job.target == "messages":
+        is_offered = "code_execution" in request.settings and "web_search" in job.facts.capabilities
+        return None if is_offered else "this request does not offer Claude the tool that ran it"
+    if job.target == "chat":
+        return "chat has no record of code that was run"
+    # Responses wants the id of a container of its own, and Interactions its signature.
+    return f"{job.target} takes back only code that it ran itself"
