@@ -11,7 +11,7 @@ def chat(*turns, **settings):
 
 
 def messages(*turns, **settings):
-    return chat(*turns, max_tokens=100, **settings)
+    return chat(*turns, max_tokens=1024, **settings)
 
 
 def parts(*texts):

@@ -8,7 +8,7 @@ from wireproof.judge import compare, grade, judge_refusal
 
 TURNS = [{"role": "user", "content": "Q"}]
 SEEDED = {"messages": TURNS, "seed": 7, "temperature": 0.5}
-UNSEEDED = {"model": "claude-sonnet-4-5", "messages": TURNS, "temperature": 0.5, "max_tokens": 9}
+UNSEEDED = {"model": "claude-sonnet-4-5", "messages": TURNS, "temperature": 0.5, "max_tokens": 1024}
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_diagnostics_on_intact_facts_lower_precision():
         ("claude-sonnet-4-5", None, "avoidable"),
         ("claude-sonnet-4-5", "2026-10-21", "declared"),
         ("claude-opus-4-8", None, "declared"),
-        ("a-model-nobody-knows", None, "declared"),
+        ("a-model-nobody-knows", None, "avoidable"),
     ],
 )
 def test_avoidable_depends_on_model_and_api_version(judged, model, api_version, verdict):

@@ -21,7 +21,7 @@ def test_a_library_may_raise_on_a_stream_that_broke_off():
 
 def test_a_warning_in_another_formats_words_declares_the_loss(judged):
     form = {"type": "json_schema", "name": "n", "schema": {"type": "object", "properties": {}}}
-    request, output = {"input": "Q", "text": {"format": form}}, {"messages": [USER], "max_tokens": 9}
+    request, output = {"input": "Q", "text": {"format": form}}, {"messages": [USER], "max_tokens": 1024}
     verdicts = {
         path: judged("responses:messages", request, output, diagnostics=[{"path": path}])[0]
         for path in ("params.response_format", "params.tool_choice")

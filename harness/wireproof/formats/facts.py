@@ -180,6 +180,13 @@ class Citation(NamedTuple):
     span: str  # the words of the answer that it supports, whatever unit the offsets were in
 
 
+class DocumentCitation(NamedTuple):
+    names: tuple[str, ...]  # the document's title, file name, id and address, as far as they are given
+    span: str  # the words of the answer that it supports, or all before it where it only marks a point
+    quote: str  # the document's own words
+    written: Any  # as its format has it
+
+
 class Schema(NamedTuple):
     body: Any
     openapi: bool = False  # Gemini's OpenAPI subset, not JSON Schema

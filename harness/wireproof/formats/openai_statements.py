@@ -17,7 +17,7 @@ def common_settings(request: Node) -> None:
     request.field("setting.top_logprobs", "top_logprobs", default=0)
     request.field("tool.parallel", "parallel_tool_calls", default=True)
     request.field("cache.key", "prompt_cache_key")
-    request.field("service_tier", "service_tier", default="auto")
+    statements.service_tier(request, "service_tier", unset="auto")
     request.field("metadata.labels", "metadata")
     request.field("metadata.user", "safety_identifier")
     request.field("metadata.user", "user")

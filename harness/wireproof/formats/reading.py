@@ -1,9 +1,13 @@
 """Turns a payload of any format and phase into facts."""
 
+import json
+import re
 from collections import defaultdict, deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from importlib import import_module
+from itertools import chain
 from types import ModuleType
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -15,8 +19,9 @@ from wireproof.formats.folding import Fold
 from wireproof.formats.gemini.casing import camel
 from wireproof.formats.names import Format, Phase, check_format, check_phase
 from wireproof.formats.nodes import Node, Sheet
-from wireproof.formats.payload import Event, Json, Payload, Unreadable
+from wireproof.formats.payload import DONE, Event, Json, Payload, Unreadable, parse_json
 
+_NOT_FINITE = re.compile("Infinity|NaN")
 # A traffic run compares one source with five outputs. It is read once.
 _READINGS: "WeakKeyDictionary[Payload, dict[tuple[Format, Phase], Reading]]" = WeakKeyDictionary()
 
@@ -28,6 +33,7 @@ class Reading:
     facts: list[Fact]
     fold: Fold | None = None
     events: list[Event] = field(default_factory=list)
+    broken_at: int | None = None  # the event that no client can read, and at which the fold stops
 
     @property
     def cut(self) -> bool:
@@ -38,11 +44,23 @@ class Reading:
     def conflicts(self) -> list[Finding]:
         return self.fold.conflicts if self.fold else []
 
+    @cached_property
+    def ranks(self) -> dict[Fact, int]:
+        return {fact: rank for rank, fact in enumerate(self.facts)}
+
+    @cached_property
+    def _by_kind(self) -> dict[str, list[Fact]]:
+        kinds = defaultdict(list)
+        for fact in self.facts:
+            kinds[fact.kind].append(fact)
+        return dict(kinds)
+
     def of(self, *kinds: str) -> list[Fact]:
-        return [fact for fact in self.facts if fact.kind in kinds]
+        found = [self._by_kind[kind] for kind in set(kinds) if kind in self._by_kind]
+        return list(found[0]) if len(found) == 1 else sorted(chain(*found), key=self.ranks.__getitem__)
 
     def first(self, kind: str) -> Fact | None:
-        return next((fact for fact in self.facts if fact.kind == kind), None)
+        return self._by_kind[kind][0] if kind in self._by_kind else None
 
     def locate(self, path: paths.Path) -> str:
         """A fact's path as it stands in the payload that was given."""
@@ -83,7 +101,8 @@ def _fold(events: list[Event], format: Format) -> Fold:
 
 
 def _read(payload: Payload, format: Format, phase: Phase) -> Reading:
-    folded = _fold(payload.events, format) if phase == "stream" else None
+    events, broken_at = _legible(payload.events) if phase == "stream" else ([], None)
+    folded = _fold(events, format) if phase == "stream" else None
     body = folded.body if folded else _error_body(payload) if phase == "error" else payload.json
     if not isinstance(body, dict):
         raise Unreadable(f"a {phase} is a JSON object, not {type(body).__name__}")
@@ -96,7 +115,20 @@ def _read(payload: Payload, format: Format, phase: Phase) -> Reading:
         _module(format, "read_reply").read_error(root)
     else:
         _module(format, "read_reply").read_response(root)
-    return Reading(format, body, sheet.close(), folded, payload.events if folded else [])
+    return Reading(format, body, sheet.close(), folded, events, broken_at)
+
+
+def _legible(events: list[Event]) -> tuple[list[Event], int | None]:
+    """A stream breaks off at an event that cannot be read: nobody knows what it held."""
+    legible = list(events)
+    for number, (name, data, _) in enumerate(events):
+        if isinstance(data, str) and data.strip() not in ("", DONE) and name != "ping":
+            try:  # Python's servers write `-Infinity` as a log probability, and Python's clients read it
+                legible[number] = events[number]._replace(data=json.loads(data))
+                parse_json(_NOT_FINITE.sub("0", data))  # within the limits that every payload has
+            except (ValueError, RecursionError):
+                return legible[:number], number
+    return legible, None
 
 
 def _error_body(payload: Payload) -> object:

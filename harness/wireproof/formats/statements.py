@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from wireproof.formats.facts import Call, Citation, Fact, Schema, Stop, Tool, ToolName
+from wireproof.formats.facts import Call, Citation, DocumentCitation, Fact, Schema, Stop, Tool, ToolName
 from wireproof.formats.nodes import Node
-from wireproof.formats.payload import Unreadable, parse_json
+from wireproof.formats.payload import Json, Unreadable, parse_json
 
 # Whether an error says "the prompt is too long" in the way that a format's clients look for.
 SignalsOverflow = Callable[[Node], bool]
+
+_DOCUMENT_NAMES = ("document_title", "title", "filename", "file_name", "file_id", "document_uri", "uri")
 
 
 def function_tool(node: Node, schema_field: str, namespace: str | None = None) -> Fact:
@@ -50,6 +52,31 @@ def url_citation(node: Node, text: str | bytes) -> None:
     span = text[node.count("start_index") : node.count("end_index")]
     words = span if isinstance(span, str) else span.decode(errors="replace")
     node.say("citation", Citation(node.text("url"), node.text("title") or None, words))
+
+
+def document_citation(node: Node, text: str | bytes) -> None:
+    """Without offsets into `text`, it supports all of it."""
+    end = next((node.peek(name) for name in ("end_index", "index") if type(node.peek(name)) is int), None)
+    start = node.peek("start_index")
+    span = text[start if type(start) is int else 0 : end]
+    words = span if isinstance(span, str) else span.decode(errors="replace")
+    fact = node.whole("citation.document")
+    fact.value = cited_document(fact.value, words, fact.value)
+
+
+def cited_document(document: Json, span: str, written: object) -> DocumentCitation:
+    names = tuple(str(document[name]) for name in _DOCUMENT_NAMES if document.get(name))
+    # Interactions has the document's words in `source`, where a Messages search result has its address.
+    quote = document.get("cited_text") or document.get("text") or document.get("source") or ""
+    return DocumentCitation(names, span, str(quote), written)
+
+
+def service_tier(node: Node, name: str, *, unset: str) -> None:
+    """`unset` is the tier, in the judge's words, that says nothing here."""
+    tier = node.text(name).lower().removeprefix("service_tier_")
+    tier = "standard" if tier in ("default", "standard_only") else tier
+    if tier not in ("", "unspecified", unset):
+        node.say("service_tier", tier, name)
 
 
 def user_location(node: Node, owner: Fact) -> None:

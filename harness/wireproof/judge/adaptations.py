@@ -1,13 +1,14 @@
 """The changes that a correct converter may make without a word, each with its reason."""
 
 ADAPTATIONS: dict[str, str] = {
-    "limit-supplied": "Messages requires an output limit, so one is supplied where the client set none.",
+    "limit-supplied": "Messages requires an output limit. One that leaves the answer 1,024 tokens may be supplied.",
     "usage-flag": "Chat streams usage only on request, so a client that did not ask gets none.",
     "stream-in-url": "generateContent takes its stream flag in the URL.",
     "effort-for-budget": "Formats size reasoning by an effort or by a budget, and one stands for the other.",
     "reasoning-by-default": "A switch that says what the model does anyway may be left out, or spelled out.",
     "note-in-place": "An instruction in mid-conversation may stay in place as a user note with a marker.",
     "instruction-trimmed": "White space around an instruction means nothing.",
+    "text-split": "Parts of a prompt stand apart, so a text may be split at a line end, an instruction at a space.",
     "prefill-trimmed": "Messages refuses a final assistant turn that ends in white space.",
     "blank-text": "Messages refuses a text block of white space alone.",
     "refusal-as-text": "Only OpenAI has a refusal part. Elsewhere it is text, under a stop state of refused.",
@@ -29,8 +30,18 @@ ADAPTATIONS: dict[str, str] = {
     "signature-carrier": "A signature may travel in any field of a foreign reply, if it comes back.",
     "citation-widened": "Messages cites whole text blocks, and has no offsets.",
     "hosted-equivalent": "A hosted tool or step may become the target's own that does the same.",
+    "audio-rewrapped": "Gemini speaks in bare PCM and Chat in WAV, so the same samples may gain or lose a header.",
+    "tier-by-default": "Google's SDK documents the standard service tier as the default, so it may be left out.",
     "status-class": "Providers number the same failure differently. What counts is whether to retry.",
     "failure-signalled": "A stream that breaks off ends as a failure, without counts or a half-made call.",
+    "failure-as-error": "A failed turn may reach the client as an error status and body, on which every SDK raises.",
     "total-apportioned": "Tokens that only the source's total counts may be added to input or to output.",
     "tool-tokens-as-input": "Other formats count what hosted tools read as input.",
+}
+
+# Changes that hold only with a diagnostic, although the target could have been sent the source as it was.
+EXCUSES: dict[str, str] = {
+    "arguments-repaired": "vLLM parses past calls, so broken arguments may become JSON that keeps their text.",
+    "words-in-place": "Words may stand in for what did not arrive, or tell the model that it is missing.",
+    "turn-filled": "Messages and Gemini refuse an empty turn, and some orders of turns, so a filler may be added.",
 }

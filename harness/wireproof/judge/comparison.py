@@ -10,7 +10,7 @@ from wireproof.formats.findings import Finding
 from wireproof.formats.lint import lint
 from wireproof.formats.payload import Payload, Unreadable
 from wireproof.formats.reading import Reading, read
-from wireproof.judge.align import align, tools
+from wireproof.judge.align import align, errors, tools
 from wireproof.judge.ledger import Ledger, Route
 from wireproof.judge.verdicts import Judgement
 from wireproof.judge.weighing import weigh
@@ -47,7 +47,8 @@ def compare(
 
     For a reply, `request` is the client's request and `upstream_request` its conversion: they show the tool
     aliases to restore and whether usage was asked for. For an error, give both statuses and both sets of
-    headers. `about` lists the advisory kinds of fact that are to decide the verdict. `round_trip` leaves
+    headers. A response whose `output_status` is 400 or more is judged as an error.
+    `about` lists the advisory kinds of fact that are to decide the verdict. `round_trip` leaves
     signatures to a later turn, and `check_output=False` leaves out the question of validity.
     `departs` lists the rules that `payload` itself breaks: within one format, passing that on is no fault.
     `enforces` lists the `should` rules that are to decide the verdict.
@@ -56,12 +57,14 @@ def compare(
     """
     said = read(payload, format=source, phase=phase, status=status, headers=headers)
     output = Payload.of(output)
+    is_error = phase == "response" and (output_status or 0) >= 400
+    output_phase = "error" if is_error else phase
     invalid = []
     if check_output:
         invalid = lint(
             output,
             format=target,
-            phase=phase,
+            phase=output_phase,
             model=model,
             api_version=api_version,
             betas=betas,
@@ -73,14 +76,16 @@ def compare(
             if source != target or finding.rule not in departs
         ]
     try:
-        arrived = read(output, format=target, phase=phase, status=output_status, headers=output_headers)
+        arrived = read(
+            output, format=target, phase=output_phase, status=output_status, headers=output_headers
+        )
     except Unreadable:
         return Judgement("invalid", _of_output(invalid, said))
     route = Route.of(source, target, phase, model or _model_in(arrived), api_version)
     ledger = Ledger(route, said, arrived)
     if request is not None and not route.is_request:
         _recall_request(ledger, request, upstream_request)
-    (_align_round_trip if round_trip else align)(ledger)
+    (errors.align_with_reply if is_error else _align_round_trip if round_trip else align)(ledger)
     return weigh(
         ledger,
         [diagnostics] if isinstance(diagnostics, str) else diagnostics,
@@ -124,7 +129,7 @@ def _model_in(request: Reading) -> str | None:
 def _recall_request(ledger: Ledger, request: object, upstream_request: object) -> None:
     client, provider = ledger.route.target, ledger.route.source
     request = Payload.of(request)
-    asked = read(request, format=client, phase="request")
+    asked = ledger.asked = read(request, format=client, phase="request")
     ledger.usage_asked = asked.first("setting.include_usage") is not None
     shows_thoughts = any(display.value for display in asked.of("reasoning.display"))
     if client == "gemini" and not shows_thoughts and not ledger.output.first("reasoning.text"):

@@ -67,13 +67,18 @@ class _Index:
     """Finds the differences that a diagnostic could name, by their positions, without trying each."""
 
     def __init__(self, differences: list[Difference]) -> None:
-        self.invented = [n for n, found in enumerate(differences) if found.change == "invented"]
+        self.invented: list[int] = []
+        self._invented_by_name: defaultdict[str | int, list[int]] = defaultdict(list)
         self.alike: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
         self._all = range(len(differences))
         self._at: defaultdict[Path, list[int]] = defaultdict(list)
         self._under: defaultdict[Path, list[int]] = defaultdict(list)
         for position, found in enumerate(differences):
             self.alike[found.fact.kind, found.change].append(position)
+            if found.change == "invented":
+                self.invented.append(position)
+                if found.fact.role is None and found.fact.path:
+                    self._invented_by_name[_plain(found.fact.path)[-1]].append(position)
             for path in map(_plain, ((*found.fact.path, *found.within), *found.anchors)):
                 self._at[path].append(position)
                 for prefix in _prefixes(path):
@@ -84,7 +89,11 @@ class _Index:
         if not part:
             return self._all
         around = (position for prefix in ((), *_prefixes(place)) for position in self._at.get(prefix, ()))
-        return {*self._under.get(part, ()), *around, *self.invented}
+        return {*self._under.get(part, ()), *around}
+
+    def in_output(self, place: Path, names: set[str]) -> Iterable[int]:
+        named = (position for name in names for position in self._invented_by_name.get(name, ()))
+        return {*(self._under.get(place, ()) if len(place) > 1 else ()), *named}
 
 
 class Declarations:
@@ -103,10 +112,12 @@ class Declarations:
         words = {camel(word) for word in _WORD.findall(f"{written} {message}")}
         is_foreign = not any(place in self._facts_under for place in places)
         differences, index = self.ledger.differences, self._index
-        by_place = [{n for n in index.near(place) if self._names(place, differences[n])} for place in places]
-        named = {n for n in index.invented if self._names_in_output(written, names, differences[n])}.union(
-            *by_place
-        )
+        by_place = [{n for n in self._near(place) if self._names(place, differences[n])} for place in places]
+        named = {
+            n
+            for n in index.in_output(_plain(paths.parse(written)), names)
+            if self._names_in_output(written, names, differences[n])
+        }.union(*by_place)
         for positions in index.alike.values() if is_foreign else ():
             if self._is_only_one_called(words, differences[positions[0]]):
                 named.update(positions)
@@ -117,6 +128,10 @@ class Declarations:
         else:
             self.total += 1
             self.true += bool(named) or self._names_an_adaptation([*places, _plain(paths.parse(written))])
+
+    def _near(self, place: Path) -> Iterable[int]:
+        is_empty_turn = len(place) == 2 and place not in self._facts_under
+        return {*self._index.near(place), *(self._index.invented if is_empty_turn else ())}
 
     def _names_an_adaptation(self, places: list[Path]) -> bool:
         """It needed no word, but the word is true."""
@@ -157,6 +172,10 @@ class Declarations:
             for fact in ledger.partner
             if fact not in affected and KINDS[fact.kind].weight != "presentation"
         }
+
+    @cached_property
+    def _around_intact(self) -> set[Path]:
+        return {prefix for fact in self._intact for prefix in ((), *_prefixes(_plain(fact.path)))}
 
     @cached_property
     def _fields(self) -> dict[str, list[Path]]:
@@ -205,9 +224,9 @@ class Declarations:
         return dict(places)
 
     def _is_too_wide(self, place: Path) -> bool:
-        under = self._facts_under.get(place, [])
-        if not any(fact in self._intact for fact in under):
+        if place not in self._around_intact:
             return False
+        under = self._facts_under[place]
         if place[:1] and place[0] in _WHOLE_REPLIES:
             return len(place) <= 2 or place[2:] in (("message",), ("content",), ("content", "parts"))
         return not place or (
@@ -244,6 +263,8 @@ class Declarations:
 
     def _is_at_anchor(self, place: Path, anchor: Path) -> bool:
         if not (_starts(place, anchor) or (place and _starts(anchor, place))):
+            return False
+        if self._is_too_wide(place) and place != anchor:
             return False
         # A word on a cache marker or a stray field does not explain what was added beside it.
         under = self._facts_under.get(place, [])

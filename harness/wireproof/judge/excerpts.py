@@ -3,7 +3,7 @@
 import json
 from zlib import crc32
 
-from wireproof.formats.facts import Call, Citation, Fact, Media, Result, Schema, Tool
+from wireproof.formats.facts import Call, Citation, DocumentCitation, Fact, Media, Result, Schema, Tool
 
 _LONGEST = 80
 # Adapters mint these anew in each run, or put ports and request ids in them.
@@ -43,6 +43,8 @@ def _plain(value: object) -> object:
             return value.call_id or value.name
         case Citation():
             return value.url
+        case DocumentCitation():
+            return value.written
         case Schema():
             return value.body
         case (str(mode), None):

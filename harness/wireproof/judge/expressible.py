@@ -6,8 +6,9 @@ loss `avoidable`.
 
 from collections.abc import Callable
 
+from wireproof.formats.code_runs import code_in, outcome_in
 from wireproof.formats.facts import Fact, Media
-from wireproof.formats.models import Traits
+from wireproof.formats.models import Traits, compatible
 from wireproof.formats.reading import Reading
 from wireproof.formats.vocabulary import vocabulary
 from wireproof.judge.json_schema import walk
@@ -30,6 +31,10 @@ _MUST_BE_KNOWN = {
     "reasoning.budget": "takes_budget",
     "tool.strict": "json_schema",
 }
+# How a model combines things is its own matter, on which the format of an unknown one is silent.
+_MODELS_OWN = ("tools_with_json", "prefill", "mid_conversation_system", "reasoning_off")
+_COMMON_EFFORTS = ("low", "medium", "high")
+_TIERS = ("standard", "flex", "priority")
 _SAMPLING = ("temperature", "top_p", "top_k", "logprobs", "penalties")
 _MEDIA_TRAITS = {
     "image": "image_input",
@@ -45,11 +50,47 @@ def can_say(route: Route, reading: Reading, fact: Fact) -> bool:
     """Whether the target is known to have a way to say `fact`, one of `reading`'s."""
     if fact.kind == "reasoning.text" and route.is_request and route.model and route.model.reasoning_content:
         return route.target == "chat"
+    if route.abroad and (known := _has_equivalent(route, reading, fact)) is not None:
+        return known
     if route.abroad and not vocabulary(route.target).has(fact.kind, in_request=route.is_request):
         return False
     if not route.is_request:
         return not route.abroad or (_reply_can_say(route, fact) and _counts_agree(reading, fact))
     return _Request(route, reading).can_say(fact)
+
+
+def _has_equivalent(route: Route, reading: Reading, fact: Fact) -> bool | None:
+    """For kinds of which a target can say only some. Each answer is from the types of the target's SDK."""
+    target, is_google = route.target, vocabulary(route.target).issuer == "google"
+    if route.is_request:
+        if fact.kind == "service_tier":
+            return fact.value in (_TIERS[:1] if target == "messages" else _TIERS)
+        if fact.kind == "hosted.tool" and fact.value == "code execution":
+            return target != "chat" and _Request(route, reading).runs_code()
+        return None
+    if fact.candidate and target not in ("chat", "gemini"):
+        return False
+    match fact.kind:
+        case "hosted.step":
+            return target != "chat" and _is_plain_python(reading, fact)
+        case "media":
+            return (
+                fact.value.modality == "audio" and bool(fact.value.data) and (is_google or target == "chat")
+            )
+        case "transcript":
+            return True
+        case "citation.document":  # the others need the id or the position of a file of their own
+            return is_google and bool(fact.value.names)
+        case _:
+            return None
+
+
+def _is_plain_python(reply: Reading, step: Fact) -> bool:
+    """Google runs no other language, and the files that code makes stay with its provider."""
+    code, outcome = code_in(step), outcome_in(step)
+    if not (code or outcome) or (outcome and outcome.has_files):
+        return False
+    return all(found.language == "python" for found in map(code_in, reply.of("hosted.step")) if found)
 
 
 def _reply_can_say(route: Route, fact: Fact) -> bool:
@@ -97,7 +138,25 @@ class _Request:
         return special is None or special(fact)
 
     def _has(self, trait: str) -> bool:
-        return self.route.model is None or getattr(self.route.model, trait) is True
+        model = self.route.model
+        if model is None or getattr(model, trait) is not None:
+            return self._allows(trait)
+        if trait == "sampling_while_reasoning" and self.target == "messages":
+            return False
+        return self._format_decides() and trait not in _MODELS_OWN
+
+    def _format_decides(self) -> bool:
+        """Of other hosts' models, the tables know only what they refuse."""
+        model = self.route.model
+        return model is None or model.family is None or model.family in compatible.FAMILIES
+
+    def runs_code(self) -> bool:
+        """The models that search are those that run hosted tools, and on the same terms."""
+        return (
+            self._has("web_search")
+            and self._takes_a_hosted_tool()
+            and not self.reading.first("hosted.option")
+        )
 
     def _allows(self, trait: str) -> bool:
         return self.route.model is None or getattr(self.route.model, trait) is not False
@@ -111,15 +170,15 @@ class _Request:
 
     def _ends_on_assistant(self) -> list[Fact]:
         trailing: list[Fact] = []
-        for fact in reversed(self.reading.of(*_SPEECH)):
+        for fact in (fact for fact in reversed(self.reading.facts) if fact.kind in _SPEECH):
             if fact.role != "assistant":
                 break
             trailing.append(fact)
         return trailing
 
     def _instruction(self, fact: Fact) -> bool:
-        before = self.reading.facts[: self.reading.facts.index(fact)]
-        if any(other.role not in (None, "system") for other in before) and self.target not in (
+        opening = next((other for other in self.reading.facts if other.role not in (None, "system")), fact)
+        if self.reading.ranks[opening] < self.reading.ranks[fact] and self.target not in (
             "chat",
             "responses",
         ):
@@ -223,6 +282,9 @@ class _Request:
         return schema is not None and self._output_schema(schema) and self._fits_strict(schema)
 
     def _hosted_search(self, _: Fact) -> bool:
+        return self._takes_a_hosted_tool()
+
+    def _takes_a_hosted_tool(self) -> bool:
         # Gemini 2 and Chat's search models take no other tool beside the search.
         alone = not self.reading.of("tool.definition", "output.json")
         return alone or self.target in ("responses", "messages")
@@ -261,7 +323,12 @@ class _Request:
         model: Traits | None = self.route.model
         # Only Messages has an effort beside a switch that is off.
         is_off = any(mode.value == "off" for mode in self.reading.of("reasoning.mode")) and self.route.abroad
-        return model is not None and fact.value in (model.efforts or ()) and self._may_reason() and not is_off
+        efforts = model.efforts if model else None
+        if efforts is None:
+            efforts = (
+                _COMMON_EFFORTS if self._format_decides() and self.target in ("chat", "responses") else ()
+            )
+        return fact.value in efforts and self._may_reason() and not is_off
 
     def _reasoning_budget(self, fact: Fact) -> bool:
         span = self.route.model.budget_range if self.route.model else None

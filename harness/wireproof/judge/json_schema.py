@@ -40,21 +40,32 @@ class Said(NamedTuple):
 Keywords = dict[str, Said]
 
 
-def keywords(schema: Schema, node: Said, _seen: tuple[int, ...] = ()) -> Keywords:
-    """One node's constraints. References are followed, and a union with null becomes `nullable`."""
-    if not isinstance(node.value, dict):
-        return {"not": Said({}, node.path)} if node.value is False else {}
-    if id(node.value) in _seen:
-        return {}
-    found: Keywords = {}
-    for written, value in node.value.items():
-        name = camel(written) if schema.openapi else written
-        name = _SYNONYMS.get(name, name)
-        said = Said(value, (*node.path, written))
-        if name in _LAYOUT or (value is None and name != "const") or value in _VACUOUS.get(name, ()):
-            continue
-        found |= _respelled(name, said)
-    return _flattened(schema, found, (*_seen, id(node.value)))
+class Constraints:
+    """Reads the nodes of one schema, each once, however many references lead to it."""
+
+    def __init__(self, schema: Schema) -> None:
+        self.schema = schema
+        self.root = Said(schema.body, ())
+        self._read: dict[Path, Keywords] = {}
+
+    def at(self, node: Said) -> Keywords:
+        """One node's constraints. References are followed, and a union with null becomes `nullable`."""
+        if not isinstance(node.value, dict):
+            return {"not": Said({}, node.path)} if node.value is False else {}
+        if node.path not in self._read:
+            self._read[node.path] = {}  # what a cycle of references adds
+            self._read[node.path] = _flattened(self, self._written(node))
+        return self._read[node.path]
+
+    def _written(self, node: Said) -> Keywords:
+        found: Keywords = {}
+        for written, value in node.value.items():
+            name = camel(written) if self.schema.openapi else written
+            name = _SYNONYMS.get(name, name)
+            if name in _LAYOUT or (value is None and name != "const") or value in _VACUOUS.get(name, ()):
+                continue
+            found |= _respelled(name, Said(value, (*node.path, written)))
+        return found
 
 
 def children(name: str, said: Said) -> dict[str | int, Said]:
@@ -68,10 +79,11 @@ def children(name: str, said: Said) -> dict[str | int, Said]:
 
 def walk(schema: Schema) -> Iterator[Keywords]:
     """Every node once, the root first."""
-    pending = [Said(schema.body, ())]
+    constraints = Constraints(schema)
+    pending = [constraints.root]
     seen: set[Path] = set()
     while pending:
-        found = keywords(schema, pending.pop())
+        found = constraints.at(pending.pop())
         yield found
         for name, said in found.items():
             fresh = [child for child in children(name, said).values() if child.path not in seen]
@@ -105,15 +117,15 @@ def _respelled(name: str, said: Said) -> Keywords:
     return {name: said}
 
 
-def _flattened(schema: Schema, found: Keywords, seen: tuple[int, ...]) -> Keywords:
+def _flattened(constraints: Constraints, found: Keywords) -> Keywords:
     inherited: Keywords = {}
-    if (reference := found.get("$ref")) and (target := _resolve(schema, reference.value)):
+    if (reference := found.get("$ref")) and (target := _resolve(constraints.schema, reference.value)):
         del found["$ref"]
-        inherited |= keywords(schema, target, seen)
+        inherited |= constraints.at(target)
     for name in ("allOf", "anyOf"):
         if name not in found:
             continue
-        members = [keywords(schema, member, seen) for member in children(name, found[name]).values()]
+        members = [constraints.at(member) for member in children(name, found[name]).values()]
         others = [member for member in members if name == "allOf" or _types(member) != ["null"]]
         if len(others) < len(members):
             inherited["nullable"] = found[name]._replace(value=True)

@@ -6,6 +6,7 @@ changed or invented. Aligners take only open facts, so none is blamed twice.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from wireproof.formats.facts import Fact, Tool, ToolName, Weight
@@ -14,6 +15,7 @@ from wireproof.formats.names import Format, Phase, check_format, check_phase
 from wireproof.formats.paths import Path
 from wireproof.formats.reading import Reading
 from wireproof.formats.vocabulary import vocabulary
+from wireproof.judge.labels import Labels
 
 Change = Literal["lost", "changed", "invented"]
 
@@ -56,6 +58,7 @@ class Difference:
     anchors: tuple[Path, ...] = ()  # further places of the source by which a diagnostic may name it
     sayable: bool | None = None  # set where the aligner knows better than the format's vocabulary
     weight: Weight | None = None  # set where the aligner knows better than the kind's own
+    excuse: str = ""  # one of `EXCUSES`: with a diagnostic, the difference holds
     rejected: bool = False  # the provider would refuse the output for it
 
 
@@ -67,10 +70,15 @@ class Ledger:
     # The client's tools, by the names under which the source payload knows them.
     client_tools: Mapping[ToolName, Tool] | None = None
     usage_asked: bool | None = None
+    asked: Reading | None = None  # the client's request, where a reply is judged with it
     partner: dict[Fact, Fact] = field(default_factory=dict)
     differences: list[Difference] = field(default_factory=list)
     adaptations: list[tuple[str, Fact]] = field(default_factory=list)
     settled: set[Fact] = field(default_factory=set)
+
+    @cached_property
+    def labels(self) -> Labels:
+        return Labels(self.source, self.output)
 
     def open_source(self, *kinds: str) -> list[Fact]:
         return [fact for fact in self.source.of(*kinds) if fact not in self.settled]

@@ -60,9 +60,8 @@ def weigh(
 def _weight(route: Route, difference: Difference) -> Weight:
     fact = difference.fact
     is_extra = fact.kind in _FREE_TO_ADD or KINDS[fact.kind].weight_abroad
-    if difference.change == "invented" and route.abroad and is_extra:
-        return "presentation"
-    return difference.weight or weight_of(route, fact)
+    is_free = difference.change == "invented" and route.abroad and is_extra
+    return difference.weight or ("presentation" if is_free else weight_of(route, fact))
 
 
 def _verdict(ledger: Ledger, difference: Difference, *, declared: bool) -> Verdict:
@@ -70,7 +69,7 @@ def _verdict(ledger: Ledger, difference: Difference, *, declared: bool) -> Verdi
         return "invalid"
     if not declared:
         return "silent"
-    sayable = difference.sayable
+    sayable = False if difference.excuse else difference.sayable
     if sayable is None:
         sayable = difference.change != "invented" and can_say(ledger.route, ledger.source, difference.fact)
     return "avoidable" if sayable else "declared"
@@ -88,7 +87,9 @@ def _finding(
             if fact.kind == "signature"
             else f"{ledger.route.target} could have said it"
         )
-        message += f"; this is declared, but {way}"
+        message += f"; this is declared, but {'nothing called for it' if invented else way}"
+    elif verdict == "declared" and difference.excuse:
+        message += f"; this is declared, and allowed as `{difference.excuse}`"
     return Finding(
         rule=".".join(filter(None, (difference.change, fact.kind, difference.aspect))),
         level=level,

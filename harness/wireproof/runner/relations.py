@@ -28,6 +28,8 @@ _ONE_WAY: dict[str, tuple[str, ...]] = {
     "reasoning-by-default": ("reasoning.mode",),
     "note-in-place": ("instruction", "text"),
     "instruction-trimmed": ("instruction",),
+    "text-split": ("instruction", "text"),
+    "tier-by-default": ("service_tier",),
     "prefill-trimmed": ("text",),
     "blank-text": ("text",),
     "refusal-as-text": ("refusal", "text"),

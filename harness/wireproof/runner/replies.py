@@ -115,6 +115,8 @@ class _Provider:
         if isinstance(self._variant, Error):
             route |= {"status": self._variant.status, "headers": self._variant.headers}
             route |= {"output_status": output.status, "output_headers": output.headers}
+        elif trial.phase == "response":
+            route |= {"output_status": output.status}
         return judge.compare(
             self.said,
             output.body,
@@ -149,6 +151,9 @@ class _Provider:
     def _id_suffix(self) -> str:
         """Some adapters remember things by call id, which real providers never repeat."""
         trial = self._trial
+        history = read(trial.payload(self.ask.body), format=trial.client, phase="request").of("tool.call")
+        if {fact.value.id for fact in history} & {call.id for call in self._calls if call.id}:
+            return ""  # the case is about a server that does
         exchange = f"{trial.case.id} {trial.client} {trial.phase} {self._name}"
         return "" if trial.case.is_recorded else blake2b(exchange.encode(), digest_size=3).hexdigest()
 

@@ -46,7 +46,10 @@ async def play_second_turn(trial: Trial, first: Ask, said: Payload, converted: O
             phase=trial.phase,
             issuer=trial.provider,
             diagnostics=[*converted.diagnostics, *upstream.diagnostics],
-            could_return=turn.echo == "everything" or trial.client != "chat",
+            # Of a Chat message's standard fields, only a call's id comes back without being shown.
+            could_return=turn.echo == "everything"
+            or trial.client != "chat"
+            or bool(reading.first("tool.call")),
         )
         steps.insert(
             0, Step(signatures, bytes_of(said), upstream, "the reply, and the second turn's request")

@@ -23,7 +23,7 @@ def read_error(body: Node) -> None:
 def read_response(reply: Node) -> None:
     reply.named("identity", "id", "model", "created", "system_fingerprint")
     reply.skip("object", "obfuscation")
-    reply.field("service_tier", "service_tier", default="default")
+    statements.service_tier(reply, "service_tier", unset="standard")
     failed = bool(reply.peek("error"))
     read_error(reply)
     choices = reply.children("choices")
@@ -48,6 +48,9 @@ def _choice(choice: Node, *, failed: bool) -> None:
         stop.value = "failed"
     elif stop.value == "completed" and message.peek("refusal"):
         stop.value = "refused"
+    for name in ("stop_reason", "matched_stop"):  # vLLM, SGLang. A number there is a token's id.
+        if choice.peek("finish_reason") == "stop" and (sequence := choice.text(name)):
+            choice.say("stop.sequence", sequence, name, optional=True)
 
 
 def _groq_usage(reply: Node) -> None:

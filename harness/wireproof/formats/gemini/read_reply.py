@@ -2,7 +2,7 @@
 
 from wireproof.formats import statements
 from wireproof.formats.facts import Citation, Stop
-from wireproof.formats.folding import objects
+from wireproof.formats.folding import as_object, objects
 from wireproof.formats.gemini.read_parts import read_parts
 from wireproof.formats.nodes import Node
 
@@ -100,7 +100,8 @@ def _grounding(grounding: Node, content: Node) -> None:
             if isinstance(web := source.get("web"), dict):
                 support.say("citation", Citation(str(web.get("uri")), web.get("title"), span), key=quoted)
             else:
-                support.say("citation.document", {"source": source, "span": span})
+                document = as_object(source.get("retrievedContext") or source.get("maps"))
+                support.say("citation.document", statements.cited_document(document, span, source))
 
 
 def _span(segment: Node, content: Node) -> str:
@@ -121,5 +122,5 @@ def _usage(usage: Node) -> None:
     statements.tokens(usage, "usage.cache_read", "cachedContentTokenCount")
     statements.tokens(usage, "usage.tool_input", "toolUsePromptTokenCount")
     statements.tokens(usage, "usage.total", "totalTokenCount")
-    usage.field("service_tier", "serviceTier", default="standard")
+    statements.service_tier(usage, "serviceTier", unset="standard")
     statements.usage_details(usage)

@@ -26,7 +26,7 @@ def read_request(request: Node) -> None:
     for setting in request.children("safetySettings"):
         setting.say("setting.safety", setting.text("threshold").lower(), key=_harm(setting.text("category")))
     request.field("identity", "model", key="model")
-    request.field("service_tier", "serviceTier")
+    statements.service_tier(request, "serviceTier", unset="auto")
     request.field("metadata.labels", "labels")
     request.field("state.previous", "cachedContent", key="cached_content")
     request.named("hint", "store")

@@ -30,7 +30,7 @@ def read_request(request: Node) -> None:
         setting.say("setting.safety", setting.text("threshold").lower(), key=setting.text("type").lower())
     request.field("identity", "model", key="model")
     request.field("setting.stream", "stream", default=False)
-    request.field("service_tier", "service_tier")
+    statements.service_tier(request, "service_tier", unset="auto")
     request.field("metadata.labels", "labels")
     statements.store(request, default=True)
     request.named("state.previous", "previous_interaction_id", "cached_content", "continuation_token")

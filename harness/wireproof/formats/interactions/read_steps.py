@@ -46,7 +46,7 @@ def _content(content: Node, role: Role, owner: Fact | None = None, text_kind: st
             if annotation.text("type") == "url_citation":
                 statements.url_citation(annotation, content.text("text").encode(errors="replace"))
             else:
-                annotation.whole("citation.document")
+                statements.document_citation(annotation, content.text("text").encode(errors="replace"))
     else:
         content.whole("hosted.step", role, key=kind, owner=owner)
 

@@ -65,7 +65,7 @@ def _citations(block: Node) -> None:
             citation.say("citation", cited)
             citation.named("search.result", "encrypted_index", "cited_text")
         else:
-            citation.whole("citation.document")
+            statements.document_citation(citation, block.text("text"))
 
 
 def _media(block: Node, modality: Modality, role: Role, owner: Fact | None) -> Fact | None:

@@ -76,7 +76,7 @@ def _settings(request: Node) -> None:
     request.field("setting.top_p", "top_p")
     request.field("setting.top_k", "top_k")
     statements.stop_sequences(request, "stop_sequences")
-    request.field("service_tier", "service_tier", default="auto")
+    statements.service_tier(request, "service_tier", unset="auto")
     request.child("metadata").field("metadata.user", "user_id")
     request.named("setting.option", "container", "context_management")
     request.named("hint", "inference_geo", "speed")

@@ -7,7 +7,8 @@ from wireproof.formats.nodes import Node
 
 def read_item(item: Node) -> None:
     kind = item.text("type") or ("message" if item.peek("role") else "item_reference")
-    item.skip("status")
+    if kind != "code_interpreter_call":  # whose status tells whether the code failed
+        item.skip("status")
     if item.peek("caller") == {"type": "direct"}:
         item.skip("caller")
     match kind:
@@ -57,7 +58,7 @@ def _part(part: Node, role: Role, owner: Fact | None) -> Fact | None:
                 if annotation.text("type") == "url_citation":
                     statements.url_citation(annotation, part.text("text"))
                 else:
-                    annotation.whole("citation.document")
+                    statements.document_citation(annotation, part.text("text"))
             openai_statements.token_choices(part, "logprobs")
             return part.words("text", role, owner=owner)
         case "refusal":

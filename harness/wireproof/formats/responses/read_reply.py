@@ -53,7 +53,7 @@ def read_error(body: Node) -> None:
 def read_response(reply: Node) -> None:
     reply.named("identity", "id", "model", "created_at", "completed_at", "billing")
     reply.skip("object", "output_text", *_ECHOED)
-    reply.field("service_tier", "service_tier", default="default")
+    statements.service_tier(reply, "service_tier", unset="standard")
     for item in reply.children("output"):
         read_item(item)
     said = {fact.kind for fact in reply.sheet.facts}

@@ -1,6 +1,7 @@
 """Aligns the facts of a source with those of its conversion."""
 
 from wireproof.judge.align import (
+    additions,
     calls,
     errors,
     hosted,
@@ -39,3 +40,5 @@ def align(ledger: Ledger) -> None:
     signatures.align(ledger)
     remainder.align(ledger)
     remainder.join_lost_candidates(ledger)
+    remainder.trace_to_extensions(ledger)
+    additions.weigh(ledger)

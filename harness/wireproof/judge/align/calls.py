@@ -1,5 +1,6 @@
 """Aligns tool calls. Ids may be renamed: `results` checks that the pairing holds."""
 
+import json
 from collections.abc import Hashable, Mapping
 from functools import reduce
 from operator import getitem
@@ -12,7 +13,7 @@ from wireproof.judge.align.matching import pair_up
 from wireproof.judge.align.tools import may_have_alias, upstream_tools
 from wireproof.judge.excerpts import excerpt
 from wireproof.judge.ledger import Difference, Ledger
-from wireproof.judge.values import frozen
+from wireproof.judge.values import frozen, strings_in
 
 _STEM = 16  # an alias may be shortened
 
@@ -40,10 +41,26 @@ def align(ledger: Ledger) -> None:
         ledger.keep(source, output)
         _compare_names(ledger, source, output, tools)
         _compare_arguments(ledger, source, output, tools.get(source.value.name))
+    _check_ids_are_new(ledger, pairs)
     if any(stop.value in ("cut", "failed") for stop in ledger.source.of("stop.state")):
         for source in ledger.open_source("tool.call")[-1:]:
             if source is sources[-1]:
                 ledger.adapt("failure-signalled", source)
+
+
+def _check_ids_are_new(ledger: Ledger, pairs: list[tuple[Fact, Fact]]) -> None:
+    """Clients keep calls by id, and Anthropic refuses a conversation in which two share one."""
+    route = ledger.route
+    used = {fact.value[0] for fact in ledger.asked.of("tool.call", "tool.result")} if ledger.asked else set()
+    for source, output in pairs:
+        # Within one format, a client gets no worse than it would from the provider itself.
+        passed_on = not route.abroad and source.value.id == output.value.id
+        if output.value.id and output.value.id in used and not passed_on:
+            detail = f"its id {output.value.id!r} is that of an earlier call in the conversation"
+            rejected = route.target == "messages"
+            ledger.record(
+                Difference("changed", source, output, detail, "id", sayable=True, rejected=rejected)
+            )
 
 
 def _free_text(call: Call) -> Any:
@@ -110,7 +127,22 @@ def _compare_arguments(ledger: Ledger, source: Fact, output: Fact, declared: Too
     else:
         detail = f"the arguments {excerpt(before.arguments)} became {excerpt(after.arguments)}"
         sayable = False if wants_custom and _free_text(before) is None else None
-        ledger.record(Difference("changed", source, output, detail, "arguments", sayable=sayable))
+        excuse = "arguments-repaired" if ledger.route.is_request and _is_repaired(before, after) else ""
+        ledger.record(
+            Difference("changed", source, output, detail, "arguments", sayable=sayable, excuse=excuse)
+        )
+
+
+def _is_repaired(before: Call, after: Call) -> bool:
+    """What was no JSON object is now held in one, or is closed where it was cut."""
+    if before.custom or isinstance(before.arguments, dict) or not isinstance(after.arguments, dict):
+        return False
+    if any(before.arguments == value for value in after.arguments.values()):
+        return True
+    text = before.arguments if isinstance(before.arguments, str) else json.dumps(before.arguments)
+    closed = "".join(json.dumps(after.arguments, ensure_ascii=False).split())
+    is_held = any(text in held for held in strings_in(after.arguments))
+    return is_held or closed.startswith("".join(text.split()).rstrip(","))
 
 
 def _is_unparsable(ledger: Ledger, source: Fact, output: Fact) -> bool:

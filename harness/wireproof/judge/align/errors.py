@@ -28,6 +28,17 @@ def align(ledger: Ledger) -> None:
     _overflow(ledger)
 
 
+def align_with_reply(ledger: Ledger) -> None:
+    """The output is an error, and the source a reply. An error has room for the reason and no more."""
+    for stop in ledger.source.of("stop.state"):
+        if stop.value == "failed":
+            ledger.adapt("failure-as-error", stop)
+        else:
+            detail = "the provider's turn did not fail, and the client gets an error"
+            ledger.record(Difference("changed", stop, detail=detail, sayable=True))
+    _messages(ledger)
+
+
 def _status(ledger: Ledger) -> None:
     status, output = ledger.source.first("error.status"), ledger.output.first("error.status")
     if not status or not output:

@@ -1,10 +1,11 @@
 """Aligns what providers run themselves: hosted tools, their steps, and citations."""
 
 from collections import defaultdict
-from math import isclose
+from math import isclose, isfinite
 
-from wireproof.formats.facts import Citation, Fact
-from wireproof.judge.align.matching import pair_up
+from wireproof.formats.facts import Citation, DocumentCitation, Fact
+from wireproof.judge.align import code
+from wireproof.judge.align.matching import pair_up, substance_of
 from wireproof.judge.excerpts import excerpt
 from wireproof.judge.ledger import Difference, Ledger
 from wireproof.judge.values import frozen, strings_in
@@ -16,7 +17,9 @@ def align(ledger: Ledger) -> None:
     _citations(ledger)
     _logprobs(ledger)
     if ledger.route.abroad:
+        code.align(ledger)
         _foreign_steps(ledger)
+        _document_citations(ledger)
 
 
 def _tools(ledger: Ledger) -> None:
@@ -62,7 +65,44 @@ def _citations(ledger: Ledger) -> None:
         ledger.record(Difference("changed", source, output, detail, "span"))
 
 
-def _overlap(before: Citation, after: Citation) -> bool:
+def _document_citations(ledger: Ledger) -> None:
+    """Formats name a document by title, file name, id or address. One in common makes it the same."""
+    by_name: defaultdict[str, list[Fact]] = defaultdict(list)
+    for fact in ledger.open_output("citation.document", "citation"):
+        for name in fact.value.names if fact.kind == "citation.document" else [fact.value.url]:
+            by_name[name].append(fact)
+    for source in ledger.open_source("citation.document"):
+        cited: DocumentCitation = source.value
+        arrived = [fact for name in cited.names for fact in by_name[name]]
+        if not cited.names:  # Messages may know a document by its position alone
+            arrived = [
+                fact for fact in ledger.open_output("citation.document") if fact.value.quote == cited.quote
+            ]
+        arrived.sort(key=lambda fact: fact in ledger.settled)
+        if partner := next((fact for fact in arrived if not _miscited(ledger, cited, fact.value)), None):
+            ledger.adapt("hosted-equivalent", source, partner)
+        elif arrived and arrived[0] not in ledger.settled:
+            detail = _miscited(ledger, cited, arrived[0].value)
+            ledger.record(Difference("changed", source, arrived[0], detail, sayable=True))
+
+
+def _miscited(ledger: Ledger, before: DocumentCitation, after: DocumentCitation | Citation) -> str:
+    is_document = isinstance(after, DocumentCitation)
+    quote = after.quote if isinstance(after, DocumentCitation) else ""
+    if before.quote and quote and before.quote != quote:
+        return f"it quoted {excerpt(before.quote)} and now quotes {excerpt(quote)}"
+    said, arrived = before.span.strip(), after.span.strip()
+    if ledger.route.target == "messages":
+        right = _overlap(before, after)
+    elif ledger.route.source == "responses" or (ledger.route.target == "responses" and is_document):
+        right = said.endswith(arrived) or arrived.endswith(said)  # it marks only where the words end
+        right = right and (bool(arrived) or ledger.route.source == "responses" or not said)
+    else:
+        right = said == arrived
+    return "" if right else f"it supported {excerpt(said)} and now supports {excerpt(arrived)}"
+
+
+def _overlap(before: Citation | DocumentCitation, after: Citation | DocumentCitation) -> bool:
     return before.span.strip() in after.span or after.span.strip() in before.span
 
 
@@ -76,6 +116,8 @@ def _logprobs(ledger: Ledger) -> None:
 
 def _same_choice(before: tuple[object, object], after: tuple[object, object]) -> bool:
     """OpenAI rounds to six places in a snapshot, and not in a delta."""
+    if isinstance(before[1], float) and not isfinite(before[1]):  # JSON has no way to repeat it
+        return before[0] == after[0]
     if isinstance(before[1], float) and isinstance(after[1], float):
         return before[0] == after[0] and isclose(before[1], after[1], abs_tol=1e-6)
     return before == after
@@ -85,7 +127,7 @@ def _foreign_steps(ledger: Ledger) -> None:
     """A step has arrived if one of the target's own holds its substance: its code, its output, its URL."""
     arrived = {fact: set(strings_in(fact.value)) for fact in ledger.open_output("hosted.step")}
     for source in ledger.open_source("hosted.step"):
-        substance = max(strings_in(source.value), key=len, default=None)
+        substance = substance_of(source) or None
         holders = [fact for fact, strings in arrived.items() if substance in strings]
         partner = next((fact for fact in holders if fact not in ledger.settled), next(iter(holders), None))
         if partner and partner.key != source.key:

@@ -3,8 +3,10 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable
 
+from wireproof.formats.code_runs import code_in, outcome_in
 from wireproof.formats.facts import Fact
 from wireproof.formats.paths import Path
+from wireproof.judge.values import strings_in
 
 Likeness = Callable[[Fact], Hashable]
 
@@ -43,3 +45,11 @@ def first(facts: Iterable[Fact], kind: str) -> Fact | None:
 def turn_of(fact: Fact) -> Path:
     """The message, item or step that holds a fact."""
     return fact.path[:2]
+
+
+def substance_of(fact: Fact) -> str:
+    """The string by which a fact is known again in another shape: its code, its output, or its longest."""
+    code, outcome = (code_in(fact), outcome_in(fact)) if fact.kind == "hosted.step" else (None, None)
+    return max(
+        strings_in(code.text if code else outcome.printed if outcome else fact.value), key=len, default=""
+    )

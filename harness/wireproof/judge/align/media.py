@@ -83,5 +83,14 @@ def _join_sounds(ledger: Ledger) -> None:
         [fact for fact in facts if fact.value.modality == "audio" and fact.value.data]
         for facts in (ledger.open_source("media"), ledger.open_output("media"))
     )
-    if b"".join(fact.value.data for fact in sources) == b"".join(fact.value.data for fact in outputs):
+    before, after = (b"".join(fact.value.data for fact in facts) for facts in (sources, outputs))
+    if before == after:
         ledger.settled.update(sources + outputs)
+    elif sources and outputs and _samples(before) == _samples(after):
+        ledger.adapt("audio-rewrapped", sources[0], outputs[0])
+        ledger.settled.update(sources + outputs)
+
+
+def _samples(sound: bytes) -> bytes:
+    """A WAV file's samples follow the name and the length of its `data` chunk."""
+    return sound.partition(b"data")[2][4:] if sound.startswith(b"RIFF") else sound

@@ -17,7 +17,7 @@ _TURN_PARTS = ("text", "refusal", "media", "tool.call", "tool.result")
 
 
 def check(ledger: Ledger, offsets: dict[Fact, int]) -> None:
-    ranks = {fact: rank for rank, fact in enumerate(ledger.output.facts)}
+    ranks = ledger.output.ranks
     blamed = {difference.fact for difference in ledger.differences}
 
     def place(fact: Fact) -> tuple[int, int]:
@@ -31,8 +31,9 @@ def check(ledger: Ledger, offsets: dict[Fact, int]) -> None:
     for candidate in {fact.candidate for fact in arrived}:
         facts = [fact for fact in arrived if fact.candidate == candidate]
         parts = [fact for fact in facts if fact.kind != "instruction"]
+        positions = {fact: index for index, fact in enumerate(parts)}
         for fact in dict.fromkeys(_displaced_parts(parts, place, with_media=ledger.route.is_request)):
-            _blame(ledger, fact, parts)
+            _blame(ledger, positions[fact], parts)
         _check_instructions(ledger, facts, parts, place)
         _check_moved_media(ledger, parts, place)
     _check_reasoning(ledger, arrived, place)
@@ -47,9 +48,9 @@ def _displaced_parts(parts: list[Fact], place: Place, *, with_media: bool) -> It
         yield from _out_of_order([fact for fact in turn if fact.kind == "tool.call"], place)
 
 
-def _blame(ledger: Ledger, fact: Fact, parts: list[Fact]) -> None:
+def _blame(ledger: Ledger, index: int, parts: list[Fact]) -> None:
     # Which of two swapped parts moved is a matter of view, so a diagnostic may name either.
-    index = parts.index(fact)
+    fact = parts[index]
     anchors = tuple(map(turn_of, parts[max(index - 1, 0) : index + 2]))
     # A target may demand that results follow their calls at once.
     forced = any(part.kind == "tool.result" for part in parts[max(index - 2, 0) : index + 3])

@@ -3,6 +3,7 @@
 from wireproof.formats.facts import USAGE_COUNTS, Fact, Stop
 from wireproof.formats.vocabulary import vocabulary
 from wireproof.judge.align.matching import pair_up
+from wireproof.judge.excerpts import excerpt
 from wireproof.judge.ledger import Difference, Ledger
 
 _USAGE = (*USAGE_COUNTS, "usage.total", "usage.tool_input", "usage.detail")
@@ -14,7 +15,31 @@ def align(ledger: Ledger) -> None:
         ledger.source.of("stop.state"), ledger.output.of("stop.state"), lambda f: f.kind
     ):
         _stop(ledger, source, output)
+    _stop_sequence(ledger)
     _usage(ledger)
+
+
+def _stop_sequence(ledger: Ledger) -> None:
+    """Of the formats, only Messages tells its client which stop sequence was met."""
+    if ledger.route.target != "messages" or not ledger.route.abroad:
+        return
+    met, told = ledger.source.first("stop.sequence"), ledger.output.first("stop.sequence")
+    reason, state = ledger.output.first("stop.reason"), ledger.output.first("stop.state")
+    is_told = reason is not None and reason.value == "stop_sequence"
+    # A server may have stop sequences of its own, which mean nothing to the client.
+    is_clients = met and (
+        not ledger.asked or any(met.value in f.value for f in ledger.asked.of("setting.stop"))
+    )
+    if met and is_clients and not met.candidate and state and state.value == "completed":
+        if told and told.value == met.value and is_told:
+            ledger.keep(met, told)
+        else:
+            detail = f"the reply ended at {excerpt(met.value)}, and the output does not say so"
+            ledger.record(
+                Difference("changed" if told else "lost", met, told, detail, sayable=True, weight="content")
+            )
+    elif told and not met:
+        ledger.record(Difference("invented", told, sayable=True, weight="content"))
 
 
 def _stop(ledger: Ledger, source: Fact, output: Fact) -> None:
@@ -38,6 +63,8 @@ def _stop(ledger: Ledger, source: Fact, output: Fact) -> None:
         ledger.keep(source, output)  # some formats can only await tools by holding a call
     else:
         detail = f"the reply is {_word(state)}, and the output says {_word(output.value)}"
+        if ledger.source.broken_at is not None:
+            detail += f": event {ledger.source.broken_at} cannot be read, so what it held is missing"
         ledger.record(
             Difference("changed", source, output, detail, sayable=_could_do_better(ledger, state, output))
         )

@@ -1,7 +1,6 @@
 """Aligns the words of a refusal where the formats keep them in different places."""
 
 from wireproof.formats.folding import as_object
-from wireproof.judge.align.tape import LONGEST_LABEL
 from wireproof.judge.ledger import Ledger
 
 
@@ -16,5 +15,5 @@ def align(ledger: Ledger) -> None:
                 ledger.adapt("refusal-as-text", refusal, details)
     spoken = [fact.value.strip() for fact in ledger.source.of("text")]
     for label in [] if said else ledger.open_output("refusal"):
-        if len(label.value) <= LONGEST_LABEL and not any(text in label.value for text in spoken):
+        if ledger.labels.is_label(label.value, "refusal") and not any(text in label.value for text in spoken):
             ledger.adapt("refusal-labelled", None, label)

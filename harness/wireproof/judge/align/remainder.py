@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from wireproof.formats.facts import Fact
 from wireproof.formats.paths import Path
-from wireproof.judge.align.matching import pair_up, turn_of
+from wireproof.judge.align.matching import pair_up, substance_of, turn_of
+from wireproof.judge.excerpts import excerpt
 from wireproof.judge.ledger import Difference, Ledger
-from wireproof.judge.values import frozen
+from wireproof.judge.values import frozen, strings_in
 
 # Their own aligners have paired all that can be paired.
 _PAIRED_ELSEWHERE = frozenset(
@@ -56,6 +57,20 @@ def join_lost_candidates(ledger: Ledger) -> None:
             replace(found, anchors=places, sayable=None) if found.fact.candidate == candidate else found
             for found in ledger.differences
         ]
+
+
+def trace_to_extensions(ledger: Ledger) -> None:
+    """What arrives in a field that its format lacks is lost to clients, but the finding says where it went."""
+    holders = {text: fact for fact in ledger.output.of("unknown") for text in strings_in(fact.value)}
+    for position, found in enumerate(ledger.differences if holders else ()):
+        if found.change == "lost" and not found.counterpart and not found.detail:
+            substance = substance_of(found.fact)
+            if holder := holders.get(substance):
+                detail = (
+                    f"{excerpt(substance)} arrives only in {ledger.output.locate(holder.path)}, "
+                    f"a field that {ledger.route.target} does not define and its clients do not read"
+                )
+                ledger.differences[position] = replace(found, counterpart=holder, detail=detail)
 
 
 def _copied_fields(ledger: Ledger) -> None:

@@ -6,8 +6,9 @@ from typing import Any
 from wireproof.formats.facts import Fact
 from wireproof.formats.payload import json_or_text
 from wireproof.judge.align.matching import by_owner, first, pair_up
-from wireproof.judge.align.tape import LONGEST_LABEL, Tape
+from wireproof.judge.align.tape import Tape
 from wireproof.judge.excerpts import excerpt
+from wireproof.judge.labels import Purpose
 from wireproof.judge.ledger import Difference, Ledger
 from wireproof.judge.values import frozen, strings_in
 
@@ -93,10 +94,10 @@ class _Contents:
         return added
 
     def _settle_added(self, added: str) -> None:
-        is_label = len(added) <= LONGEST_LABEL and (
-            self.labelled or (self.flag and _SAYS_ERROR.search(added))
-        )
-        if added and not is_label:
+        purposes: list[Purpose] = ["attachment"] if self.labelled else []
+        if self.flag and _SAYS_ERROR.search(added):
+            purposes.append("error")
+        if added and not self.ledger.labels.is_label(added, *purposes):
             detail = f"the output adds {excerpt(added)}"
             self.ledger.record(
                 Difference("invented", self.arrived[0], detail=detail, anchors=(self.result.path,))

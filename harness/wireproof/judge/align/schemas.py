@@ -1,14 +1,18 @@
 """Compares two JSON Schemas constraint by constraint."""
 
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 from wireproof.formats.facts import Fact, Schema
+from wireproof.formats.names import Format
 from wireproof.formats.paths import Path
+from wireproof.formats.vocabulary import vocabulary
 from wireproof.judge.excerpts import excerpt
-from wireproof.judge.json_schema import Keywords, Said, children, keywords
+from wireproof.judge.json_schema import Constraints, Keywords, Said, children
 from wireproof.judge.ledger import Change, Difference, Ledger
 from wireproof.judge.schema_subsets import takes_keyword, takes_root
-from wireproof.judge.values import frozen
+from wireproof.judge.values import frozen, strings_in
 
 _UNORDERED = ("required", "enum")
 
@@ -17,7 +21,9 @@ def compare(ledger: Ledger, source: Fact | None, output: Fact | None, *, strict:
     """`strict`: the output's schema is under a strict mode."""
     if source and output:
         ledger.keep(source, output)
-        if source.value.body != output.value.body:
+        # As text, since order counts. Only Google reads `propertyOrdering`, so equal text may differ there.
+        written = repr(source.value.body)
+        if written != repr(output.value.body) or (ledger.route.abroad and "ordering" in written.lower()):
             ledger.adaptations.append(("schema-layout", source))
             _Walk(ledger, source, output, strict).run()
     elif (only := source or output) and only.kind == "tool.schema" and _takes_no_arguments(only.value):
@@ -25,7 +31,7 @@ def compare(ledger: Ledger, source: Fact | None, output: Fact | None, *, strict:
 
 
 def _takes_no_arguments(schema: Schema) -> bool:
-    found = keywords(schema, Said(schema.body, ()))
+    found = Constraints(schema).at(Said(schema.body, ()))
     return found.keys() <= {"type", "additionalProperties", "description"}
 
 
@@ -35,7 +41,9 @@ class _Walk:
         self.source = source
         self.output = output
         self.strict = strict
-        self.pending = [(Said(source.value.body, ()), Said(output.value.body, ()))]
+        self.said, self.arrived = Constraints(source.value), Constraints(output.value)
+        self.pending = [(self.said.root, self.arrived.root)]
+        self.sayable: dict[tuple[str, bool], bool] = {}
         # A pair that is met again is on a cycle, or was compared already.
         self.seen: set[tuple[Path, Path]] = set()
         self.reported: set[tuple[str, Path]] = set()
@@ -48,7 +56,7 @@ class _Walk:
                 self._node(before, after)
 
     def _node(self, node: Said, output_node: Said) -> None:
-        before, after = keywords(self.source.value, node), keywords(self.output.value, output_node)
+        before, after = self.said.at(node), self.arrived.at(output_node)
         if "$ref" in after and "$ref" not in before:
             self._report("changed", "$ref", node.path, "its reference leads nowhere")
             return
@@ -77,8 +85,8 @@ class _Walk:
 
     def _keyword(self, name: str, before: Said, after: Said, node: Path) -> None:
         members, output_members = (
-            self._members(name, before, self.source),
-            self._members(name, after, self.output),
+            self._members(name, before, self.said),
+            self._members(name, after, self.arrived),
         )
         if not (members and output_members):
             if _comparable(name, before.value) != _comparable(name, after.value):
@@ -93,21 +101,37 @@ class _Walk:
         for key in output_members:
             if key not in members:
                 self._report("changed", name, before.path, f"the output adds {key!r} to `{name}`")
+        if name == "properties":
+            self._compare_order(before, after)
+
+    def _compare_order(self, before: Said, after: Said) -> None:
+        """A model writes properties in the schema's order, so an answer may come before its reasoning."""
+        route = self.ledger.route
+        said = [name for name in _ordered(self.said, before, route.source) if name in after.value]
+        arrived = [name for name in _ordered(self.arrived, after, route.target) if name in before.value]
+        if said != arrived:
+            detail = f"the properties {excerpt(said)} are now in the order {excerpt(arrived)}"
+            self.ledger.record(
+                Difference("changed", self.source, self.output, detail, "order", before.path, sayable=True)
+            )
 
     @staticmethod
-    def _members(name: str, said: Said, fact: Fact) -> dict[str | int, Said]:
+    def _members(name: str, said: Said, constraints: Constraints) -> dict[str | int, Said]:
         members = children(name, said)
         if name != "anyOf":
             return members
-        kept = (m for m in members.values() if keywords(fact.value, m).get("type", said).value != ["null"])
+        kept = (m for m in members.values() if constraints.at(m).get("type", said).value != ["null"])
         return dict(enumerate(kept))
 
     def _report(self, change: Change, name: str, path: Path, detail: str, node: Path | None = None) -> None:
         if (detail, path) in self.reported:
             return
         self.reported.add((detail, path))
-        sayable = takes_keyword(self.ledger.route, self.source, name, path, strict=self.strict)
-        sayable = sayable and takes_root(self.ledger.route, self.source)
+        route, kind = self.ledger.route, (name, len(path) <= 1)
+        if kind not in self.sayable:
+            takes = takes_keyword(route, self.source, name, path, strict=self.strict)
+            self.sayable[kind] = takes and takes_root(route, self.source)
+        sayable = self.sayable[kind]
         # What is added to a node is named by any path into it, as the source has no such keyword.
         anchors = ((*self.source.path, *path),) if node is None else ()
         self.ledger.record(
@@ -115,6 +139,14 @@ class _Walk:
                 change, self.source, self.output, detail, within=path, anchors=anchors, sayable=sayable
             )
         )
+
+
+def _ordered(constraints: Constraints, properties: Said, format: Format) -> list[str]:
+    """As written, unless Google is told another order."""
+    node = reduce(getitem, properties.path[:-1], constraints.schema.body)
+    told = node.get("propertyOrdering") or node.get("property_ordering")
+    first = strings_in(told) if vocabulary(format).issuer == "google" else ()
+    return [name for name in dict.fromkeys([*first, *properties.value]) if name in properties.value]
 
 
 def _comparable(name: str, value: Any) -> object:

@@ -5,11 +5,14 @@ from wireproof.judge.align import schemas
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.ledger import Difference, Ledger
 
+# The limit in Anthropic's own examples, and the least that it takes as a budget for thinking.
+_LEAST_ROOM = 1024
+
 
 def align(ledger: Ledger) -> None:
     route = ledger.route
     if route.target == "messages" and not ledger.source.first("setting.max_tokens"):
-        ledger.adapt("limit-supplied", None, ledger.output.first("setting.max_tokens"))
+        _supplied_limit(ledger)
     if "gemini" in (route.source, route.target):
         for flag in ledger.open_source("setting.stream") + ledger.open_output("setting.stream"):
             ledger.adapt("stream-in-url", flag)
@@ -21,10 +24,28 @@ def align(ledger: Ledger) -> None:
     _store(ledger)
     _stored_context(ledger)
     _users(ledger)
+    tier = ledger.source.first("service_tier")
+    is_unset = route.target in ("gemini", "interactions") and not ledger.output.first("service_tier")
+    if tier and tier.value == "standard" and is_unset:
+        ledger.adapt("tier-by-default", tier)
     if route.target != "messages" and (line := ledger.output.first("billing_line")) and route.abroad:
         detail = "it changes with each request, and only Anthropic keeps it out of the prompt cache"
         ledger.record(Difference("invented", line, detail=detail, weight="advisory"))
         ledger.settled.update(ledger.source.of("billing_line"))
+
+
+def _supplied_limit(ledger: Ledger) -> None:
+    limit, budget = ledger.output.first("setting.max_tokens"), ledger.output.first("reasoning.budget")
+    if limit and isinstance(limit.value, int):
+        # A budget past the limit is one for a whole turn of interleaved thinking.
+        room = limit.value - (budget.value if budget and budget.value < limit.value else 0)
+        if room < _LEAST_ROOM:
+            detail = (
+                f"the client set none, and {limit.value} leaves the answer fewer than {_LEAST_ROOM} tokens"
+            )
+            ledger.record(Difference("invented", limit, detail=detail, sayable=True))
+            return
+    ledger.adapt("limit-supplied", None, limit)
 
 
 def _output_format(ledger: Ledger) -> None:

@@ -1,14 +1,18 @@
 """Finds texts in other texts, however they were joined or split."""
 
+import re
 from bisect import bisect_right
 from collections import defaultdict, deque
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import accumulate
 
 from wireproof.formats.facts import Fact
 
-# A marker or label that an adaptation puts around a text. Anything longer is content of its own.
-LONGEST_LABEL = 200
+_GRAM = 4
+_SCANS_BEFORE_INDEXING = 64
+_FEW = 64
+_SPACE = re.compile(r"\s+")
 
 
 class Tape:
@@ -19,6 +23,7 @@ class Tape:
         self.text = "".join(fact.value for fact in facts)
         self.starts = [0, *accumulate(len(fact.value) for fact in facts)]
         self.claimed = bytearray(len(self.text))
+        self._searched: dict[str, int] = {}  # how far each text has been looked for
 
     def claim_all(self, texts: list[str]) -> list[int | None]:
         """Where each text starts on the tape, or None for one that is not on it."""
@@ -35,13 +40,23 @@ class Tape:
         return _in_order(texts, found)
 
     def claim(self, text: str) -> int | None:
-        place = self.text.find(text) if text else -1
-        while place >= 0:
-            taken = self.claimed.rfind(1, place, place + len(text))
-            if taken < 0:
+        for place in self._places(text) if text else ():
+            if self.claimed.find(1, place, place + len(text)) < 0:
                 self._mark(place, text)
+                self._searched[text] = place + len(text)
                 return place
-            place = self.text.find(text, taken + 1)
+        self._searched[text] = len(self.text)
+        return None
+
+    def claim_split(self, text: str, *, at_any_space: bool) -> int | None:
+        """Claims a text that is spread over parts in a row, without the white space at which it was split."""
+        lengths, parts = self._bare_parts
+        for gap in _SPACE.finditer(text):
+            for first in parts.get(text[: gap.start()], ())[:_FEW] if gap.start() in lengths else ():
+                if pieces := self._pieces(text, first, at_any_space):
+                    for place, piece in pieces:
+                        self._mark(place, piece)
+                    return pieces[0][0]
         return None
 
     def fact_at(self, place: int) -> tuple[Fact, int]:
@@ -56,6 +71,63 @@ class Tape:
                 rest = "".join(char for char, mark in zip(fact.value, marks, strict=True) if not mark)
                 if rest.strip():
                     yield fact, rest.strip()
+
+    def _places(self, text: str) -> Iterator[int]:
+        """Where a text stands. A few texts are scanned for, and thousands are looked up."""
+        start = self._searched.get(text, 0)
+        if len(self._searched) > _SCANS_BEFORE_INDEXING and len(text) >= 2 * _GRAM - 1:
+            # Wherever the text stands, the grams of one of its alignments are in the index.
+            rarest = [
+                min(
+                    (
+                        (self._grams.get(text[at : at + _GRAM], []), at)
+                        for at in range(shift, len(text) - _GRAM + 1, _GRAM)
+                    ),
+                    key=lambda found: len(found[0]),
+                )
+                for shift in range(_GRAM)
+            ]
+            if sum(len(places) for places, _ in rarest) <= _FEW + len(self.text) // 1000:
+                likely = sorted(place - at for places, at in rarest for place in places)
+                yield from (place for place in likely if place >= start and self.text.startswith(text, place))
+                return
+        while (place := self.text.find(text, start)) >= 0:
+            yield place
+            start = self.claimed.find(0, self.claimed.rfind(1, place, place + len(text)))
+            if start < 0:
+                return
+
+    @cached_property
+    def _grams(self) -> dict[str, list[int]]:
+        grams = defaultdict(list)
+        for place in range(0, len(self.text), _GRAM):
+            grams[self.text[place : place + _GRAM]].append(place)
+        return grams
+
+    @cached_property
+    def _bare_parts(self) -> tuple[set[int], dict[str, list[int]]]:
+        parts = defaultdict(list)
+        for index, fact in enumerate(self.facts):
+            parts[fact.value.strip()].append(index)
+        return set(map(len, parts)), parts
+
+    def _pieces(self, text: str, first: int, at_any_space: bool) -> list[tuple[int, str]]:
+        pieces, done = [], 0
+        for index in range(first, len(self.facts)):
+            value = self.facts[index].value
+            piece = value.strip()[: len(text) - done]
+            place = self.starts[index] + len(value) - len(value.lstrip())
+            if not text.startswith(piece, done) or self.claimed.find(1, place, place + len(piece)) >= 0:
+                break
+            pieces.append((place, piece))
+            done += len(piece)
+            if done == len(text):
+                return pieces
+            if gap := _SPACE.match(text, done):
+                if not at_any_space and "\n" not in gap[0]:
+                    break
+                done = gap.end()
+        return []
 
     def _mark(self, place: int, text: str) -> None:
         self.claimed[place : place + len(text)] = b"\1" * len(text)

@@ -1,12 +1,15 @@
 """Aligns what was said in words: instructions, turns, refusals and reasoning."""
 
+from bisect import bisect_left
 from collections import defaultdict
+from functools import cached_property
 
 from wireproof.formats.facts import Fact
-from wireproof.formats.paths import Path
 from wireproof.judge.align.matching import turn_of
-from wireproof.judge.align.tape import LONGEST_LABEL, Tape
+from wireproof.judge.align.places import Places
+from wireproof.judge.align.tape import Tape
 from wireproof.judge.excerpts import excerpt
+from wireproof.judge.labels import Purpose
 from wireproof.judge.ledger import Difference, Ledger
 
 KINDS = ("instruction", "text", "transcript", "refusal", "reasoning.text")
@@ -40,11 +43,14 @@ def _by_voice(facts: list[Fact]) -> defaultdict[tuple[int, str], list[Fact]]:
 class _Aligner:
     def __init__(self, ledger: Ledger, labelled: set[Fact]) -> None:
         self.ledger = ledger
-        self.labelled = labelled
+        self.labelled: defaultdict[Fact, set[Purpose]] = defaultdict(
+            set, {f: {"attachment"} for f in labelled}
+        )
         self.outputs = ledger.open_output(*KINDS)
         self.tapes = defaultdict(lambda: Tape([]), {v: Tape(f) for v, f in _by_voice(self.outputs).items()})
         self.offsets: dict[Fact, int] = {}
         self.speech = ledger.source.of(*_SPEECH)
+        self.positions = {fact: index for index, fact in enumerate(self.speech)}
 
     def run(self) -> dict[Fact, int]:
         missing = []
@@ -55,7 +61,11 @@ class _Aligner:
                     missing.append(fact)
                 else:
                     self.ledger.keep(fact, self._partner(fact, tape, place))
-        missing = [fact for fact in missing if not (self._trimmed(fact) or self._in_another_voice(fact))]
+        missing = [
+            fact
+            for fact in missing
+            if not (self._trimmed(fact) or self._split(fact) or self._in_another_voice(fact))
+        ]
         self._documents_as_text()
         self._settle_rest(missing)
         self.ledger.settled.update(self.outputs)
@@ -81,11 +91,23 @@ class _Aligner:
             ledger.record(Difference("changed", fact, partner, "its outer white space is gone", "spacing"))
         return True
 
+    def _split(self, fact: Fact) -> bool:
+        """Not in a reply, whose parts a client runs together."""
+        if not self.ledger.route.is_request:
+            return False
+        tape, is_instruction = self.tapes[_voice(fact)], fact.kind == "instruction"
+        place = tape.claim_split(
+            fact.value.strip() if is_instruction else fact.value, at_any_space=is_instruction
+        )
+        if place is not None:
+            self.ledger.adapt("text-split", fact, self._partner(fact, tape, place))
+        return place is not None
+
     def _is_prefill(self, fact: Fact) -> bool:
         return fact.role == "assistant" and fact is self.speech[-1]
 
     def _between_words(self, fact: Fact) -> bool:
-        index = self.speech.index(fact)
+        index = self.positions[fact]
         around = self.speech[max(index - 1, 0) : index + 2]
         return len(around) == 3 and all(other.kind == fact.kind for other in around)
 
@@ -100,7 +122,7 @@ class _Aligner:
 
     def _settle_moved(self, fact: Fact, partner: Fact, voice: str) -> None:
         ledger = self.ledger
-        self.labelled.add(partner)
+        self.labelled[partner].add("note")
         is_note = fact.kind == "instruction" and voice == "user" and self._follows_a_turn(fact)
         if is_note and self._is_marked(fact, partner):
             ledger.adapt("note-in-place", fact, partner)
@@ -113,15 +135,21 @@ class _Aligner:
             )
 
     def _follows_a_turn(self, fact: Fact) -> bool:
-        return any(other.role != "system" for other in self.speech[: self.speech.index(fact)])
+        return self._first_turn < self.positions[fact]
+
+    @cached_property
+    def _first_turn(self) -> int:
+        return next((n for n, fact in enumerate(self.speech) if fact.role != "system"), len(self.speech))
 
     def _is_marked(self, fact: Fact, partner: Fact) -> bool:
         """The marker may be around the note, or in a part of its own beside it."""
         tape = self.tapes[_voice(partner)]
-        index = tape.facts.index(partner)
+        ranks = self.ledger.output.ranks
+        index = bisect_left(tape.facts, ranks[partner], key=ranks.__getitem__)
         around = slice(max(index - 1, 0), index + 2)
         near = [other for other in tape.facts[around] if turn_of(other) == turn_of(partner)]
-        self.labelled.update(near)
+        for other in near:
+            self.labelled[other].add("note")
         return any(holder in near for holder, _ in tape.leftovers(around))
 
     def _refusal_survives(self, fact: Fact) -> bool:
@@ -138,40 +166,28 @@ class _Aligner:
                 tape = self.tapes[fact.candidate, "user" if fact.role == "tool" else str(fact.role)]
                 if (place := tape.claim(fact.value.data.decode(errors="replace").strip())) is not None:
                     partner = self._partner(fact, tape, place)
-                    self.labelled.add(partner)
+                    self.labelled[partner].add("attachment")
                     self.ledger.adapt("document-as-text", fact, partner)
 
     def _settle_rest(self, missing: list[Fact]) -> None:
         """A missing text and a stray one in the same voice and place are one text, changed."""
         ledger = self.ledger
         partnered = set(ledger.partner.values())
+        waiting = _by_voice(missing)
+        places = Places(ledger, self.speech)
         for tape in list(self.tapes.values()):
             for stray, words in tape.leftovers():
-                if stray in self.labelled and len(words) <= LONGEST_LABEL:
+                if ledger.labels.is_label(words, *self.labelled[stray]):
                     continue
-                anchors = self._turns_around(stray)
-                near = (f for f in missing if _voice(f) == _voice(stray) and turn_of(f) in anchors)
-                if stray not in partnered and (original := next(near, None)):
-                    missing.remove(original)
+                around, alike = places.around(stray), waiting[_voice(stray)]
+                index = bisect_left(alike, around.start, key=self.positions.__getitem__)
+                if stray not in partnered and index < len(alike) and self.positions[alike[index]] in around:
+                    original = alike.pop(index)
                     ledger.record(Difference("changed", original, stray))
+                    places.reach(self.positions[original], stray)
                 else:
                     detail = f"the output adds {excerpt(words)}"
-                    ledger.record(Difference("invented", stray, detail=detail, anchors=anchors))
+                    ledger.record(Difference("invented", stray, detail=detail, anchors=places.turns(around)))
         for fact in missing:
-            ledger.record(Difference("lost", fact))
-
-    def _turns_around(self, stray: Fact) -> tuple[Path, ...]:
-        """The source's turns, from the last that arrived before `stray` to the first that came after."""
-        ranks = {fact: rank for rank, fact in enumerate(self.ledger.output.facts)}
-        arrived = [
-            (index, ranks[partner])
-            for index, fact in enumerate(self.speech)
-            if (partner := self.ledger.partner.get(fact)) in ranks and partner is not None
-        ]
-        start = max((index for index, rank in arrived if rank < ranks[stray]), default=0)
-        end = min((index for index, rank in arrived if rank > ranks[stray]), default=len(self.speech))
-        turns = {turn_of(fact) for fact in self.speech[min(start, end) : max(start, end) + 1]}
-        # A turn that says nothing has no fact, and is just the place for a filler.
-        empty = {(*at, n + step) for *at, n in turns if isinstance(n, int) for step in (-1, 1)}
-        spoken = {turn_of(fact) for fact in self.speech}
-        return tuple(turns | (empty - spoken)) or ((),)
+            if fact not in ledger.settled:
+                ledger.record(Difference("lost", fact))

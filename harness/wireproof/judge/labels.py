@@ -1,0 +1,88 @@
+"""Decides whether added words are a label: they name what they stand beside, and say nothing else.
+
+A label is built from a closed list of naming words for its purpose, the names that the payloads give to the
+thing, numbers and punctuation. No list has a word that commands or denies, so a label cannot be made to.
+"""
+
+import re
+from functools import cached_property
+from typing import Literal
+
+from wireproof.formats.reading import Reading
+from wireproof.judge.values import strings_in
+
+Purpose = Literal["note", "attachment", "error", "refusal"]
+
+_LONGEST = 200
+_JOINING = """
+    a an the this these that it its is are was were has have been of from for by to in with and as at on here
+    above below next previous preceding following follows begin beginning start end
+"""
+_NAMING: dict[Purpose, str] = {
+    "note": """
+        system developer operator instruction instructions message prompt note notice reminder update updated
+        context additional new mid conversation role important think thinking thought thoughts reasoning refusal
+    """,
+    "attachment": """
+        tool tools function call calls use id result results output outputs response returned produced see
+        attached attachment attachments included provided moved sent shown user message content contents data
+        image images s picture screenshot audio video media binary file files document documents doc text plain
+        name filename title source type mime index part page application pdf txt md csv png jpeg jpg gif webp
+    """,
+    "error": """
+        error errors failed failure exception occurred tool function call use execution result output status
+        returned reported message true
+    """,
+    "refusal": """
+        refused refusal declined blocked filtered withheld stopped flagged content filter filters filtering
+        safety policy policies moderation prohibited recitation reason reasons due because request prompt
+        response reply output answer respond model provider upstream gemini google anthropic claude openai
+    """,
+}
+_WORDS = {purpose: frozenset(f"{_JOINING} {words}".split()) for purpose, words in _NAMING.items()}
+# Media that leaves a tool's result for a user's turn gains the user's authority. LiteLLM takes that back.
+_AS_DATA = re.compile(r"(treat (it|them|this|these) as )?(untrusted )?data,? not (as )?instructions")
+_NAME = re.compile(r"[\w-]+(?:\.[\w-]+)*")
+_WORD = re.compile(r"[^\W\d_]+|[^\s!-~\u2013\u2014]")  # any sign but ASCII's and a dash counts as a word
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+
+
+class Labels:
+    def __init__(self, source: Reading, output: Reading) -> None:
+        self._source, self._output = source, output
+
+    def is_label(self, text: str, *purposes: Purpose) -> bool:
+        for purpose in purposes:
+            text = self._without(text, self._names[purpose])
+        text = _CAMEL_HUMP.sub(" ", text).lower()
+        if "attachment" in purposes:
+            text = _AS_DATA.sub("", text)
+        return (
+            bool(purposes)
+            and len(text) <= _LONGEST
+            and all(any(word in _WORDS[purpose] for purpose in purposes) for word in _WORD.findall(text))
+        )
+
+    @staticmethod
+    def _without(text: str, names: set[str]) -> str:
+        return _NAME.sub(lambda found: "" if found[0] in names else found[0], text)
+
+    @cached_property
+    def _names(self) -> dict[Purpose, set[str]]:
+        calls = [fact.value for side in (self._source, self._output) for fact in side.of("tool.call")]
+        tools = [name for call in calls for name in (call.id, call.name.name)]
+        files = [name for fact in self._source.of("media") for name in (fact.value.mime, fact.value.url)]
+        files += [fact.value for fact in self._source.of("media.name")]
+        reasons = [
+            fact.value for fact in self._source.of("stop.reason", "error.message", "hint", "bookkeeping")
+        ]
+        given: dict[Purpose, object] = {
+            "note": (),
+            "attachment": tools + files,
+            "error": tools,
+            "refusal": reasons,
+        }
+        return {
+            purpose: {name for text in strings_in(values) for name in _NAME.findall(text)}
+            for purpose, values in given.items()
+        }
