@@ -181,10 +181,9 @@ def test_runs_of_raw_samples_are_one_audio_for_chat(relay):
 def test_openais_spoken_stream_ends_without_a_finish_reason(relay_stream):
     deltas = ({"audio": {"id": "a", "data": "AAAA"}}, {"audio": {"expires_at": 1790003600}})
     events = [as_stream("chat", {"choices": [{"delta": delta}]}) for delta in deltas]
-    assert (
-        relay_stream(*events, b"data: [DONE]\n\n", source="chat", target="gemini")[1].stop.state
-        == "completed"
-    )
+    data = b"".join(events) + b"data: [DONE]\n\n"
+    assert relay_stream(data, source="chat", target="gemini")[1].stop.state == "completed"
+    assert read_answer(data, 200, "chat").state == "completed"
 
 
 def citing(format):
@@ -225,6 +224,16 @@ def test_a_cited_document_keeps_its_name_and_its_words(source, target, relay):
     [citation] = text.citations
     assert (citation.title, citation.passage.source, citation.end) == ("sums.pdf", "f1", len(SAID))
     assert (citation.passage.quote or None) == (None if "responses" in (source, target) else "17 x 23")
+
+
+def test_a_plot_follows_the_code_that_drew_it_and_can_be_cited(relay):
+    run, said = ran("responses")
+    run["outputs"].append({"type": "image", "url": "data:image/png;base64,iVBO"})
+    said["content"][0]["annotations"] = [
+        {"type": "container_file_citation", "filename": "plot.png", "end_index": 2}
+    ]
+    _, _, plot, text = relay(reply("responses", run, said), "responses", "gemini")
+    assert (plot.mime, plot.data, text.citations[0].title) == ("image/png", "iVBO", "plot.png")
 
 
 def test_chat_is_told_of_no_document_as_if_it_were_a_page():

@@ -130,7 +130,7 @@ def _continue(whole: Json, delta: Json | None) -> None:
         elif isinstance(piece, list):
             for entry in piece:
                 _continue(_entry_for(entry, whole.setdefault(name, [])), entry)
-        elif name == "data" and "transcript" in whole and whole.get(name):  # more of an audio
+        elif name == "data" and "type" not in whole and whole.get(name):  # more of the audio
             whole[name] = base64.b64encode(base64.b64decode(whole[name]) + base64.b64decode(piece)).decode()
         elif name in _CHAT_TEXTS:
             whole[name] = whole.get(name, "") + piece

@@ -39,6 +39,13 @@ def _answer(choice: wire.Choice, at: Path, job: Job, *, failed: bool) -> Answer:
     refused = any(type(part) is Text and part.refusal for part in parts)
     if not choice.finish_reason and _has_usable_calls(parts):
         return Answer(at, parts, Stop("awaiting_tools", None, (*at, "finish_reason")), tokens)
+    if (
+        not choice.finish_reason
+        and choice.message
+        and choice.message.audio
+        and choice.message.audio.expires_at
+    ):
+        return Answer(at, parts, Stop("completed", None, (*at, "finish_reason")), tokens)  # as in a stream
     return Answer(at, parts, decode_stop(choice, at, job, refused=refused), tokens)
 
 

@@ -129,15 +129,17 @@ def decode_content(content: str | list[wire.Content] | None, at: Path, job: Job)
 
 
 def decode_citation(annotation: wire.Annotation, at: Path, offset: int, job: Job) -> Citation | None:
-    if annotation.type == "file_citation":
-        place = offset + max(annotation.index or 0, 0)  # it marks a point in the text, and no span
-        return Citation(at, "", annotation.filename, place, place, Passage(annotation.file_id or None))
+    # A `file_citation` marks a point in the text, and the others a span.
+    start = offset + max(annotation.start_index or annotation.index or 0, 0)
+    end = max(offset + (annotation.end_index or 0), start)
+    if annotation.type in ("file_citation", "container_file_citation"):
+        if annotation.container_id:
+            job.report("field_omitted", (*at, "container_id"), "only OpenAI can use its container again")
+        return Citation(at, "", annotation.filename, start, end, Passage(annotation.file_id or None))
     if annotation.type != "url_citation" or not annotation.url:
         job.report("citation_omitted", at, "only a web page or a document can be cited in another format")
         return None
-    start = max(annotation.start_index or 0, 0)
-    end = max(annotation.end_index or 0, start)
-    return Citation(at, annotation.url, annotation.title, offset + start, offset + end)
+    return Citation(at, annotation.url, annotation.title, start, end)
 
 
 def report_logprobs(at: Path, job: Job) -> None:
