@@ -178,3 +178,25 @@ def test_the_strict_default_decides_only_its_own_case(judged):
     assert judged("chat:responses", source, output) == FAITHFUL
     about = ["tool.strict_default"]
     assert judged("chat:responses", source, output, about=about) == ("silent", "invented.tool.strict_default")
+
+
+def _ordered(*names, **more):
+    inner = {"type": "object", "properties": {name: {"type": "string"} for name in names}, **more}
+    return {"type": "object", "properties": {"inner": inner}}
+
+
+@pytest.mark.parametrize(
+    ("schema", "verdict"),
+    [
+        (_ordered("why", "answer"), ("faithful",)),
+        (_ordered("answer", "why"), ("silent", "changed.output.schema.order")),
+        (_ordered("answer", "why", propertyOrdering=["why", "answer"]), ("faithful",)),
+        (_ordered("why", "answer", propertyOrdering=["answer"]), ("silent", "changed.output.schema.order")),
+    ],
+)
+def test_properties_keep_the_order_in_which_a_model_writes_them(judged, schema, verdict):
+    source = {
+        "response_format": {"type": "json_schema", "json_schema": {"schema": _ordered("why", "answer")}}
+    }
+    output = {"generationConfig": {"responseMimeType": "application/json", "responseJsonSchema": schema}}
+    assert judged("chat:gemini", source, output) == verdict
