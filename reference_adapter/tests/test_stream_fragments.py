@@ -182,6 +182,15 @@ def test_an_inner_object_that_begins_like_the_outer_is_no_repetition(read):
     assert calls_of(read(stream)) == [("f", {"not": {"not": 1}})]
 
 
+@pytest.mark.parametrize("texts", [('{"', 'a":', '{"', "b"), ('{"a":1,"b":', '{"a":2', ',"c"')])
+def test_inner_objects_stream_at_once_and_may_be_cut_by_the_limit(texts):
+    stream = wirerelay.open_stream(source="chat", target="messages")
+    for text in texts:
+        event = chunk(tool_calls=[piece(id="a", name="f", arguments=text)])
+        assert json.dumps(text).encode() in stream.feed(sse(event))
+    assert b"max_tokens" in stream.feed(sse(chunk("length"))) + stream.finish()
+
+
 @pytest.mark.parametrize("first", ['{"city":"Os"}', '{"city": "Os'])
 def test_arguments_that_begin_again_otherwise_are_a_failure(first, read):
     assert (

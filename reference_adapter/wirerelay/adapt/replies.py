@@ -73,7 +73,7 @@ class ReplyAdapter:
             log.info("%s gave the unknown stop reason %r", job.source, stop.raw)
         elif stop.state == "completed" and has_calls:
             stop = msgspec.structs.replace(stop, state="awaiting_tools")
-        if not stop.sequence:
+        if not stop.sequence or job.source == job.target:
             return stop
         # A Chat server names its own stop strings too, such as the end of a turn in its template.
         if job.source == "chat" and state and signatures.digest(stop.sequence) not in state.stops:

@@ -18,10 +18,22 @@ def begins_again(fragments: list[str], text: str) -> bool:
     """Whether `text` may start the arguments anew. It may still be an inner object of the same shape."""
     if not fragments or not (opening := _FIRST_NAME.match(text)):
         return False
-    if text.startswith(fragments[0]) and fragments[0].strip():
-        return True
+    if _repeats(fragments, text):
+        return any(map(str.strip, fragments))
+    if fragments[-1].rstrip()[-1:] in ("", ":", "[", ","):
+        return False  # an inner object may stand here
     first = _FIRST_NAME.match(fragments[0])
     return bool(first and first[1] and first[1] == opening[1]) or is_object(fragments)
+
+
+def _repeats(fragments: list[str], text: str) -> bool:
+    """Whether `text` begins with all of them."""
+    start = 0
+    for fragment in fragments:
+        if not text.startswith(fragment, start):
+            return False
+        start += len(fragment)
+    return True
 
 
 def one_object(fragments: list[str]) -> str | None:
@@ -30,7 +42,7 @@ def one_object(fragments: list[str]) -> str | None:
         return "".join(fragments)
     pieces: list[str] = []
     for text in fragments:
-        if pieces and text.startswith(pieces[0]) and text.startswith("".join(pieces)):
+        if _repeats(pieces, text):
             pieces.clear()
         pieces.append(text)
     return "".join(pieces) if is_object(pieces) else None
