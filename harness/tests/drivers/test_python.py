@@ -1,10 +1,12 @@
 """A mistake in a Python adapter's set-up is named, and never becomes a grade."""
 
+import asyncio
 import sys
 from types import SimpleNamespace
 
 import pytest
 
+from wireproof.drivers.base import Ask
 from wireproof.drivers.python import PythonDriver, load_adapter
 from wireproof.errors import SetupError
 
@@ -46,3 +48,16 @@ def test_a_failed_import_is_named_with_its_line(tmp_path, monkeypatch):
         load_adapter("absent_library_glue.py")
     with pytest.raises(SetupError, match=r"there is no adapter '\./main\.js'"):
         load_adapter("./main.js")
+
+
+@pytest.mark.parametrize(
+    ("convert", "version", "unsupported"),
+    [
+        (lambda payload: payload, "2023-06-01", False),
+        (lambda payload: payload, "2026-10-21", True),
+        (lambda payload, api_version: payload, "2026-10-21", False),
+    ],
+)
+def test_an_adapter_is_not_judged_under_a_version_that_it_cannot_be_told(convert, version, unsupported):
+    ask = Ask("chat", "messages", "claude-sonnet-4-5", b"{}", False, version)
+    assert asyncio.run(driver(convert_request=convert).exchange(ask)).upstream.unsupported is unsupported

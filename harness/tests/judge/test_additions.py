@@ -177,3 +177,12 @@ def test_gemini_can_say_a_service_tier(tier, sent, verdict):
     route = {"source": "chat", "target": "gemini", "phase": "request", "about": ["service_tier"]}
     source = {"messages": [USER], "service_tier": tier}
     assert compare(source, output, **route, diagnostics=["service_tier"]).verdict == verdict
+
+
+def test_a_loss_in_one_turn_does_not_call_for_words_in_another(judged):
+    thought = {"role": "assistant", "content": "A", "reasoning_content": "T"}
+    later = [{"role": "user", "content": "R"}, ANSWER | {"content": "B"}, {"role": "user", "content": "S"}]
+    output = {"messages": [USER, ANSWER, *later[:2], USER | {"content": "S Answer in French only."}]}
+    said = [{"path": "$.messages[1].reasoning_content"}, {"path": "$.messages[4]"}]
+    source = {"messages": [USER, thought, *later]}
+    assert judged("chat:messages", source, output, diagnostics=said)[0] == "avoidable"

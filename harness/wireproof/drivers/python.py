@@ -18,6 +18,7 @@ from wireproof.drivers.library import Interrupted, LibraryDriver, OpenStream, di
 from wireproof.errors import SetupError
 from wireproof.formats.names import Format
 from wireproof.results import Diagnostic
+from wireproof.suite.cases import DEFAULT_API_VERSION
 from wireproof.suite.framing import to_bytes
 
 ENTRY_POINTS = "wireproof.adapters"
@@ -114,6 +115,9 @@ class PythonDriver(LibraryDriver):
         return (client, provider) in self._pairs
 
     async def convert_request(self, ask: Ask) -> tuple[Output, Any]:
+        needs_version = ask.provider == "messages" and ask.api_version != DEFAULT_API_VERSION
+        if needs_version and not _takes(self._adapter.convert_request)("api_version"):
+            raise Interrupted(Output(unsupported=True))  # it chooses the version, and the case needs another
         converted = await self._method(
             "convert_request",
             ask.body,

@@ -4,49 +4,34 @@ from dataclasses import replace
 from itertools import groupby
 
 from wireproof.formats.facts import Fact, is_about
-from wireproof.judge.ledger import Difference, Ledger
+from wireproof.judge.align.matching import turn_of
+from wireproof.judge.ledger import Ledger
 
 _WORDS = ("instruction", "text", "tool.result.value")
 _SPOKEN = ("text", "refusal", "media", "tool.call", "tool.result")
-# What words can stand in for. They cannot for a seed, a cache marker or a count.
-_TELLABLE = (
-    *(
-        "instruction",
-        "text",
-        "refusal",
-        "transcript",
-        "media",
-        "reasoning.text",
-        "state.previous",
-        "stop.state",
-    ),
-    *(
-        "tool",
-        "output",
-        "hosted",
-        "search",
-        "citation",
-        "error.message",
-        "setting.verbosity",
-        "setting.option",
-    ),
-)
+# What words can stand in for in the same turn, and anywhere. They cannot for a seed, a cache marker or a count.
+_IN_ITS_TURN = (*_SPOKEN, "instruction", "transcript", "reasoning.text", "hosted.step")
+_ANYWHERE = """
+    state.previous output.json output.schema tool.definition tool.grammar tool.choice tool.allowed tool.parallel
+    hosted.tool hosted.search search.query citation setting.verbosity setting.option stop.state error.message
+"""
 
 
 def weigh(ledger: Ledger) -> None:
     added = [n for n, d in enumerate(ledger.differences) if d.change == "invented" and d.fact.kind in _WORDS]
     if not added:
         return
-    missing = [
-        d.fact for d in ledger.differences if d.change != "invented" and is_about(d.fact.kind, _TELLABLE)
-    ]
+    missing = [found.fact for found in ledger.differences if found.change != "invented"]
+    turns = {turn_of(fact) for fact in missing if is_about(fact.kind, _IN_ITS_TURN)}
+    anywhere = any(is_about(fact.kind, _ANYWHERE.split()) for fact in missing)
     # OpenAI refuses JSON mode unless the conversation holds the word.
     needs_a_word = ledger.output.first("output.json") and not ledger.output.first("output.schema")
     stored = ledger.lost_paths("state.previous")  # it has no turn, so its note may stand anywhere
     fillers = _fillers(ledger)
     for position in added:
-        found: Difference = ledger.differences[position]
-        if missing or (needs_a_word and "json" in str(found.fact.value).lower()):
+        found = ledger.differences[position]
+        is_beside = any(anchor[:2] in turns for anchor in found.anchors)
+        if anywhere or is_beside or (needs_a_word and "json" in str(found.fact.value).lower()):
             found = replace(found, excuse="words-in-place", anchors=found.anchors + stored)
         elif found.fact in fillers:
             found = replace(found, excuse="turn-filled")
