@@ -18,7 +18,10 @@ ODD_VALUES += [b"1e999", b"9" * 30, b"9" * 5000, b'"\xff"']
 
 def convert(phase, payload, source, target):
     if phase == "request":
-        return wirerelay.convert_request(payload, source=source, target=target, model="claude-sonnet-4-5")
+        options = wirerelay.Options(loss_policy="allow")
+        return wirerelay.convert_request(
+            payload, source=source, target=target, model="claude-sonnet-4-5", options=options
+        )
     return wirerelay.convert_response(payload, source=source, target=target)
 
 
@@ -285,3 +288,14 @@ def test_a_wrong_suffix_option_is_refused_by_name(fields):
 def test_what_is_not_a_stored_state_is_refused(stored):
     with pytest.raises(PayloadError):
         RequestState.from_json(stored)
+
+
+@pytest.mark.parametrize("level", ['["]",', r'["\"]",', r'["\\","]}",', '["[",'])
+def test_brackets_in_strings_do_not_hide_nesting(level):
+    def request(depth):
+        return '{"model": "m", "messages": [], "x": ' + level * depth + "0" + "]" * depth + "}"
+
+    assert wirerelay.convert_request(request(127), source="chat", target="chat").body
+    for depth in (128, 900):
+        with pytest.raises(wirerelay.PayloadError, match="nested deeper"):
+            wirerelay.convert_request(request(depth), source="chat", target="chat")

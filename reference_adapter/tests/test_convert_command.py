@@ -126,3 +126,44 @@ def test_the_installed_command_reads_a_pipe(sample):
     ]
     run = subprocess.run(command, input=sample("gemini", "stream"), capture_output=True, check=True)
     assert run.stdout.endswith(b"data: [DONE]\n\n")
+
+
+@pytest.mark.parametrize("target", ["chat", "messages"])
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data.decode().encode("latin-1", "replace"), "not UTF-8"),
+        (lambda data: data.replace(b"\n\n", b"\n"), "lost its blank lines"),
+        (lambda data: data.replace(b"\n\n", b" "), "lost its blank lines"),
+        (lambda data: b"<html>", "no event"),
+    ],
+)
+def test_a_spoilt_stream_exits_2_with_the_cause(convert, sample, target, spoil, cause):
+    code, _, err = convert(f"--phase stream --from chat --to {target}", spoil(sample("chat", "stream")))
+    assert code == 2
+    assert cause in err
+
+
+@pytest.mark.parametrize("phase", ["request", "response", "stream", "error"])
+@pytest.mark.parametrize("blank", [b"", b" \n"])
+def test_an_empty_file_is_called_empty(convert, phase, blank):
+    assert convert(f"--phase {phase} --from chat --to messages", blank) == (
+        2,
+        "",
+        "wirerelay: the input is empty\n",
+    )
+
+
+@pytest.mark.parametrize("phase", ["response", "stream"])
+def test_a_reply_saved_with_its_http_head_is_read(convert, sample, source, phase):
+    head = b"HTTP/1.1 100 Continue\r\n\r\nHTTP/2 200 \r\ncontent-type: application/json\r\n\r\n"
+    arguments, body = f"--phase {phase} --from {source} --to {source}", sample(source, phase)
+    assert convert(arguments, head + body) == (0, *convert(arguments, body)[1:])
+
+
+def test_an_errors_head_gives_its_status_and_headers(convert):
+    saved = b"HTTP/1.1 429 Too Many Requests\r\nRetry-After: 7\r\n\r\n"
+    assert convert("--phase error --from chat --to messages", saved)[::2] == (
+        0,
+        "status 429\nretry-after: 7\n",
+    )

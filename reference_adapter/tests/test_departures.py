@@ -138,12 +138,13 @@ def test_a_limit_below_zero_is_no_limit():
     assert "generationConfig" not in convert("chat", "gemini", messages=[ASK], max_tokens=-1)
 
 
-def test_an_image_without_data_is_left_out():
+def test_an_image_without_data_is_refused():
     parts = [
         {"type": "text", "text": "Go."},
         {"type": "image_url", "image_url": {"url": "data:image/png;base64,"}},
     ]
-    assert convert("chat", "messages", messages=[{"role": "user", "content": parts}])["messages"] == [ASK]
+    with pytest.raises(wirerelay.ConversionLossError, match="has no data"):
+        convert("chat", "messages", messages=[{"role": "user", "content": parts}])
 
 
 @pytest.mark.parametrize("limit", ["9", 1.5, 0, True])

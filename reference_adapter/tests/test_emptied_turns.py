@@ -5,7 +5,7 @@ import pytest
 import wireproof
 from wireproof.judge import judge_prefix
 from wireproof.suite.cases import DEFAULT_MODELS
-from wirerelay import convert_request
+from wirerelay import Options, convert_request
 
 VIDEO = {"type": "input_file", "filename": "a.mp4", "file_data": "data:video/mp4;base64,AAAAGGZ0eXA="}
 EXCHANGE = [{"role": "user", "content": "Q"}, {"role": "assistant", "content": "A"}]
@@ -19,7 +19,10 @@ def test_the_turn_stays_once_it_is_answered(target, before, content):
     turns = [*before, {"role": "user", "content": content}]
     first, second = (
         convert_request(
-            {"model": model, "instructions": "Be brief.", "input": items}, source="responses", target=target
+            {"model": model, "instructions": "Be brief.", "input": items},
+            source="responses",
+            target=target,
+            options=Options(loss_policy="allow"),
         ).body
         for items in (turns, [*turns, *reversed(EXCHANGE)])
     )

@@ -59,7 +59,9 @@ def test_audio_reaches_gemini_and_is_reported_for_claude():
     payload = {**HELLO, "max_tokens": 9, "messages": [{"role": "user", "content": parts}]}
     heard = send(payload, "chat-gemini", "gemini-2.5-flash").json["contents"][0]["parts"][1]
     assert heard == {"inlineData": {"mimeType": "audio/wav", "data": "AAAA"}}
-    assert codes(send(payload, "chat-messages")) == ["unsupported_media_type"]
+    assert codes(
+        convert_request(payload, converter="chat-messages", options=Options(loss_policy="allow"))
+    ) == ["unsupported_media_type"]
 
 
 def test_a_generated_image_reaches_the_client_or_is_reported(target):

@@ -10,6 +10,7 @@ import wirerelay
 from wirerelay import ConversionLossError, Options, RouteError, convert_request, convert_response
 
 HELLO = {"model": "claude-sonnet-4-5", "max_tokens": 9, "messages": [{"role": "user", "content": "Hi"}]}
+ALLOW = Options(loss_policy="allow")
 WARNED = {**HELLO, "seed": 7}
 CHANGED = {**WARNED, "n": 2}
 
@@ -174,7 +175,11 @@ def test_paths_keep_the_callers_snake_case():
         "contents": [{"parts": [{"text": "Hi"}, audio]}],
         "generation_config": {"max_output_tokens": 9, "presence_penalty": 1, "new_knob": 1},
     }
-    assert set(places(convert_request(payload, converter="gemini-messages", model="claude-sonnet-4-5"))) == {
+    assert set(
+        places(
+            convert_request(payload, converter="gemini-messages", model="claude-sonnet-4-5", options=ALLOW)
+        )
+    ) == {
         ("unsupported_media_type", "$.contents[0].parts[1]"),
         ("setting_omitted", "$.generation_config.presence_penalty"),
         ("field_omitted", "$.generation_config.new_knob"),
@@ -184,7 +189,7 @@ def test_paths_keep_the_callers_snake_case():
 def test_paths_count_the_unknown_items_before_them():
     parts = [{"type": "hologram"}, {"type": "text", "text": "Hi", "cache_control": {"type": "ephemeral"}}]
     payload = {**HELLO, "messages": [{"role": "user", "content": parts}], "odd key": 1}
-    assert set(places(convert_request(payload, converter="messages-gemini"))) == {
+    assert set(places(convert_request(payload, converter="messages-gemini", options=ALLOW))) == {
         ("content_omitted", "$.messages[0].content[0]"),
         ("cache_marker_omitted", "$.messages[0].content[1].cache_control"),
         ("field_omitted", '$["odd key"]'),

@@ -24,7 +24,8 @@ A stream reports each kind of loss once, at its first place, and at most 1,000 f
 SECTIONS = {
     "error": (
         "Errors",
-        "Content or tool behaviour changed. The `safe` and `strict` policies refuse the request.",
+        "Content or tool behaviour changed. The `safe` and `strict` policies refuse the request, and the default "
+        "one does if [the user's input is lost](wirerelay.md#lost-input).",
     ),
     "warning": ("Warnings", "A difference of presentation. Only the `strict` policy refuses the request."),
 }

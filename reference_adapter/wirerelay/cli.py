@@ -1,7 +1,6 @@
 """The `wirerelay` command. Exit 0: converted; 1: refused; 2: it could not run."""
 
 import argparse
-import codecs
 import json
 import sys
 from collections.abc import Sequence
@@ -14,7 +13,8 @@ import msgspec
 import wirerelay
 from wirerelay import ConversionError, Diagnostic, Options, RequestState
 from wirerelay.canonical.names import FORMATS
-from wirerelay.wire.jsontext import MAX_BYTES
+from wirerelay.options import LOSS_POLICIES
+from wirerelay.wire import captures
 from wirerelay.wire.media import mime_of_name
 
 
@@ -35,7 +35,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--model", help="the provider's model, in place of the request's")
     add("--stream", action="store_true", default=None, help="a generateContent request is for a stream")
     add("--status", type=int, help="an error's HTTP status")
-    add("--policy", choices=("allow", "safe", "strict"), help="which losses refuse a request")
+    add("--policy", choices=LOSS_POLICIES, help="which losses refuse a request")
     add(
         "--option",
         metavar="NAME=VALUE",
@@ -86,16 +86,16 @@ def _convert(file: BufferedIOBase, arguments: argparse.Namespace) -> list[Diagno
     route = {name: getattr(arguments, name) for name in ("source", "target", "via", "converter")}
     options, state, out = _options(arguments), arguments.state, sys.stdout.buffer
     request = RequestState.from_json(state.read_bytes()) if state and arguments.phase != "request" else None
+    start, status, headers = captures.read_head(file)
+    status = arguments.status or status
     if arguments.phase == "stream":
         stream = wirerelay.open_stream(**route, request=request, options=options)
-        piece = _as_utf8(file.read(4))
-        while piece:
+        for piece in captures.stream_pieces(start, file):
             out.write(stream.feed(piece))
             out.flush()
-            piece = file.read1()
         out.write(stream.finish())
         return stream.diagnostics
-    payload = _as_utf8(file.read(MAX_BYTES + 1))
+    payload = captures.whole_body(start, file, may_be_empty=arguments.phase == "error" and bool(status))
     if arguments.phase == "request":
         result = wirerelay.convert_request(
             payload, **route, model=arguments.model, stream=arguments.stream, options=options
@@ -105,18 +105,11 @@ def _convert(file: BufferedIOBase, arguments: argparse.Namespace) -> list[Diagno
     elif arguments.phase == "response":
         result = wirerelay.convert_response(payload, **route, request=request, options=options)
     else:
-        result = wirerelay.convert_error(payload, **route, status=arguments.status)
-        headers = (f"{name}: {value}" for name, value in result.headers.items())
-        print(f"status {result.status}", *headers, sep="\n", file=sys.stderr)
+        result = wirerelay.convert_error(payload, **route, status=status, headers=headers)
+        lines = (f"{name}: {value}" for name, value in result.headers.items())
+        print(f"status {result.status}", *lines, sep="\n", file=sys.stderr)
     out.write(result.body.rstrip() + b"\n")
     return result.diagnostics
-
-
-def _as_utf8(data: bytes) -> bytes:
-    """The start of the input, without a BOM. Windows PowerShell saves redirected output as UTF-16."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        raise wirerelay.PayloadError("the input is UTF-16: save it as UTF-8")
-    return data.removeprefix(codecs.BOM_UTF8)
 
 
 def _options(arguments: argparse.Namespace) -> Options:

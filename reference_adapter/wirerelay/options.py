@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Annotated, Any, Literal, get_type_hints
+from typing import Annotated, Any, Literal, get_args, get_type_hints
 
 from msgspec import Meta, Struct, ValidationError, convert
 from msgspec.structs import asdict, force_setattr
@@ -11,7 +11,8 @@ from wirerelay.canonical.names import Json
 from wirerelay.capabilities.model import Model
 from wirerelay.errors import ConversionError
 
-LossPolicy = Literal["allow", "safe", "strict"]
+LossPolicy = Literal["allow", "keep_input", "safe", "strict"]
+LOSS_POLICIES = get_args(LossPolicy)
 
 _HOOKS = ("resolve_media", "encode_web_search")
 
@@ -32,7 +33,7 @@ class Suffixes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    loss_policy: LossPolicy = "allow"
+    loss_policy: LossPolicy = "keep_input"
     models: Mapping[str, Model] = {}  # by glob of the name; looked at before the catalogue
     suffixes: Suffixes | None = None
     # Given a URL that the target will not fetch, returns its media type and bytes.
@@ -61,8 +62,10 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     sequence_numbers: bool = True  # in a Responses client's stream
 
     def __post_init__(self) -> None:
-        if self.loss_policy not in ("allow", "safe", "strict"):
-            raise ConversionError(f"unknown loss_policy {self.loss_policy!r}: use allow, safe or strict")
+        if self.loss_policy not in LOSS_POLICIES:
+            raise ConversionError(
+                f"unknown loss_policy {self.loss_policy!r}: use allow, keep_input, safe or strict"
+            )
         _check_fields(self)
 
     @classmethod

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from wirerelay.canonical.diagnostics import Diagnostic
 from wirerelay.canonical.job import Job
-from wirerelay.errors import ConversionError, ConversionLossError, PayloadError
+from wirerelay.errors import ConversionError, PayloadError
+from wirerelay.losses import enforce
 from wirerelay.options import DEFAULTS, Options, checked
 from wirerelay.result import Result
 from wirerelay.routes import find_route, source_of
@@ -46,17 +46,7 @@ def convert_request(
         raise PayloadError(f"not UTF-8: {error.reason}", ()) from None
     except RecursionError:
         raise jsontext.too_deep() from None
-    if options.loss_policy != "allow":
-        _enforce(options, trip.diagnostics)
+    if trip.diagnostics:
+        enforce(options.loss_policy, trip.diagnostics, trip.input_lost)
     state = RequestState(trip.states)
     return Result(body, trip.diagnostics, route, "request", trip.model, bool(trip.stream), state)
-
-
-def _enforce(options: Options, diagnostics: list[Diagnostic]) -> None:
-    strict = options.loss_policy == "strict"
-    if forbidden := [found for found in diagnostics if strict or found.severity == "error"]:
-        named = "; ".join(f"{found.path}: {found.message} ({found.code})" for found in forbidden[:5])
-        more = f"; and {len(forbidden) - 5} more" if len(forbidden) > 5 else ""
-        raise ConversionLossError(
-            f"the {options.loss_policy} loss policy forbids: {named}{more}", diagnostics
-        )

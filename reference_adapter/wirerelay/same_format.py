@@ -2,13 +2,19 @@
 
 import codecs
 import json
+from functools import reduce
+from operator import getitem
 
 import msgspec
 from msgspec import Raw
 
+from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
+from wirerelay.canonical.parts import Call
+from wirerelay.canonical.request import Turn
 from wirerelay.errors import PayloadError
 from wirerelay.formats.codec import Codec
+from wirerelay.formats.shared import valid_arguments
 from wirerelay.options import Options
 from wirerelay.wire import jsontext
 
@@ -32,7 +38,7 @@ def patch(data: bytes, changes: Json) -> bytes:
     except msgspec.DecodeError:
         # Only the standard library keeps a lone surrogate.
         _load_object(data)
-        return json.dumps(_changed(json.loads(data), changes)).encode()
+        return json.dumps(_changed(json.loads(data), changes), default=jsontext.decode).encode()
 
 
 def _changed(fields: Json, changes: Json) -> Json:
@@ -50,6 +56,27 @@ def _changed(fields: Json, changes: Json) -> Json:
         else:
             fields[name] = value
     return fields
+
+
+def with_valid_arguments(data: bytes, turns: list[Turn], job: Job) -> Json:
+    """The change that mends past calls whose arguments are not JSON, and touches nothing else."""
+    mended = [
+        (job.as_written(part.at), arguments)
+        for turn in turns
+        if turn.role == "assistant"
+        for part in turn.parts
+        if type(part) is Call
+        and not part.custom
+        and (arguments := valid_arguments(part, job)) != part.arguments
+    ]
+    if not mended:
+        return {}
+    body = jsontext.load(data, exact=True)
+    for path, arguments in mended:
+        call = reduce(getitem, path, body)
+        (call.get("function") or call)["arguments"] = arguments
+    field = str(mended[0][0][0])
+    return {field: body[field]}
 
 
 def difference(before: Json, after: Json) -> Json:

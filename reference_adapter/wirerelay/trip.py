@@ -18,6 +18,8 @@ from wirerelay.capabilities.claude_settings import interleaves
 from wirerelay.capabilities.suffixes import Intent, apply_intent, parse_model_name
 from wirerelay.errors import UnconvertibleError
 from wirerelay.formats import codec_of
+from wirerelay.formats.shared import TEXT_ARGUMENTS
+from wirerelay.losses import lost_input
 from wirerelay.options import Options
 from wirerelay.state import StepState
 from wirerelay.wire import jsontext
@@ -30,18 +32,24 @@ _NO_LIMIT = 2**31 - 1
 class Trip:
     """One request along its route, with what must not pass through the formats on the way."""
 
-    __slots__ = ("_says_stream", "diagnostics", "held", "model", "states", "stream")
+    __slots__ = ("_says_stream", "diagnostics", "held", "input_lost", "model", "states", "stream")
 
     def __init__(self, model: str | None, stream: bool | None) -> None:
         self.model, self.stream = model, stream
         self.diagnostics: list[Diagnostic] = []
+        self.input_lost: list[Diagnostic] = []  # those of them that the default policy refuses
         self.states: tuple[StepState, ...] = ()
         self.held: list[tuple[str, object, Path]] | None = None
 
     def step(self, data: bytes, job: Job, *, is_last: bool) -> bytes:
-        job.diagnostics = self.diagnostics
-        if job.source == job.target:
-            return self._same_format(data, job)
+        same = job.source == job.target
+        body = self._same_format(data, job) if same else self._convert(data, job, is_last=is_last)
+        if job.diagnostics:
+            self.diagnostics += job.diagnostics
+            self.input_lost += lost_input(data, job.diagnostics, job.noted or ())
+        return body
+
+    def _convert(self, data: bytes, job: Job, *, is_last: bool) -> bytes:
         request = self._decode(data, job)
         if intent := self._name_model(request.model, job, is_last=is_last):
             apply_intent(request, intent, job)
@@ -109,7 +117,8 @@ class Trip:
     def _same_format(self, data: bytes, job: Job) -> bytes:
         codec, options = codec_of(job.source), job.options
         asked_to_stream = self.stream
-        request = self._decode(data, Job(job.source, job.target, options))
+        reading = Job(job.source, job.target, options)
+        request = self._decode(data, reading)
         intent = self._name_model(request.model, job, is_last=True)
         self.states += (
             StepState(job.source, job.target, self.model, request.include_usage, len(request.turns)),
@@ -122,6 +131,9 @@ class Trip:
             or (job.target == "gemini" and (options.gemini_safety or options.gemini_image_models))
         ):
             changes = self._refit(data, job, intent, has_foreign=has_foreign)
+        if job.target in TEXT_ARGUMENTS and not has_foreign:
+            job.respelled = reading.respelled
+            changes |= same_format.with_valid_arguments(data, request.turns, job)
         if not codec.model_in_url:
             if self.model != request.model:
                 changes["model"] = self.model
@@ -138,7 +150,8 @@ class Trip:
         )
         chosen, reported = self._trial(data, job, job.options, intent)
         changes = same_format.difference(plain, chosen)
-        job.diagnostics += [diagnostic for diagnostic in reported if diagnostic not in found]
+        known = set(found)
+        job.diagnostics += [diagnostic for diagnostic in reported if diagnostic not in known]
         if has_foreign:
             field = codec_of(job.source).conversation_field
             changes[field] = chosen[field]
@@ -156,6 +169,7 @@ class Trip:
         if intent:
             apply_intent(request, intent, trial)
         body = self._encode(request, StepState(job.source, job.target), trial)
+        job.noted = trial.noted
         return jsontext.decode(jsontext.encode(body)), trial.diagnostics
 
 

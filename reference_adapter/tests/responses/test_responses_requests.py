@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from wirerelay import PayloadError, convert_request, convert_response
+from wirerelay import ConversionLossError, PayloadError, convert_request, convert_response
 
 HELLO = [{"role": "user", "content": "Hello"}]
 
@@ -34,8 +34,9 @@ def test_an_unknown_item_is_reported_once_and_whole():
 
 
 @pytest.mark.parametrize("reference", [{"id": "msg_1"}, {"type": "item_reference", "id": "msg_1"}])
-def test_a_reference_to_a_stored_item_is_reported(reference):
-    assert to_chat(input=[reference, *HELLO])[1] == [("stored_context_omitted", "$.input[0]")]
+def test_a_reference_to_a_stored_item_is_refused(reference):
+    with pytest.raises(ConversionLossError, match=r"input\[0\].*stored_context_omitted"):
+        to_chat(input=[reference, *HELLO])
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import base64
 
 from wirerelay.canonical.job import Job
 from wirerelay.canonical.parts import Media, Text
+from wirerelay.canonical.paths import show
 from wirerelay.errors import MediaError
 from wirerelay.formats import codec_of
 from wirerelay.formats.codec import Codec
@@ -28,6 +29,13 @@ def fit_media(media: Media, codec: Codec, job: Job) -> Media | Text | None:
     message = f"{job.taker} does not take {media.mime or media.modality}"
     job.report("unsupported_media_type", media.at, message)
     return None
+
+
+def note_missing(media: Media, job: Job) -> Text:
+    """For a tool's result. No user can take it out of the history, so a refusal would end the agent's session."""
+    job.noted = job.noted or set()
+    job.noted.add(show(job.as_written(media.at)))
+    return Text(media.at, f"[{media.modality.capitalize()} omitted]", cache=media.cache)
 
 
 def _fetch(media: Media, job: Job) -> None:

@@ -36,6 +36,8 @@ def is_orderly(request: Request, codec: Codec, unchanged_names: Container[str]) 
             elif type(part) is Result:
                 if not is_users or answered == len(calls) or part.call_id != calls[answered].id:
                     return False
+                if not part.call_id or (part.name and part.name != calls[answered].name):
+                    return False
                 for inner in part.content:
                     if type(inner) is not Text or not inner.text:
                         return False

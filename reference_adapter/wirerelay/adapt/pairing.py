@@ -1,6 +1,6 @@
 """Gives every call a legal id of its own and one result, in the user turn right after it."""
 
-from collections import deque
+from collections import Counter, deque
 
 from wirerelay.adapt.signatures import bare_id
 from wirerelay.adapt.tools import ToolNames, alias
@@ -25,16 +25,18 @@ class _Slot:
 class Pairing:
     def __init__(self, codec: Codec, names: ToolNames, state: StepState, job: Job) -> None:
         self._codec, self._names, self._state, self._job = codec, names, state, job
-        self._by_id: dict[str, deque[_Slot]] = {}
-        self._by_name: dict[str, deque[_Slot]] = {}
+        # By id and name, either of which may be left empty. Of the turns that have a key, the last holds it.
+        self._waiting: dict[tuple[str, str], deque[_Slot]] = {}
+        self._uses: Counter[str] = Counter()
         self._ids: set[str] = set()
 
     def pair(self, turns: list[Turn]) -> list[Turn]:
         slots_of = []
         for turn in turns:
             if turn.role == "assistant":
-                self._by_id.pop("", None)
-                slots_of.append([self._expect(part) for part in turn.parts if type(part) is Call])
+                new: dict[tuple[str, str], deque[_Slot]] = {("", ""): deque()}
+                slots_of.append([self._expect(part, new) for part in turn.parts if type(part) is Call])
+                self._waiting |= new
             else:
                 turn.parts = [kept for part in turn.parts for kept in self._take(part)]
                 slots_of.append([])
@@ -46,15 +48,16 @@ class Pairing:
                 paired.append(Turn(results[0].at, "user", results))
         return paired
 
-    def _expect(self, call: Call) -> _Slot:
+    def _expect(self, call: Call, waiting: dict[tuple[str, str], deque[_Slot]]) -> _Slot:
         slot = _Slot(call)
-        if call.id:
-            self._by_id.setdefault(call.id, deque()).append(slot)
-        self._by_name.setdefault(call.name, deque()).append(slot)
-        self._by_id.setdefault("", deque()).append(slot)  # for a result with neither id nor name
+        for key in {(call.id, call.name), (call.id, ""), ("", call.name), ("", "")}:
+            waiting.setdefault(key, deque()).append(slot)
         self._names.replay(call)
         if call.id in self._ids or not self._codec.call_id.fullmatch(call.id):
-            own, call.id = call.id, alias(f"call_{call.id or len(self._ids)}", _LONGEST_ID, self._ids)
+            own, uses = call.id, self._uses[call.id]
+            self._uses[own] += 1
+            stem = f"{own}_{uses}" if own and uses else own or len(self._ids)
+            call.id = alias(f"call_{stem}", _LONGEST_ID, self._ids)
             if own and own not in self._ids:
                 self._state.call_ids = self._state.call_ids or {}
                 self._state.call_ids[call.id] = own
@@ -65,8 +68,9 @@ class Pairing:
         """Moves a result to its call, and returns what stays in the turn."""
         if type(part) is not Result:
             return [part]
-        by_id = self._by_id.get(bare_id(part.call_id)) if part.call_id or not part.name else None
-        for waiting in (by_id, self._by_name.get(part.name)):
+        id, name = bare_id(part.call_id), part.name
+        for key in ((id, name), (id, ""), ("", name)) if id and name else ((id, name),):
+            waiting = self._waiting.get(key)
             while waiting:
                 slot = waiting.popleft()
                 if slot.result is None:

@@ -9,7 +9,7 @@
 
 from wirerelay.adapt import signatures, turns
 from wirerelay.adapt.code_steps import fit_code_steps
-from wirerelay.adapt.media import fit_media
+from wirerelay.adapt.media import fit_media, note_missing
 from wirerelay.adapt.orderly import is_orderly
 from wirerelay.adapt.pairing import Pairing
 from wirerelay.adapt.tools import ToolNames, offer_tools
@@ -56,7 +56,8 @@ def _repair(request: Request, codec: Codec, names: ToolNames, state: StepState, 
     conversation = turns.merge(Pairing(codec, names, state, job).pair(conversation))
     request.turns = turns.place_instructions(conversation, codec, job)
     if not request.turns and not request.instructions and (not last or (had_content and job.diagnostics)):
-        raise UnconvertibleError(f"nothing in the conversation can be sent to {job.target}", ())
+        at = request.at.get("stored_context", ())
+        raise UnconvertibleError(f"nothing in the conversation can be sent to {job.target}", at)
     turns.keep_users_turn(request, last)
 
 
@@ -70,7 +71,9 @@ def _is_unsigned(turn: Turn) -> bool:
     return True
 
 
-def _fit_parts(parts: list[Part], turn: Turn, codec: Codec, job: Job) -> list[Part]:
+def _fit_parts(
+    parts: list[Part], turn: Turn, codec: Codec, job: Job, *, in_result: bool = False
+) -> list[Part]:
     fitted: list[Part] = []
     for part in parts:
         if type(part) is Text:
@@ -81,8 +84,10 @@ def _fit_parts(parts: list[Part], turn: Turn, codec: Codec, job: Job) -> list[Pa
                 job.report("unsupported_media_type", part.at, "an instruction holds only text")
             elif media := fit_media(part, codec, job):
                 fitted.append(media)
+            elif in_result:
+                fitted.append(note_missing(part, job))
         else:
             if type(part) is Result:
-                part.content = _fit_parts(part.content, turn, codec, job)  # type: ignore[assignment,arg-type]
+                part.content = _fit_parts(part.content, turn, codec, job, in_result=True)  # type: ignore[assignment,arg-type]
             fitted.append(part)
     return fitted

@@ -2,6 +2,7 @@
 
 A signature is sealed into a carrier, which passes for a signature of the client's own format. The carrier
 names the issuer and what was signed: a thought (with a digest of its text), a call, or the part before it.
+A Chat client may return nothing but the ids of calls, so an id also carries the signatures that came before it.
 """
 
 import base64
@@ -24,6 +25,8 @@ NO_TEXT = 0
 _MAGIC = b"wirerelay"
 MARK = base64.b64encode(_MAGIC).decode()
 _IN_ID = "__" + MARK
+_SIGN_TEXT = ("messages", "chat")  # Claude wants the text back too, also by way of a Chat host
+_MAX_STARTS = 16
 
 
 class _Carrier(msgspec.Struct, array_like=True, omit_defaults=True):
@@ -33,6 +36,7 @@ class _Carrier(msgspec.Struct, array_like=True, omit_defaults=True):
     subject: int | str = 0  # the digest of a thought, or the id of a call
     item_id: str | None = None
     redacted: bool = False
+    text: str = ""  # of a thought that rides in a call's id
 
 
 def digest(text: str, so_far: int = NO_TEXT) -> int:
@@ -40,13 +44,17 @@ def digest(text: str, so_far: int = NO_TEXT) -> int:
 
 
 def seal(signature: Signature, client: Format, on: Subject, subject: int | str) -> Signature:
-    carrier = _Carrier(signature.issuer, signature.value, on, subject, signature.item_id, signature.redacted)
-    return Signature(client, base64.b64encode(_MAGIC + msgspec.json.encode(carrier)).decode(), signature.at)
+    return Signature(client, _encode(signature, on, subject), signature.at)
 
 
-def seal_in_id(call_id: str, signature: Signature) -> str:
-    """In the characters that every format allows in an id."""
-    sealed = seal(signature, "chat", "call", 0).value
+def _encode(signature: Signature, on: Subject, subject: int | str, text: str = "") -> str:
+    fields = (signature.issuer, signature.value, on, subject, signature.item_id, signature.redacted)
+    return base64.b64encode(_MAGIC + msgspec.json.encode((*fields, text) if text else fields)).decode()
+
+
+def seal_in_id(call_id: str, signature: Signature, on: Subject = "call", text: str = "") -> str:
+    """In the characters that every format allows in an id. `text` is that of a thought."""
+    sealed = _encode(signature, on, digest(text), text if signature.issuer in _SIGN_TEXT else "")
     return f"{call_id}__{sealed.replace('+', '-').replace('/', '_').rstrip('=')}"
 
 
@@ -65,12 +73,17 @@ def bare_id(call_id: str) -> str:
 def unseal(turn: Turn, job: Job) -> None:
     """Leaves an assistant turn with the signatures that the target issued, each on what it signed."""
     parts: list[Part] = []
+    riders: list[tuple[Call, _Carrier]] = []
+    settled = 0  # the parts before this one belong to an earlier signature
     for_calls: list[tuple[int | str, Signature]] = []
     for part in turn.parts:
         if type(part) is Call and _IN_ID in part.id:
-            part.id, _, sealed = part.id.partition(_IN_ID)
-            if carrier := _open(MARK + sealed):
-                part.signature = Signature(carrier.issuer, carrier.value, part.at)
+            part.id, *sealed = part.id.split(_IN_ID)
+            for carried in filter(None, (_open(MARK + value) for value in sealed)):
+                if carried.on == "call":
+                    part.signature = Signature(carried.issuer, carried.value, part.at)
+                else:
+                    riders.append((part, carried))
         elif type(part) is Thought and part.signature and part.signature.value.startswith(MARK):
             carrier, at = _open(part.signature.value), part.signature.at
             part.signature = None
@@ -81,7 +94,8 @@ def unseal(turn: Turn, job: Job) -> None:
                 if carrier.on == "thought" and carrier.issuer != job.target:
                     part.signature = signature
                 elif carrier.on == "thought":
-                    _sign_thought(part, parts, signature, carrier.subject, job)
+                    _sign_thought(part, parts, settled, signature, carrier.subject, job)
+                    settled = len(parts) + bool(part.text or part.signature)
                 elif carrier.on == "call":
                     for_calls.append((carrier.subject, signature))
                 else:
@@ -89,42 +103,88 @@ def unseal(turn: Turn, job: Job) -> None:
             if not (part.text or part.signature):
                 continue
         parts.append(part)
-    for subject, signature in for_calls:
-        _sign_part(parts, subject, signature, job)
+    if riders:
+        parts = _restore(riders, parts, for_calls, job)
+    if for_calls:
+        _sign_parts(parts, for_calls, job)
     turn.parts = parts
     _drop_foreign(turn, job)
 
 
+def _restore(
+    riders: list[tuple[Call, _Carrier]],
+    parts: list[Part],
+    for_parts: list[tuple[int | str, Signature]],
+    job: Job,
+) -> list[Part]:
+    """Puts back the signatures that rode in ids, unless the client returned them in their own fields too."""
+    thoughts = [part for part in parts if type(part) is Thought]
+    returned = {thought.signature.value for thought in thoughts if thought.signature}
+    returned.update(signature.value for _, signature in for_parts)
+    unsigned = {digest(thought.text): thought for thought in thoughts if not thought.signature}
+    before: dict[int, list[Part]] = {}
+    for call, carrier in riders:
+        if carrier.value in returned:
+            continue
+        signature = Signature(carrier.issuer, carrier.value, call.at, carrier.item_id, carrier.redacted)
+        if carrier.on == "part":
+            for_parts.append(("", signature))
+        elif isinstance(carrier.subject, int) and (thought := unsigned.pop(carrier.subject, None)):
+            thought.signature = signature
+        else:
+            text = carrier.text if carrier.issuer == job.target else ""
+            before.setdefault(id(call), []).append(Thought(call.at, text, signature))
+    # Chat keeps no order between text and reasoning, and providers want the reasoning first.
+    first = next(part for part in parts if type(part) is Call)
+    said = next(part for part in parts if type(part) is not Thought)
+    before[id(said)] = before.pop(id(first), [])
+    return [placed for part in parts for placed in (*before.get(id(part), ()), part)]
+
+
 def _sign_thought(
-    thought: Thought, before: list[Part], signature: Signature, signed: int | str, job: Job
+    thought: Thought, before: list[Part], settled: int, signature: Signature, signed: int | str, job: Job
 ) -> None:
     """A client may return a streamed thought in the pieces in which it came."""
-    start, text = len(before), thought.text
-    while digest(text) != signed:
-        piece = before[start - 1] if start else None
+    pieces = [thought.text]
+    for index in range(len(before) - 1, settled - 1, -1):
+        piece = before[index]
         if not isinstance(piece, Thought) or piece.signature:
-            if signature.issuer == "messages" and signed != NO_TEXT:
-                job.report("signature_omitted", signature.at, "the reasoning was changed after its signature")
-            else:
-                thought.signature = signature  # the others do not sign the text
+            break
+        pieces.append(piece.text)
+    pieces.reverse()
+    starts = range(len(pieces) - 1, -1, -1)
+    # To try every start would be quadratic. Either few pieces are its own, or few are not.
+    for start in (*starts[:_MAX_STARTS], *starts[_MAX_STARTS:][-_MAX_STARTS:]):
+        if digest(text := "".join(pieces[start:])) == signed:
+            del before[len(before) - (len(pieces) - 1 - start) :]
+            thought.text, thought.signature = text, signature
             return
-        start, text = start - 1, piece.text + text
-    del before[start:]
-    thought.text, thought.signature = text, signature
+    if signature.issuer == "messages" and signed != NO_TEXT:
+        job.report("signature_omitted", signature.at, "the reasoning was changed after its signature")
+    else:
+        thought.signature = signature  # the others do not sign the text
 
 
-def _sign_part(parts: list[Part], call_id: int | str, signature: Signature, job: Job) -> None:
-    """On the call with this id, or else the first call. Without an id, on the last text or media."""
-    unsigned: list[Call | Text | Media]
-    if call_id:
-        calls = [part for part in parts if isinstance(part, Call) and not part.signature]
-        unsigned = [call for call in calls if call.id == call_id] or [*calls]
-    else:
-        unsigned = [part for part in reversed(parts) if isinstance(part, Text | Media) and not part.signature]
-    if unsigned:
-        unsigned[0].signature = signature
-    else:
-        job.report("signature_omitted", signature.at, "the part that the signature belongs to is gone")
+def _sign_parts(parts: list[Part], carried: list[tuple[int | str, Signature]], job: Job) -> None:
+    """Each on the call with its id, or else the first call. Without an id, on the last text or media."""
+    calls = [part for part in reversed(parts) if isinstance(part, Call)]
+    others = [part for part in parts if isinstance(part, Text | Media)]
+    by_id: dict[int | str, list[Call]] = {}
+    for call in calls:
+        by_id.setdefault(call.id, []).append(call)
+    for call_id, signature in carried:
+        part = (_unsigned(by_id.get(call_id, [])) or _unsigned(calls)) if call_id else _unsigned(others)
+        if part:
+            part.signature = signature
+        else:
+            job.report("signature_omitted", signature.at, "the part that the signature belongs to is gone")
+
+
+def _unsigned(stack: list[Call] | list[Text | Media]) -> Call | Text | Media | None:
+    while stack:
+        if not (part := stack.pop()).signature:
+            return part
+    return None
 
 
 def _drop_foreign(turn: Turn, job: Job) -> None:

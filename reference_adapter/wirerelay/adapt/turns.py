@@ -29,11 +29,16 @@ def _drop_billing_line(turn: Turn, job: Job) -> None:
 
 def place_instructions(turns: list[Turn], codec: Codec, job: Job) -> list[Turn]:
     """Hoisting one to the top would change its meaning, and the prefix that the provider has cached."""
-    notes = [
-        turn
-        for index, turn in enumerate(turns)
-        if turn.role in INSTRUCTING and not codec.takes_instruction(turns, index, job)
-    ]
+    notes = []
+    is_taken = None  # instructions in a row stand or fall together
+    for index, turn in enumerate(turns):
+        if turn.role not in INSTRUCTING:
+            is_taken = None
+            continue
+        if is_taken is None:
+            is_taken = codec.takes_instruction(turns, index, job)
+        if not is_taken:
+            notes.append(turn)
     for turn in notes:
         job.report(
             "instruction_as_note", turn.at, f"{job.target} takes no instruction here; it is a user note"

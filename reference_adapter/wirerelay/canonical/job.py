@@ -23,6 +23,7 @@ class Job:
     include_usage = True  # whether the client's stream is to end with usage
     legacy_calls = False  # whether a Chat client reads `function_call`, and not `tool_calls`
     argument_aliases: dict[str, dict[str, str]] | None = None  # an encoder's, for `StepState.arguments`
+    noted: set[str] | None = None  # the paths at which a note tells the model what is missing
     # Where parsing changed a payload, the caller's own last step of each changed path.
     respelled: dict[Path, str | int] | None = None
 

@@ -9,6 +9,7 @@ from wirerelay.canonical.parts import Call, Media, Result, Text
 from wirerelay.wire import jsontext
 
 STORING_FORMATS = ("responses", "interactions")  # the others keep a reply only when asked
+TEXT_ARGUMENTS = ("chat", "responses")  # in the others, arguments are JSON by their type
 
 _NO_ARGUMENTS = Raw(b"{}")
 _ERROR_PREFIX = "Error: "
@@ -26,6 +27,13 @@ def arguments_object(call: Call, job: Job) -> Raw:
     message = "the arguments are not a JSON object; their text is under `invalid_json`"
     job.report("tool_arguments_replaced", call.at, message)
     return Raw(jsontext.encode({"invalid_json": call.arguments}))
+
+
+def valid_arguments(call: Call, job: Job) -> str:
+    """For the formats that take them as text. Servers that parse a past call refuse one that was cut short."""
+    if job.source not in TEXT_ARGUMENTS or not call.arguments or jsontext.is_json(call.arguments):
+        return call.arguments
+    return bytes(arguments_object(call, job)).decode()
 
 
 def flagged_content(result: Result) -> list[Text | Media]:

@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+import logging
 import sys
 from collections.abc import Sequence
 from ipaddress import ip_address
@@ -9,6 +10,7 @@ from pathlib import Path
 from aiohttp import web
 
 from wirerelay.server.config import ConfigError, load_config
+from wirerelay.server.masking import MaskingFormatter
 from wirerelay.server.relay import application
 
 
@@ -24,6 +26,9 @@ def main(argv: Sequence[str] | None = None) -> None:
         config = load_config(arguments.config)
         if not config.key and not _is_loopback(arguments.host):
             raise ConfigError(f"anyone who reaches {arguments.host} could spend your keys: set `key_env`")
+        errors = logging.StreamHandler()
+        errors.setFormatter(MaskingFormatter(config.secrets))
+        logging.basicConfig(level=logging.ERROR, handlers=[errors])
         # Cancelling the handler is what passes a client's disconnect on to the provider.
         web.run_app(
             application(config),

@@ -12,22 +12,16 @@ from yarl import URL
 
 import wirerelay
 from wirerelay import ConversionError, Options, Result
-from wirerelay.canonical.names import Format, Json
+from wirerelay.canonical.names import Json
 from wirerelay.canonical.reply import Failure
 from wirerelay.formats import codec_of
 from wirerelay.server import counting, endpoints, reporting
 from wirerelay.server.config import Config, Upstream
 from wirerelay.server.endpoints import Endpoint
 from wirerelay.server.fetching import media_resolver, read_body
-from wirerelay.server.streaming import relay_stream
+from wirerelay.server.streaming import PIECE, relay_stream
 from wirerelay.wire import jsontext
 
-# Each names a context that only the provider which stored it can find.
-_HANDLES: dict[Format, tuple[str, ...]] = {
-    "responses": ("previous_response_id", "conversation"),
-    "interactions": ("previous_interaction_id",),
-    "gemini": ("cachedContent", "cached_content"),
-}
 _CONNECT_TIME = 30
 
 
@@ -45,6 +39,7 @@ def application(config: Config) -> web.Application:
     async def keep_session(_: web.Application) -> AsyncIterator[None]:
         async with aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
+            read_bufsize=PIECE,
             cookie_jar=aiohttp.DummyCookieJar(),
             timeout=aiohttp.ClientTimeout(sock_connect=_CONNECT_TIME, sock_read=config.timeout),
         ) as app[session_key]:
@@ -57,11 +52,20 @@ def application(config: Config) -> web.Application:
             if endpoint is None:
                 raise _Stop(404, f"No API has the URL {request.method} {request.path}.")
             body, fields = await _read(request)
-            return await _Relay(config, app[session_key], request, endpoint, fields).run(body)
+            response = await _Relay(config, app[session_key], request, endpoint, fields).run(body)
         except _Stop as stop:
             status, envelope = codec_of(endpoint.format if endpoint else "chat").encode_failure(stop.failure)
-            return _json(jsontext.encode(envelope), {}, status)
+            response = _json(jsontext.encode(envelope), {}, status)
+        if isinstance(response, web.Response) and isinstance(answer := response.body, bytes):
+            secrets = config.secrets
+            response.body = secrets.mask(answer) if response.status < 400 else secrets.mask_error(answer)
+        return response
 
+    async def mask_headers(_: web.Request, response: web.StreamResponse) -> None:
+        for name, value in list(response.headers.items()):
+            response.headers[name] = config.secrets.mask_text(value)
+
+    app.on_response_prepare.append(mask_headers)
     app.cleanup_ctx.append(keep_session)
     app.router.add_route("*", "/{path:.*}", handle)
     return app
@@ -140,16 +144,16 @@ class _Relay:
         version = self._request.headers.get("anthropic-version")
         if version and self._client == "messages":
             options = replace(options, anthropic_version=version)
+        sent = endpoints.provider_headers(
+            self._upstream, self._client, self._request, options.anthropic_version
+        )
+        if beta := sent.get("anthropic-beta"):
+            options = replace(options, anthropic_beta=beta.encode("ascii", "replace").decode())
         if self._config.media_hosts:
             options = replace(options, resolve_media=media_resolver(self._session, self._config.media_hosts))
         return options
 
     async def _convert(self, body: bytes) -> Result:
-        for handle in _HANDLES.get(self._client, ()):
-            if self._fields.get(handle) and self._client != self._provider:
-                raise _Stop(
-                    400, f"A {self._provider} provider cannot follow `{handle}`. Send the whole history."
-                )
         convert = partial(
             wirerelay.convert_request,
             body,
@@ -197,7 +201,7 @@ class _Relay:
         if converted.stream:
             stream = wirerelay.open_stream(request=converted, options=self._options)
             return await relay_stream(
-                self._request, answer, stream, headers, as_array=self._endpoint.wants_array
+                self._request, answer, stream, headers, self._config, as_array=self._endpoint.wants_array
             )
         reply = wirerelay.convert_response(await read_body(answer), request=converted, options=self._options)
         return _json(reply.body, reporting.header(converted.diagnostics, reply.diagnostics), reply.status)

@@ -17,10 +17,14 @@ MAX_DEPTH = 128
 encode: Callable[[Any], bytes] = msgspec.json.Encoder().encode
 decode: Callable[[bytes | str | Raw], Any] = msgspec.json.Decoder().decode
 _decode_raw = msgspec.json.Decoder(Raw).decode
+_decode_exact = msgspec.json.Decoder(float_hook=Raw).decode
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _ALIKE = bytes.maketrans(b"{}", b"[]")
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_NOT_OPENERS = bytes(set(range(256)) - set(b"[{"))
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
+_BACKSLASH = ord("\\")
+_ESCAPED = re.compile(rb'\\[\\"]')
 _SHALLOW = 16
 _LONG = 131_072
 
@@ -51,10 +55,17 @@ def check_limits(data: bytes) -> None:
 
 
 def _may_be_deep(data: bytes) -> bool:
-    """A quick bound, from the brackets alone."""
-    if len(data) > _LONG and _has_few(data, b"{") and _has_few(data, b"["):
+    """A quick bound, from the brackets outside strings."""
+    if len(data) > _LONG:
+        if _has_few(data, b"{") and _has_few(data, b"["):
+            return False
+    elif len(data.translate(None, _NOT_OPENERS)) <= MAX_DEPTH:
         return False
-    brackets = data.translate(_ALIKE, _NOT_BRACKETS)
+    if _BACKSLASH in data:
+        data = _ESCAPED.sub(b"", data)
+    # Taking out two quotes in a row leaves every bracket as much inside or outside a string as it was.
+    brackets = data.translate(_ALIKE, _NOT_STRUCTURE).replace(b'""', b"")
+    brackets = b"".join(brackets.split(b'"')[::2])
     for peeled in range(_SHALLOW):
         if len(brackets) + peeled <= MAX_DEPTH:
             return False
@@ -83,11 +94,16 @@ def too_deep(path: Path = ()) -> PayloadError:
     return PayloadError(f"nested deeper than the limit of {MAX_DEPTH} levels", path)
 
 
-def load(data: bytes | str, on_surrogate: Callable[[Path], None] | None = None) -> Any:
-    """Plain objects. Each lone surrogate, which JavaScript leaves where it cuts a string, becomes U+FFFD."""
+def load(
+    data: bytes | str, on_surrogate: Callable[[Path], None] | None = None, *, exact: bool = False
+) -> Any:
+    """Plain objects. Each lone surrogate, which JavaScript leaves where it cuts a string, becomes U+FFFD.
+
+    With `exact`, a fraction is `Raw`, so that it is encoded again as it was written.
+    """
     try:
         try:
-            return decode(data)
+            return _decode_exact(data) if exact else decode(data)
         except msgspec.DecodeError:
             text = data if isinstance(data, str) else data.decode("utf-8-sig")
             return _mend(json.loads(text, parse_constant=_no_constant), (), on_surrogate)
@@ -121,8 +137,17 @@ def present(raw: Raw) -> Raw | None:
 
 
 def text_of(raw: Raw) -> str:
-    """Without the layout of a file that was written for people."""
-    return msgspec.json.format(raw, indent=-1).decode()
+    """Without the layout of a file that was written for people, or escapes that JSON does not need."""
+    text = msgspec.json.format(raw, indent=-1).decode()
+    return encode(load(text, exact=True)).decode() if "\\u" in text or "\\/" in text else text
+
+
+def is_json(text: str) -> bool:
+    try:
+        _decode_raw(text)
+    except (msgspec.DecodeError, RecursionError):
+        return object_in(text) is not None  # it may hold an escaped lone surrogate
+    return True
 
 
 def object_in(text: str) -> Raw | None:

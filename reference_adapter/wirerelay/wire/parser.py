@@ -60,6 +60,7 @@ class Parser(Generic[T]):
             lambda at: job.report_as_written(
                 "lone_surrogate_replaced", job.here(*at), "half of a surrogate pair became U+FFFD"
             ),
+            exact=True,
         )
         if not isinstance(value, dict):
             raise PayloadError(f"expected a JSON object, got {type(value).__name__}", ())

@@ -9,7 +9,7 @@ from wirerelay.formats.chat.dialect import dialect_of
 from wirerelay.formats.chat.encode_reply import encode_call
 from wirerelay.formats.chat.media import encode_media
 from wirerelay.formats.chat.reasoning import encode_detail, google_extra
-from wirerelay.formats.shared import flagged_content
+from wirerelay.formats.shared import flagged_content, valid_arguments
 
 _MEDIA_FOLLOWS = "[The result is attached to the next user message.]"
 
@@ -100,6 +100,8 @@ def _assistant(turn: Turn, job: Job) -> Json | None:
             elif part.text:
                 texts.append(part)
         elif type(part) is Call:
+            if not part.custom:
+                part.arguments = valid_arguments(part, job)
             call = encode_call(part)
             if part.signature:
                 call["extra_content"] = google_extra(part.signature)

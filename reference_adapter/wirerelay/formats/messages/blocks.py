@@ -31,6 +31,7 @@ class ImageBlock(Wire, kw_only=True, tag="image"):
 class DocumentBlock(Wire, kw_only=True, tag="document"):
     source: MediaSource
     title: str | None = None
+    context: str | None = None
     citations: Json | None = None
     cache_control: Json | None = None
 

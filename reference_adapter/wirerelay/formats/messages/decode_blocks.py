@@ -58,6 +58,11 @@ def decode_blocks(
             attached = _attachment(block, here, markers, job)
             if block.cache_control and attached:
                 attached[-1].cache = _marker(block.cache_control, here, markers)
+            if type(block) is blocks.DocumentBlock and block.context:
+                job.report(
+                    "field_omitted", (*here, "context"), "the context arrives as text before its document"
+                )
+                parts.append(Text((*here, "context"), f"[Document context: {block.context}]"))
             parts += attached
         elif isinstance(block, blocks.ToolReferenceBlock):
             # Left out, it would make a tool search look as if it had found nothing.

@@ -8,12 +8,12 @@ from wirerelay.formats.responses import decode_reply, encode_reply, wire
 from wirerelay.formats.responses.decode_request import decode_request
 from wirerelay.formats.responses.encode_request import encode_request
 from wirerelay.formats.responses.media import takes_media, takes_url
-from wirerelay.formats.responses.parser import ItemParser
+from wirerelay.formats.responses.parser import ItemParser, RequestParser
 from wirerelay.formats.responses.read_stream import HANDLERS, Reader
 from wirerelay.formats.responses.write_stream import ResponsesWriter
 
 CODEC = Codec(
-    request=ItemParser(wire.Request),
+    request=RequestParser(wire.Request),
     response=ItemParser(wire.Response),
     event=ItemParser(wire.Event, HANDLERS),
     decode_request=decode_request,

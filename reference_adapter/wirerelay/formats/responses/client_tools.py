@@ -57,6 +57,7 @@ _KINDS = {
 }
 _CALLS = {f"{name}_call": name for name in _KINDS}
 _OUTPUTS = {f"{name}_call_output": name for name in _KINDS} | {"tool_search_output": "tool_search"}
+ITEM_TYPES = frozenset((*_CALLS, *_OUTPUTS))
 
 
 def as_functions(request: Json, job: Job) -> None:

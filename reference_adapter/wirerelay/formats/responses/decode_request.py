@@ -37,7 +37,7 @@ def decode_request(body: wire.Request, job: Job) -> Request:
         request.turns.append(Turn(("input",), "user", [Text(("input",), body.input)]))
     elif body.input is not None:
         _decode_input(body.input, request, job)
-    elif not (body.previous_response_id or body.conversation or job.source == job.target):
+    elif not (body.previous_response_id or body.conversation or body.prompt or job.source == job.target):
         raise PayloadError("a Responses request needs `input`", ("input",))
     if body.tool_choice:
         decode_tool_choice(body.tool_choice, request, job)
@@ -52,6 +52,8 @@ def decode_request(body: wire.Request, job: Job) -> Request:
 
 def _decode_input(items: list[Item], request: Request, job: Job) -> None:
     turns = request.turns
+    offered: set[tuple[str | None, str]] = set()
+    seen = 0  # how many of the tools are in `offered`
     for index, item in enumerate(items):
         at, kind = ("input", index), item.type
         if kind is None and item.id and item.role is None:
@@ -62,7 +64,12 @@ def _decode_input(items: list[Item], request: Request, job: Job) -> None:
             content = decode_content(item.output, (*at, "output"), job)
             turns.append(Turn(at, "user", [Result(at, item.call_id or "", content, item.name or "")]))
             if item.tools:
-                _offer_found(item, at, request, job)
+                offered.update((tool.namespace, tool.name) for tool in request.tools[seen:])
+                seen = len(request.tools)
+                _offer_found(item, at, offered, request, job)
+        elif kind == "agent_message":
+            job.report("field_omitted", at, "another agent's words arrive as the user's")
+            turns.append(Turn(at, "user", [*decode_content(item.content, (*at, "content"), job)]))
         elif kind == "item_reference":
             job.report("stored_context_omitted", at, "the item that this refers to is stored at OpenAI")
         elif kind == "additional_tools":
@@ -72,12 +79,13 @@ def _decode_input(items: list[Item], request: Request, job: Job) -> None:
             turns.append(Turn(at, "assistant", parts))
 
 
-def _offer_found(item: Item, at: Path, request: Request, job: Job) -> None:
+def _offer_found(
+    item: Item, at: Path, offered: set[tuple[str | None, str]], request: Request, job: Job
+) -> None:
     """What a tool search found, unless the request offers it already."""
-    offered, request.tools = request.tools, []
+    tools, before = request.tools, len(request.tools)
     decode_tools(item.tools or [], at, request, job)
-    known = {(tool.namespace, tool.name) for tool in offered}
-    request.tools = offered + [tool for tool in request.tools if (tool.namespace, tool.name) not in known]
+    tools[before:] = [tool for tool in tools[before:] if (tool.namespace, tool.name) not in offered]
 
 
 def _message(item: Item, at: Path, job: Job) -> Turn:
@@ -129,6 +137,8 @@ def _decode_handling(body: wire.Request, request: Request, job: Job) -> None:
     elif body.conversation:
         named = body.conversation if isinstance(body.conversation, str) else body.conversation.get("id")
         request.set("stored_context", str(named), ("conversation",))
+    if body.prompt:
+        job.report("stored_context_omitted", ("prompt",), "the prompt is stored at OpenAI")
     if body.prompt_cache_key:
         request.set("cache_key", body.prompt_cache_key, ("prompt_cache_key",))
     if body.service_tier:

@@ -4,7 +4,7 @@ from wirerelay.canonical.job import Job
 from wirerelay.canonical.names import Json
 from wirerelay.canonical.parts import Call, Media, Part, Result, Text, Thought
 from wirerelay.canonical.request import Turn
-from wirerelay.formats.shared import flagged_content
+from wirerelay.formats.shared import flagged_content, valid_arguments
 from wirerelay.wire.media import file_name, to_url
 
 
@@ -67,7 +67,7 @@ def _add_said(parts: list[Part], items: list[Json], job: Job, *, is_stored: bool
     thoughts: list[Thought] = []  # each waits for the item that must follow it
     for part in parts:
         if type(part) is Call:
-            said = _call(part)
+            said = _call(part, job)
         elif type(part) is Text:
             said = {"role": "assistant", "content": part.text}
             for citation in part.citations or ():
@@ -86,10 +86,11 @@ def _add_said(parts: list[Part], items: list[Json], job: Job, *, is_stored: bool
         _add_reasoning(thoughts, items, job, with_ids=False)
 
 
-def _call(call: Call) -> Json:
+def _call(call: Call, job: Job) -> Json:
     if call.custom:
         return {"type": "custom_tool_call", "call_id": call.id, "name": call.name, "input": call.arguments}
-    return {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": call.arguments}
+    arguments = valid_arguments(call, job)
+    return {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": arguments}
 
 
 def _add_reasoning(thoughts: list[Thought], items: list[Json], job: Job, *, with_ids: bool) -> None:

@@ -1,11 +1,15 @@
 """Parses payloads whose items and events are not tagged unions."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable, Container
 from functools import cached_property
 from typing import Any, TypeVar
 
+from msgspec import DecodeError
+
 from wirerelay.canonical.job import Job
-from wirerelay.formats.responses.client_tools import as_functions
+from wirerelay.formats.responses.client_tools import ITEM_TYPES, as_functions
+from wirerelay.formats.responses.wire import Request
 from wirerelay.formats.responses.wire_items import Item
 from wirerelay.wire.parser import Parser
 
@@ -24,9 +28,9 @@ class ItemParser(Parser[T]):
         from wirerelay.wire.pruning import Pruner  # loaded late, as in the base class
 
         prune = Pruner(self.type, None).prune
-        return lambda payload, job: prune(self._empty_unknown(_plain_request(payload, job)), job)
+        return lambda payload, job: prune(self._prepare(payload, job), job)
 
-    def _empty_unknown(self, payload: Any) -> Any:
+    def _prepare(self, payload: Any, job: Job) -> Any:
         if self._event_types is not None:
             _empty_if_unknown(payload, self._event_types)
         _empty_if_unknown(payload.get("item"), Item.TYPES)
@@ -38,17 +42,22 @@ class ItemParser(Parser[T]):
         return payload
 
 
-def _plain_request(payload: Any, job: Job) -> Any:
-    if "input" not in payload or "output" in payload or job.source == job.target:
-        return payload
-    as_functions(payload, job)
-    for index, item in enumerate(payload["input"] if isinstance(payload["input"], list) else ()):
-        if isinstance(item, dict) and item.get("type") == "agent_message" and item.get("content"):
-            job.report_as_written(
-                "field_omitted", ("input", index), "another agent's words arrive as the user's"
-            )
-            payload["input"][index] = {"role": "user", "content": item["content"]}
-    return payload
+class RequestParser(ItemParser[Request]):
+    """The calls of OpenAI's client tools become those of functions, which takes the slow road."""
+
+    def parse(self, data: bytes, job: Job) -> Request:
+        try:
+            request = self._decode(data)
+            if type(request.input) is not list or not any(item.type in ITEM_TYPES for item in request.input):
+                return request
+        except (DecodeError, UnicodeDecodeError):
+            pass
+        return self._parse_known(data.removeprefix(BOM_UTF8), job) or Request()
+
+    def _prepare(self, payload: Any, job: Job) -> Any:
+        if job.source != job.target:
+            as_functions(payload, job)
+        return super()._prepare(payload, job)
 
 
 def _empty_if_unknown(value: Any, known: Container[str]) -> None:

@@ -49,6 +49,7 @@ class Request(Wire, kw_only=True):
     truncation: str | None = None
     previous_response_id: str | None = None
     conversation: str | dict[str, Any] | None = None
+    prompt: dict[str, Any] | None = None
     prompt_cache_key: str | None = None
     service_tier: str | None = None
     safety_identifier: str | None = None

@@ -177,6 +177,7 @@ class Item(Wire, kw_only=True):
             *("message", "reasoning", "web_search_call", "image_generation_call", "additional_tools"),
             "code_interpreter_call",
             *("function_call", "function_call_output", "custom_tool_call", "custom_tool_call_output"),
+            "agent_message",
         )
     )
 
