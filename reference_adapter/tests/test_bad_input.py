@@ -299,3 +299,9 @@ def test_brackets_in_strings_do_not_hide_nesting(level):
     for depth in (128, 900):
         with pytest.raises(wirerelay.PayloadError, match="nested deeper"):
             wirerelay.convert_request(request(depth), source="chat", target="chat")
+
+
+def test_a_small_event_is_held_to_the_nesting_limit_too(relay_stream):
+    event = b'data: {"choices": [], "x": ' + b"[" * 200 + b"]" * 200 + b"}\n\n"
+    _, stream = relay_stream(event, source="chat", target="messages")
+    assert "nested deeper" in stream.diagnostics[0].message

@@ -27,10 +27,11 @@ REQUESTS = [
     ),
     (
         "gemini",
-        '{"contents": [{"role": "model", "parts": [{"functionCall": {"name": "f", "args": %s}}]}]}'
-        % ARGUMENTS,
+        '{"contents": [{"role": "model", "parts": [{"functionCall": {"name": "f", "args": '
+        + ARGUMENTS
+        + "}}]}]}",
     ),
-    ("interactions", '{"input": [{"type": "function_call", "name": "f", "arguments": %s}]}' % ARGUMENTS),
+    ("interactions", '{"input": [{"type": "function_call", "name": "f", "arguments": ' + ARGUMENTS + "}]}"),
 ]
 NAMES = st.sampled_from(["output", "item", "response", "type"]) | st.from_regex(
     r"x_[a-z]{1,8}", fullmatch=True

@@ -22,6 +22,7 @@ from wirerelay.wire import jsontext
 from wirerelay.wire.framing import DONE, Event, EventSplitter, reframe
 from wirerelay.wire.mending import SplitPairs, salvage
 
+_TOO_SHORT_TO_BE_DEEP = 2 * jsontext.MAX_DEPTH
 _BROKE_OFF = "The provider's stream broke off."
 _BACKSLASH = ord("\\")
 # Events that keep a connection open need not be JSON.
@@ -204,7 +205,7 @@ class _Leg:
             self.sequencer.saw_done = True
             return True
         try:
-            if len(data) > 1024:
+            if len(data) > _TOO_SHORT_TO_BE_DEEP:
                 jsontext.check_limits(data)
             job.respelled = None
             if _BACKSLASH in data or self._halves:

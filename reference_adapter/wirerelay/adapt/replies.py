@@ -57,8 +57,9 @@ class ReplyAdapter:
             reply.answers.append(Answer((), [], Stop("failed" if reply.failure else "unknown")))
         for answer in reply.answers:
             parts: list[Part] = []
+            riders = self.riders()
             for part in answer.parts:
-                self._adapt_part(part, parts)
+                self._adapt_part(part, parts, riders)
             answer.parts = parts
             if answer.tokens and not codec_of(self._job.target).has_logprobs:
                 self._job.report(
@@ -90,6 +91,12 @@ class ReplyAdapter:
         reply.model = options.reply_model or reply.model or (state and state.model) or "unknown"
         reply.id = self._reply_id = options.reply_id or reply.id or minted_id(reply.model, state)
 
+    def riders(self) -> signatures.Riders | None:
+        """New ones for each answer, if the client may return nothing but the ids of its calls."""
+        job = self._job
+        has_ids = job.target == "chat" and job.source != "chat" and not job.legacy_calls
+        return signatures.Riders() if has_ids and job.options.signatures_in_call_ids else None
+
     def seal_thought(self, signature: Signature, text_digest: int) -> Signature:
         return signatures.seal(signature, self._job.target, "thought", text_digest)
 
@@ -102,7 +109,7 @@ class ReplyAdapter:
         """By alias. Ask before `restore_call`, while the call has the provider's name for its tool."""
         return self._state.arguments.get(call.name) if self._state and self._state.arguments else None
 
-    def restore_call(self, call: Call) -> Thought | None:
+    def restore_call(self, call: Call, riders: signatures.Riders | None) -> Thought | None:
         """Returns a thought to go before the call, if its signature needs one."""
         state = self._state
         if state and state.tools and (tool := state.tools.get(call.name)):
@@ -116,6 +123,8 @@ class ReplyAdapter:
             while not self._is_new(call.id):
                 call.id = f"call_{minted_id(call.id)}"
         self._call_ids.add(call.id)
+        if riders:
+            call.id += riders.take()
         signature, call.signature = call.signature, None
         if signature is None:
             return None
@@ -142,12 +151,12 @@ class ReplyAdapter:
     def _earlier_calls(self) -> frozenset[str]:
         return frozenset(self._state.earlier_calls if self._state else ())
 
-    def _adapt_part(self, part: Part, parts: list[Part]) -> None:
+    def _adapt_part(self, part: Part, parts: list[Part], riders: signatures.Riders | None) -> None:
         if type(part) is Call:
             was_custom = part.custom
             if names := self.own_argument_names(part):
                 part.arguments = renamed(part.arguments, names)
-            if carrier := self.restore_call(part):
+            if carrier := self.restore_call(part, riders):
                 parts.append(carrier)
             if part.custom != was_custom:
                 part.arguments = (unwrap_input if part.custom else wrap_input)(part.arguments)
@@ -156,6 +165,8 @@ class ReplyAdapter:
             parts.append(part)
         elif type(part) is Thought:
             if part.signature:
+                if riders:
+                    riders.add(part.signature, "thought", part.text)
                 part.signature = self.seal_thought(part.signature, signatures.digest(part.text))
             if part.text or part.signature:
                 parts.append(part)
@@ -163,6 +174,8 @@ class ReplyAdapter:
             if type(part) is not Text or part.text:
                 parts.append(part)
             if part.signature:
+                if riders:
+                    riders.add(part.signature, "part")
                 parts.append(self.carrier(part.signature))
                 part.signature = None
         else:

@@ -58,6 +58,21 @@ def seal_in_id(call_id: str, signature: Signature, on: Subject = "call", text: s
     return f"{call_id}__{sealed.replace('+', '-').replace('/', '_').rstrip('=')}"
 
 
+class Riders:
+    """The signatures of one answer's reasoning and text, which wait for the id of its next call."""
+
+    def __init__(self) -> None:
+        self.heard: list[str] = []  # the thought that is being streamed
+        self._sealed: list[str] = []
+
+    def add(self, signature: Signature, on: Subject, text: str = "") -> None:
+        self._sealed.append(seal_in_id("", signature, on, text))
+
+    def take(self) -> str:
+        sealed, self._sealed = self._sealed, []
+        return "".join(sealed)
+
+
 def _open(value: str) -> _Carrier | None:
     try:
         sealed = base64.urlsafe_b64decode(value + "==")

@@ -40,6 +40,7 @@ class CallQueue:
 
     def __init__(self, job: StreamJob, writer: Writer, adapter: ReplyAdapter) -> None:
         self.count = 0
+        self.riders = adapter.riders()
         self._job, self._writer, self._adapter = job, writer, adapter
         self._pending: dict[Hashable, _Pending] = {}
         self._open: _Pending | None = None
@@ -133,7 +134,7 @@ class CallQueue:
         was_custom = pending.is_free_text = call.custom
         if names := self._adapter.own_argument_names(call):
             pending.recode = Renamer(names)
-        carrier = self._adapter.restore_call(call)
+        carrier = self._adapter.restore_call(call, self.riders)
         if carrier:
             self._writer.open(carrier)
             self._writer.close(carrier)

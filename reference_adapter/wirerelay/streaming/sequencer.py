@@ -43,6 +43,7 @@ class Sequencer:
         self.delta = writer.delta
         self._job, self._writer, self._adapter = job, writer, adapter
         self._calls = CallQueue(job, writer, adapter)
+        self._riders = self._calls.riders
         self._begun = False
         self._kind: str | None = None
         self._open: Text | Thought | None = None
@@ -81,6 +82,8 @@ class Sequencer:
                     return
                 self._switch(_THOUGHT, Thought(self._job.here(), ""))
             self._thought_digest = digest(text, self._thought_digest)
+            if self._riders:
+                self._riders.heard.append(text)
             self.delta(text)
 
     def sign_thought(self, signature: Signature) -> None:
@@ -90,6 +93,8 @@ class Sequencer:
         if self._kind is not _THOUGHT:
             self._switch(_THOUGHT, Thought(signature.at, ""))
         assert self._open is not None
+        if self._riders:
+            self._riders.add(signature, "thought", "".join(self._riders.heard))
         self._open.signature = self._adapter.seal_thought(signature, self._thought_digest)
         self.end_part()
 
@@ -97,6 +102,8 @@ class Sequencer:
         """Gemini's signature on the text or media that has just been sent."""
         carrier = self._adapter.carrier(signature)
         self._switch(_THOUGHT, carrier)
+        if self._riders:
+            self._riders.add(signature, "part")
         self.end_part()
 
     def end_part(self) -> None:
@@ -107,6 +114,8 @@ class Sequencer:
             self._writer.close(self._open)
             self._kind = self._open = None
             self._thought_digest = NO_TEXT
+            if self._riders:
+                self._riders.heard.clear()
 
     def call(self, key: Hashable, call: Call, *, is_named: bool = True) -> None:
         """`key` is whatever later events name the call by. It may have no id, and its first arguments.
