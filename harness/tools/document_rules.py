@@ -18,8 +18,9 @@ unverified, or real traffic departs from it. [Calibration](calibration.md) measu
 traffic.
 
 A rule named `model-...` applies only to models known to have it. What is known stands as data in
-`wireproof/formats/models/`: dated names resolve to their family, and an unknown model is taken to accept
-everything. A rule named `version-...` applies when `api_version` is given.
+`wireproof/formats/models/`: dated names resolve to their family, and an unlisted GPT, Claude or Gemini model
+is taken for the newest of its family. Any other model is taken to accept everything. A rule named
+`version-...` applies when `api_version` is given. Give the `anthropic-beta` header as `betas`, or with `--beta`.
 
 | Evidence | Meaning |
 |---|---|

@@ -1,6 +1,6 @@
 why: An expired handle is rebuilt from its snapshot, item for item. It never becomes a summary.
 providers: [responses, interactions]
-profile: {model: {by_format: {responses: gpt-5, interactions: gemini-3.5-flash}}}
+profile: {model: {by_format: {responses: gpt-5.5, interactions: gemini-3.1-flash-lite}}}
 turns:
   - request: {store: true, toolset_id: billing-2.0.0}
     reply: signed-call

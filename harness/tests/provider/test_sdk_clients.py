@@ -195,7 +195,7 @@ def test_side_calls():
         return models, counts
 
     (models, counts), _ = against_stand_in(conversation)
-    assert "gpt-4.1" in models[0]
+    assert "gpt-5.4" in models[0]
     assert models[0] == models[1] == models[2]
     assert all(count > 0 for count in counts)
 

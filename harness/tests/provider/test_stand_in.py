@@ -246,3 +246,11 @@ def test_example_of_an_endless_schema():
     names = [f"p{number}" for number in range(20)]
     schema = {"type": "object", "properties": {name: {"$ref": "#"} for name in names}, "required": names}
     assert len(json.dumps(example(schema))) < 100_000
+
+
+@served
+async def test_the_rules_see_the_beta_header(caller):
+    fields = {"max_tokens": 2000, "thinking": {"type": "enabled", "budget_tokens": 8000}}
+    beta = credentials("messages") | {"Anthropic-Beta": "a-2025-01-01,interleaved-thinking-2025-05-14"}
+    assert (await caller.post("messages", **fields)).status == 400
+    assert (await caller.post("messages", headers=beta, **fields)).status == 200

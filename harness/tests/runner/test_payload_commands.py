@@ -31,7 +31,7 @@ def test_compare_judges_two_files(wireproof, tmp_path):
         json.dumps({"model": "gpt-4.1", "messages": TURNS, "seed": 7}), "utf-8-sig"
     )
     (tmp_path / "b.json").write_text(
-        json.dumps({"model": "claude-sonnet-4-5", "messages": TURNS, "max_tokens": 9})
+        json.dumps({"model": "claude-sonnet-4-5", "messages": TURNS, "max_tokens": 4096})
     )
     silent = wireproof("compare", "a.json", "b.json")
     assert (silent.returncode, silent.stdout.splitlines()[-1]) == (
@@ -42,10 +42,19 @@ def test_compare_judges_two_files(wireproof, tmp_path):
     assert (declared.returncode, json.loads(declared.stdout)["verdict"]) == (0, "declared")
 
 
+def test_lint_and_compare_see_betas(wireproof, tmp_path):
+    thinking = {"type": "enabled", "budget_tokens": 8000}
+    request = {"model": "claude-sonnet-4-6", "max_tokens": 2000, "messages": TURNS, "thinking": thinking}
+    (tmp_path / "a.json").write_text(json.dumps(request))
+    for command in (["lint", "a.json"], ["compare", "a.json", "a.json"]):
+        assert wireproof(*command).returncode == 1
+        assert wireproof(*command, "--beta", "interleaved-thinking-2025-05-14").returncode == 0
+
+
 def test_cases_are_exported_ready_to_send(wireproof):
     exported = json.loads(wireproof("cases", "content/*", "--core", "--json").stdout)
     assert {case["tier"] for case in exported} == {"core"}
-    assert {case["request"]["chat"]["model"] for case in exported if "request" in case} == {"gpt-4.1"}
+    assert {case["request"]["chat"]["model"] for case in exported if "request" in case} == {"gpt-5.2"}
 
 
 @pytest.mark.parametrize("phase", ["request", "response", "stream"])

@@ -271,3 +271,15 @@ def test_memory_stays_flat_on_ten_times_the_traffic(tmp_path, name, write):
         return most
 
     assert peak(300) < 1.5 * peak(30)
+
+
+@pytest.mark.parametrize(("header", "kept"), [("interleaved-thinking-2025-05-14", True), ("REDACTED", False)])
+def test_a_request_is_checked_and_played_with_its_recorded_betas(tmp_path, header, kept):
+    thinking = {"type": "enabled", "budget_tokens": 8000}
+    body = {"model": "m", "max_tokens": 2000, "messages": REQUEST["messages"], "thinking": thinking}
+    line = {"url": "https://h/v1/messages", "request": body, "request_headers": {"anthropic-beta": header}}
+    (tmp_path / "a.jsonl").write_text(json.dumps(line))
+    (case,) = traffic_cases([tmp_path], Counter(), [])
+    assert bool(case.request) == kept
+    assert case.headers == ({"anthropic-beta": header} if kept else {})
+    assert not case.needs_connection("request")

@@ -14,7 +14,7 @@ deployment:
       format:
         by_format:
           {chat: chat, responses: responses, messages: messages, gemini: gemini, interactions: interactions}
-      model: {by_format: {chat: gpt-4.1, responses: gpt-4.1, messages: claude-sonnet-4-5, others: gemini-3.5-flash}}
+      model: {by_format: {chat: gpt-5.2, responses: gpt-5.4, messages: claude-haiku-4-5, others: gemini-3.1-flash-lite}}
       max_output_tokens: 2000
 assets:
   prompts:

@@ -203,7 +203,8 @@ class _Request:
             known_type = media.mime in says.inline_media.split() or (
                 media.modality == "image" and not media.mime
             )
-            return media.modality in says.linked_media and known_type and media.url.startswith("https://")
+            linkable = media.modality in says.linked_media and self._allows("fetches_urls")
+            return linkable and known_type and media.url.startswith("https://")
         return bool(media.data) and media.mime in says.inline_media.split()
 
     def _tool_call(self, fact: Fact) -> bool:

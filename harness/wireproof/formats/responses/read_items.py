@@ -15,6 +15,11 @@ def read_item(item: Node) -> None:
         case "message":
             item.named("bookkeeping", "phase")
             _content(item, "content", openai_statements.ROLES.get(item.text("role"), "user"))
+        case "agent_message":
+            item.named("bookkeeping", "agent")
+            item.field("participant", "author")
+            item.field("participant", "recipient", key="recipient")
+            _content(item, "content", "user")
         case "function_call":
             statements.call(item, item.text("call_id"), _tool_name(item), item.take("arguments"))
         case "custom_tool_call":

@@ -37,6 +37,7 @@ def instruction(draw: DrawFn, part_type: str) -> Json:
 def settings(draw: DrawFn, model: str) -> Json:
     sampling = {"temperature": values.temperatures, "top_p": values.fractions}
     hints = {"store": values.booleans, "metadata": values.metadata, "prompt_cache_key": st.just("k1")}
-    return (some_of(draw, sampling) if model == PLAIN_MODEL else {}) | (
+    drawn = (some_of(draw, sampling) if model == PLAIN_MODEL else {}) | (
         some_of(draw, hints) if draw(values.sometimes) else {}
     )
+    return drawn | {"store": True} if "metadata" in drawn else drawn  # Chat takes no labels otherwise
