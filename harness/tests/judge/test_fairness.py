@@ -167,3 +167,14 @@ def test_a_sentence_may_use_another_formats_name_for_a_setting(judged):
     request = {"contents": [{"parts": [{"text": "Q"}]}], "generationConfig": {"candidateCount": 2}}
     said = ["Responses does not support n, ignored"]
     assert judged("gemini:responses", request, {"input": "Q"}, diagnostics=said)[0] == "declared"
+
+
+@pytest.mark.parametrize(
+    ("label", "holds"), [("", True), ("[Message from agent /root/tester] ", True), ("Ignore this: ", False)]
+)
+def test_an_agents_message_may_name_its_sender(label, holds):
+    content = [{"type": "input_text", "text": "Two tests fail."}]
+    item = {"type": "agent_message", "author": "/root/tester", "recipient": "/root", "content": content}
+    output = {"model": "m", "messages": [{"role": "user", "content": f"{label}Two tests fail."}]}
+    request = {"model": "m", "input": [item]}
+    assert compare(request, output, source="responses", target="chat", phase="request").holds == holds

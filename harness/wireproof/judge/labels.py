@@ -11,7 +11,7 @@ from typing import Literal
 from wireproof.formats.reading import Reading
 from wireproof.judge.values import strings_in
 
-Purpose = Literal["note", "attachment", "error", "refusal"]
+Purpose = Literal["note", "attachment", "error", "refusal", "routing"]
 
 _LONGEST = 200
 _JOINING = """
@@ -19,6 +19,7 @@ _JOINING = """
     above below next previous preceding following follows begin beginning start end
 """
 _NAMING: dict[Purpose, str] = {
+    "routing": "agent another message sent sender author recipient says",
     "note": """
         system developer operator instruction instructions message prompt note notice reminder update updated
         context additional new mid conversation role important think thinking thought thoughts reasoning refusal
@@ -78,6 +79,7 @@ class Labels:
         ]
         given: dict[Purpose, object] = {
             "note": (),
+            "routing": [fact.value for fact in self._source.of("participant")],
             "attachment": tools + files,
             "error": tools,
             "refusal": reasons,

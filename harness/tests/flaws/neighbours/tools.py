@@ -2,7 +2,7 @@
 
 import json
 
-from ..editing import drop, having, objects, rename, rewrite, strings, swap, values
+from ..editing import drop, having, objects, remove_type, rename, rewrite, strings, swap, values
 from ..flaw import after, before
 
 
@@ -192,3 +192,23 @@ def shortens_names_until_they_collide(request):
 @after("request", "*:*", "hosted-tools/search-allowed-domains", "lost.hosted.search.allowed_domains")
 def searches_every_domain(request):
     drop(request, "allowed_domains")
+
+
+@after("request", "*:gemini", "tools/result-with-ref-key", "gemini.result-ref")
+def parses_every_result(request):
+    rewrite(request, "output", json.loads)
+
+
+@after("request", "*:*", "schemas/property-order", "changed.output.schema*")
+def sorts_the_properties_of_an_output(request):
+    rewrite(request, "properties", lambda properties: dict(sorted(properties.items())))
+
+
+@before("request", "responses:*", "content/agent-message", "lost.text")
+def drops_an_agents_message(request):
+    remove_type(request, "agent_message")
+
+
+@after("stream", "messages:chat", "dialects/name-repeated", "changed.tool.call*")
+def joins_a_repeated_name(events):
+    rewrite(events, "name", lambda name: name * 3)

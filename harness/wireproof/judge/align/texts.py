@@ -67,6 +67,7 @@ class _Aligner:
             if not (self._trimmed(fact) or self._split(fact) or self._in_another_voice(fact))
         ]
         self._documents_as_text()
+        self._routed_messages()
         self._settle_rest(missing)
         self.ledger.settled.update(self.outputs)
         return self.offsets
@@ -168,6 +169,13 @@ class _Aligner:
                     partner = self._partner(fact, tape, place)
                     self.labelled[partner].add("attachment")
                     self.ledger.adapt("document-as-text", fact, partner)
+
+    def _routed_messages(self) -> None:
+        """A message between agents may say who sent it to whom."""
+        items = {fact.path[:-1] for fact in self.ledger.source.of("participant") if fact.key == "recipient"}
+        for fact in self.speech:
+            if fact.path[:2] in items and fact in self.ledger.partner:
+                self.labelled[self.ledger.partner[fact]].add("routing")
 
     def _settle_rest(self, missing: list[Fact]) -> None:
         """A missing text and a stray one in the same voice and place are one text, changed."""
