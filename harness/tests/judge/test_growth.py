@@ -27,6 +27,10 @@ def test_a_chain_of_unions_is_read_once():
     assert large < 3 * small
 
 
+def test_a_chain_may_be_longer_than_the_stack():
+    assert calls(chained(1100, "One"), chained(1100, "Two"))
+
+
 def conversation(turns, wording):
     roles = ("user", "assistant")
     return {

@@ -76,6 +76,16 @@ def test_half_of_a_code_run_is_not_all_of_it(judged):
     assert judged("responses:gemini", run("responses"), half, "response") == ("silent", "lost.hosted.step")
 
 
+def test_a_plot_that_code_made_may_become_a_part_of_its_own(judged):
+    source, output = run("responses"), run("gemini")
+    source["output"][0]["outputs"].append({"type": "image", "url": "data:image/png;base64,YWJjZA=="})
+    assert judged("responses:gemini", source, output, "response") == ("silent", "lost.media")
+    output["candidates"][0]["content"]["parts"].append(
+        {"inlineData": {"mimeType": "image/png", "data": "YWJjZA=="}}
+    )
+    assert judged("responses:gemini", source, output, "response") == ("faithful",)
+
+
 def test_chat_cannot_say_a_code_run(judged):
     assert (
         judged("gemini:chat", run("gemini"), reply("chat"), "response", diagnostics=EVERYWHERE)[0]

@@ -14,7 +14,7 @@ class Code(NamedTuple):
 class Outcome(NamedTuple):
     printed: list[str]
     failed: bool
-    has_files: bool = False
+    has_files: bool = False  # that only its provider can open
 
 
 def code_in(step: Fact) -> Code | None:
@@ -51,9 +51,8 @@ def outcome_in(step: Fact) -> Outcome | None:
         case "code_interpreter_call":
             outputs = [output for _, output in objects(value.get("outputs"))]
             printed = _texts(*(output.get("logs") for output in outputs))
-            return Outcome(
-                printed, value.get("status") == "failed", any("url" in output for output in outputs)
-            )
+            has_files = any(not str(output.get("url", "data:")).startswith("data:") for output in outputs)
+            return Outcome(printed, value.get("status") == "failed", has_files)
         case _:
             return None
 

@@ -52,10 +52,23 @@ class Constraints:
         """One node's constraints. References are followed, and a union with null becomes `nullable`."""
         if not isinstance(node.value, dict):
             return {"not": Said({}, node.path)} if node.value is False else {}
-        if node.path not in self._read:
-            self._read[node.path] = {}  # what a cycle of references adds
-            self._read[node.path] = _flattened(self, self._written(node))
+        # Not by recursion: a chain of references is not bound by the limit on nesting.
+        pending: list[tuple[Said, Keywords | None]] = [(node, None)]
+        while pending:
+            current, written = pending.pop()
+            if written is not None:
+                self._read[current.path] = _flattened(self, written)
+            elif isinstance(current.value, dict) and current.path not in self._read:
+                self._read[current.path] = {}  # what a cycle of references adds
+                written = self._written(current)
+                pending += [(current, written), *((needed, None) for needed in self._merged_into(written))]
         return self._read[node.path]
+
+    def _merged_into(self, found: Keywords) -> Iterator[Said]:
+        if "$ref" in found and (target := _resolve(self.schema, found["$ref"].value)):
+            yield target
+        for name in ("allOf", "anyOf"):
+            yield from children(name, found[name]).values() if name in found else ()
 
     def _written(self, node: Said) -> Keywords:
         found: Keywords = {}

@@ -2,6 +2,7 @@
 
 from wireproof.formats import media, openai_statements, statements
 from wireproof.formats.facts import Fact, Result, Role, ToolName
+from wireproof.formats.folding import objects
 from wireproof.formats.nodes import Node
 
 
@@ -37,6 +38,15 @@ def read_item(item: Node) -> None:
             item.say("media", media.inline(item.text("result"), mime, "image"), role="assistant")
             item.skip("id")
             item.rest("bookkeeping")
+        case "code_interpreter_call":
+            item.skip("id")
+            item.whole("hosted.step", "assistant", key=kind)
+            for index, output in objects(item.peek("outputs")):
+                if str(output.get("url")).startswith(
+                    "data:"
+                ):  # a plot, which Google gives as a part of its own
+                    plot = item.say("media", media.linked(output["url"], None, "image"), role="assistant")
+                    plot.path = (*item.path, "outputs", index)
         case "item_reference":
             item.whole("state.previous", key="item")
         case _:
