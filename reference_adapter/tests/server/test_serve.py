@@ -119,6 +119,21 @@ def test_a_broken_provider_is_an_error_in_the_clients_format(through_gateway, re
     assert through_gateway(use, lambda _: {"timeout": 0.3 if status == 504 else 30}) == (status, True, 1)
 
 
+def test_the_client_is_told_when_an_event_cannot_be_read(through_gateway):
+    said = b'data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"%b"}}\n\n'
+    end = b'data: {"type":"message_delta","delta":{"stop_reason":"end_turn"}}\n\n'
+    pieces = [said % b"Do ", said % b'"NOT ', said % b"delete it", end]
+
+    async def use(url, lane, session):
+        lane.play(Reply(pieces, content_type="text/event-stream"))
+        response = await session.post(f"{url}/v1/chat/completions", json=HELLO | {"stream": True})
+        return await response.text()
+
+    *_, last_words, error = through_gateway(use).strip().split("\n\n")
+    assert '"Do "' in last_words
+    assert "cannot be read" in json.loads(error.removeprefix("data: "))["error"]["message"]
+
+
 UPSTREAM = '\ufeff[[upstream]]\r\nmodels = ["*"]\r\nformat = "chat"\r\nurl = "http://127.0.0.1/v1"\r\n'
 
 

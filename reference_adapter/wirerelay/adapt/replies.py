@@ -49,6 +49,7 @@ class ReplyAdapter:
             job.legacy_calls = True
         self._reply_id = ""
         self._call_ids: set[str] = set()
+        self._earlier_calls: set[str] | None = None  # made for the first call
 
     def adapt(self, reply: Reply) -> None:
         """For a whole reply. A stream uses the other methods as its parts arrive."""
@@ -145,11 +146,9 @@ class ReplyAdapter:
 
     def _is_new(self, call_id: str) -> bool:
         """Some servers count from `call_0` on every turn, and clients keep their results by id."""
+        if self._earlier_calls is None:
+            self._earlier_calls = set(self._state.earlier_calls) if self._state else set()
         return bool(call_id) and call_id not in self._call_ids and call_id not in self._earlier_calls
-
-    @cached_property
-    def _earlier_calls(self) -> frozenset[str]:
-        return frozenset(self._state.earlier_calls if self._state else ())
 
     def _adapt_part(self, part: Part, parts: list[Part], riders: signatures.Riders | None) -> None:
         if type(part) is Call:
