@@ -268,7 +268,9 @@ def test_a_call_id_of_the_history_is_not_given_again(answered):
 
 
 def test_a_state_from_before_histories_were_noted_still_opens():
-    stored = b'{"steps":[{"client":"messages","provider":"chat","model":"m","turns":3}],"version":1}'
+    stored = (
+        b'{"steps":[{"client":"messages","provider":"chat","model":"m","call_ids":{"a":"b"}}],"version":1}'
+    )
     reply = {"choices": [{"message": {"content": "Hi"}, "finish_reason": "stop"}]}
     assert wirerelay.convert_response(reply, request=wirerelay.RequestState.from_json(stored)).model == "m"
 

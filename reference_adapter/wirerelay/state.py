@@ -22,7 +22,6 @@ class StepState(Struct, omit_defaults=True):
     include_usage: bool = True
     turns: int = 0  # keeps the ids that are minted for one turn apart from those of the next
     tools: dict[str, ClientTool] | None = None  # by alias
-    call_ids: dict[str, str] | None = None  # by alias
     arguments: dict[str, dict[str, str]] | None = None  # by the tool's name upstream, then by alias
     legacy_calls: bool = False  # a Chat client offered `functions`, and so reads `function_call`
     earlier_calls: tuple[str, ...] = ()  # the ids in the client's history

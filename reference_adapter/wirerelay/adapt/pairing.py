@@ -8,7 +8,6 @@ from wirerelay.canonical.job import Job
 from wirerelay.canonical.parts import Call, Part, Result, Text
 from wirerelay.canonical.request import Turn
 from wirerelay.formats.codec import Codec
-from wirerelay.state import StepState
 
 _LONGEST_ID = 40  # Chat's limit, the lowest
 _NO_RESULT = "No result was returned for this call."
@@ -23,8 +22,8 @@ class _Slot:
 
 
 class Pairing:
-    def __init__(self, codec: Codec, names: ToolNames, state: StepState, job: Job) -> None:
-        self._codec, self._names, self._state, self._job = codec, names, state, job
+    def __init__(self, codec: Codec, names: ToolNames, job: Job) -> None:
+        self._codec, self._names, self._job = codec, names, job
         # By id and name, either of which may be left empty. Of the turns that have a key, the last holds it.
         self._waiting: dict[tuple[str, str], deque[_Slot]] = {}
         self._uses: Counter[str] = Counter()
@@ -58,9 +57,6 @@ class Pairing:
             self._uses[own] += 1
             stem = f"{own}_{uses}" if own and uses else own or len(self._ids)
             call.id = alias(f"call_{stem}", _LONGEST_ID, self._ids)
-            if own and own not in self._ids:
-                self._state.call_ids = self._state.call_ids or {}
-                self._state.call_ids[call.id] = own
         self._ids.add(call.id)
         return slot
 

@@ -116,8 +116,6 @@ class ReplyAdapter:
         if state and state.tools and (tool := state.tools.get(call.name)):
             call.name, call.namespace, call.custom = tool.name, tool.namespace, tool.custom
         call.custom = call.custom and codec_of(self._job.target).has_custom_calls
-        if state and state.call_ids:
-            call.id = state.call_ids.get(call.id, call.id)
         if not self._is_new(call.id):
             seeds = (self._reply_id, state and state.turns, len(self._call_ids), call.name, call.arguments)
             call.id = f"call_{minted_id(*seeds)}"

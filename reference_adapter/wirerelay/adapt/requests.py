@@ -29,7 +29,7 @@ def adapt_request(request: Request, codec: Codec, state: StepState, job: Job) ->
         offer_tools(request, names, job)
         state.legacy_calls = bool(request.tools) and request.tools[0].at[0] == "functions"
     if not is_orderly(request, codec, names.unchanged if names else ()):
-        _repair(request, codec, names or ToolNames(request, codec, state), state, job)
+        _repair(request, codec, names or ToolNames(request, codec, state), job)
     elif len(request.turns) > 1:
         request.turns = turns.merge(request.turns)
     if request.tools and job.source == "chat" and job.target in ("responses", "interactions"):
@@ -41,7 +41,7 @@ def adapt_request(request: Request, codec: Codec, state: StepState, job: Job) ->
             job.report("cache_marker_omitted", at, f"{job.target} has no cache markers")
 
 
-def _repair(request: Request, codec: Codec, names: ToolNames, state: StepState, job: Job) -> None:
+def _repair(request: Request, codec: Codec, names: ToolNames, job: Job) -> None:
     last = request.turns[-1] if request.turns else None
     had_content = any(turn.parts for turn in request.turns)
     for turn in (*request.instructions, *request.turns):
@@ -53,7 +53,7 @@ def _repair(request: Request, codec: Codec, names: ToolNames, state: StepState, 
         fit_code_steps(turn, request, job)
         if turn.role == "assistant" and not _is_unsigned(turn):
             signatures.unseal(turn, job)
-    conversation = turns.merge(Pairing(codec, names, state, job).pair(conversation))
+    conversation = turns.merge(Pairing(codec, names, job).pair(conversation))
     request.turns = turns.place_instructions(conversation, codec, job)
     if not request.turns and not request.instructions and (not last or (had_content and job.diagnostics)):
         at = request.at.get("stored_context", ())
