@@ -2,11 +2,15 @@
 
 import codecs
 import json
+from contextlib import nullcontext
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import wirerelay
 from wirerelay import ConversionError, Options, PayloadError, RequestState, Suffixes
+from wirerelay.wire.jsontext import check_limits
 
 LIMIT = 64 * 1024 * 1024
 HELLO = {"model": "gpt-5.1", "max_tokens": 9, "messages": [{"role": "user", "content": "Hi"}]}
@@ -305,3 +309,13 @@ def test_a_small_event_is_held_to_the_nesting_limit_too(relay_stream):
     event = b'data: {"choices": [], "x": ' + b"[" * 200 + b"]" * 200 + b"}\n\n"
     _, stream = relay_stream(event, source="chat", target="messages")
     assert "nested deeper" in stream.diagnostics[0].message
+
+
+@given(st.lists(st.text('[]{}"\\/nu\n\x01é', max_size=6), min_size=1, max_size=5), st.integers(120, 136))
+def test_the_nesting_limit_is_exact_whatever_strings_hold(texts, depth):
+    value = "x" * 5000
+    for level in range(depth):
+        text = texts[level % len(texts)]
+        value = [text, value, text] if level % 2 else {text: value}
+    with pytest.raises(wirerelay.PayloadError) if depth > 128 else nullcontext():
+        check_limits(json.dumps(value).encode())

@@ -21,11 +21,11 @@ _decode_exact = msgspec.json.Decoder(float_hook=Raw).decode
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _ALIKE = bytes.maketrans(b"{}", b"[]")
-_NOT_OPENERS = bytes(set(range(256)) - set(b"[{"))
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 _BACKSLASH = ord("\\")
-_ESCAPED = re.compile(rb'\\[\\"]')
+_NOT_IN_ESCAPES = bytes(set(_NOT_STRUCTURE) - set(b"\\/bfnrtu"))
 _SHALLOW = 16
+_SHORT = 4096
 _LONG = 131_072
 
 
@@ -59,10 +59,10 @@ def _may_be_deep(data: bytes) -> bool:
     if len(data) > _LONG:
         if _has_few(data, b"{") and _has_few(data, b"["):
             return False
-    elif len(data.translate(None, _NOT_OPENERS)) <= MAX_DEPTH:
+    elif len(data) < _SHORT and data.count(b"{") + data.count(b"[") <= MAX_DEPTH:
         return False
     if _BACKSLASH in data:
-        data = _ESCAPED.sub(b"", data)
+        data = data.translate(None, _NOT_IN_ESCAPES).replace(b"\\\\", b"").replace(b'\\"', b"")
     # Taking out two quotes in a row leaves every bracket as much inside or outside a string as it was.
     brackets = data.translate(_ALIKE, _NOT_STRUCTURE).replace(b'""', b"")
     brackets = b"".join(brackets.split(b'"')[::2])
