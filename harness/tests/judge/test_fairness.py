@@ -2,7 +2,7 @@
 
 import pytest
 
-from wireproof.judge import compare, judge_prefix, judge_refusal
+from wireproof.judge import compare, judge_prefix, judge_refusal, judge_signatures
 
 USER = {"role": "user", "content": "Q"}
 TOOL = {"name": "f", "parameters": {"type": "object", "properties": {}}}
@@ -178,3 +178,15 @@ def test_an_agents_message_may_name_its_sender(label, holds):
     output = {"model": "m", "messages": [{"role": "user", "content": f"{label}Two tests fail."}]}
     request = {"model": "m", "input": [item]}
     assert compare(request, output, source="responses", target="chat", phase="request").holds == holds
+
+
+@pytest.mark.parametrize(("thought", "verdict"), [("T", "faithful"), ("Another", "invalid")])
+def test_signed_words_may_return_with_their_signature_and_no_others(judged, thought, verdict):
+    block = {"type": "thinking", "thinking": "T", "signature": "c2lnbmVk"}
+    content = [block | {"thinking": thought}, {"type": "text", "text": "A"}]
+    sent = {"messages": [USER, {"role": "assistant", "content": content}, USER]}
+    echoed = {"messages": [USER, {"role": "assistant", "content": "A"}, USER]}
+    assert judged("chat:messages", echoed, sent, round_trip=True) == ("faithful",)
+    assert (
+        judge_signatures({"content": [block]}, sent, format="messages", phase="response").verdict == verdict
+    )

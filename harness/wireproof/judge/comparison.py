@@ -112,6 +112,12 @@ def _align_round_trip(ledger: Ledger) -> None:
     # What the client echoes of an adapter's own fields is a carrier too.
     carriers = ("signature", "unknown") if route.is_request else ("signature",)
     ledger.settled.update(ledger.source.of(*carriers) + ledger.output.of(*carriers))
+    if route.is_request and not ledger.source.first("reasoning.text"):
+        # Anthropic signs the words too, so they travel with the signature, and `judge_signatures` checks both.
+        signed = {signature.key for signature in ledger.output.of("signature")}
+        for thought in ledger.output.of("reasoning.text"):
+            if thought.value in signed:
+                ledger.adapt("signature-carrier", None, thought)
     align(ledger)
     if route.is_request and not route.abroad:
         # Providers take back only reasoning that they signed, and this reasoning may be another's.

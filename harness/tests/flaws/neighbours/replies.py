@@ -193,3 +193,14 @@ def calls_every_error_an_invalid_request(error):
 @after("error", "chat:* responses:*", "errors/context-overflow", "lost.error.overflow")
 def drops_the_code_of_an_overflow(error):
     error["body"]["error"]["code"] = None
+
+
+@after("response", "messages:chat", "dialects/call-id-of-earlier-turn", "changed.tool.call.id")
+def passes_on_a_call_id_that_the_history_has(reply):
+    for call in objects(reply, type="tool_use"):
+        call["id"] = "call_0"
+
+
+@after("response", "messages:chat", "dialects/matched-stop-sequence", "lost.stop.sequence")
+def hides_the_stop_sequence_that_was_met(reply):
+    reply.update(stop_reason="end_turn", stop_sequence=None)
