@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 from wireproof.errors import SetupError
-from wireproof.suite.recordings import files, json_cursor, layouts, read_recordings
+from wireproof.suite.recordings import files, layouts, read_recordings
 from wireproof.suite.traffic import traffic_cases
 
 URL = "https://api.openai.com/v1/chat/completions"
@@ -201,11 +201,14 @@ def test_python_tags_are_data(tmp_path):
     assert not marker.exists()
 
 
-def test_json_is_read_alike_wherever_a_piece_ends(tmp_path, monkeypatch):
-    for size in range(1, 60):
-        monkeypatch.setattr(json_cursor, "_PIECE", size)
-        found, _, unreadable = read(tmp_path, a_har=archive(har(text=ANSWER), har(text=ANSWER)))
-        assert ([recorded.request for recorded in found], unreadable) == ([REQUEST] * 2, [])
+def test_anchors_and_aliases_are_written_out(tmp_path):
+    call = vcr()
+    found, _, unreadable = read(tmp_path, a_yaml=cassette(call, call | {"response": call["response"]}))
+    assert "*id" in (tmp_path / "a.yaml").read_text()
+    assert ([(recorded.request, recorded.reply) for recorded in found], unreadable) == (
+        [(REQUEST, REPLY)] * 2,
+        [],
+    )
 
 
 def misshapen(value):

@@ -9,20 +9,18 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
+from ijson import JSONError, ObjectBuilder
 
 from wireproof.formats.payload import MAX_DEPTH, Unreadable, parse_json
-from wireproof.suite.recordings.files import Source, open_source, suffix
-from wireproof.suite.recordings.json_cursor import JsonCursor
-from wireproof.suite.recordings.yaml_cursor import YamlCursor
+from wireproof.suite.recordings.events import json_events, yaml_events
+from wireproof.suite.recordings.files import open_source, suffix
 
 MAX_IDLE_LINES = 1000  # blank or broken ones in a row
-
-Cursor = YamlCursor | JsonCursor
 
 # Where vcrpy and go-vcr, Ruby VCR, and HAR list their calls.
 _LISTS = ("interactions", "http_interactions", "entries")
 _PARALLEL_LISTS = ("requests", "responses")
-_FAILURES = (OSError, EOFError, zlib.error, ValueError, RecursionError, yaml.YAMLError)
+_FAILURES = (OSError, EOFError, zlib.error, ValueError, RecursionError, yaml.YAMLError, JSONError)
 
 
 class Entry(NamedTuple):
@@ -54,6 +52,10 @@ def cause(error: Exception) -> str:
             return "not UTF-8; save it as UTF-8"
         case RecursionError():
             return f"nested deeper than the limit of {MAX_DEPTH} levels"
+        case JSONError(args=[bytes()]):
+            return "not UTF-8; save it as UTF-8"
+        case JSONError():
+            return f"not JSON: {str(error).splitlines()[0]}"  # its further lines quote the file
         case yaml.MarkedYAMLError():
             return f"not YAML: {error.problem or error.context}"
         case yaml.reader.ReaderError():
@@ -95,37 +97,45 @@ def _lines(path: Path) -> Iterator[Entry]:
 
 def _listed(path: Path) -> Iterator[tuple[str, Entry]]:
     """Each entry, after the name of the list that holds it."""
-    cursor: Cursor | None = None
-    with _naming(path, lambda: cursor.line if cursor else 0), open_source(path) as source:
-        cursor = YamlCursor(source) if suffix(path) in (".yaml", ".yml") else JsonCursor(source)
-        for _ in cursor.documents():
-            yield from _document(cursor, source)
-            source.next_entry()
+    with _naming(path, lambda: 0), open_source(path) as source, _naming(path, lambda: source.line):
+        keys: list[str | None] = []  # the place of the next value; None stands for an item of a list
+        document, entry = ObjectBuilder(), None
+        for kind, value, line in (yaml_events if suffix(path) in (".yaml", ".yml") else json_events)(source):
+            if entry is None and not kind.startswith("end") and _is_entry(keys):
+                entry, start, depth = ObjectBuilder(), line, len(keys)
+            elif not keys:
+                document, first = ObjectBuilder(), line
+            (entry or document).event(kind, value)
+            _follow(keys, kind, value)
+            if entry and len(keys) == depth:
+                yield keys[-2] or "" if depth > 1 else "", Entry(start, entry.value)
+                entry = None
+                source.next_entry()
+            elif not keys:
+                # httpmock has one call in each document.
+                if kind == "end_map" and document.value.keys() & {"when", "request"}:
+                    yield "", Entry(first, document.value)
+                source.next_entry()
 
 
-def _document(cursor: Cursor, source: Source) -> Iterator[tuple[str, Entry]]:
-    if cursor.at_list:
-        yield from _list(cursor, source, "")
-    elif cursor.at_mapping:
-        line, others = cursor.line, {}
-        for name in cursor.fields():
-            if name in _LISTS + _PARALLEL_LISTS and cursor.at_list:
-                yield from _list(cursor, source, name)
-            elif name == "log" and cursor.at_mapping:
-                yield from _document(cursor, source)
-            else:
-                others[name] = cursor.value()
-        # httpmock has one call in each document.
-        if "when" in others or "request" in others:
-            yield "", Entry(line, others)
-    else:
-        cursor.value()
+def _is_entry(keys: list[str | None]) -> bool:
+    match keys:
+        case [None]:
+            return True
+        case [name, None] | ["log", name, None]:
+            return name in _LISTS + _PARALLEL_LISTS
+    return False
 
 
-def _list(cursor: Cursor, source: Source, name: str) -> Iterator[tuple[str, Entry]]:
-    for _ in cursor.items():
-        yield name, Entry(cursor.line, cursor.value())
-        source.next_entry()
+def _follow(keys: list[str | None], kind: str, value: Any) -> None:
+    if kind == "map_key":
+        keys[-1] = value
+    elif kind.startswith("end"):
+        keys.pop()
+    elif kind.startswith("start"):
+        keys.append("" if kind == "start_map" else None)
+        if len(keys) > MAX_DEPTH:
+            raise RecursionError
 
 
 def _paired(path: Path) -> Iterator[Entry]:

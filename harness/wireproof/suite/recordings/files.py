@@ -1,6 +1,7 @@
 """Finds recordings, and opens them as bytes that cannot grow without bound."""
 
 import gzip
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BufferedIOBase
@@ -40,9 +41,14 @@ class Source:
 
     def __init__(self, file: BufferedIOBase, *, room: float) -> None:
         self._file, self._room, self._in_entry = file, room, 0
+        self.line, self._line_ended = 0, True
 
     def read(self, size: int = -1, /) -> bytes:
-        return self._counted(self._file.read1(size))
+        """At most one line, so that a parser which pulls from here is on line `line`."""
+        if data := self._counted(self._file.readline(size)):
+            self.line += self._line_ended
+            self._line_ended = data.endswith(b"\n")
+        return data
 
     def readline(self) -> bytes:
         self.next_entry()
@@ -68,5 +74,7 @@ def open_source(path: Path) -> Iterator[Source]:
         with gzip.GzipFile(fileobj=raw) if is_packed else raw as file:
             if file.peek(2).startswith(_WIDE_BOMS):
                 raise Unreadable("UTF-16; save it as UTF-8")
+            if file.peek(3).startswith(BOM_UTF8):
+                file.read(3)
             room = MAX_BYTES + MAX_EXPANSION * path.stat().st_size if is_packed else float("inf")
             yield Source(file, room=room)
