@@ -5,8 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from wireproof.contract import RULES, contract_tasks
+from wireproof.contract.rules import RULES
 from wireproof.drivers.python import PythonDriver
+from wireproof.runner.contract import contract_tasks
 from wireproof.runner.playing import Detail
 
 from .flawed import FLAWS

@@ -54,7 +54,9 @@ def test_a_signal_stops_a_hung_python_adapter_and_its_children(tmp_path, number)
     run.send_signal(number)
     assert run.wait() in (-number, 128 + number)
     assert eventually(lambda: all(map(has_ended, (tmp_path / "pids").read_text().split())))
-    assert (tmp_path / "log").read_text().strip() == "my own words"
+    own, *further = (tmp_path / "log").read_text().strip().splitlines()
+    assert own == "my own words"
+    assert number == signal.SIGKILL or further == []  # then Python reports the locks that it clears
 
 
 @pytest.mark.parametrize("arguments", [("run", *ONE, "--jobs=1"), ("cases", "content/unicode", "--json")])

@@ -1,6 +1,7 @@
 """The `wireproof` command. Exit 0: all holds; 1: findings; 2: it could not run."""
 
 import io
+import signal
 import sys
 import traceback
 
@@ -25,6 +26,7 @@ for module in (init, run, payloads, fuzz, report, record, servers, provider):
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal speaks UTF-8
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwinds, as Ctrl-C does
     try:
         app()
     except SetupError as error:

@@ -10,8 +10,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from wireproof.drivers import ending
 from wireproof.drivers.config import fill
+from wireproof.drivers.guard import Guard
 from wireproof.errors import SetupError
 from wireproof.masking import Mask
 
@@ -29,8 +29,7 @@ class Child:
         self._log = self.folder / "wireproof.log"
         self._log.touch()
         self._process: subprocess.Popen[bytes] | None = None
-        self._guard = ending.Guard(self.folder)
-        ending.at_end(self.close)
+        self._guard = Guard(self.folder)
 
     @property
     def placeholders(self) -> dict[str, object]:
@@ -78,10 +77,10 @@ class Child:
 
     def stop(self) -> None:
         if process := self._process:
-            ending.signal_group(process.pid, signal.SIGTERM)
+            _signal_group(process.pid, signal.SIGTERM)
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_GRACE)
-            ending.signal_group(process.pid, signal.SIGKILL)  # its own children too
+            _signal_group(process.pid, signal.SIGKILL)  # its own children too
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_GRACE)
             self._process = None
@@ -91,4 +90,8 @@ class Child:
         self.stop()
         shutil.rmtree(self.folder, ignore_errors=True)
         self._guard.close()
-        ending.forget(self.close)
+
+
+def _signal_group(group: int, number: int) -> None:
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(group, number)

@@ -9,13 +9,15 @@ import threading
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from ctypes import c_double
-from multiprocessing.connection import Connection, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from ctypes import Array, Structure, c_double, c_int
+from functools import cache
 from typing import Self
 
-from wireproof.drivers import ending
+from pebble import ProcessExpired, ProcessPool
+
 from wireproof.drivers.base import Identity
+from wireproof.drivers.guard import Guard
 from wireproof.drivers.python import PythonDriver, load_adapter
 from wireproof.errors import SetupError
 from wireproof.formats.payload import Payload
@@ -23,162 +25,142 @@ from wireproof.results import Verdict
 from wireproof.runner.playing import Detail, Played, unplayed
 from wireproof.runner.tasks import Task
 
-_HARNESS_TIME = 300.0  # for the harness's own share of a start or of an exchange
+_HARNESS_TIME = 300.0  # for one task, beyond what the adapter may take
 _LEAST_LOAD_TIME = 20.0  # some libraries take long to import
-_HAS_GROUPS = os.name == "posix"
+_LOADING = -1
 
 
-def _work(connection: Connection, called: c_double, spec: str, detail: Detail) -> None:
-    """`called` holds the time at which the adapter got control, and 0 while the harness has it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends its workers
-    if _HAS_GROUPS:
+class _Progress(Structure):
+    """Of one task, in shared memory. `called` is when the adapter got control, or 0 while the harness has it."""
+
+    _fields_ = (("exchange", c_int), ("called", c_double))
+
+    def on_call(self, begins: bool) -> None:
+        self.called = time.monotonic() if begins else 0
+
+
+_progress: Array[_Progress]
+
+
+def _start_worker(progress: Array[_Progress]) -> None:
+    global _progress
+    _progress = progress
+    if os.name == "posix":
         os.setsid()  # so that what the adapter starts ends with the worker
+        Guard().watch(os.getpid())
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     os.dup2(sys.__stderr__.fileno() if sys.__stderr__ else 2, 1)  # an adapter's prints are not the report
     sys.stdout = sys.stderr  # which keeps back no line, though the worker is killed
 
-    def on_call(begins: bool) -> None:
-        called.value = time.monotonic() if begins else 0
 
-    async def serve() -> None:
-        on_call(True)
-        async with PythonDriver(load_adapter(spec), spec) as driver:
-            on_call(False)
-            driver.on_call = on_call
-            connection.send(driver.identity)
-            while task := connection.recv():
-                parsed: dict[bytes, Payload] = {}
-                for index in range(len(task.exchanges)):
-                    connection.send(await task.play(index, driver, detail, parsed))
-
-    try:
-        asyncio.run(serve())
-    except SetupError as error:
-        connection.send(error)
-    except (EOFError, BrokenPipeError):
-        pass  # the parent has gone
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
-@contextmanager
-def _ignoring_ctrl_c() -> Iterator[None]:
-    """A process started meanwhile inherits that, and so prints no traceback if Ctrl-C comes while it loads."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
+@cache
+def _load(spec: str) -> tuple[PythonDriver, asyncio.Runner]:
+    """One loop for the worker's life, since an async adapter may keep things that are bound to it."""
+
+    async def load() -> PythonDriver:
+        return PythonDriver(load_adapter(spec), spec)
+
+    loop = asyncio.Runner()
+    return loop.run(load()), loop
 
 
-class _Worker:
-    def __init__(self, spec: str, detail: Detail) -> None:
-        context = multiprocessing.get_context("spawn")
-        self.connection, theirs = context.Pipe()
-        self._called = context.RawValue(c_double)
-        self.process = context.Process(target=_work, args=(theirs, self._called, spec, detail))
-        self._guard = ending.Guard() if _HAS_GROUPS else None
-        with _ignoring_ctrl_c():
-            self.process.start()
-            ending.at_end(self.end)
-        if self._guard:
-            self._guard.watch(self.process.pid)
-        theirs.close()
-        self.task: Task | None = None
-        self.done = 0
-        self.heard = time.monotonic()
+def _play(spec: str, task: Task, detail: Detail, slot: int) -> tuple[Identity, list[Played]]:
+    progress = _progress[slot]
+    progress.on_call(True)
+    driver, loop = _load(spec)
+    progress.on_call(False)
+    driver.on_call = progress.on_call
 
-    @property
-    def adapter_time(self) -> float:
-        """How long the adapter's present call has taken."""
-        called = self._called.value
-        return time.monotonic() - called if called else 0
+    async def play() -> list[Played]:
+        played, parsed = [], dict[bytes, Payload]()
+        for progress.exchange in range(len(task.exchanges)):
+            played.append(await task.play(progress.exchange, driver, detail, parsed))
+        return played
 
-    def await_start(self, spec: str, timeout: float) -> Identity:
-        limit = max(timeout, _LEAST_LOAD_TIME)
-        while not self.connection.poll(0.2):
-            if self.adapter_time >= limit or time.monotonic() - self.heard >= limit + _HARNESS_TIME:
-                advice = "see what it waits for as it is imported, or raise --timeout"
-                raise SetupError(f"the adapter {spec!r} did not load within {limit:g} s; {advice}")
-        try:
-            started: Identity | SetupError = self.connection.recv()
-        except EOFError:
-            started = SetupError(f"the adapter {spec!r} ended its process while it loaded")
-        if isinstance(started, SetupError):
-            raise started
-        return started
-
-    def give(self, task: Task) -> None:
-        self.connection.send(task)
-        self.task, self.done, self.heard = task, 0, time.monotonic()
-
-    def end(self) -> None:
-        self.process.kill()
-        if _HAS_GROUPS and self.process.pid:
-            ending.signal_group(self.process.pid, signal.SIGKILL)
-        self.process.join()
-        if self._guard:
-            self._guard.close()
-        ending.forget(self.end)
-        self.connection.close()
+    return driver.identity, loop.run(play())
 
 
 class Pool:
     def __init__(self, spec: str, *, jobs: int, timeout: float, detail: Detail) -> None:
         self._spec, self._timeout, self._detail = spec, timeout, detail
-        self._workers = [_Worker(spec, detail) for _ in range(jobs)]
+        context = multiprocessing.get_context("spawn")
+        self._progress = context.RawArray(_Progress, 2 * jobs)  # each worker has its next task waiting
+        self._pool = ProcessPool(jobs, initializer=_start_worker, initargs=[self._progress], context=context)
         self._identity: Identity | None = None
 
     def __enter__(self) -> Self:
+        # Workers inherit an ignored Ctrl-C, and so print no traceback if it comes while they start.
+        on_main_thread = threading.current_thread() is threading.main_thread()
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN) if on_main_thread else None
+        _ = self._pool.active
+        if handler is not None:
+            signal.signal(signal.SIGINT, handler)
         return self
 
     def __exit__(self, *_: object) -> None:
-        for worker in self._workers:
-            worker.end()
+        self._pool.stop()  # type: ignore[no-untyped-call]
+        self._pool.join()
 
     @property
     def identity(self) -> Identity:
         """Waits for the adapter to load. Raises `SetupError`."""
-        if self._identity is None:
-            self._identity = [worker.await_start(self._spec, self._timeout) for worker in self._workers][0]  # noqa: RUF015
+        while self._identity is None:
+            list(self.play([Task(None, [])]))
         return self._identity
 
     def play(self, tasks: Iterable[Task]) -> Iterator[Played]:
-        _ = self.identity
         fresh, again = iter(tasks), deque[Task]()
+        running: dict[int, tuple[Task, Future[tuple[Identity, list[Played]]]]] = {}
         while True:
-            for worker in self._workers:
-                if worker.task is None and (task := again.popleft() if again else next(fresh, None)):
-                    worker.give(task)
-            busy = [worker for worker in self._workers if worker.task]
-            if not busy:
+            for slot, progress in enumerate(self._progress):
+                if slot not in running and (task := again.popleft() if again else next(fresh, None)):
+                    progress.exchange, progress.called = _LOADING, 0
+                    limit = _HARNESS_TIME + self._timeout * len(task.exchanges)
+                    call = (self._spec, task, self._detail, slot)
+                    running[slot] = (
+                        task,
+                        self._pool.schedule(_play, call, timeout=limit),
+                    )
+            if not running:
                 return
-            wait([worker.connection for worker in busy], min(self._timeout, 1.0))
-            for worker in busy:
-                yield from self._hear(worker, again)
+            wait([future for _, future in running.values()], 0.2, FIRST_COMPLETED)
+            for slot, (task, future) in list(running.items()):
+                progress = self._progress[slot]
+                if failure := self._failure(future, progress):
+                    # What the task had played went with its worker.
+                    at = progress.exchange
+                    yield unplayed(task.case.id, task.exchanges[at], *failure, self._detail)
+                    again += [
+                        task.only(part) for part in (task.exchanges[:at], task.exchanges[at + 1 :]) if part
+                    ]
+                elif future.done():
+                    self._identity, played = future.result()
+                    yield from played
+                else:
+                    continue
+                del running[slot]
 
-    def _hear(self, worker: _Worker, again: deque[Task]) -> Iterator[Played]:
-        task = worker.task
-        assert task is not None
-        verdict: Verdict = "crashed"
-        try:
-            while worker.task and worker.connection.poll():
-                played = worker.connection.recv()
-                worker.done, worker.heard = worker.done + 1, time.monotonic()
-                worker.task = task if worker.done < len(task.exchanges) else None
-                yield played
-            if worker.adapter_time >= self._timeout:
-                cause = f"no answer within {self._timeout:g} s"
-            elif worker.task and time.monotonic() - worker.heard >= _HARNESS_TIME and not worker.adapter_time:
-                verdict, cause = "harness-error", f"not judged within {_HARNESS_TIME:g} s"
-            else:
-                return
-        except (EOFError, ConnectionError):
-            worker.process.join(1)
-            cause = f"its process ended with status {worker.process.exitcode}"
-        worker.end()
-        yield unplayed(task.case.id, task.exchanges[worker.done], verdict, cause, self._detail)
-        if rest := task.exchanges[worker.done + 1 :]:
-            again.append(task.only(rest))
-        successor = self._workers[self._workers.index(worker)] = _Worker(self._spec, self._detail)
-        successor.await_start(self._spec, self._timeout)
+    def _failure(
+        self, future: Future[tuple[Identity, list[Played]]], at: _Progress
+    ) -> tuple[Verdict, str] | None:
+        is_loading, called = at.exchange == _LOADING, at.called
+        limit = max(self._timeout, _LEAST_LOAD_TIME) if is_loading else self._timeout
+        if called and time.monotonic() - called >= limit and future.cancel():
+            if is_loading:
+                advice = "see what it waits for as it is imported, or raise --timeout"
+                raise SetupError(f"the adapter {self._spec!r} did not load within {limit:g} s; {advice}")
+            return "crashed", f"no answer within {limit:g} s"
+        match future.exception() if future.done() else None:
+            case ProcessExpired() if is_loading:
+                raise SetupError(f"the adapter {self._spec!r} ended its process while it loaded")
+            case ProcessExpired(exitcode=status):
+                return "crashed", f"its process ended with status {status}"
+            case TimeoutError():
+                return "harness-error", f"not judged within {_HARNESS_TIME:g} s"
+        return None

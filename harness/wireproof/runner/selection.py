@@ -7,10 +7,10 @@ from pathlib import Path
 from zlib import crc32
 
 from wireproof.cassettes import cassette_cases
-from wireproof.contract import contract_tasks
 from wireproof.errors import SetupError
 from wireproof.formats.names import PAIR_ADVICE, PAIRS, PHASES, Format, pairs_matching
 from wireproof.results import CONTRACT
+from wireproof.runner.contract import contract_tasks
 from wireproof.runner.tasks import Exchange, Task
 from wireproof.suite.cases import Case
 from wireproof.suite.loading import load_cases, matches

@@ -45,7 +45,7 @@ class ContractTask(Task):
             return unplayed(self.case.id, exchange, "harness-error", traceback.format_exc(limit=-3), detail)
 
 
-def load_tasks(globs: Sequence[str]) -> list[Task]:
+def contract_tasks(globs: Sequence[str] = ()) -> list[Task]:
     files = (
         (f"{CONTRACT_FOLDER}/{name}", path) for name, path in case_files(bundled("cases") / CONTRACT_FOLDER)
     )
