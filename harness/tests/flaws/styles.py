@@ -212,12 +212,16 @@ class Refused(Exception):
 
 
 class Refusing(Wrapper):
-    """Refuses a request whose media or stored context the target cannot take."""
+    """Refuses a request whose media or stored context the target cannot take, with an error of its own."""
 
     refusal = (Refused, Wrapper.refusal)
 
     def convert_request(self, payload, **route):
-        converted = super().convert_request(payload, **route)
+        try:
+            converted = super().convert_request(payload, **route)
+        except Wrapper.refusal as error:
+            self.edited += 1
+            raise Refused(error) from None
         for item in converted.diagnostics:
             if item.code in ("unsupported_media_type", "file_reference_omitted", "stored_context_omitted"):
                 self.edited += 1

@@ -141,6 +141,9 @@ def drops_citations(reply):
 )
 def caps_a_signature(reply):
     rewrite(reply, _SIGNATURES, lambda signature: signature[:40])
+    for call in objects(reply, type="function"):  # in Chat, the id carries it too
+        if "id" in call:
+            call["id"] = call["id"][:40]
 
 
 @after(
