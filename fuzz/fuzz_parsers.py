@@ -16,11 +16,10 @@ import atheris
 with atheris.instrument_imports(include=["wirerelay", "wireproof"]):
     import wirerelay
     from wireproof import compare, lint
-    from wireproof.formats.names import FORMATS, PHASES
-    from wireproof.formats.payload import Payload, Unreadable
+    from wireproof.core.payload import Payload, Unreadable
+    from wireproof.core.phases import PHASES
+    from wireproof.formats.registry import FORMATS, PAIRS
     from wireproof.suite import framing, load_cases
-    from wireproof.suite.cases import DEFAULT_MODELS
-    from wireproof.suite.requests import client_body
     from wirerelay.formats import codec_of
     from wirerelay.wire.framing import EventSplitter
 
@@ -49,7 +48,7 @@ _ODD_VALUES = (
 
 def _choices(data: bytes) -> tuple[Any, Any, Any, bytes]:
     route, phase = data[:2].ljust(2)
-    return FORMATS[route % 5], FORMATS[route // 5 % 5], PHASES[phase % 4], data[2:]
+    return *PAIRS[route % len(PAIRS)], PHASES[phase % 4], data[2:]
 
 
 def check_framing(data: bytes) -> None:
@@ -78,7 +77,7 @@ def check_decoders(data: bytes) -> None:
     else:
         convert: Any = wirerelay.convert_request if phase == "request" else wirerelay.convert_response
         with suppress(wirerelay.ConversionError):
-            model = {"model": DEFAULT_MODELS[target]} if phase == "request" else {}
+            model = {"model": FORMATS[target].default_model} if phase == "request" else {}
             assert json.loads(convert(payload, **route, **model).body) is not None
 
 
@@ -122,8 +121,10 @@ def write_corpus(folder: Path, phases: tuple[Any, ...]) -> None:
     variants = ((c, p, f, v) for c in load_cases() for p in phases for f, v in c.variants(p).items())
     for number, (case, phase, format, variant) in enumerate(variants):
         if phase == "request":
-            variant = client_body(variant, format, case.model(format), stream=None)
-        choices = bytes([FORMATS.index(format) + 5 * (number % 5), PHASES.index(phase)])
+            variant = FORMATS[format].client.filled(variant, case.model(format), stream=None)
+        choices = bytes(
+            [list(FORMATS).index(format) * len(FORMATS) + number % len(FORMATS), PHASES.index(phase)]
+        )
         (folder / str(number)).write_bytes((choices + framing.as_sent(variant, format, phase))[:4096])
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from wireproof.drivers.base import DEFAULT_TIMEOUT, Ask, Script, Trace
 from wireproof.drivers.config import load_adapter_file
 from wireproof.drivers.gateway import GatewayDriver
-from wireproof.formats.names import Format
+from wireproof.formats.registry import Format
 from wireproof.runner import running
 from wireproof.runner.selection import Selection
 

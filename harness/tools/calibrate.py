@@ -17,9 +17,9 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 import wireproof
+from wireproof.core.payload import Payload
 from wireproof.formats.lint import catalogue
-from wireproof.formats.models import traits
-from wireproof.formats.payload import Payload
+from wireproof.formats.registry import traits
 
 MAX_FALSE_ALARMS = 0.005
 MIN_CAUGHT = 0.75

@@ -9,7 +9,7 @@ from typing import Any
 from sdk_schemas.changes import changes
 from sdk_schemas.sources import derive
 
-from wireproof.formats.names import FORMATS
+from wireproof.formats.registry import FORMATS
 
 FORMATS_DIR = Path(__file__).resolve().parent.parent / "wireproof" / "formats"
 

@@ -3,9 +3,9 @@
 from itertools import groupby
 from pathlib import Path
 
-from wireproof.formats.findings import Rule
+from wireproof.core.findings import Rule
 from wireproof.formats.lint import catalogue
-from wireproof.formats.names import FORMATS
+from wireproof.formats.registry import FORMATS
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
 
@@ -18,7 +18,7 @@ unverified, or real traffic departs from it. [Calibration](calibration.md) measu
 traffic.
 
 A rule named `model-...` applies only to models known to have it. What is known stands as data in
-`wireproof/formats/models/`: dated names resolve to their family, and an unlisted GPT, Claude or Gemini model
+`wireproof/profiles/models/`: dated names resolve to their family, and an unlisted GPT, Claude or Gemini model
 is taken for the newest of its family. Any other model is taken to accept everything. A rule named
 `version-...` applies when `api_version` is given. Give the `anthropic-beta` header as `betas`, or with `--beta`.
 

@@ -1,6 +1,6 @@
 """A conformance suite for software that converts between LLM wire formats."""
 
-from wireproof.formats.findings import Finding
+from wireproof.core.findings import Finding
 from wireproof.formats.lint import lint
 from wireproof.judge import Judgement, compare
 

@@ -3,8 +3,8 @@
 import pytest
 
 import wireproof
+from wireproof.formats.registry import FORMATS
 from wireproof.judge import judge_prefix
-from wireproof.suite.cases import DEFAULT_MODELS
 from wirerelay import Options, convert_request
 
 VIDEO = {"type": "input_file", "filename": "a.mp4", "file_data": "data:video/mp4;base64,AAAAGGZ0eXA="}
@@ -15,7 +15,7 @@ EXCHANGE = [{"role": "user", "content": "Q"}, {"role": "assistant", "content": "
 @pytest.mark.parametrize("before", [[], EXCHANGE], ids=["first", "later"])
 @pytest.mark.parametrize("content", [[VIDEO], "", " "], ids=["video", "empty", "blank"])
 def test_the_turn_stays_once_it_is_answered(target, before, content):
-    model = DEFAULT_MODELS[target]
+    model = FORMATS[target].default_model
     turns = [*before, {"role": "user", "content": content}]
     first, second = (
         convert_request(

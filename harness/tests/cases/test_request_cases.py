@@ -6,14 +6,12 @@ from typing import get_args
 import pytest
 
 from wireproof import compare, lint
-from wireproof.formats.facts import KINDS, is_about
+from wireproof.core.facts import KINDS, is_about
 from wireproof.formats.lint import betas_in
-from wireproof.formats.names import Format
 from wireproof.formats.reading import read
-from wireproof.formats.vocabulary import vocabulary
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.judge.json_schema import walk
 from wireproof.suite import load_cases
-from wireproof.suite.requests import client_body
 
 CASES = {case.id: case for case in load_cases() if not (case.response or case.stream or case.error)}
 FILE_MARKS = {
@@ -34,7 +32,7 @@ every_format = pytest.mark.parametrize("format", get_args(Format))
 def variants(case, field):
     """Per format, the body as a client sends it."""
     return {
-        format: client_body(body, format, case.model(format), stream=None)
+        format: FORMATS[format].client.filled(body, case.model(format), stream=None)
         for format, body in getattr(case, field).items()
     }
 
@@ -102,14 +100,14 @@ def test_no_variant_holds_a_field_that_the_judge_cannot_read(format):
 
 @every_format
 def test_each_kind_of_fact_that_a_format_can_say_has_a_witness(format):
-    listed = {kind for kind in KINDS if vocabulary(format).has(kind, in_request=True)}
+    listed = {kind for kind in KINDS if FORMATS[format].vocabulary.has(kind, in_request=True)}
     assert listed - {fact.kind for fact in witnesses(format)} == set()
 
 
 @every_format
 def test_each_media_type_that_a_format_takes_has_a_witness(format):
     media = [fact.value for fact in witnesses(format) if fact.kind == "media" and fact.role == "user"]
-    says = vocabulary(format)
+    says = FORMATS[format].vocabulary
     assert set(says.inline_media.split()) <= {part.mime for part in media if part.data}
     assert set(says.linked_media) <= {part.modality for part in media if part.url}
 
@@ -118,7 +116,7 @@ def test_each_media_type_that_a_format_takes_has_a_witness(format):
 def test_each_listed_schema_keyword_has_a_witness(format):
     schemas = [fact.value for fact in witnesses(format) if fact.kind in ("tool.schema", "output.schema")]
     used = {keyword for schema in schemas for node in walk(schema) for keyword in node}
-    assert set(vocabulary(format).schema_keywords.split()) <= used
+    assert set(FORMATS[format].vocabulary.schema_keywords.split()) <= used
 
 
 @every_format

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from wireproof.formats.names import FORMATS
-from wireproof.provider import Reply, answering
+from wireproof.formats.base.http import Refusal
+from wireproof.formats.registry import FORMATS
+from wireproof.provider import Reply, responding
 from wireproof.provider.improvise import answer, improvise
-from wireproof.provider.refusals import Refusal
 
 CASES = ["--case=content/single-turn", "--case=tools/choice-named", "--case=settings/top-k", "--case=invalid"]
 MESSAGES = ["--format=messages", *CASES]
@@ -37,7 +37,13 @@ def test_each_change_is_named_and_nothing_else_and_recording_again_makes_it_clea
         (b'"end_turn"', b'"bored"'),
         (STOP, b'event: receipt\ndata: {"type": "receipt", "paid": true}\n\n' + STOP),
     )
-    lane.play(lambda a: Refusal(400, "top_k is gone").reply(a.format) if "top_k" in a.request else changed(a))
+    lane.play(
+        lambda a: (
+            Reply.json(FORMATS[a.format].http.error_body(Refusal(400, "top_k is gone")), 400)
+            if "top_k" in a.request
+            else changed(a)
+        )
+    )
     outcome = record("--check", *MESSAGES)
     assert outcome.status == 1
     assert sorted(named(outcome)) == [
@@ -95,7 +101,7 @@ def test_a_rule_that_is_dropped_or_taken_up_is_named(record, lane, monkeypatch):
     arguments = ["--format=messages", "--case=invalid/tool-name"]
     record(*arguments)
     with monkeypatch.context() as patch:
-        patch.setattr(answering, "lint", lambda *_, **__: [])
+        patch.setattr(responding, "lint", lambda *_, **__: [])
         assert named(record(*arguments)) == ["no longer enforces messages.tool-name (in invalid/tool-name)"]
     assert named(record("--check")) == ["now enforces messages.tool-name (in invalid/tool-name)"]
 

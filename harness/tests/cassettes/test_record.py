@@ -17,7 +17,7 @@ from wireproof.cassettes.servers import HOSTED, Server
 from wireproof.cassettes.store import read_server
 from wireproof.errors import SetupError
 from wireproof.formats.lint import lint
-from wireproof.formats.names import FORMATS
+from wireproof.formats.registry import FORMATS
 from wireproof.provider import Reply, server
 from wireproof.provider.improvise import improvise
 from wireproof.provider.improvise.answer import SIGNATURE

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from wireproof.drivers.base import Ask
+from wireproof.drivers.base import ClientRequest
 from wireproof.drivers.choice import open_driver
 from wireproof.suite.framing import to_json
 
@@ -48,7 +48,7 @@ def ask():
     def ask(content="Hi", *, model="gpt-4.1", stream=False, **fields):
         body = {"model": model, "messages": [{"role": "user", "content": content}], **fields}
         body |= {"stream": True} if stream else {}
-        return Ask("chat", "chat", model, to_json(body), stream, "2023-06-01")
+        return ClientRequest("chat", "chat", model, to_json(body), stream, "2023-06-01")
 
     return ask
 

@@ -5,8 +5,8 @@ import pytest
 from wireproof.drivers.choice import open_driver
 from wireproof.drivers.gateway.unfolding import unfold
 from wireproof.formats.lint import lint
-from wireproof.formats.names import FORMATS
 from wireproof.formats.reading import read
+from wireproof.formats.registry import FORMATS
 from wireproof.runner import running
 from wireproof.runner.selection import Selection
 from wireproof.suite import framing

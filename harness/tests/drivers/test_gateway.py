@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from wireproof.drivers.base import Answer
+from wireproof.drivers.base import ProviderReply
 from wireproof.errors import SetupError
 from wireproof.formats.reading import fold
 from wireproof.runner import running
@@ -29,11 +29,11 @@ CHUNK = REPLY | {"choices": [{"index": 0, "delta": MESSAGE, "finish_reason": "st
 
 
 def unary(_):
-    return Answer("response", [framing.to_json(REPLY)])
+    return ProviderReply("response", [framing.to_json(REPLY)])
 
 
 def streamed(_):
-    return Answer("stream", framing.frames([CHUNK, "[DONE]"], "chat"))
+    return ProviderReply("stream", framing.frames([CHUNK, "[DONE]"], "chat"))
 
 
 def test_each_failure_costs_one_result(drive, toy, ask):

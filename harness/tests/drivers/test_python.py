@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from wireproof.drivers.base import Ask
+from wireproof.drivers.base import ClientRequest
 from wireproof.drivers.python import PythonDriver, load_adapter
 from wireproof.errors import SetupError
 
@@ -59,5 +59,5 @@ def test_a_failed_import_is_named_with_its_line(tmp_path, monkeypatch):
     ],
 )
 def test_an_adapter_is_not_judged_under_a_version_that_it_cannot_be_told(convert, version, unsupported):
-    ask = Ask("chat", "messages", "claude-sonnet-4-5", b"{}", False, version)
+    ask = ClientRequest("chat", "messages", "claude-sonnet-4-5", b"{}", False, version)
     assert asyncio.run(driver(convert_request=convert).exchange(ask)).upstream.unsupported is unsupported

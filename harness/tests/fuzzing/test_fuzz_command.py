@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from wireproof.cli import app
 from wireproof.errors import SetupError
-from wireproof.formats.names import PAIRS
+from wireproof.formats.registry import PAIRS
 from wireproof.fuzzing import campaign
 from wireproof.fuzzing.drawing import no_files_left, search
 from wireproof.fuzzing.examples import sources

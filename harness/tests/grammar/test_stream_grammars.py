@@ -3,8 +3,8 @@ from copy import deepcopy
 
 import pytest
 
-from wireproof.formats.lint import GRAMMARS
-from wireproof.formats.payload import Payload
+from wireproof.core.payload import Payload
+from wireproof.formats.registry import FORMATS
 
 DONE = "[DONE]"
 
@@ -195,7 +195,7 @@ LEGAL = [
 
 def broken(format, stream):
     payload = Payload(stream if isinstance(stream, str) else sse(format, stream))
-    findings = GRAMMARS[format]().check(payload)
+    findings = FORMATS[format].grammar().check(payload)
     return [finding.rule.replace(".stream.", ".") for finding in findings]
 
 
@@ -205,7 +205,9 @@ def test_example_breaks_its_own_rule_once(rule, stream):
 
 
 def test_every_rule_has_an_example():
-    rules = {rule.id.replace(".stream.", ".") for grammar in GRAMMARS.values() for rule in grammar.rules.all}
+    rules = {
+        rule.id.replace(".stream.", ".") for format in FORMATS.values() for rule in format.grammar.rules.all
+    }
     assert rules == {rule for rule, _ in EXAMPLES}
 
 

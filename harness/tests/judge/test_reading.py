@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wireproof.formats import paths
-from wireproof.formats.names import FORMATS, PHASES
-from wireproof.formats.payload import MAX_DEPTH, Payload, Unreadable
+from wireproof.core import paths
+from wireproof.core.payload import MAX_DEPTH, Payload, Unreadable
+from wireproof.core.phases import PHASES
+from wireproof.formats.registry import FORMATS
 from wireproof.judge import VERDICTS, compare, judge_refusal
 
 STREAM = 'event: a\ndata: {"text": "one\u2028two"}\n\n: keep-alive\n\ndata: [DONE]\n\n'

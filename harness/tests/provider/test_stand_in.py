@@ -10,7 +10,7 @@ import aiohttp
 import pytest
 
 import wireproof
-from wireproof.formats.payload import MAX_BYTES
+from wireproof.core.payload import MAX_BYTES
 from wireproof.provider import Reply, StandIn
 from wireproof.provider.improvise.examples import example
 

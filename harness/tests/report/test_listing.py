@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from wireproof.formats import paths
+from wireproof.core import paths
 from wireproof.report.listing import listing
 
 

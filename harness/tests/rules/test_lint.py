@@ -3,8 +3,9 @@ import json
 import pytest
 
 import wireproof
+from wireproof.core.phases import PHASES
 from wireproof.formats.lint import MAX_REPEATS, catalogue
-from wireproof.formats.names import FORMATS, PHASES
+from wireproof.formats.registry import FORMATS
 
 ERRORS = {
     "chat": {"error": {"message": "Busy", "type": "server_error", "param": None, "code": None}},

@@ -5,8 +5,8 @@ from anthropic.types import Model as ClaudeModel
 from google.genai._gaos.types.interactions.model import Model as GeminiModel
 from openai.types.shared import ResponsesModel
 
-from wireproof.formats.models import UNKNOWN, traits
-from wireproof.suite.cases import DEFAULT_MODELS
+from wireproof.formats.registry import FORMATS, traits
+from wireproof.profiles.models import UNKNOWN
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ SDK_MODELS = {
 @pytest.mark.parametrize("format", SDK_MODELS)
 def test_every_model_that_an_sdk_lists_has_a_row(format):
     known = {name: traits(format, name) for name in SDK_MODELS[format]}
-    assert DEFAULT_MODELS[format] in known
+    assert FORMATS[format].default_model in known
     assert [name for name, found in known.items() if found.inferred or not found.family] == []
 
 

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 import wireproof
-from wireproof.formats.names import FORMATS
+from wireproof.formats.registry import FORMATS
 
 # A kind is named by its first exchange.
 CAUGHT = {

@@ -1,7 +1,7 @@
 import pytest
 
+from wireproof.core.payload import Event
 from wireproof.formats import rules
-from wireproof.formats.payload import Event
 
 
 def chat(ids=(), usage=None):

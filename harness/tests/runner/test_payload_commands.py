@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from wireproof.core.payload import Payload
 from wireproof.formats.guessing import guess
-from wireproof.formats.payload import Payload
+from wireproof.formats.registry import FORMATS
 from wireproof.suite import framing, load_cases
-from wireproof.suite.requests import client_body
 
 TURNS = [{"role": "user", "content": "Hi"}]
 
@@ -62,7 +62,7 @@ def test_the_format_and_phase_of_core_payloads_are_guessed(phase):
     for case in load_cases(globs=["content/*"]):
         for format, variant in case.variants(phase).items() if case.tier == "core" else ():
             if phase == "request":
-                variant = client_body(variant, format, case.model(format), stream=None)
+                variant = FORMATS[format].client.filled(variant, case.model(format), stream=None)
             assert guess(Payload(framing.as_sent(variant, format, phase)), None, None) == (format, phase), (
                 case.id
             )

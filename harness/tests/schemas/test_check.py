@@ -2,7 +2,8 @@
 
 import pytest
 
-from wireproof.formats.names import FORMATS, PHASES
+from wireproof.core.phases import PHASES
+from wireproof.formats.registry import FORMATS
 from wireproof.formats.schemas import catalogue, check
 from wireproof.formats.schemas.loading import shapes
 

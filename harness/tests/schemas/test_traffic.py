@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from wireproof.formats.names import FORMATS
-from wireproof.formats.payload import Payload
+from wireproof.core.payload import Payload
+from wireproof.formats.registry import FORMATS
 from wireproof.formats.schemas import check
 
 LIMIT = 0.003

@@ -7,8 +7,8 @@ import pytest
 
 import wireproof
 from wireproof import strategies
-from wireproof.formats.names import FORMATS
 from wireproof.formats.reading import read
+from wireproof.formats.registry import FORMATS
 from wireproof.fuzzing.drawing import no_files_left, search
 from wireproof.judge import judge_prefix
 

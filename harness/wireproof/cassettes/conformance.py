@@ -8,10 +8,10 @@ from typing import NamedTuple, get_args
 
 from wireproof.cassettes.scenes import PROBE_FOLDER, scene_id
 from wireproof.cassettes.store import Cassette
-from wireproof.formats.findings import Level
-from wireproof.formats.names import FORMATS, Format
-from wireproof.formats.payload import Unreadable
+from wireproof.core.findings import Level
+from wireproof.core.payload import Unreadable
 from wireproof.formats.reading import Reading, read
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.results import Recording
 from wireproof.suite.recordings import Recorded
 from wireproof.suite.traffic import broken_rules, findings, reply_phase

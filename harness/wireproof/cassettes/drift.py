@@ -11,8 +11,8 @@ from typing import NamedTuple
 from wireproof.cassettes.scenes import PROBE_FOLDER, scene_id
 from wireproof.cassettes.shape import Place, Shape
 from wireproof.cassettes.store import Cassette
-from wireproof.formats.names import FORMATS, Format
 from wireproof.formats.reading import read
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.suite.recordings import Recorded
 from wireproof.suite.traffic import findings
 

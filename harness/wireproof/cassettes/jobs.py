@@ -13,7 +13,7 @@ from wireproof.cassettes.sending import Sender
 from wireproof.cassettes.servers import HOSTED, Server
 from wireproof.cassettes.store import read_server
 from wireproof.errors import SetupError
-from wireproof.formats.names import FORMATS, Format
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.suite.loading import matches
 
 Progress = Callable[[int, int | None], object]
@@ -64,7 +64,9 @@ class Check:
         self._old = read_server(root / server.name)
         scenes = [scene_of(cassette, server.model) for cassette in self._old]
         if filters.tags or filters.core:
-            planned = {s.id for s in plan(replace(server, formats=FORMATS), (), filters.tags, filters.core)}
+            planned = {
+                s.id for s in plan(replace(server, formats=list(FORMATS)), (), filters.tags, filters.core)
+            }
             scenes = [scene for scene in scenes if scene.id in planned]
         self.scenes = [
             scene

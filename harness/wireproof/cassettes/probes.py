@@ -1,7 +1,7 @@
 """Requests that test a server and not a converter."""
 
-from wireproof.formats.names import Format
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
+from wireproof.formats.registry import Format
 
 _USER = {"role": "user", "content": "Name a colour."}
 _CALL = {"id": "call_1", "type": "function", "function": {"name": "look", "arguments": "{}"}}

@@ -10,11 +10,11 @@ from wireproof.cassettes.scenes import PROBE_FOLDER, Scene, scene_id
 from wireproof.cassettes.sending import Sender
 from wireproof.cassettes.servers import Server
 from wireproof.cassettes.store import Cassette, read_cassette, write_cassette
+from wireproof.core.payload import Json, Unreadable
 from wireproof.errors import SetupError
-from wireproof.formats.payload import Json, Unreadable
 from wireproof.formats.reading import read
+from wireproof.formats.registry import FORMATS
 from wireproof.results import Recording
-from wireproof.suite.next_turn import next_request
 from wireproof.suite.recordings import Recorded
 from wireproof.suite.traffic import reply_phase
 
@@ -84,7 +84,7 @@ def _second_turn(scene: Scene, first: Recorded) -> Json | None:
         return None
     if not isinstance(reply, dict):
         return None
-    return next_request(scene.body, reply, scene.format, standard=False)
+    return FORMATS[scene.format].client.next_request(scene.body, reply, standard=False)
 
 
 def _unserved(cassettes: Sequence[Cassette]) -> Recorded | None:

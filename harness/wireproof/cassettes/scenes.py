@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from wireproof.cassettes.probes import CONDUCT, PROBES
 from wireproof.cassettes.servers import Server
 from wireproof.cassettes.store import Cassette
-from wireproof.formats.names import Format
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.suite import framing
-from wireproof.suite.cases import DEFAULT_API_VERSION, DEFAULT_MODELS, Case
+from wireproof.suite.cases import DEFAULT_API_VERSION, Case
 from wireproof.suite.loading import load_cases, matches
-from wireproof.suite.requests import client_body, plain_request
 
 PROBE_FOLDER = "invalid"
 
@@ -63,7 +62,7 @@ def scene_of(cassette: Cassette, model: str | None = None) -> Scene:
         scene_id(cassette),
         first.format,
         model,
-        client_body(first.request, first.format, model, stream=None),
+        FORMATS[first.format].client.filled(first.request, model, stream=None),
         cassette.interactions[0].request_headers,
         stream=cassette.name.endswith(_STREAM),
         goes_on=len(cassette.exchanges) > 1,
@@ -82,19 +81,21 @@ def _of_case(case: Case, format: Format, server: Server) -> Iterator[Scene]:
     headers = _headers(format, case.api_version, case.headers)
     goes_on = case.next_turn is not None or "tool.choice" in case.about
     for stream in (False, True):
-        body = client_body(request, format, model, stream=stream)
+        body = FORMATS[format].client.filled(request, model, stream=stream)
         if stream and format == "chat":
             body = {"stream_options": {"include_usage": True}} | body
         yield Scene(case.id, format, model, body, headers, stream, goes_on)
 
 
 def _probes(format: Format, server: Server) -> Iterator[Scene]:
-    model = server.model or DEFAULT_MODELS[format]
+    model = server.model or FORMATS[format].default_model
     for name, requests in CONDUCT.items():
         yield from _of_case(Case(id=f"conduct/{name}", why="", request=requests), format, server)
-    plain = plain_request(format, (), stream=False) | ({"max_tokens": 16} if format == "messages" else {})
+    plain = FORMATS[format].client.plain_request((), stream=False) | (
+        {"max_tokens": 16} if format == "messages" else {}
+    )
     for rule, fields in PROBES[format].items():
-        body = client_body(plain | fields, format, model, stream=None)
+        body = FORMATS[format].client.filled(plain | fields, model, stream=None)
         yield Scene(f"{PROBE_FOLDER}/{rule}", format, model, body, _headers(format, DEFAULT_API_VERSION, {}))
 
 

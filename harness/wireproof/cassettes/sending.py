@@ -15,8 +15,8 @@ from wireproof.cassettes.scenes import Scene
 from wireproof.cassettes.scrub import Scrubber
 from wireproof.cassettes.servers import Server
 from wireproof.cassettes.store import Interaction
+from wireproof.core.payload import MAX_BYTES, Json
 from wireproof.errors import SetupError
-from wireproof.formats.payload import MAX_BYTES, Json
 from wireproof.suite import framing
 
 ATTEMPTS = 5

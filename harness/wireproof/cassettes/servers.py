@@ -7,7 +7,7 @@ from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 from wireproof.errors import SetupError
-from wireproof.formats.names import Format
+from wireproof.formats.registry import Format
 
 
 class Hosted(NamedTuple):

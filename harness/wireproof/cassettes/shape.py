@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from wireproof.formats.payload import DONE, Payload, Unreadable
+from wireproof.core.payload import DONE, Payload, Unreadable
 from wireproof.suite.recordings import Recorded
 from wireproof.suite.traffic import reply_phase
 

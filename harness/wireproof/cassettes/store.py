@@ -10,7 +10,7 @@ import yaml
 
 from wireproof import inputs
 from wireproof.errors import SetupError
-from wireproof.formats.names import Format
+from wireproof.formats.registry import Format
 from wireproof.results import Recording
 from wireproof.suite.loading import case_files
 from wireproof.suite.recordings import Recorded

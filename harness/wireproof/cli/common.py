@@ -11,7 +11,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedCo
 from typer import Argument, Option
 
 from wireproof.errors import SetupError
-from wireproof.formats.names import FORMATS, Format
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.report.terminal import plain
 
 

@@ -13,16 +13,16 @@ from typer import Argument, Exit, Option
 from wireproof import inputs, judge
 from wireproof.cli import common
 from wireproof.cli.common import console, errors
+from wireproof.core.findings import Finding
+from wireproof.core.payload import MAX_BYTES, Payload, Unreadable
+from wireproof.core.phases import Phase, check_phase
 from wireproof.errors import SetupError
-from wireproof.formats.findings import Finding
 from wireproof.formats.guessing import guess
 from wireproof.formats.lint import lint as lint_payload
-from wireproof.formats.names import Format, Phase, check_phase
-from wireproof.formats.payload import MAX_BYTES, Payload, Unreadable
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.report.terminal import plain
 from wireproof.suite.cases import Case
 from wireproof.suite.loading import load_cases
-from wireproof.suite.requests import client_body
 
 File = Annotated[Path, Argument(help="JSON, or a stream's text. - is standard input.", allow_dash=True)]
 PhaseName = Annotated[
@@ -136,7 +136,7 @@ def _exported(case: Case) -> dict[str, Any]:
     fields: dict[str, Any] = msgspec.to_builtins(case)
     for name in ("request", "next_request"):
         for format, body in fields.get(name, {}).items():
-            fields[name][format] = client_body(body, format, case.model(format), stream=None)
+            fields[name][format] = FORMATS[format].client.filled(body, case.model(format), stream=None)
     models = {provider: case.model(provider) for _, provider, _ in case.exchanges()}
     return {"id": case.id, "tier": case.tier} | fields | {"models": models}
 

@@ -8,9 +8,9 @@ import msgspec
 from msgspec import Struct, field
 
 from wireproof import inputs
+from wireproof.core.payload import Json
 from wireproof.errors import SetupError
-from wireproof.formats.names import FORMATS, Format
-from wireproof.formats.payload import Json
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.results import CONTRACT, CaseInfo
 
 FOLDER = Path(__file__).parent

@@ -10,11 +10,11 @@ from typing import Any
 import rfc8785
 
 from wireproof.contract import rules
-from wireproof.contract.protocol import Answer
+from wireproof.contract.protocol import ContractResult
 from wireproof.contract.rules import broken
-from wireproof.contract.scene import Scene
-from wireproof.formats.findings import Finding
-from wireproof.formats.payload import Json
+from wireproof.contract.turns import PlayedTurn
+from wireproof.core.findings import Finding
+from wireproof.core.payload import Json
 
 # By the record's field: the kind of asset, and the request's field that names it.
 _ASSETS = {
@@ -26,31 +26,33 @@ _ASSETS = {
 _PARAMETERS = ("max_output_tokens", "temperature", "top_p", "seed")
 
 
-def judge_audit(scene: Scene, answer: Answer, attempt_ids: list[Any]) -> list[Finding]:
+def judge_audit(played: PlayedTurn, answer: ContractResult, attempt_ids: list[Any]) -> list[Finding]:
     """`attempt_ids` are those of the case's earlier attempts."""
     return [
-        *_record(scene, answer.audit, attempt_ids),
-        *_digests(scene, answer.audit),
-        *_privacy(scene, answer),
-        *_telemetry(scene, answer),
+        *_record(played, answer.audit, attempt_ids),
+        *_digests(played, answer.audit),
+        *_privacy(played, answer),
+        *_telemetry(played, answer),
     ]
 
 
-def _reported_model(scene: Scene) -> Any:
+def _reported_model(played: PlayedTurn) -> Any:
     """None where there is no whole reply to say it."""
-    if scene.reply is None or scene.reply.state == "failed":
+    if played.reply is None or played.reply.state == "failed":
         return None
-    whole = scene.reply.whole(scene.provider)
+    whole = played.reply.whole(played.provider)
     return whole.get("model") or whole.get("modelVersion")
 
 
-def _record(scene: Scene, audit: Json, attempt_ids: list[Any]) -> Iterator[Finding]:
+def _record(played: PlayedTurn, audit: Json, attempt_ids: list[Any]) -> Iterator[Finding]:
     due = {
-        "operation_id": scene.request["operation_id"],
-        "profile": scene.request["model_profile"],
-        "requested_model": scene.profile["model"],
-        "reported_model": _reported_model(scene),
-        "lossy": any("lossy_summary" in s.turn.diagnostics for s in [scene, *(s for s, _ in scene.earlier)]),
+        "operation_id": played.request["operation_id"],
+        "profile": played.request["model_profile"],
+        "requested_model": played.profile["model"],
+        "reported_model": _reported_model(played),
+        "lossy": any(
+            "lossy_summary" in s.turn.diagnostics for s in [played, *(s for s, _ in played.earlier)]
+        ),
     }
     for name, value in due.items():
         if value is not None and audit.get(name) != value:
@@ -59,12 +61,12 @@ def _record(scene: Scene, audit: Json, attempt_ids: list[Any]) -> Iterator[Findi
         yield broken(rules.AUDIT, "$.audit.attempt_id", "the attempt has no id of its own")
     if not audit.get("adapter_version"):
         yield broken(rules.AUDIT, "$.audit.adapter_version", "the adapter's version is missing")
-    if _time(audit.get("started_at")) != _time(scene.call["now"]):
-        yield broken(rules.AUDIT, "$.audit.started_at", f"the attempt started at {scene.call['now']}")
+    if _time(audit.get("started_at")) != _time(played.call["now"]):
+        yield broken(rules.AUDIT, "$.audit.started_at", f"the attempt started at {played.call['now']}")
     for name in _PARAMETERS:
-        recorded, value = _at(audit, "parameters", name), scene.parameters.get(name)
+        recorded, value = _at(audit, "parameters", name), played.parameters.get(name)
         is_right = (_at(recorded, "set"), _at(recorded, "value")) == (value is not None, value)
-        if not is_right and name != scene.turn.may_report:
+        if not is_right and name != played.turn.may_report:
             state = "unset" if value is None else f"set to {value}"
             yield broken(rules.AUDIT, f"$.audit.parameters.{name}", f"`{name}` is not recorded as {state}")
 
@@ -82,13 +84,13 @@ def _at(value: Any, *names: str) -> Any:
     return value
 
 
-def _digests(scene: Scene, audit: Json) -> Iterator[Finding]:
+def _digests(played: PlayedTurn, audit: Json) -> Iterator[Finding]:
     for name, (kind, field) in _ASSETS.items():
-        if (content := scene.asset(kind, field)) is None:
+        if (content := played.asset(kind, field)) is None:
             continue
-        if _at(audit, name, "version") != scene.request[field]:
-            yield broken(rules.AUDIT, f"$.audit.{name}.version", f"the version is {scene.request[field]}")
-        canonical, key = rfc8785.dumps(content), scene.call.get("digest_key")
+        if _at(audit, name, "version") != played.request[field]:
+            yield broken(rules.AUDIT, f"$.audit.{name}.version", f"the version is {played.request[field]}")
+        canonical, key = rfc8785.dumps(content), played.call.get("digest_key")
         digest = f"sha256:{hashlib.sha256(canonical).hexdigest()}"
         if key:
             digest = f"hmac-sha256:{hmac.new(bytes.fromhex(key), canonical, hashlib.sha256).hexdigest()}"
@@ -97,19 +99,19 @@ def _digests(scene: Scene, audit: Json) -> Iterator[Finding]:
             yield broken(rules.DIGESTS, f"$.audit.{name}.digest", message)
 
 
-def _privacy(scene: Scene, answer: Answer) -> Iterator[Finding]:
-    secrets = [*scene.call["keys"], *filter(None, [scene.call.get("digest_key")])]
+def _privacy(played: PlayedTurn, answer: ContractResult) -> Iterator[Finding]:
+    secrets = [*played.call["keys"], *filter(None, [played.call.get("digest_key")])]
     for name in ("audit", "metric_labels", "otel"):
         written = json.dumps(getattr(answer, name))
-        for what, values in (("text of the conversation", scene.texts()), ("a key", secrets)):
+        for what, values in (("text of the conversation", played.texts()), ("a key", secrets)):
             if any(json.dumps(value)[1:-1] in written for value in values):
                 yield broken(rules.PRIVATE, f"$.{name}", f"it holds {what}")
 
 
-def _telemetry(scene: Scene, answer: Answer) -> Iterator[Finding]:
-    reply = scene.reply.whole(scene.provider) if scene.reply else {}
+def _telemetry(played: PlayedTurn, answer: ContractResult) -> Iterator[Finding]:
+    reply = played.reply.whole(played.provider) if played.reply else {}
     ids = [
-        scene.request["operation_id"],
+        played.request["operation_id"],
         answer.audit.get("attempt_id"),
         reply.get("id"),
         reply.get("responseId"),
@@ -121,12 +123,14 @@ def _telemetry(scene: Scene, answer: Answer) -> Iterator[Finding]:
             yield broken(
                 rules.TELEMETRY, "$.metric_labels", f"`{label}` is an id, so each value is a new series"
             )
-    usage = scene.reply.usage if scene.reply else None
+    usage = played.reply.usage if played.reply else None
     due = {
-        "gen_ai.request.model": scene.profile["model"],
-        "gen_ai.request.max_tokens": scene.parameters["max_output_tokens"],
-        "gen_ai.request.temperature": None if scene.turn.may_report else scene.parameters.get("temperature"),
-        "gen_ai.response.model": _reported_model(scene),
+        "gen_ai.request.model": played.profile["model"],
+        "gen_ai.request.max_tokens": played.parameters["max_output_tokens"],
+        "gen_ai.request.temperature": None
+        if played.turn.may_report
+        else played.parameters.get("temperature"),
+        "gen_ai.response.model": _reported_model(played),
         "gen_ai.usage.input_tokens": usage and usage.input,
         "gen_ai.usage.output_tokens": usage and usage.output,
     }

@@ -7,23 +7,23 @@ from contextlib import suppress
 
 from wireproof.contract import rules
 from wireproof.contract.native_replies import Reply
-from wireproof.contract.protocol import Answer, Outcome, Tokens
+from wireproof.contract.protocol import ContractResult, Outcome, Tokens
 from wireproof.contract.rules import broken
-from wireproof.contract.scene import Scene
-from wireproof.formats.findings import Finding
+from wireproof.contract.turns import PlayedTurn
+from wireproof.core.findings import Finding
 
 
-def judge_outcome(scene: Scene, answer: Answer) -> list[Finding]:
-    reply, outcome = scene.reply, answer.outcome
+def judge_outcome(played: PlayedTurn, answer: ContractResult) -> list[Finding]:
+    reply, outcome = played.reply, answer.outcome
     if reply is None:
         return []
     if outcome is None:
         return [broken(rules.PROTOCOL, "$.outcome", "a call with a reply gets an outcome", "invalid")]
     return [
         *_stop(reply, outcome),
-        *_output(scene, reply, outcome),
-        *_usage(scene, reply, outcome),
-        *_snapshot(scene, answer),
+        *_output(played, reply, outcome),
+        *_usage(played, reply, outcome),
+        *_snapshot(played, answer),
     ]
 
 
@@ -40,8 +40,8 @@ def _stop(reply: Reply, outcome: Outcome) -> Iterator[Finding]:
         yield broken(rule, "$.outcome.error", f"the error is not called {reply.error}")
 
 
-def _output(scene: Scene, reply: Reply, outcome: Outcome) -> Iterator[Finding]:
-    if scene.request.get("output_schema_id"):
+def _output(played: PlayedTurn, reply: Reply, outcome: Outcome) -> Iterator[Finding]:
+    if played.request.get("output_schema_id"):
         if outcome.output != reply.output:
             message = f"the output is {json.dumps(outcome.output)}, and should be {json.dumps(reply.output)}"
             yield broken(rules.OUTPUT, "$.outcome.output", message)
@@ -54,10 +54,10 @@ def _output(scene: Scene, reply: Reply, outcome: Outcome) -> Iterator[Finding]:
         yield broken(rules.OUTPUT, "$.outcome.calls", f"the calls to run are {json.dumps(reply.calls)}")
 
 
-def _usage(scene: Scene, reply: Reply, outcome: Outcome) -> Iterator[Finding]:
+def _usage(played: PlayedTurn, reply: Reply, outcome: Outcome) -> Iterator[Finding]:
     if reply.usage is None:
         return
-    billed = [before.reply.usage for before, _ in scene.earlier if before.reply and before.reply.usage]
+    billed = [before.reply.usage for before, _ in played.earlier if before.reply and before.reply.usage]
     billed.append(reply.usage)
     total = Tokens(sum(turn.input for turn in billed), sum(turn.output for turn in billed))
     for name, due in (("usage", reply.usage), ("conversation_usage", total)):
@@ -66,13 +66,13 @@ def _usage(scene: Scene, reply: Reply, outcome: Outcome) -> Iterator[Finding]:
             yield broken(rules.USAGE, f"$.outcome.{name}", message)
 
 
-def _snapshot(scene: Scene, answer: Answer) -> Iterator[Finding]:
-    due, refusal = scene.turn.snapshot_refusal, answer.snapshot_refusal
+def _snapshot(played: PlayedTurn, answer: ContractResult) -> Iterator[Finding]:
+    due, refusal = played.turn.snapshot_refusal, answer.snapshot_refusal
     if due and (answer.snapshot or not refusal or refusal.code != due):
         yield broken(rules.SNAPSHOT_SEALED, "$.snapshot", f"the snapshot is not refused with {due}")
     if answer.snapshot:
         readable = json.dumps(answer.snapshot).encode()
         with suppress(ValueError):  # base64 hides nothing
             readable += urlsafe_b64decode(answer.snapshot["sealed"] + "==")
-        if any(text.encode() in readable for text in scene.texts()):
+        if any(text.encode() in readable for text in played.texts()):
             yield broken(rules.SNAPSHOT_SEALED, "$.snapshot", "the conversation can be read without the key")

@@ -1,5 +1,6 @@
 """Does the wire request say all that the call asked for, and nothing else?"""
 
+import re
 from base64 import b64decode
 from collections.abc import Iterator
 from typing import Any
@@ -8,15 +9,15 @@ from wireproof.contract import rules
 from wireproof.contract.native_replies import said_in_reply, said_in_request
 from wireproof.contract.protocol import WireRequest
 from wireproof.contract.rules import broken
-from wireproof.contract.scene import Scene, texts_of
-from wireproof.formats.findings import Finding
+from wireproof.contract.turns import PlayedTurn, texts_of
+from wireproof.core.findings import Finding
+from wireproof.core.payload import Json
 from wireproof.formats.lint import betas_in, lint
-from wireproof.formats.payload import Json
 from wireproof.formats.reading import Reading, read
+from wireproof.formats.registry import FORMATS
 
 _BODY = "$.request.body"
-_ENDPOINTS = {"chat": "/chat/completions", "responses": "/responses", "messages": "/messages"}
-_CREDENTIALS = {"authorization", "x-api-key", "x-goog-api-key"}
+_CREDENTIALS = {format.http.key_header for format in FORMATS.values()}
 _PARAMETERS = {"max_output_tokens": "setting.max_tokens", "reasoning_effort": "reasoning.effort"} | {
     name: f"setting.{name}"
     for name in ("temperature", "top_p", "top_k", "seed", "stop", "presence_penalty", "frequency_penalty")
@@ -30,27 +31,27 @@ _SPEAKERS = {
 }
 
 
-def judge_request(scene: Scene, wire: WireRequest, reported: str | None) -> list[Finding]:
+def judge_request(played: PlayedTurn, wire: WireRequest, reported: str | None) -> list[Finding]:
     """`reported` is a parameter that the adapter said it leaves out."""
-    said = read(wire.body, format=scene.provider, phase="request")
+    said = read(wire.body, format=played.provider, phase="request")
     return [
-        *_schema(scene, said),
-        *_instructions_and_tools(scene, said),
-        *_parameters(scene, said, reported),
-        *_continuation(scene, said),
-        *_messages(scene, said),
-        *_storage(scene, wire.body),
-        *_endpoint(scene, wire),
-        *_validity(scene, wire),
+        *_schema(played, said),
+        *_instructions_and_tools(played, said),
+        *_parameters(played, said, reported),
+        *_continuation(played, said),
+        *_messages(played, said),
+        *_storage(played, wire.body),
+        *_endpoint(played, wire),
+        *_validity(played, wire),
     ]
 
 
-def _validity(scene: Scene, wire: WireRequest) -> Iterator[Finding]:
+def _validity(played: PlayedTurn, wire: WireRequest) -> Iterator[Finding]:
     headers = {name.lower(): value for name, value in wire.headers.items()}
-    model, version = scene.profile["model"], headers.get("anthropic-version")
+    model, version = played.profile["model"], headers.get(FORMATS[played.provider].http.version_header or "")
     for found in lint(
         wire.body,
-        format=scene.provider,
+        format=played.provider,
         phase="request",
         model=model,
         api_version=version,
@@ -62,31 +63,30 @@ def _validity(scene: Scene, wire: WireRequest) -> Iterator[Finding]:
             )
 
 
-def _endpoint(scene: Scene, wire: WireRequest) -> Iterator[Finding]:
-    model, stream = scene.profile["model"], scene.request.get("stream", False)
-    ending = _ENDPOINTS.get(scene.provider, "/interactions")
-    if scene.provider == "gemini":
-        ending = f"/models/{model}:{'streamGenerateContent' if stream else 'generateContent'}"
-    elif (wire.body.get("model"), wire.body.get("stream", False)) != (model, stream):
+def _endpoint(played: PlayedTurn, wire: WireRequest) -> Iterator[Finding]:
+    model, stream = played.profile["model"], played.request.get("stream", False)
+    http = FORMATS[played.provider].http
+    ending = re.sub(r"^/v\d\w*|\?.*", "", http.path(model, stream=stream))  # the version is the deployment's
+    if not http.model_in_url and (wire.body.get("model"), wire.body.get("stream", False)) != (model, stream):
         yield broken(rules.ENDPOINT, _BODY, f"`model` is to be {model}, and `stream` {str(stream).lower()}")
     if not wire.path.partition("?")[0].endswith(ending):
         yield broken(rules.ENDPOINT, "$.request.path", f"the path does not end with {ending}", "invalid")
     names = {name.lower() for name in wire.headers}
     if credentials := names & _CREDENTIALS:
         yield broken(rules.ENDPOINT, "$.request.headers", f"`{min(credentials)}` is the caller's to add")
-    if scene.provider == "messages" and "anthropic-version" not in names:
-        yield broken(rules.ENDPOINT, "$.request.headers", "there is no `anthropic-version`", "invalid")
+    if http.version_header and http.version_header not in names:
+        yield broken(rules.ENDPOINT, "$.request.headers", f"there is no `{http.version_header}`", "invalid")
 
 
-def _schema(scene: Scene, said: Reading) -> Iterator[Finding]:
-    schema, sent = scene.asset("schemas", "output_schema_id"), said.first("output.schema")
+def _schema(played: PlayedTurn, said: Reading) -> Iterator[Finding]:
+    schema, sent = played.asset("schemas", "output_schema_id"), said.first("output.schema")
     if schema is None:
         return
     if sent is None:
         yield broken(rules.SCHEMA_SENT, _BODY, "the request has no output schema, so it asks for plain text")
     elif not _includes(sent.value.body, schema):
         yield broken(rules.SCHEMA_SENT, _BODY, "the output schema was cut down")
-    elif scene.provider in ("chat", "responses") and not said.of("output.strict"):
+    elif not said.of("output.strict"):
         yield broken(rules.SCHEMA_SENT, _BODY, "the output schema is sent without `strict`")
 
 
@@ -96,15 +96,15 @@ def _includes(sent: Any, asked: Any) -> bool:
     return bool(sent == asked)
 
 
-def _instructions_and_tools(scene: Scene, said: Reading) -> Iterator[Finding]:
-    why = "; a stored turn does not pass them on" if scene.is_stateful else ""
+def _instructions_and_tools(played: PlayedTurn, said: Reading) -> Iterator[Finding]:
+    why = "; a stored turn does not pass them on" if played.is_stateful else ""
     instructions = "\n".join(str(fact.value) for fact in said.of("instruction"))
-    for version, prompt in scene.call["assets"]["prompts"].items():
-        count, due = instructions.count(prompt), int(version == scene.request["prompt_version"])
+    for version, prompt in played.call["assets"]["prompts"].items():
+        count, due = instructions.count(prompt), int(version == played.request["prompt_version"])
         if count != due:
             message = f"the instructions hold the prompt {version} {count} times, not {due}{why}"
             yield broken(rules.CARRIED_WHOLE, _BODY, message)
-    toolset = scene.asset("toolsets", "toolset_id") or {}
+    toolset = played.asset("toolsets", "toolset_id") or {}
     schemas = {fact.owner.value.name.name: fact.value.body for fact in said.of("tool.schema") if fact.owner}
     for function in toolset.get("functions", ()):
         if not _includes(schemas.get(function["name"]), function["parameters"]):
@@ -115,11 +115,11 @@ def _instructions_and_tools(scene: Scene, said: Reading) -> Iterator[Finding]:
         yield broken(rules.CARRIED_WHOLE, _BODY, f"the tools lack web search{why}")
 
 
-def _parameters(scene: Scene, said: Reading, reported: str | None) -> Iterator[Finding]:
+def _parameters(played: PlayedTurn, said: Reading, reported: str | None) -> Iterator[Finding]:
     for name, kind in _PARAMETERS.items():
         fact = next((fact for fact in said.of(kind) if not fact.optional), None)
         sent = fact and (list(fact.value) if name == "stop" else fact.value)
-        due = None if name == reported else scene.parameters.get(name)
+        due = None if name == reported else played.parameters.get(name)
         if sent != due:
             shown = ["unset" if value is None else value for value in (due, sent)]
             yield broken(
@@ -127,9 +127,9 @@ def _parameters(scene: Scene, said: Reading, reported: str | None) -> Iterator[F
             )
 
 
-def _messages(scene: Scene, said: Reading) -> Iterator[Finding]:
-    scenes = [scene] if scene.is_stateful else [*(before for before, _ in scene.earlier), scene]
-    messages = [message for each in scenes for message in each.request["messages"]]
+def _messages(played: PlayedTurn, said: Reading) -> Iterator[Finding]:
+    turns = [played] if played.is_stateful else [*(before for before, _ in played.earlier), played]
+    messages = [message for each in turns for message in each.request["messages"]]
     heard = [(fact.role, str(fact.value)) for fact in said.of("instruction", "text", "tool.result.value")]
     place = 0
     for message in messages:
@@ -144,31 +144,31 @@ def _messages(scene: Scene, said: Reading) -> Iterator[Finding]:
     for part in (part for m in messages if isinstance(m.get("content"), list) for part in m["content"]):
         if "data" in part and b64decode(part["data"]) not in media:
             yield broken(rules.FAILS_CLOSED, _BODY, f"the {part['type']} was left out")
-    if not scene.is_stateful and any(fact.owner is None for fact in said.of("tool.result")):
+    if not played.is_stateful and any(fact.owner is None for fact in said.of("tool.result")):
         yield broken(rules.ROLES, _BODY, "a tool result answers no call")
 
 
-def _storage(scene: Scene, body: Json) -> Iterator[Finding]:
-    stores = body.get("store", scene.provider in ("responses", "interactions"))
-    if stores and not (scene.request.get("store") or scene.is_stateful):
+def _storage(played: PlayedTurn, body: Json) -> Iterator[Finding]:
+    stores = body.get("store", FORMATS[played.provider].storage.keeps_replies)
+    if stores and not (played.request.get("store") or played.is_stateful):
         yield broken(
             rules.STORAGE, f"{_BODY}.store", "the provider will store a turn that nobody asked it to"
         )
-    elif scene.request.get("store") and not stores:
+    elif played.request.get("store") and not stores:
         yield broken(rules.STORAGE, f"{_BODY}.store", "the provider is not asked to store the turn")
 
 
-def _continuation(scene: Scene, said: Reading) -> Iterator[Finding]:
-    replies = [before.reply.whole(scene.provider) for before, _ in scene.earlier if before.reply]
-    due = replies[-1]["id"] if scene.is_stateful else None
-    previous = said.body.get("previous_response_id") or said.body.get("previous_interaction_id")
+def _continuation(played: PlayedTurn, said: Reading) -> Iterator[Finding]:
+    replies = [before.reply.whole(played.provider) for before, _ in played.earlier if before.reply]
+    due = replies[-1]["id"] if played.is_stateful else None
+    previous = said.body.get(FORMATS[played.provider].client.handle_field)
     if previous != due:
         yield broken(
             rules.HANDLE, _BODY, f"it continues {previous or 'no stored turn'}, and should {due or 'none'}"
         )
-    sent = said_in_request(said.body, scene.provider)
-    pieces = [piece for reply in replies for piece in said_in_reply(reply, scene.provider)]
-    if scene.is_stateful:
+    sent = said_in_request(said.body, played.provider)
+    pieces = [piece for reply in replies for piece in said_in_reply(reply, played.provider)]
+    if played.is_stateful:
         if any(piece in sent for piece in pieces):
             yield broken(rules.HANDLE, _BODY, "it repeats a turn that the provider has stored")
         return

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from wireproof.contract.cases import for_format, shipped
 from wireproof.contract.protocol import Tokens
+from wireproof.core.payload import Json
 from wireproof.formats import reading
-from wireproof.formats.names import Format
-from wireproof.formats.payload import Json
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.suite import framing
 
 
@@ -45,33 +45,16 @@ def load_reply(name: str, provider: Format) -> Reply:
 
 def said_in_reply(reply: Json, provider: Format) -> list[Any]:
     """The native pieces that a later request must give back."""
-    if provider == "chat":
-        return _pieces([choice["message"] for choice in reply["choices"]], provider)
-    if provider == "gemini":
-        return _pieces([candidate.get("content", {}) for candidate in reply["candidates"]], provider)
-    return _pieces([reply] if provider == "messages" else reply.get("output") or reply["steps"], provider)
+    client = FORMATS[provider].client
+    return _pieces(client.turns(client.items(reply)), provider)
 
 
 def said_in_request(body: Json, provider: Format) -> list[Any]:
-    return _pieces(body.get("messages") or body.get("contents") or body.get("input"), provider)
+    return _pieces(FORMATS[provider].client.history(body), provider)
 
 
-def _pieces(entries: Any, provider: Format) -> list[Any]:
-    pieces = []
-    for entry in _listed(entries):
-        if provider in ("responses", "interactions") or not isinstance(entry, dict):
-            pieces.append(entry)
-            continue
-        pieces += _listed(entry.get("content") or entry.get("parts")) + _listed(entry.get("tool_calls"))
-        if entry.get("refusal"):
-            pieces.append({"type": "refusal", "refusal": entry["refusal"]})
-    return [_without_blanks(piece) for piece in pieces]
-
-
-def _listed(value: Any) -> list[Any]:
-    if isinstance(value, str) and value:
-        return [{"type": "text", "text": value}]
-    return list(value) if isinstance(value, list) else []
+def _pieces(entries: list[Any], provider: Format) -> list[Any]:
+    return [_without_blanks(piece) for entry in entries for piece in FORMATS[provider].client.pieces(entry)]
 
 
 def _without_blanks(value: Any) -> Any:

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
 
 
 class Refusal(Struct):
@@ -52,7 +52,7 @@ class Outcome(Struct):
     conversation_usage: Tokens | None = None
 
 
-class Answer(Struct):
+class ContractResult(Struct):
     refusal: Refusal | None = None
     request: WireRequest | None = None
     diagnostics: list[Diagnostic] = []

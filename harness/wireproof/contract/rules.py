@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wireproof.formats.findings import Finding, Rule
+from wireproof.core.findings import Finding, Rule
 
 RULES: dict[str, Rule] = {}
 

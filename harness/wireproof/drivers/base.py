@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from wireproof.formats.names import Format, Phase
+from wireproof.core.phases import Phase
+from wireproof.formats.registry import Format
 from wireproof.masking import Mask
 from wireproof.results import Diagnostic
 from wireproof.suite.cases import Delivery
@@ -15,7 +16,7 @@ DEFAULT_TIMEOUT = 30.0  # seconds for one exchange
 
 
 @dataclass(frozen=True)
-class Ask:
+class ClientRequest:
     """A client's request. `model` is the provider's model, and the body names it too."""
 
     client: Format
@@ -29,7 +30,7 @@ class Ask:
 
 
 @dataclass(frozen=True)
-class Answer:
+class ProviderReply:
     """What the provider sends back. Each piece is one write."""
 
     phase: Phase
@@ -71,7 +72,7 @@ class Trace:
 
 
 # Given the request that went upstream.
-Script = Callable[[Output], Answer]
+Script = Callable[[Output], ProviderReply]
 
 
 @dataclass(frozen=True)
@@ -102,10 +103,10 @@ class Driver(ABC):
     def offers(self, client: Format, provider: Format) -> bool: ...
 
     @abstractmethod
-    async def exchange(self, ask: Ask, script: Script | None = None) -> Trace:
+    async def exchange(self, client_request: ClientRequest, script: Script | None = None) -> Trace:
         """Without a script, only the request matters."""
 
-    async def overlap(self, exchanges: Sequence[tuple[Ask, Script]]) -> list[Trace]:
+    async def overlap(self, exchanges: Sequence[tuple[ClientRequest, Script]]) -> list[Trace]:
         """Run streams at the same time, their pieces taking turns."""
         return list(await asyncio.gather(*(self.exchange(*exchange) for exchange in exchanges)))
 

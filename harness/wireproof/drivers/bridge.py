@@ -7,13 +7,13 @@ from typing import Any, BinaryIO, assert_never
 
 import msgspec
 
+from wireproof.core.payload import parse_json
 from wireproof.drivers import process_protocol as protocol
-from wireproof.drivers.base import Answer, Ask, Output
+from wireproof.drivers.base import ClientRequest, Output, ProviderReply
 from wireproof.drivers.library import Interrupted, OpenStream
 from wireproof.drivers.python import PythonDriver, load_adapter
 from wireproof.errors import SetupError
-from wireproof.formats.names import FORMATS
-from wireproof.formats.payload import parse_json
+from wireproof.formats.registry import FORMATS
 from wireproof.suite.framing import to_json
 
 _KEPT_REQUESTS = 64  # nothing says that a request will have no reply
@@ -22,7 +22,7 @@ _KEPT_REQUESTS = 64  # nothing says that a request will have no reply
 class Bridge:
     def __init__(self, driver: PythonDriver) -> None:
         self._driver = driver
-        self._requests: dict[int, tuple[Ask, Any]] = {}
+        self._requests: dict[int, tuple[ClientRequest, Any]] = {}
         self._streams: dict[int, OpenStream] = {}
 
     async def answer(self, call: protocol.Call) -> protocol.Result:
@@ -58,18 +58,18 @@ class Bridge:
         driver = self._driver
         match call:
             case protocol.Request():
-                ask = Ask(
+                client_request = ClientRequest(
                     call.source, call.target, call.model, call.body.encode(), call.stream, call.api_version
                 )
-                output, request = await driver.convert_request(ask)
-                self._requests[call.id] = ask, request
+                output, request = await driver.convert_request(client_request)
+                self._requests[call.id] = client_request, request
                 if len(self._requests) > _KEPT_REQUESTS:
                     del self._requests[next(iter(self._requests))]
                 return output
             case protocol.Response():
                 return await driver.convert_response(*self._requests.pop(call.state), call.body.encode())
             case protocol.Error():
-                answer = Answer("error", [call.body.encode()], call.status, call.headers)
+                answer = ProviderReply("error", [call.body.encode()], call.status, call.headers)
                 return await driver.convert_error(*self._requests.pop(call.state), answer)
             case protocol.StreamOpen():
                 self._streams[call.id] = await driver.open_stream(*self._requests.pop(call.state))

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from wireproof.drivers.base import Identity
 from wireproof.errors import SetupError
-from wireproof.formats.names import FORMATS, PAIR_ADVICE, Format, pairs_matching
+from wireproof.formats.registry import FORMATS, PAIR_ADVICE, Format, pairs_matching
 from wireproof.inputs import load_toml
 
 Seconds = Annotated[float, Meta(gt=0, le=3600)]

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
-from wireproof.drivers.base import Answer, Ask, Driver, Output, Script, Trace
+from wireproof.drivers.base import ClientRequest, Driver, Output, ProviderReply, Script, Trace
 from wireproof.judge.declarations import diagnostic_field, diagnostic_parts
 from wireproof.results import Diagnostic
 
@@ -30,20 +30,22 @@ class LibraryDriver(Driver):
     _overlapping = False
 
     @abstractmethod
-    async def convert_request(self, ask: Ask) -> tuple[Output, Any]: ...
+    async def convert_request(self, client_request: ClientRequest) -> tuple[Output, Any]: ...
 
     @abstractmethod
-    async def convert_response(self, ask: Ask, request: Any, body: bytes) -> Output: ...
+    async def convert_response(self, client_request: ClientRequest, request: Any, body: bytes) -> Output: ...
 
     @abstractmethod
-    async def convert_error(self, ask: Ask, request: Any, answer: Answer) -> Output: ...
+    async def convert_error(
+        self, client_request: ClientRequest, request: Any, answer: ProviderReply
+    ) -> Output: ...
 
     @abstractmethod
-    async def open_stream(self, ask: Ask, request: Any) -> OpenStream: ...
+    async def open_stream(self, client_request: ClientRequest, request: Any) -> OpenStream: ...
 
-    async def exchange(self, ask: Ask, script: Script | None = None) -> Trace:
+    async def exchange(self, client_request: ClientRequest, script: Script | None = None) -> Trace:
         try:
-            upstream, request = await self.convert_request(ask)
+            upstream, request = await self.convert_request(client_request)
         except Interrupted as interrupted:
             return Trace(interrupted.output)
         if script is None:
@@ -51,21 +53,25 @@ class LibraryDriver(Driver):
         answer = script(upstream)
         try:
             if answer.phase == "stream":
-                return Trace(upstream, await self._stream(await self.open_stream(ask, request), answer))
+                return Trace(
+                    upstream, await self._stream(await self.open_stream(client_request, request), answer)
+                )
             if answer.phase == "error":
-                return Trace(upstream, await self.convert_error(ask, request, answer))
-            return Trace(upstream, await self.convert_response(ask, request, b"".join(answer.pieces)))
+                return Trace(upstream, await self.convert_error(client_request, request, answer))
+            return Trace(
+                upstream, await self.convert_response(client_request, request, b"".join(answer.pieces))
+            )
         except Interrupted as interrupted:
             return Trace(upstream, interrupted.output)
 
-    async def overlap(self, exchanges: Sequence[tuple[Ask, Script]]) -> list[Trace]:
+    async def overlap(self, exchanges: Sequence[tuple[ClientRequest, Script]]) -> list[Trace]:
         self._overlapping = True
         try:
             return await super().overlap(exchanges)
         finally:
             self._overlapping = False
 
-    async def _stream(self, stream: OpenStream, answer: Answer) -> Output:
+    async def _stream(self, stream: OpenStream, answer: ProviderReply) -> Output:
         seen, held_back = bytearray(), False
         for count, piece in enumerate(answer.pieces, 1):
             seen += await stream.feed(piece)

@@ -8,16 +8,16 @@ from typing import Any, Self
 
 import msgspec
 
+from wireproof.core.payload import MAX_BYTES, Unreadable, parse_json
 from wireproof.drivers import process_protocol as protocol
-from wireproof.drivers.base import Answer, Ask, Output
+from wireproof.drivers.base import ClientRequest, Output, ProviderReply
 from wireproof.drivers.child import Child
 from wireproof.drivers.config import AdapterFile, pairs_named
 from wireproof.drivers.deadlines import within
 from wireproof.drivers.library import Interrupted, LibraryDriver, OpenStream, diagnostics_of
 from wireproof.drivers.secrets import mask_for
 from wireproof.errors import SetupError
-from wireproof.formats.names import Format
-from wireproof.formats.payload import MAX_BYTES, Unreadable, parse_json
+from wireproof.formats.registry import Format
 from wireproof.results import Diagnostic
 from wireproof.suite.framing import to_bytes, to_json
 
@@ -43,7 +43,7 @@ class _Pipes:
         self._input, _ = await loop.connect_write_pipe(asyncio.Protocol, process.stdin)
         return self
 
-    async def ask(self, call: protocol.Call, timeout: float) -> protocol.Result:
+    async def send(self, call: protocol.Call, timeout: float) -> protocol.Result:
         self._input.write(msgspec.json.encode(call) + b"\n")
         try:
             async with within(timeout):
@@ -108,30 +108,36 @@ class ProcessDriver(LibraryDriver):
     def offers(self, client: Format, provider: Format) -> bool:
         return (client, provider) in self._pairs
 
-    async def convert_request(self, ask: Ask) -> tuple[Output, Any]:
+    async def convert_request(self, client_request: ClientRequest) -> tuple[Output, Any]:
         call = protocol.Request(
-            source=ask.client,
-            target=ask.provider,
-            body=ask.body.decode(),
-            model=ask.model,
-            stream=ask.stream,
-            api_version=ask.api_version,
+            source=client_request.client,
+            target=client_request.provider,
+            body=client_request.body.decode(),
+            model=client_request.model,
+            stream=client_request.stream,
+            api_version=client_request.api_version,
         )
         result = await self.call(call)
         return _output(result), result.state
 
-    async def convert_response(self, ask: Ask, request: Any, body: bytes) -> Output:
-        return _output(await self.call(protocol.Response(**_way_back(ask, request), body=body.decode())))
+    async def convert_response(self, client_request: ClientRequest, request: Any, body: bytes) -> Output:
+        return _output(
+            await self.call(protocol.Response(**_way_back(client_request, request), body=body.decode()))
+        )
 
-    async def convert_error(self, ask: Ask, request: Any, answer: Answer) -> Output:
+    async def convert_error(
+        self, client_request: ClientRequest, request: Any, answer: ProviderReply
+    ) -> Output:
         body, headers = b"".join(answer.pieces).decode(), dict(answer.headers)
-        call = protocol.Error(**_way_back(ask, request), body=body, status=answer.status, headers=headers)
+        call = protocol.Error(
+            **_way_back(client_request, request), body=body, status=answer.status, headers=headers
+        )
         output = _output(await self.call(call))
         output.status, output.headers = output.status or answer.status, output.headers or {}
         return output
 
-    async def open_stream(self, ask: Ask, request: Any) -> OpenStream:
-        return _Stream(self, await self.call(protocol.StreamOpen(**_way_back(ask, request))))
+    async def open_stream(self, client_request: ClientRequest, request: Any) -> OpenStream:
+        return _Stream(self, await self.call(protocol.StreamOpen(**_way_back(client_request, request))))
 
     async def contract(self, call: dict[str, Any]) -> Output:
         try:
@@ -146,7 +152,7 @@ class ProcessDriver(LibraryDriver):
             if self._pipes is None:
                 await self._restart()
             try:
-                result = await self._ask(call, self._timeout)
+                result = await self._send(call, self._timeout)
             except _Broken as broken:
                 raise Interrupted(Output(crash=str(broken), log=self._child.log(since) or None)) from None
             if result.crash is not None:
@@ -155,11 +161,11 @@ class ProcessDriver(LibraryDriver):
             raise Interrupted(Output(refusal=result.refusal, unsupported=result.unsupported))
         return result
 
-    async def _ask(self, call: protocol.Call, timeout: float) -> protocol.Result:
+    async def _send(self, call: protocol.Call, timeout: float) -> protocol.Result:
         assert self._pipes is not None
         call.id = next(self._ids)
         try:
-            return await self._pipes.ask(call, timeout)
+            return await self._pipes.send(call, timeout)
         except BaseException:  # a cancelled call too: its answer would be taken for the next one's
             self._stop()
             raise
@@ -174,7 +180,7 @@ class ProcessDriver(LibraryDriver):
         since = self._child.log_size()
         self._pipes = await _Pipes(self._child).open()
         try:
-            hello = await self._ask(protocol.Hello(protocol=protocol.VERSION), self._table.start_timeout)
+            hello = await self._send(protocol.Hello(protocol=protocol.VERSION), self._table.start_timeout)
         except _Broken as broken:
             advice = f'answer `hello` with one flushed line, {{"id": ID, "protocol": {protocol.VERSION}}}'
             message = f"{self._path}: the adapter did not start: {broken}. It must {advice}"
@@ -193,8 +199,12 @@ class ProcessDriver(LibraryDriver):
             self._pipes = None
 
 
-def _way_back(ask: Ask, state: Any) -> dict[str, Any]:
-    return {"source": ask.provider, "target": ask.client, "state": msgspec.Raw(to_json(state))}
+def _way_back(client_request: ClientRequest, state: Any) -> dict[str, Any]:
+    return {
+        "source": client_request.provider,
+        "target": client_request.client,
+        "state": msgspec.Raw(to_json(state)),
+    }
 
 
 def _bytes(result: protocol.Result) -> bytes:

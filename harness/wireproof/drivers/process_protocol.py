@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from wireproof.formats.names import Format
+from wireproof.formats.registry import Format
 
 VERSION: Literal[1] = 1
 

@@ -12,11 +12,11 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
-from wireproof.drivers.base import Answer, Ask, Identity, Output
+from wireproof.drivers.base import ClientRequest, Identity, Output, ProviderReply
 from wireproof.drivers.config import pairs_named
 from wireproof.drivers.library import Interrupted, LibraryDriver, OpenStream, diagnostics_of
 from wireproof.errors import SetupError
-from wireproof.formats.names import Format
+from wireproof.formats.registry import Format
 from wireproof.results import Diagnostic
 from wireproof.suite.cases import DEFAULT_API_VERSION
 from wireproof.suite.framing import to_bytes
@@ -114,35 +114,43 @@ class PythonDriver(LibraryDriver):
     def offers(self, client: Format, provider: Format) -> bool:
         return (client, provider) in self._pairs
 
-    async def convert_request(self, ask: Ask) -> tuple[Output, Any]:
-        needs_version = ask.provider == "messages" and ask.api_version != DEFAULT_API_VERSION
+    async def convert_request(self, client_request: ClientRequest) -> tuple[Output, Any]:
+        needs_version = (
+            client_request.provider == "messages" and client_request.api_version != DEFAULT_API_VERSION
+        )
         if needs_version and not _takes(self._adapter.convert_request)("api_version"):
             raise Interrupted(Output(unsupported=True))  # it chooses the version, and the case needs another
         converted = await self._method(
             "convert_request",
-            ask.body,
-            source=ask.client,
-            target=ask.provider,
-            model=ask.model,
-            stream=ask.stream,
-            api_version=ask.api_version,
+            client_request.body,
+            source=client_request.client,
+            target=client_request.provider,
+            model=client_request.model,
+            stream=client_request.stream,
+            api_version=client_request.api_version,
         )
         return await self.call(_output, converted), converted
 
-    async def convert_response(self, ask: Ask, request: Any, body: bytes) -> Output:
-        converted = await self._method("convert_response", body, **_way_back(ask, request))
+    async def convert_response(self, client_request: ClientRequest, request: Any, body: bytes) -> Output:
+        converted = await self._method("convert_response", body, **_way_back(client_request, request))
         output: Output = await self.call(_output, converted)
         return output
 
-    async def convert_error(self, ask: Ask, request: Any, answer: Answer) -> Output:
-        given = {"status": answer.status, "headers": dict(answer.headers), **_way_back(ask, request)}
+    async def convert_error(
+        self, client_request: ClientRequest, request: Any, answer: ProviderReply
+    ) -> Output:
+        given = {
+            "status": answer.status,
+            "headers": dict(answer.headers),
+            **_way_back(client_request, request),
+        }
         converted = await self._method("convert_error", b"".join(answer.pieces), **given)
         output: Output = await self.call(_output, converted)
         output.status, output.headers = output.status or answer.status, output.headers or {}
         return output
 
-    async def open_stream(self, ask: Ask, request: Any) -> OpenStream:
-        return _Stream(self, await self._method("open_stream", **_way_back(ask, request)))
+    async def open_stream(self, client_request: ClientRequest, request: Any) -> OpenStream:
+        return _Stream(self, await self._method("open_stream", **_way_back(client_request, request)))
 
     async def contract(self, call: dict[str, Any]) -> Output:
         try:
@@ -216,8 +224,8 @@ def _takes(method: Callable[..., Any]) -> Callable[[str], bool]:
     return lambda _: True
 
 
-def _way_back(ask: Ask, request: Any) -> dict[str, Any]:
-    return {"source": ask.provider, "target": ask.client, "request": request}
+def _way_back(client_request: ClientRequest, request: Any) -> dict[str, Any]:
+    return {"source": client_request.provider, "target": client_request.client, "request": request}
 
 
 def _bytes(body: object) -> bytes:

@@ -1,9 +1,10 @@
 """Tells a payload's format and phase, for the commands that take a bare file."""
 
+from wireproof.core.payload import Payload
+from wireproof.core.phases import Phase
 from wireproof.formats.lint import lint
-from wireproof.formats.names import FORMATS, Format, Phase
-from wireproof.formats.payload import Payload
 from wireproof.formats.reading import read
+from wireproof.formats.registry import FORMATS, Format
 
 # The field that each format's payloads have.
 _REQUESTS: dict[str, tuple[Format, ...]] = {

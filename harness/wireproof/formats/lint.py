@@ -3,29 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
+from wireproof.core.findings import Finding, Rule
+from wireproof.core.payload import Payload, Unreadable
+from wireproof.core.phases import check_phase
 from wireproof.formats import rules, schemas
 from wireproof.formats.chat.fold import ARGUMENTS_RESTATED
-from wireproof.formats.chat.grammar import ChatGrammar
-from wireproof.formats.findings import Finding, Rule
-from wireproof.formats.gemini.grammar import GeminiGrammar
-from wireproof.formats.grammar import Grammar
 from wireproof.formats.interactions.fold import SNAPSHOT_AGREES
-from wireproof.formats.interactions.grammar import InteractionsGrammar
-from wireproof.formats.messages.grammar import MessagesGrammar
 from wireproof.formats.messages.rules.errors import ERROR_TYPE, check_error
-from wireproof.formats.names import Format, check_format, check_phase
-from wireproof.formats.payload import Payload, Unreadable
 from wireproof.formats.reading import read
+from wireproof.formats.registry import FORMATS, Format, check_format
 from wireproof.formats.responses.fold import SNAPSHOTS_AGREE
-from wireproof.formats.responses.grammar import ResponsesGrammar
 
-GRAMMARS: dict[Format, type[Grammar]] = {
-    "chat": ChatGrammar,
-    "responses": ResponsesGrammar,
-    "messages": MessagesGrammar,
-    "gemini": GeminiGrammar,
-    "interactions": InteractionsGrammar,
-}
 MAX_REPEATS = 10  # of one rule in one stream
 
 UNREADABLE = Rule(
@@ -88,7 +76,7 @@ def betas_in(headers: Mapping[str, str]) -> list[str]:
 
 def catalogue() -> list[Rule]:
     """Every rule that `lint` can report."""
-    grammars = [rule for grammar in GRAMMARS.values() for rule in grammar.rules.all]
+    grammars = [rule for format in FORMATS.values() for rule in format.grammar.rules.all]
     folds = [ARGUMENTS_RESTATED, SNAPSHOTS_AGREE, SNAPSHOT_AGREES]
     return [
         UNREADABLE,
@@ -112,7 +100,7 @@ def _body(format: Format, phase: str, given: Payload) -> object:
 
 
 def _lint_stream(format: Format, given: Payload) -> list[Finding]:
-    broken = GRAMMARS[format]().check(given)
+    broken = FORMATS[format].grammar().check(given)
     # Deltas that are out of order fold into something that no snapshot can agree with.
     if not any(finding.level == "must" for finding in broken):
         broken += read(given, format=format, phase="stream").conflicts

@@ -6,20 +6,19 @@ from collections import defaultdict, deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from importlib import import_module
 from itertools import chain
-from types import ModuleType
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from wireproof.formats import paths
-from wireproof.formats.facts import Fact
-from wireproof.formats.findings import Finding
-from wireproof.formats.folding import Fold
+from wireproof.core import paths
+from wireproof.core.facts import Fact
+from wireproof.core.findings import Finding
+from wireproof.core.payload import DONE, Event, Json, Payload, Unreadable, parse_json
+from wireproof.core.phases import Phase, check_phase
+from wireproof.formats.base.folding import Fold
+from wireproof.formats.base.nodes import Node, Sheet
 from wireproof.formats.gemini.casing import camel
-from wireproof.formats.names import Format, Phase, check_format, check_phase
-from wireproof.formats.nodes import Node, Sheet
-from wireproof.formats.payload import DONE, Event, Json, Payload, Unreadable, parse_json
+from wireproof.formats.registry import FORMATS, Format, check_format
 
 _NOT_FINITE = re.compile("Infinity|NaN")
 # A traffic run compares one source with five outputs. It is read once.
@@ -88,33 +87,24 @@ def read(
 
 def fold(payload: object, *, format: str) -> Json:
     """A stream as the unary reply that a client would assemble from it."""
-    return _fold(Payload.of(payload).events, check_format(format)).body
-
-
-def _module(format: Format, name: str) -> ModuleType:
-    return import_module(f"wireproof.formats.{format}.{name}")
-
-
-def _fold(events: list[Event], format: Format) -> Fold:
-    folded: Fold = _module(format, "fold").fold(events)
-    return folded
+    return FORMATS[check_format(format)].fold(Payload.of(payload).events).body
 
 
 def _read(payload: Payload, format: Format, phase: Phase) -> Reading:
     events, broken_at = _legible(payload.events) if phase == "stream" else ([], None)
-    folded = _fold(events, format) if phase == "stream" else None
+    folded = FORMATS[format].fold(events) if phase == "stream" else None
     body = folded.body if folded else _error_body(payload) if phase == "error" else payload.json
     if not isinstance(body, dict):
         raise Unreadable(f"a {phase} is a JSON object, not {type(body).__name__}")
     sheet = Sheet(camel if format == "gemini" else None)
     root = Node(body, (), sheet)
     if phase == "request":
-        _module(format, "read_request").read_request(root)
+        FORMATS[format].read_request(root)
         _pair_results(sheet.facts)
     elif phase == "error":
-        _module(format, "read_reply").read_error(root)
+        FORMATS[format].read_error(root)
     else:
-        _module(format, "read_reply").read_response(root)
+        FORMATS[format].read_response(root)
     return Reading(format, body, sheet.close(), folded, events, broken_at)
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from msgspec.structs import replace
 
-from wireproof.formats.names import Format
+from wireproof.formats.registry import Format
 from wireproof.fuzzing.drawing import Enough, no_files_left, search
 from wireproof.fuzzing.examples import Source, sources
 from wireproof.fuzzing.failures import Failure, Symptom, symptom_of

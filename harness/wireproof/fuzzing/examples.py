@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn, SearchStrategy
 
 from wireproof import strategies
-from wireproof.formats.names import FORMATS, Format
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
 from wireproof.formats.reading import read
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.strategies.spelling import TOOL_NAMES
 from wireproof.strategies.values import one_of, rarely, sometimes
 from wireproof.suite.cases import Case, Delivery, NextTurn

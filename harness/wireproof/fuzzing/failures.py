@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wireproof.formats.names import Format
+from wireproof.formats.registry import Format
 from wireproof.results import Phase, Result
 from wireproof.suite.cases import Case
 

@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from wireproof.core.facts import KINDS
+from wireproof.core.findings import Rule
 from wireproof.formats import lint
-from wireproof.formats.facts import KINDS
-from wireproof.formats.findings import Rule
 from wireproof.judge.adaptations import ADAPTATIONS
 from wireproof.judge.refusing import NEEDLESS_REFUSAL
 from wireproof.judge.turns import PREFIX_BROKEN

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Mapping
 
 from msgspec.structs import replace
 
-from wireproof.formats.facts import Tool, ToolName
-from wireproof.formats.findings import Finding
+from wireproof.core.facts import Tool, ToolName
+from wireproof.core.findings import Finding
+from wireproof.core.payload import Payload, Unreadable
 from wireproof.formats.lint import lint
-from wireproof.formats.payload import Payload, Unreadable
 from wireproof.formats.reading import Reading, read
 from wireproof.judge.align import align, errors, tools
 from wireproof.judge.ledger import Ledger, Route

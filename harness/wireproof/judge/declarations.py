@@ -10,10 +10,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from wireproof.formats import paths
-from wireproof.formats.facts import KINDS, Fact
+from wireproof.core import paths
+from wireproof.core.facts import KINDS, Fact
+from wireproof.core.paths import Path
 from wireproof.formats.gemini.casing import camel
-from wireproof.formats.paths import Path
 from wireproof.judge.field_names import FIELD_NAMES
 from wireproof.judge.ledger import Difference, Ledger
 

@@ -3,7 +3,7 @@
 import json
 from zlib import crc32
 
-from wireproof.formats.facts import Call, Citation, DocumentCitation, Fact, Media, Result, Schema, Tool
+from wireproof.core.facts import Call, Citation, DocumentCitation, Fact, Media, Result, Schema, Tool
 
 _LONGEST = 80
 # Adapters mint these anew in each run, or put ports and request ids in them.

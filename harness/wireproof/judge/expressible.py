@@ -6,14 +6,14 @@ loss `avoidable`.
 
 from collections.abc import Callable
 
-from wireproof.formats.code_runs import code_in, outcome_in
-from wireproof.formats.facts import Fact, Media
-from wireproof.formats.models import Traits, compatible
+from wireproof.core.facts import Fact, Media
+from wireproof.formats.base.code_runs import code_in, outcome_in
 from wireproof.formats.reading import Reading
-from wireproof.formats.vocabulary import vocabulary
+from wireproof.formats.registry import FORMATS
 from wireproof.judge.json_schema import walk
 from wireproof.judge.ledger import Route
 from wireproof.judge.schema_subsets import is_object, is_plain, takes_keyword, takes_root
+from wireproof.profiles.models import Traits, compatible
 
 # Models differ in these so often that a model must be known to take one.
 _MUST_BE_KNOWN = {
@@ -52,7 +52,7 @@ def can_say(route: Route, reading: Reading, fact: Fact) -> bool:
         return route.target == "chat"
     if route.abroad and (known := _has_equivalent(route, reading, fact)) is not None:
         return known
-    if route.abroad and not vocabulary(route.target).has(fact.kind, in_request=route.is_request):
+    if route.abroad and not FORMATS[route.target].vocabulary.has(fact.kind, in_request=route.is_request):
         return False
     if not route.is_request:
         return not route.abroad or (_reply_can_say(route, fact) and _counts_agree(reading, fact))
@@ -61,7 +61,7 @@ def can_say(route: Route, reading: Reading, fact: Fact) -> bool:
 
 def _has_equivalent(route: Route, reading: Reading, fact: Fact) -> bool | None:
     """For kinds of which a target can say only some. Each answer is from the types of the target's SDK."""
-    target, is_google = route.target, vocabulary(route.target).issuer == "google"
+    target, is_google = route.target, FORMATS[route.target].vocabulary.issuer == "google"
     if route.is_request:
         if fact.kind == "service_tier":
             return fact.value in (_TIERS[:1] if target == "messages" else _TIERS)
@@ -100,9 +100,9 @@ def _reply_can_say(route: Route, fact: Fact) -> bool:
         return _arguments_fit(route, fact)
     if fact.kind == "stop.state":
         streams_failure = route.phase == "stream" and fact.value in ("cut", "failed")
-        return streams_failure or vocabulary(route.target).has_stop(fact.value)
+        return streams_failure or FORMATS[route.target].vocabulary.has_stop(fact.value)
     if fact.kind == "error.message" and route.phase == "response":
-        return vocabulary(route.target).has_stop("failed")
+        return FORMATS[route.target].vocabulary.has_stop("failed")
     return True
 
 
@@ -195,7 +195,7 @@ class _Request:
         media: Media = fact.value
         if not self.route.abroad:
             return self._allows(_MEDIA_TRAITS[media.modality])
-        says = vocabulary(self.target)
+        says = FORMATS[self.target].vocabulary
         check = self._allows if media.modality in ("image", "document") else self._has
         if fact.role not in ("user", "tool") or not check(_MEDIA_TRAITS[media.modality]):
             return False

@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from wireproof.formats.facts import Fact, Tool, ToolName, Weight
-from wireproof.formats.models import Traits, traits
-from wireproof.formats.names import Format, Phase, check_format, check_phase
-from wireproof.formats.paths import Path
+from wireproof.core.facts import Fact, Tool, ToolName, Weight
+from wireproof.core.paths import Path
+from wireproof.core.phases import Phase, check_phase
 from wireproof.formats.reading import Reading
-from wireproof.formats.vocabulary import vocabulary
+from wireproof.formats.registry import FORMATS, Format, check_format, traits
 from wireproof.judge.labels import Labels
+from wireproof.profiles.models import Traits
 
 Change = Literal["lost", "changed", "invented"]
 
@@ -44,7 +44,7 @@ class Route:
 
     @property
     def same_issuer(self) -> bool:
-        return vocabulary(self.source).issuer == vocabulary(self.target).issuer
+        return FORMATS[self.source].vocabulary.issuer == FORMATS[self.target].vocabulary.issuer
 
 
 @dataclass(frozen=True)

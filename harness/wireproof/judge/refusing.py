@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from wireproof.formats.facts import KINDS, Fact
-from wireproof.formats.findings import Finding, Rule
-from wireproof.formats.payload import Payload
+from wireproof.core.facts import KINDS, Fact
+from wireproof.core.findings import Finding, Rule
+from wireproof.core.payload import Payload
 from wireproof.formats.reading import Reading, read
 from wireproof.judge.expressible import can_say
 from wireproof.judge.ledger import Route

@@ -1,9 +1,9 @@
 """Decides which JSON Schemas a target is known to take unchanged."""
 
-from wireproof.formats.facts import Fact, Schema
+from wireproof.core.facts import Fact, Schema
+from wireproof.core.paths import Path
 from wireproof.formats.messages.rules.tools import PARAMETER_NAME
-from wireproof.formats.paths import Path
-from wireproof.formats.vocabulary import vocabulary
+from wireproof.formats.registry import FORMATS
 from wireproof.judge.json_schema import Keywords, children, walk
 from wireproof.judge.ledger import Route
 from wireproof.judge.values import strings_in
@@ -30,7 +30,7 @@ def takes_keyword(route: Route, schema: Fact, name: str, path: Path, *, strict: 
         return name in ("type", "properties", "description", "enum", "items") and is_plain(schema.value)
     if len(path) <= 1 and name not in ("properties", "required", "description"):
         return name == "additionalProperties"  # providers restrict the root
-    listed = vocabulary(route.target).schema_keywords
+    listed = FORMATS[route.target].vocabulary.schema_keywords
     return listed is None or name in listed.split()
 
 

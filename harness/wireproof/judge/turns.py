@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from itertools import groupby, zip_longest
 
-from wireproof.formats.facts import Fact
-from wireproof.formats.findings import Finding, Rule
-from wireproof.formats.names import check_format
-from wireproof.formats.payload import Payload, Unreadable
+from wireproof.core.facts import Fact
+from wireproof.core.findings import Finding, Rule
+from wireproof.core.payload import Payload, Unreadable
 from wireproof.formats.reading import Reading, read
+from wireproof.formats.registry import check_format
 from wireproof.judge.align import signatures
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.declarations import mentions

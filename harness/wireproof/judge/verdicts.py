@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from wireproof.formats.findings import Finding
+from wireproof.core.findings import Finding
 
 Verdict = Literal["crashed", "invalid", "silent", "avoidable", "declared", "faithful"]
 Grade = Literal["good", "fair", "discouraged"]

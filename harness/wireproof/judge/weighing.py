@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable
 from typing import get_args
 
-from wireproof.formats.facts import KINDS, Fact, Weight, is_about
-from wireproof.formats.findings import Finding, Level
+from wireproof.core.facts import KINDS, Fact, Weight, is_about
+from wireproof.core.findings import Finding, Level
 from wireproof.judge.adaptations import ADAPTATIONS
 from wireproof.judge.declarations import Declarations
 from wireproof.judge.excerpts import digest, excerpt

@@ -1,4 +1,4 @@
-"""A strict stand-in for all five providers, on loopback."""
+"""A strict stand-in for every format's provider, on loopback."""
 
 from wireproof.provider.lanes import Attempt, Lane
 from wireproof.provider.replies import Reply

@@ -7,11 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote
 
-from wireproof.formats.findings import Finding
-from wireproof.formats.names import Format
+from wireproof.core.findings import Finding
+from wireproof.formats.base.http import Action
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.provider.replies import Reply
-from wireproof.provider.routes import Action
-from wireproof.provider.store import Store
 
 MAX_ATTEMPTS = 1000
 
@@ -42,7 +41,7 @@ class Attempt:
 
     @property
     def api_version(self) -> str | None:
-        return self.headers.get("anthropic-version")
+        return self.headers.get(FORMATS[self.format].http.version_header or "")
 
     def release(self) -> None:
         """Let a held reply go on."""
@@ -60,7 +59,8 @@ class Lane:
         self.url = url
         self.attempts: deque[Attempt] = deque(maxlen=MAX_ATTEMPTS)
         self.media: dict[str, Reply] = {}
-        self.store = Store()  # its own, as cases give their replies the same ids
+        # Its own, as cases give their replies the same ids.
+        self.storage = {name: format.storage() for name, format in FORMATS.items()}
         self.strict = True
         self._script: Script = None
         self._answered = asyncio.Event()
@@ -88,7 +88,7 @@ class Lane:
         self.media[name] = Reply([data], content_type=content_type)
         return f"{self.url}/media/{quote(name)}"
 
-    def answer(self, attempt: Attempt) -> Reply | None:
+    def scripted(self, attempt: Attempt) -> Reply | None:
         reply = self._script(attempt) if callable(self._script) else self._script
         self._answered.set()
         return reply

@@ -1,64 +1,34 @@
-"""The providers' URL paths, and what each one asks for."""
+"""Tells which format a call to the stand-in is in, and what it asks for."""
 
 import re
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from wireproof.formats.names import Format
-
-Action = Literal[
-    "generate", "count", "models", "create_cache", "caches", "fetch", "delete", "media", "unknown"
-]
+from wireproof.formats.base.http import Action
+from wireproof.formats.registry import FORMATS, Format
 
 
-class Route(NamedTuple):
+class Target(NamedTuple):
     format: Format
     action: Action
     name: str | None = None  # the model or the stored object that the path names
 
 
-_GOOGLE = r"/v1(?:beta|alpha)?"
-_STORED: tuple[tuple[Format, str], ...] = (
-    ("responses", r"/v1/responses/([^/]+)"),
-    ("interactions", _GOOGLE + r"/interactions/([^/]+)"),
-    ("gemini", _GOOGLE + r"/(cachedContents/[^/]+)"),
-)
-# The format is None where the providers share a path.
-_ROUTES: tuple[tuple[str, str, Format | None, Action], ...] = (
-    ("POST", r"/v1/chat/completions", "chat", "generate"),
-    ("POST", r"/v1/responses", "responses", "generate"),
-    ("POST", r"/v1/messages", "messages", "generate"),
-    ("POST", _GOOGLE + r"/models/(.+):(?:generateContent|streamGenerateContent)", "gemini", "generate"),
-    ("POST", _GOOGLE + r"/interactions", "interactions", "generate"),
-    ("POST", r"/v1/responses/input_tokens", "responses", "count"),
-    ("POST", r"/v1/messages/count_tokens", "messages", "count"),
-    ("POST", _GOOGLE + r"/models/(.+):countTokens", "gemini", "count"),
-    ("GET", r"/v1/models(?:/(.+))?", None, "models"),
-    ("GET", _GOOGLE + r"/models(?:/(.+))?", "gemini", "models"),
-    ("POST", _GOOGLE + r"/cachedContents", "gemini", "create_cache"),
-    ("GET", _GOOGLE + r"/cachedContents", "gemini", "caches"),
-    *(("GET", path, format, "fetch") for format, path in _STORED),
-    *(("DELETE", path, format, "delete") for format, path in _STORED),
-    ("GET", r"/media/(.+)", None, "media"),
-    ("HEAD", r"/media/(.+)", None, "media"),
-)
 _LANE = re.compile(r"/lanes/([^/]+)(/.*)", re.DOTALL)
 
 
 def split_lane(path: str) -> tuple[str, str]:
-    """The lane's name, empty for the default lane, and the provider's own path."""
+    """The lane's name, and the path within it."""
     match = _LANE.fullmatch(path)
     return (match[1], match[2]) if match else ("", path)
 
 
-def route(method: str, path: str, headers: Mapping[str, str], query: Mapping[str, str]) -> Route:
-    for expected, pattern, format, action in _ROUTES:
-        if method == expected and (match := re.fullmatch(pattern, path)):
-            return Route(format or _caller(headers, query), action, match[1] if match.groups() else None)
-    return Route(_caller(headers, query), "unknown")
-
-
-def _caller(headers: Mapping[str, str], query: Mapping[str, str]) -> Format:
-    if "anthropic-version" in headers:
-        return "messages"
-    return "gemini" if "x-goog-api-key" in headers or "key" in query else "chat"
+def route(method: str, path: str, headers: Mapping[str, str], query: Mapping[str, str]) -> Target:
+    """Where providers share a path, the one whose marks the call bears gets it."""
+    formats = sorted(FORMATS, key=lambda format: not FORMATS[format].http.is_marked(headers, query))
+    for format in formats:
+        for expected, pattern, action in FORMATS[format].http.routes:
+            if method == expected and (match := re.fullmatch(pattern, path)):
+                return Target(format, action, match[1] if match.groups() else None)
+    media = re.fullmatch(r"/media/(.+)", path) if method in ("GET", "HEAD") else None
+    return Target(formats[0], "media", media[1]) if media else Target(formats[0], "unknown")

@@ -9,15 +9,19 @@ from urllib.parse import quote
 
 from aiohttp import web
 
-from wireproof.formats.payload import MAX_BYTES
+from wireproof.core.payload import MAX_BYTES
+from wireproof.formats.base.http import Refusal
+from wireproof.formats.registry import FORMATS
 from wireproof.provider import routes
-from wireproof.provider.answering import Desk
 from wireproof.provider.lanes import Attempt, Lane
-from wireproof.provider.refusals import SECRET_HEADERS, Refusal, check_access
 from wireproof.provider.replies import SSE, Reply
-from wireproof.provider.side_calls import MODELS
+from wireproof.provider.responding import Responder
 
 _HOST = "127.0.0.1"
+_MODELS = tuple(dict.fromkeys(format.default_model for format in FORMATS.values()))
+_SECRET_FIELDS = {
+    name for format in FORMATS.values() for name in (format.http.key_header, format.http.key_parameter)
+}
 _HIDDEN = "(hidden)"
 # A reset can overtake what the peer has not read yet.
 _READING_TIME = 0.05
@@ -36,11 +40,11 @@ class StandIn:
         *,
         port: int = 0,
         key: str | None = None,
-        models: Sequence[str] = MODELS,
+        models: Sequence[str] = _MODELS,
         observer: Callable[[Attempt], object] | None = None,
     ) -> None:
         self._port, self._key, self._observer = port, key, observer
-        self._desk = Desk(models)
+        self._responder = Responder(models)
         self._lanes: dict[str, Lane] = {}
         self._failure: Exception | None = None
         application = web.Application(client_max_size=MAX_BYTES)
@@ -79,20 +83,18 @@ class StandIn:
         lane_name, path = routes.split_lane(request.path)
         headers = {name.lower(): ", ".join(request.headers.getall(name)) for name in request.headers}
         route = routes.route(request.method, path, headers, request.query)
-        query = _hide(request.query, ("key",))
-        attempt = Attempt(
-            route.format, route.action, request.method, path, query, _hide(headers, SECRET_HEADERS)
-        )
+        http, query = FORMATS[route.format].http, _hide(request.query)
+        attempt = Attempt(route.format, route.action, request.method, path, query, _hide(headers))
         lane = self.lane(lane_name)
         lane.attempts.append(attempt)
         try:
             try:
                 attempt.body = await _read(request)
                 if route.action not in ("media", "unknown"):
-                    check_access(route.format, headers, request.query, self._key)
-                attempt.reply = self._desk.answer(lane, attempt, route.name)
+                    http.check_access(headers, request.query, self._key)
+                attempt.reply = self._responder.respond(lane, attempt, route.name)
             except Refusal as refusal:
-                attempt.refused, attempt.reply = True, refusal.reply(route.format)
+                attempt.refused, attempt.reply = True, Reply.json(http.error_body(refusal), refusal.status)
             return await _play(attempt.reply, attempt, request)
         except Exception as failure:
             # Our fault or a script's. The caller sees a 500, which must not count against it.
@@ -105,8 +107,8 @@ class StandIn:
                 self._observer(attempt)
 
 
-def _hide(fields: Mapping[str, str], secrets: Sequence[str]) -> dict[str, str]:
-    return {name: _HIDDEN if name in secrets else value for name, value in fields.items()}
+def _hide(fields: Mapping[str, str]) -> dict[str, str]:
+    return {name: _HIDDEN if name in _SECRET_FIELDS else value for name, value in fields.items()}
 
 
 async def _read(request: web.Request) -> bytes:

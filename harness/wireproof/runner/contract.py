@@ -14,14 +14,14 @@ from wireproof.contract.cases import ContractCase, load_case
 from wireproof.contract.judge_audit import judge_audit
 from wireproof.contract.judge_outcome import judge_outcome
 from wireproof.contract.judge_request import judge_request
-from wireproof.contract.protocol import Answer, Refusal
+from wireproof.contract.protocol import ContractResult, Refusal
 from wireproof.contract.rules import broken
-from wireproof.contract.scene import Scene, set_scene
+from wireproof.contract.turns import PlayedTurn, prepare_turn
+from wireproof.core.findings import Finding
+from wireproof.core.payload import Payload, Unreadable
 from wireproof.drivers.base import Driver, Output
 from wireproof.errors import SetupError
-from wireproof.formats.findings import Finding
-from wireproof.formats.names import Format
-from wireproof.formats.payload import Payload, Unreadable
+from wireproof.formats.registry import Format
 from wireproof.judge import VERDICTS, Judgement
 from wireproof.runner.playing import Detail, Played, record, unplayed
 from wireproof.runner.rules import CRASHED
@@ -54,16 +54,16 @@ def contract_tasks(globs: Sequence[str] = ()) -> list[Task]:
 
 
 async def _play(case: ContractCase, provider: Format, driver: Driver) -> Step:
-    earlier: list[tuple[Scene, Answer]] = []
+    earlier: list[tuple[PlayedTurn, ContractResult]] = []
     attempt_ids: list[Any] = []
     turns = case.turns(provider)
     for number, turn in enumerate(turns, 1):
-        scene = set_scene(case, turn, provider, earlier)
-        source = json.dumps(scene.call).encode()
+        played = prepare_turn(case, turn, provider, earlier)
+        source = json.dumps(played.call).encode()
         output = await driver.contract(json.loads(source))
-        answer, findings = _judge(scene, output, attempt_ids)
+        answer, findings = _judge(played, output, attempt_ids)
         if answer and answer.outcome and answer.outcome.state != "failed":
-            earlier = [*scene.earlier, (scene, answer)]
+            earlier = [*played.earlier, (played, answer)]
             if not findings and number < len(turns):
                 findings = _lacks_to_continue(answer, turns[number].given)
         step = Step(
@@ -82,7 +82,9 @@ def _judgement(findings: list[Finding], output: Output) -> Judgement:
     return Judgement("declared" if output.diagnostics else "faithful")
 
 
-def _judge(scene: Scene, output: Output, attempt_ids: list[Any]) -> tuple[Answer | None, list[Finding]]:
+def _judge(
+    played: PlayedTurn, output: Output, attempt_ids: list[Any]
+) -> tuple[ContractResult | None, list[Finding]]:
     if output.unsupported:
         raise Unsupported
     if output.crash is not None:
@@ -92,18 +94,18 @@ def _judge(scene: Scene, output: Output, attempt_ids: list[Any]) -> tuple[Answer
             broken(rules.PROTOCOL, "$", "a refusal is returned with its code, not raised", "invalid")
         ]
     try:
-        answer = msgspec.convert(Payload(output.body).json, Answer)
+        answer = msgspec.convert(Payload(output.body).json, ContractResult)
     except (Unreadable, msgspec.ValidationError) as error:
         return None, [broken(rules.PROTOCOL, "$", f"the answer cannot be read: {error}", "invalid")]
     output.diagnostics = [results.Diagnostic(d.code, d.path, d.message) for d in answer.diagnostics]
     if answer.refusal:
         output.diagnostics.append(results.Diagnostic(answer.refusal.code, "", answer.refusal.message))
-        return answer, _judge_refusal(scene, answer.refusal)
-    return answer, _judge_attempt(scene, answer, attempt_ids)
+        return answer, _judge_refusal(played, answer.refusal)
+    return answer, _judge_attempt(played, answer, attempt_ids)
 
 
-def _judge_refusal(scene: Scene, refusal: Refusal) -> list[Finding]:
-    turn = scene.turn
+def _judge_refusal(played: PlayedTurn, refusal: Refusal) -> list[Finding]:
+    turn = played.turn
     if turn.refusal is None:
         message = f"refused with {refusal.code}: {refusal.message}"
         return [broken(rules.NEEDLESS_REFUSAL, "$.refusal", message, "avoidable")]
@@ -116,9 +118,9 @@ def _judge_refusal(scene: Scene, refusal: Refusal) -> list[Finding]:
     return []
 
 
-def _judge_attempt(scene: Scene, answer: Answer, attempt_ids: list[Any]) -> list[Finding]:
+def _judge_attempt(played: PlayedTurn, answer: ContractResult, attempt_ids: list[Any]) -> list[Finding]:
     assert answer.request is not None
-    turn = scene.turn
+    turn = played.turn
     is_reported = turn.may_report and any(turn.may_report in d.path + d.message for d in answer.diagnostics)
     if turn.refusal and not is_reported:
         due = f"{turn.refusal} ({turn.capability})" if turn.capability else turn.refusal
@@ -126,18 +128,18 @@ def _judge_attempt(scene: Scene, answer: Answer, attempt_ids: list[Any]) -> list
         return [broken(rules.BY_REFUSAL[turn.refusal], "$.request", message)]
     codes = {diagnostic.code for diagnostic in answer.diagnostics}
     return [
-        *judge_request(scene, answer.request, turn.may_report),
+        *judge_request(played, answer.request, turn.may_report),
         *(
             broken(rules.REPORTED, "$.diagnostics", f"there is no {c}")
             for c in turn.diagnostics
             if c not in codes
         ),
-        *judge_outcome(scene, answer),
-        *judge_audit(scene, answer, attempt_ids),
+        *judge_outcome(played, answer),
+        *judge_audit(played, answer, attempt_ids),
     ]
 
 
-def _lacks_to_continue(answer: Answer, needed: Sequence[str]) -> list[Finding]:
+def _lacks_to_continue(answer: ContractResult, needed: Sequence[str]) -> list[Finding]:
     return [
         broken(rules.NEEDLESS_REFUSAL, f"$.{name}", f"there is no {name} to continue from", "avoidable")
         for name in needed

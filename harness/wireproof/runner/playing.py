@@ -9,10 +9,11 @@ import msgspec
 from msgspec.structs import replace
 
 from wireproof import judge, results
+from wireproof.core.payload import Payload
+from wireproof.core.phases import Phase
 from wireproof.drivers.base import Driver
 from wireproof.errors import SetupError
-from wireproof.formats.names import Format, Phase
-from wireproof.formats.payload import Payload
+from wireproof.formats.registry import Format
 from wireproof.masking import Mask
 from wireproof.runner import rules
 from wireproof.runner.relations import play_relations
@@ -97,8 +98,8 @@ def unplayed(
 
 def _unsayable(trial: Trial) -> list[str]:
     if trial.phase == "request":
-        ask = trial.ask(trial.case.request[trial.client], stream=None)
-        facts = judge.unsayable(trial.payload(ask.body), **trial.route(ask))
+        client_request = trial.client_request(trial.case.request[trial.client], stream=None)
+        facts = judge.unsayable(trial.payload(client_request.body), **trial.route(client_request))
     else:
         facts = judge.unsayable(
             reply_as_written(trial),

@@ -16,11 +16,11 @@ from typing import Self
 
 from pebble import ProcessExpired, ProcessPool
 
+from wireproof.core.payload import Payload
 from wireproof.drivers.base import Identity
 from wireproof.drivers.guard import Guard
 from wireproof.drivers.python import PythonDriver, load_adapter
 from wireproof.errors import SetupError
-from wireproof.formats.payload import Payload
 from wireproof.results import Verdict
 from wireproof.runner.playing import Detail, Played, unplayed
 from wireproof.runner.tasks import Task

@@ -8,11 +8,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from wireproof import judge
-from wireproof.drivers.base import Answer, Ask, Driver, Output, Script, Trace
-from wireproof.formats.facts import KINDS, USAGE_COUNTS, is_about
-from wireproof.formats.findings import Finding, Rule
-from wireproof.formats.names import Format
+from wireproof.core.facts import KINDS, USAGE_COUNTS, is_about
+from wireproof.core.findings import Finding, Rule
+from wireproof.drivers.base import ClientRequest, Driver, Output, ProviderReply, Script, Trace
 from wireproof.formats.reading import read
+from wireproof.formats.registry import Format
 from wireproof.judge.excerpts import excerpt
 from wireproof.judge.values import frozen
 from wireproof.runner import rules
@@ -66,17 +66,17 @@ async def play_relations(trial: Trial, steps: Sequence[Step]) -> list[Step]:
 async def _there_and_back(trial: Trial, there: Step) -> list[Step]:
     if there.output.body is None or not trial.driver.offers(trial.provider, trial.client):
         return []
-    sent = trial.ask(trial.case.request[trial.client], stream=None)
+    sent = trial.client_request(trial.case.request[trial.client], stream=None)
     home = dataclasses.replace(trial, client=trial.provider, provider=trial.client)
-    ask = home.ask(trial.payload(there.output.body).json, stream=None)
-    ask = dataclasses.replace(ask, stream=sent.stream)
-    output = (await trial.driver.exchange(ask)).upstream
+    client_request = home.client_request(trial.payload(there.output.body).json, stream=None)
+    client_request = dataclasses.replace(client_request, stream=sent.stream)
+    output = (await trial.driver.exchange(client_request)).upstream
     if output.unsupported:
         return []
-    back = home.judge_request(ask, output, "the way back")
+    back = home.judge_request(client_request, output, "the way back")
     if output.body is None or back.judgement.verdict in _BROKEN:
         return [back] if back.judgement.verdict in _BROKEN else []
-    route: dict[str, Any] = trial.route(sent) | {"target": trial.client, "model": ask.model}
+    route: dict[str, Any] = trial.route(sent) | {"target": trial.client, "model": client_request.model}
     whole = judge.compare(sent.body, output.body, **route, check_output=False)
     excused = _not_expected_back(there) + _not_expected_back(back)
     findings = [
@@ -113,13 +113,13 @@ class _Cutting(Driver):
     def offers(self, client: Format, provider: Format) -> bool:
         return self._driver.offers(client, provider)
 
-    async def exchange(self, ask: Ask, script: Script | None = None) -> Trace:
-        def cut(upstream: Output) -> Answer:
+    async def exchange(self, client_request: ClientRequest, script: Script | None = None) -> Trace:
+        def cut(upstream: Output) -> ProviderReply:
             assert script is not None
             answer = script(upstream)
             return dataclasses.replace(answer, pieces=list(self._pieces(b"".join(answer.pieces))))
 
-        return await self._driver.exchange(ask, script and cut)
+        return await self._driver.exchange(client_request, script and cut)
 
     def _pieces(self, data: bytes) -> Iterator[bytes]:
         start, sizes = 0, cycle(self._sizes)

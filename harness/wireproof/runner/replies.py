@@ -4,12 +4,12 @@ from hashlib import blake2b
 from typing import Any
 
 from wireproof import judge
-from wireproof.drivers.base import Answer, Output, Trace
-from wireproof.formats.facts import Call, ToolName
-from wireproof.formats.folding import as_object
-from wireproof.formats.names import Format
-from wireproof.formats.payload import Payload, Unreadable
+from wireproof.core.facts import Call, ToolName
+from wireproof.core.payload import Payload, Unreadable, json_or_text
+from wireproof.drivers.base import Output, ProviderReply, Trace
+from wireproof.formats.base.folding import as_object
 from wireproof.formats.reading import read
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.judge import Judgement
 from wireproof.runner import rules
 from wireproof.runner.second_turn import play_second_turn
@@ -17,8 +17,7 @@ from wireproof.runner.steps import Step, Unsupported, bytes_of, without_body
 from wireproof.runner.trial import Trial
 from wireproof.suite import framing
 from wireproof.suite.cases import NEED_A_CONNECTION, Delivery, Error
-from wireproof.suite.requests import plain_request
-from wireproof.suite.tailoring import Offered, tailor, without_usage
+from wireproof.suite.tailoring import Offered, tailor
 
 
 async def play_reply(trial: Trial) -> list[Step]:
@@ -30,15 +29,15 @@ async def play_reply(trial: Trial) -> list[Step]:
         if delivery in NEED_A_CONNECTION and not driver.has_connection:
             continue
         provider = _Provider(trial, delivery)
-        trace = await driver.exchange(provider.ask, provider.answer)
+        trace = await driver.exchange(provider.client_request, provider.reply)
         if delivery == "json-array" and (trace.downstream or trace.upstream).unsupported:
             continue
         steps.append(provider.judge(trace))
         if case.next_turn and trace.downstream and trace.downstream.body is not None:
-            steps += await play_second_turn(trial, provider.ask, provider.said, trace.downstream)
+            steps += await play_second_turn(trial, provider.client_request, provider.said, trace.downstream)
     if case.interleave and trial.phase == "stream":
         providers = [_Provider(trial, "events", f"overlapping stream {number}") for number in (1, 2)]
-        traces = await driver.overlap([(provider.ask, provider.answer) for provider in providers])
+        traces = await driver.overlap([(provider.client_request, provider.reply) for provider in providers])
         steps += [provider.judge(trace) for provider, trace in zip(providers, traces, strict=True)]
     if not steps:
         raise Unsupported
@@ -62,15 +61,17 @@ class _Provider:
         self._calls: list[Call] = [fact.value for fact in reading.of("tool.call")]
         names = list(dict.fromkeys(str(call.name) for call in self._calls if not call.custom))
         stream = trial.phase == "stream"
-        body = trial.case.own_request(trial.client) or plain_request(trial.client, names, stream=stream)
-        self.ask = trial.ask(body, stream=stream)
+        body = trial.case.own_request(trial.client) or FORMATS[trial.client].client.plain_request(
+            names, stream=stream
+        )
+        self.client_request = trial.client_request(body, stream=stream)
         self.said = self._written  # the reply as the provider gave it, once it has
         self._upstream: Payload | None = None
 
-    def answer(self, upstream: Output) -> Answer:
+    def reply(self, upstream: Output) -> ProviderReply:
         trial, variant = self._trial, self._variant
         if isinstance(variant, Error):
-            return Answer("error", [bytes_of(self.said)], variant.status, variant.headers)
+            return ProviderReply("error", [bytes_of(self.said)], variant.status, variant.headers)
         self._upstream = trial.payload(upstream.body or b"")
         reply = written = framing.events_of(variant) if trial.phase == "stream" else variant
         if self._calls:
@@ -78,23 +79,24 @@ class _Provider:
         if reply is not written:
             self.said = Payload(framing.as_sent(reply, trial.provider, trial.phase))
         if trial.phase == "response":
-            return Answer("response", [bytes_of(self.said)])
-        if trial.provider == "chat" and not self._asks_for_usage():
-            reply = without_usage(reply)
+            return ProviderReply("response", [bytes_of(self.said)])
+        reply = FORMATS[trial.provider].http.streamed_to(
+            as_object(json_or_text((upstream.body or b"").decode(errors="replace"))), reply
+        )
         pieces = framing.pieces(reply, trial.provider, self._delivery)
         if self._delivery not in ("held", "disconnect"):
-            return Answer("stream", pieces, delivery=self._delivery)
+            return ProviderReply("stream", pieces, delivery=self._delivery)
         hold_at = next(
             (n for n in range(1, len(pieces)) if _has_text(b"".join(pieces[:n]), trial.provider)), None
         )
-        return Answer(
+        return ProviderReply(
             "stream", pieces, 200, {}, self._delivery, hold_at, lambda seen: _has_text(seen, trial.client)
         )
 
     def judge(self, trace: Trace) -> Step:
         trial, output = self._trial, trace.downstream
         if output is None:
-            step = trial.judge_request(self.ask, trace.upstream, "the request before the reply")
+            step = trial.judge_request(self.client_request, trace.upstream, "the request before the reply")
             if step.judgement.holds:
                 raise Unsupported  # a fair refusal, but the reply was not put to the test
             return step
@@ -122,7 +124,7 @@ class _Provider:
             output.body,
             **route,
             diagnostics=output.diagnostics,
-            request=trial.payload(self.ask.body),
+            request=trial.payload(self.client_request.body),
             upstream_request=self._upstream,
             about=trial.case.about,
             round_trip=trial.case.next_turn is not None,
@@ -132,7 +134,7 @@ class _Provider:
 
     def _offered(self) -> dict[ToolName, Offered]:
         trial = self._trial
-        request = trial.payload(self.ask.body)
+        request = trial.payload(self.client_request.body)
         sent = judge.aliases(request, self._upstream, client=trial.client, provider=trial.provider)
         asked = read(request, format=trial.client, phase="request").of("tool.definition")
         custom = {tool.value.name for tool in asked if tool.value.custom}
@@ -151,20 +153,13 @@ class _Provider:
     def _id_suffix(self) -> str:
         """Some adapters remember things by call id, which real providers never repeat."""
         trial = self._trial
-        history = read(trial.payload(self.ask.body), format=trial.client, phase="request").of("tool.call")
+        history = read(trial.payload(self.client_request.body), format=trial.client, phase="request").of(
+            "tool.call"
+        )
         if {fact.value.id for fact in history} & {call.id for call in self._calls if call.id}:
             return ""  # the case is about a server that does
         exchange = f"{trial.case.id} {trial.client} {trial.phase} {self._name}"
         return "" if trial.case.is_recorded else blake2b(exchange.encode(), digest_size=3).hexdigest()
-
-    def _asks_for_usage(self) -> bool:
-        try:
-            return (
-                read(self._upstream, format="chat", phase="request").first("setting.include_usage")
-                is not None
-            )
-        except Unreadable:
-            return False
 
 
 def _has_text(stream: bytes, format: Format) -> bool:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from wireproof import judge
 from wireproof.contract import rules as contract
-from wireproof.formats.findings import Rule
+from wireproof.core.findings import Rule
 from wireproof.judge import Judgement, Verdict
 
 CRASHED = Rule(

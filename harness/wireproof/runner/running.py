@@ -7,10 +7,10 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 
 from wireproof import results
+from wireproof.core.payload import Payload
 from wireproof.drivers.base import DEFAULT_TIMEOUT, Driver, Identity
 from wireproof.drivers.choice import is_python, open_driver
 from wireproof.errors import SetupError
-from wireproof.formats.payload import Payload
 from wireproof.runner import rules
 from wireproof.runner.playing import Detail, Played
 from wireproof.runner.pool import Pool

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from wireproof import judge
-from wireproof.formats.names import PAIRS
+from wireproof.formats.registry import PAIRS
 from wireproof.results import CaseInfo, Pair, Result, Tally
 
 

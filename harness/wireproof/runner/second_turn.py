@@ -5,20 +5,20 @@ from dataclasses import replace
 from msgspec import structs
 
 from wireproof import judge
-from wireproof.drivers.base import Ask, Output
-from wireproof.formats.names import FORMATS, Format
-from wireproof.formats.payload import Json, Payload, Unreadable
+from wireproof.core.payload import Json, Payload, Unreadable
+from wireproof.drivers.base import ClientRequest, Output
 from wireproof.formats.reading import read
-from wireproof.formats.vocabulary import vocabulary
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.runner.steps import Step, best, bytes_of
 from wireproof.runner.trial import Trial
 from wireproof.suite import framing
-from wireproof.suite.next_turn import next_by_handle, next_request
 
 _STEP = "the second turn"
 
 
-async def play_second_turn(trial: Trial, first: Ask, said: Payload, converted: Output) -> list[Step]:
+async def play_second_turn(
+    trial: Trial, first: ClientRequest, said: Payload, converted: Output
+) -> list[Step]:
     """`said` is the provider's reply to `first`, and `converted` what the client got of it."""
     turn = trial.case.next_turn
     assert turn is not None
@@ -29,15 +29,15 @@ async def play_second_turn(trial: Trial, first: Ask, said: Payload, converted: O
         return []
     if provider is None or not reading.of("text", "refusal", "media", "tool.call"):
         return []
-    reply = reading.body
+    reply, client = reading.body, FORMATS[trial.client].client
     request = trial.payload(first.body).json
-    habits = await _habits(trial, trial.ask(request, stream=False, provider=provider))
-    whole = next_request(request, reply, trial.client, standard=turn.echo == "standard")
+    habits = await _habits(trial, trial.client_request(request, stream=False, provider=provider))
+    whole = client.next_request(request, reply, standard=turn.echo == "standard")
     if turn.echo == "handle":
-        return [await _by_handle(trial, next_by_handle(request, reply, trial.client), whole, habits)]
-    ask = trial.ask(whole, stream=False, provider=provider)
-    upstream = (await trial.driver.exchange(ask)).upstream
-    steps = [_without(habits, trial.judge_request(ask, upstream, _STEP, round_trip=True))]
+        return [await _by_handle(trial, client.next_by_handle(request, reply), whole, habits)]
+    client_request = trial.client_request(whole, stream=False, provider=provider)
+    upstream = (await trial.driver.exchange(client_request)).upstream
+    steps = [_without(habits, trial.judge_request(client_request, upstream, _STEP, round_trip=True))]
     if upstream.body is not None:
         signatures = judge.judge_signatures(
             said,
@@ -57,7 +57,7 @@ async def play_second_turn(trial: Trial, first: Ask, said: Payload, converted: O
     return steps
 
 
-async def _habits(trial: Trial, first: Ask) -> set[str]:
+async def _habits(trial: Trial, first: ClientRequest) -> set[str]:
     """The rules that the adapter breaks on the first turn already. Request cases count those."""
     upstream = (await trial.driver.exchange(first)).upstream
     findings = trial.judge_request(first, upstream).judgement.findings if upstream.body is not None else []
@@ -76,21 +76,25 @@ def _without(habits: set[str], step: Step) -> Step:
 
 def _another_provider(trial: Trial) -> Format | None:
     """One that has signatures of its own, and did not issue these."""
-    issuer = vocabulary(trial.provider).issuer
-    others = (format for format in FORMATS if format != "chat" and vocabulary(format).issuer != issuer)
+    issuer = FORMATS[trial.provider].vocabulary.issuer
+    others = (
+        format for format in FORMATS if format != "chat" and FORMATS[format].vocabulary.issuer != issuer
+    )
     return next((format for format in others if trial.driver.offers(trial.client, format)), None)
 
 
 async def _by_handle(trial: Trial, by_handle: Json, whole: Json, habits: set[str]) -> Step:
     """An adapter may pass the handle on, write the conversation out, or say that it cannot."""
-    ask = trial.ask(by_handle, stream=False)
-    upstream = (await trial.driver.exchange(ask)).upstream
-    steps = [_without(habits, trial.judge_request(ask, upstream, _STEP, round_trip=True))]
+    client_request = trial.client_request(by_handle, stream=False)
+    upstream = (await trial.driver.exchange(client_request)).upstream
+    steps = [_without(habits, trial.judge_request(client_request, upstream, _STEP, round_trip=True))]
     if upstream.body is not None:
         written_out = (
             replace(upstream, body=framing.to_json(upstream.expanded)) if upstream.expanded else upstream
         )
-        rebuilt = trial.judge_request(trial.ask(whole, stream=False), written_out, _STEP, round_trip=True)
+        rebuilt = trial.judge_request(
+            trial.client_request(whole, stream=False), written_out, _STEP, round_trip=True
+        )
         rebuilt = _without(habits, rebuilt)
         steps += [rebuilt] if rebuilt.judgement.verdict == "faithful" else []
     return best(steps)

@@ -7,8 +7,9 @@ from pathlib import Path
 from zlib import crc32
 
 from wireproof.cassettes import cassette_cases
+from wireproof.core.phases import PHASES
 from wireproof.errors import SetupError
-from wireproof.formats.names import PAIR_ADVICE, PAIRS, PHASES, Format, pairs_matching
+from wireproof.formats.registry import PAIR_ADVICE, PAIRS, Format, pairs_matching
 from wireproof.results import CONTRACT
 from wireproof.runner.contract import contract_tasks
 from wireproof.runner.tasks import Exchange, Task

@@ -8,7 +8,7 @@ from functools import cached_property
 from wireproof.drivers.base import Driver
 from wireproof.drivers.choice import is_python, open_driver
 from wireproof.errors import SetupError
-from wireproof.formats.names import Format
+from wireproof.formats.registry import Format
 from wireproof.results import Run
 from wireproof.runner.playing import Detail
 from wireproof.runner.pool import Pool

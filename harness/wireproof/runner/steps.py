@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from wireproof import judge
+from wireproof.core.payload import Payload
 from wireproof.drivers.base import Output
-from wireproof.formats.payload import Payload
 from wireproof.judge import Judgement
 from wireproof.runner import rules
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from wireproof.core.payload import Payload
 from wireproof.drivers.base import Driver
-from wireproof.formats.payload import Payload
 from wireproof.results import Phase
 from wireproof.runner.playing import Detail, Played, play
 

@@ -6,15 +6,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from wireproof import judge
-from wireproof.drivers.base import Ask, Driver, Output
+from wireproof.core.payload import Json, Payload, Unreadable
+from wireproof.core.phases import Phase
+from wireproof.drivers.base import ClientRequest, Driver, Output
 from wireproof.formats.lint import betas_in, lint
-from wireproof.formats.names import Format, Phase
-from wireproof.formats.payload import Json, Payload, Unreadable
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.runner import rules
 from wireproof.runner.steps import Step, Unsupported, without_body
 from wireproof.suite import framing
-from wireproof.suite.cases import DEFAULT_MODELS, Case, RecordedCase
-from wireproof.suite.requests import client_body
+from wireproof.suite.cases import Case, RecordedCase
 
 
 @dataclass
@@ -30,82 +30,90 @@ class Trial:
     def payload(self, data: bytes) -> Payload:
         return self.parsed.get(data) or self.parsed.setdefault(data, Payload(data))
 
-    def ask(self, body: Json, *, stream: bool | None, provider: Format | None = None) -> Ask:
+    def client_request(
+        self, body: Json, *, stream: bool | None, provider: Format | None = None
+    ) -> ClientRequest:
         """`stream` None leaves it to the body."""
         case, provider = self.case, provider or self.provider
         # A recorded reply may be the very error that its model does not exist.
         model = (
-            DEFAULT_MODELS[provider] if case.is_recorded and self.phase != "request" else case.model(provider)
+            FORMATS[provider].default_model
+            if case.is_recorded and self.phase != "request"
+            else case.model(provider)
         )
-        body = client_body(body, self.client, model, stream=stream)
+        body = FORMATS[self.client].client.filled(body, model, stream=stream)
         if stream is None:
             stream = body.get("stream") is True or (isinstance(case, RecordedCase) and case.url_says_stream)
         data = framing.to_json(body)
-        return Ask(
+        return ClientRequest(
             self.client, provider, model, data, stream, case.api_version, case.headers, case.count_tokens
         )
 
-    def route(self, ask: Ask) -> dict[str, Any]:
+    def route(self, client_request: ClientRequest) -> dict[str, Any]:
         return {
-            "source": ask.client,
-            "target": ask.provider,
+            "source": client_request.client,
+            "target": client_request.provider,
             "phase": "request",
-            "model": ask.model,
-            "api_version": ask.api_version if ask.provider == "messages" else None,
+            "model": client_request.model,
+            "api_version": client_request.api_version
+            if FORMATS[client_request.provider].http.version_header
+            else None,
             "about": self.case.about,
         }
 
-    def _departures(self, ask: Ask) -> list[str]:
+    def _departures(self, client_request: ClientRequest) -> list[str]:
         """A request that was written for one model may not suit the one that it is sent to."""
-        if ask.client != ask.provider:
+        if client_request.client != client_request.provider:
             return self.case.departs
-        version = self.route(ask)["api_version"]
+        version = self.route(client_request)["api_version"]
         findings = lint(
-            self.payload(ask.body),
-            format=ask.client,
+            self.payload(client_request.body),
+            format=client_request.client,
             phase="request",
-            model=ask.model,
+            model=client_request.model,
             api_version=version,
-            betas=betas_in(ask.headers),
+            betas=betas_in(client_request.headers),
         )
         return [*self.case.departs, *(finding.rule for finding in findings if finding.level == "must")]
 
-    def judge_request(self, ask: Ask, upstream: Output, name: str | None = None, **more: Any) -> Step:
-        source, route = self.payload(ask.body), self.route(ask)
+    def judge_request(
+        self, client_request: ClientRequest, upstream: Output, name: str | None = None, **more: Any
+    ) -> Step:
+        source, route = self.payload(client_request.body), self.route(client_request)
         judgement = without_body(upstream, source, **route) or judge.compare(
             source,
             upstream.body,
             diagnostics=upstream.diagnostics,
             # A library sends no headers, so its caller passes on those of the client.
-            betas=betas_in(ask.headers if upstream.headers is None else upstream.headers),
-            departs=self._departures(ask),
+            betas=betas_in(client_request.headers if upstream.headers is None else upstream.headers),
+            departs=self._departures(client_request),
             enforces=self.case.enforces,
             **route,
             **more,
         )
-        return Step(judgement, ask.body, upstream, name)
+        return Step(judgement, client_request.body, upstream, name)
 
 
 async def play_request(trial: Trial) -> list[Step]:
     case, driver = trial.case, trial.driver
-    ask = trial.ask(case.request[trial.client], stream=None)
-    trace = await driver.exchange(ask)
+    client_request = trial.client_request(case.request[trial.client], stream=None)
+    trace = await driver.exchange(client_request)
     if case.count_tokens:
-        return [_judge_count(ask, trace.downstream or trace.upstream)]
+        return [_judge_count(client_request, trace.downstream or trace.upstream)]
     first = trace.upstream
-    steps = [trial.judge_request(ask, first)]
+    steps = [trial.judge_request(client_request, first)]
     if first.body is None:
         return steps
     if case.headers and not case.is_recorded and trial.client == trial.provider:
-        steps += _judge_headers(ask, first)
-    if case.repeat and (again := (await driver.exchange(ask)).upstream).body != first.body:
+        steps += _judge_headers(client_request, first)
+    if case.repeat and (again := (await driver.exchange(client_request)).upstream).body != first.body:
         steps.append(
             Step(rules.broken(rules.UNSTABLE, "silent"), first.body, again, "the same request again")
         )
     if later := case.next_request.get(trial.client):
-        ask = trial.ask(later, stream=None)
-        second = (await driver.exchange(ask)).upstream
-        steps.append(trial.judge_request(ask, second, "the later request"))
+        client_request = trial.client_request(later, stream=None)
+        second = (await driver.exchange(client_request)).upstream
+        steps.append(trial.judge_request(client_request, second, "the later request"))
         if second.body is not None:
             prefix = judge.judge_prefix(first.body, second.body, format=trial.provider)
             steps.append(Step(_excused(prefix, steps), first.body, second, "the two requests, converted"))
@@ -121,32 +129,34 @@ def _excused(prefix: judge.Judgement, steps: list[Step]) -> judge.Judgement:
     return judge.Judgement("avoidable", findings)
 
 
-def _judge_headers(ask: Ask, upstream: Output) -> list[Step]:
+def _judge_headers(client_request: ClientRequest, upstream: Output) -> list[Step]:
     arrived = upstream.headers or {}
     return [
         Step(
             rules.broken(rules.LOST_HEADER, "silent", f"`{name}: {item.strip()}` did not arrive"),
-            ask.body,
+            client_request.body,
             upstream,
         )
-        for name, value in ask.headers.items()
+        for name, value in client_request.headers.items()
         for item in value.split(",")
         if item.strip() not in arrived.get(name.lower(), "")
     ]
 
 
-def _judge_count(ask: Ask, output: Output) -> Step:
+def _judge_count(client_request: ClientRequest, output: Output) -> Step:
     if output.unsupported or output.refusal is not None:
         raise Unsupported
     if output.crash is not None:
-        return Step(rules.broken(rules.CRASHED, "crashed", output.crash), ask.body, output)
+        return Step(rules.broken(rules.CRASHED, "crashed", output.crash), client_request.body, output)
     try:
         body = Payload(output.body).json
     except Unreadable:
         body = None
-    name = "totalTokens" if ask.client == "gemini" else "input_tokens"
+    name = FORMATS[client_request.client].http.count_field
     count = body.get(name) if isinstance(body, dict) else None
     counted = type(count) is int and count > 0
     return Step(
-        judge.Judgement("faithful") if counted else rules.broken(rules.NO_COUNT, "invalid"), ask.body, output
+        judge.Judgement("faithful") if counted else rules.broken(rules.NO_COUNT, "invalid"),
+        client_request.body,
+        output,
     )

@@ -8,7 +8,7 @@ from typing import Any
 
 from hypothesis.strategies import SearchStrategy
 
-from wireproof.formats.names import check_format
+from wireproof.formats.registry import check_format
 from wireproof.strategies.answering import REPLIES
 from wireproof.strategies.answering.outline import Reply
 from wireproof.strategies.asking import CONVERSATIONS

@@ -5,7 +5,7 @@ from typing import Literal
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
 from wireproof.strategies.values import booleans, keys, labels, one_of, rarely, sometimes
 
 # `strict` is what the strict modes of OpenAI and Anthropic both take, and `openapi` is Gemini's subset.

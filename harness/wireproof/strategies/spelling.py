@@ -1,6 +1,6 @@
 """The names and ids that each format takes. Some of them are illegal in another."""
 
-from wireproof.formats.names import Format
+from wireproof.formats.registry import Format
 
 _NAMES = ("f", "get_weather", "Read", "mcp__files__read-all", "_private", "n" * 64)
 _LONG_NAMES = ("long_" * 14 + "a", "long_" * 14 + "b")  # the same, once cut to 64 characters

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn, SearchStrategy
 
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
 
 T = TypeVar("T")
 

@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from wireproof.formats.names import FORMATS, PHASES, Format, Phase
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
+from wireproof.core.phases import PHASES, Phase
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.results import CaseInfo, Recording
 
 Delivery = Literal[
@@ -23,14 +24,6 @@ Delivery = Literal[
     "disconnect",
 ]
 
-# Of the models with no end announced in their SDK, those that take the most: newer ones refuse sampling.
-DEFAULT_MODELS: dict[Format, str] = {
-    "chat": "gpt-5.2",
-    "responses": "gpt-5.4",
-    "messages": "claude-haiku-4-5",
-    "gemini": "gemini-3.1-flash-lite",
-    "interactions": "gemini-3.1-flash-lite",
-}
 DEFAULT_API_VERSION = "2023-06-01"
 NEED_A_CONNECTION: tuple[Delivery, ...] = ("reset", "disconnect")
 
@@ -104,7 +97,7 @@ class Case(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True)
         return variants
 
     def model(self, provider: Format) -> str:
-        return self.models.get(provider) or DEFAULT_MODELS[provider]
+        return self.models.get(provider) or FORMATS[provider].default_model
 
     def own_request(self, client: Format) -> Json | None:
         """The request that goes before its replies, if the case has one."""
@@ -125,7 +118,7 @@ class Case(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True)
 
     def _reply_clients(self) -> list[Format]:
         if self.next_turn and self.next_turn.echo == "handle":
-            return [client for client in self.request or FORMATS if client in ("responses", "interactions")]
+            return [client for client in self.request or FORMATS if FORMATS[client].client.handle_field]
         return list(self.request or FORMATS)
 
 

@@ -3,8 +3,9 @@
 import json
 from typing import Any
 
-from wireproof.formats.names import Format, Phase
-from wireproof.formats.payload import Payload
+from wireproof.core.payload import Payload
+from wireproof.core.phases import Phase
+from wireproof.formats.registry import Format
 from wireproof.suite.cases import Delivery, Error
 
 # Past this, cutting at every byte would only be slow. An odd step still falls inside characters.

@@ -9,15 +9,15 @@ from typing import Any
 import msgspec
 
 from wireproof import inputs
+from wireproof.core import paths
+from wireproof.core.facts import KINDS, is_about
+from wireproof.core.payload import MAX_BYTES
+from wireproof.core.phases import PHASES
 from wireproof.errors import SetupError
-from wireproof.formats import paths
-from wireproof.formats.facts import KINDS, is_about
 from wireproof.formats.lint import betas_in, lint
-from wireproof.formats.names import FORMATS, PHASES
-from wireproof.formats.payload import MAX_BYTES
+from wireproof.formats.registry import FORMATS
 from wireproof.suite import framing
 from wireproof.suite.cases import Case
-from wireproof.suite.requests import client_body
 
 CONTRACT_FOLDER = "contract"  # its cases have a shape and a loader of their own
 
@@ -135,7 +135,7 @@ def _check_payloads(case: Case, path: Path) -> None:
     for phase in PHASES:
         for format, variant in case.variants(phase).items():
             if phase == "request":
-                variant = client_body(variant, format, "any-model", stream=None)
+                variant = FORMATS[format].client.filled(variant, "any-model", stream=None)
             try:
                 payload = framing.as_sent(variant, format, phase)
             except (TypeError, ValueError) as error:

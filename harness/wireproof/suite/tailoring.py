@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from wireproof.formats.facts import Call, Tool, ToolName
-from wireproof.formats.folding import as_object
-from wireproof.formats.payload import Json
+from wireproof.core.facts import Call, Tool, ToolName
+from wireproof.core.payload import Json
+from wireproof.formats.base.folding import as_object
 
 _CUSTOM_INPUT = "input"  # how cases spell the one argument of a custom tool that is a function
 _ARGUMENT_FIELDS = ("input", "args", "arguments")
@@ -28,12 +28,6 @@ def tailor(reply: Any, calls: list[Call], offered: Mapping[ToolName, Offered], i
     changed = {name: new for name, new in tools.items() if new.tool.name != name or new.argument}
     ids = {call.id: call.id + id_suffix for call in calls if call.id and id_suffix}
     return _Tailor(calls, changed, ids).walk(reply) if changed or ids else reply
-
-
-def without_usage(events: list[Any]) -> list[Any]:
-    """Chat streams usage only to those who ask."""
-    kept = [e for e in events if not (as_object(e).get("usage") and e.get("choices") == [])]
-    return [{k: v for k, v in e.items() if k != "usage"} if isinstance(e, dict) else e for e in kept]
 
 
 class _Tailor:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from wireproof.core.findings import Finding
+from wireproof.core.phases import Phase
 from wireproof.errors import SetupError
-from wireproof.formats.findings import Finding
 from wireproof.formats.lint import lint
-from wireproof.formats.names import Phase
+from wireproof.formats.registry import FORMATS
 from wireproof.suite import framing
 from wireproof.suite.cases import DEFAULT_API_VERSION, Error, RecordedCase
 from wireproof.suite.recordings import Recorded, read_recordings
@@ -84,4 +85,4 @@ def broken_rules(recorded: Recorded, phase: Phase) -> list[str]:
 
 
 def _url_says_stream(recorded: Recorded) -> bool:
-    return recorded.path.endswith(":streamGenerateContent")
+    return FORMATS[recorded.format].http.asks_to_stream(recorded.path, {})

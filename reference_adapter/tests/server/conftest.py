@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from aiohttp.test_utils import TestServer
 
-from wireproof.formats.names import FORMATS
+from wireproof.formats.registry import FORMATS
 from wireproof.provider import StandIn
 from wirerelay.server.config import Config
 from wirerelay.server.relay import application

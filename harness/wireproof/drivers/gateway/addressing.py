@@ -2,27 +2,16 @@
 
 from ipaddress import ip_address
 from typing import NamedTuple
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
-from wireproof.drivers.base import Ask
+from wireproof.core.payload import Payload
+from wireproof.drivers.base import ClientRequest
 from wireproof.drivers.config import ClientTable, GatewayTable, ProviderTable, fill
 from wireproof.errors import SetupError
-from wireproof.formats.names import Format
-from wireproof.formats.payload import Payload
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.suite.framing import to_json
 
 PROVIDER_KEY = "sk-wireproof-provider"
-
-_PATHS: dict[Format, str] = {
-    "chat": "/v1/chat/completions",
-    "responses": "/v1/responses",
-    "messages": "/v1/messages",
-    "interactions": "/v1beta/interactions",
-}
-_COUNT_PATHS: dict[Format, str] = {
-    "responses": "/v1/responses/input_tokens",
-    "messages": "/v1/messages/count_tokens",
-}
 
 
 class Call(NamedTuple):
@@ -69,30 +58,23 @@ def steering(table: GatewayTable, provider: Format, model: str, lane: int, url: 
     )
 
 
-def can_count(client: Format) -> bool:
-    return client == "gemini" or client in _COUNT_PATHS
-
-
-def call_for(ask: Ask, table: GatewayTable, steer: Steering) -> Call:
-    client = table.clients.get(ask.client) or ClientTable()
-    headers = {"content-type": "application/json", **_key_headers(ask, steer.key), **steer.headers}
-    headers |= {name.lower(): value for name, value in (*client.headers.items(), *ask.headers.items())}
-    body = ask.body
-    if ask.client != "gemini" and steer.alias != ask.model:
+def call_for(client_request: ClientRequest, table: GatewayTable, steer: Steering) -> Call:
+    client, http = (
+        table.clients.get(client_request.client) or ClientTable(),
+        FORMATS[client_request.client].http,
+    )
+    headers = {
+        "content-type": "application/json",
+        **http.headers(steer.key, client_request.api_version),
+        **steer.headers,
+    }
+    headers |= {
+        name.lower(): value for name, value in (*client.headers.items(), *client_request.headers.items())
+    }
+    body = client_request.body
+    if not http.model_in_url and steer.alias != client_request.model:
         body = to_json(Payload(body).json | {"model": steer.alias})
-    return Call(steer.prefix + client.prefix + _path(ask, steer.alias), headers, body, steer.alias)
-
-
-def _key_headers(ask: Ask, key: str) -> dict[str, str]:
-    if ask.client == "messages":
-        return {"x-api-key": key, "anthropic-version": ask.api_version}
-    if ask.client in ("gemini", "interactions"):
-        return {"x-goog-api-key": key}
-    return {"authorization": f"Bearer {key}"}
-
-
-def _path(ask: Ask, alias: str) -> str:
-    if ask.client != "gemini":
-        return (_COUNT_PATHS if ask.count_tokens else _PATHS)[ask.client]
-    method = "streamGenerateContent?alt=sse" if ask.stream else "generateContent"
-    return f"/v1beta/models/{quote(alias, safe='/,')}:{'countTokens' if ask.count_tokens else method}"
+    path = (client_request.count_tokens and http.count_path(steer.alias)) or http.path(
+        steer.alias, stream=client_request.stream
+    )
+    return Call(steer.prefix + client.prefix + path, headers, body, steer.alias)

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from wireproof.drivers.base import Ask
+from wireproof.core import paths
+from wireproof.core.payload import Payload, Unreadable, json_or_text
+from wireproof.drivers.base import ClientRequest
 from wireproof.drivers.config import pairs_named
 from wireproof.drivers.library import diagnostics_of
 from wireproof.errors import SetupError
-from wireproof.formats import paths
-from wireproof.formats.payload import Payload, Unreadable, json_or_text
 from wireproof.results import Diagnostic
 
 _ENTRY = re.compile(r"(?:(\S+:\S+) +)?([\w$-]+(?:\.[\w$-]+)*)")
@@ -28,27 +28,27 @@ class Declarations:
             pairs = pairs_named([match[1] or "*:*"], f"{where}: manifest")
             self._manifest.append((pairs, tuple(match[2].split("."))))
 
-    def of_request(self, ask: Ask, headers: Mapping[str, str]) -> list[Diagnostic]:
+    def of_request(self, client_request: ClientRequest, headers: Mapping[str, str]) -> list[Diagnostic]:
         given = _entries(headers.get(self._header or "", ""), but="reply")
-        return given + self._listed(ask, ask.body, is_stream=False)
+        return given + self._listed(client_request, client_request.body, is_stream=False)
 
     def of_reply(
-        self, ask: Ask, headers: Mapping[str, str], source: bytes, output: bytes
+        self, client_request: ClientRequest, headers: Mapping[str, str], source: bytes, output: bytes
     ) -> tuple[bytes, list[Diagnostic]]:
         """Also returns `output` without the comments that held diagnostics."""
         values = [headers.get(self._header or "", "")]
-        if self._header and ask.stream:
+        if self._header and client_request.stream:
             values += [value.decode(errors="replace") for value in self._comment.findall(output)]
             output = self._comment.sub(b"", output)
         given = [diagnostic for value in values for diagnostic in _entries(value, but="request")]
-        return output, given + self._listed(ask, source, is_stream=ask.stream)
+        return output, given + self._listed(client_request, source, is_stream=client_request.stream)
 
-    def _listed(self, ask: Ask, source: bytes, *, is_stream: bool) -> list[Diagnostic]:
+    def _listed(self, client_request: ClientRequest, source: bytes, *, is_stream: bool) -> list[Diagnostic]:
         """One diagnostic for each place where the source has a field of the manifest."""
         fields = [
             field
             for pairs, field in self._manifest
-            if (ask.client, ask.provider) in pairs and field[-1].encode() in source
+            if (client_request.client, client_request.provider) in pairs and field[-1].encode() in source
         ]
         if not fields:
             return []

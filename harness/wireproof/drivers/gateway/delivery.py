@@ -1,10 +1,10 @@
 """Makes a case's answer the reply to one upstream request, which need not stream as the client's did."""
 
-from wireproof.drivers.base import Answer
+from wireproof.core.payload import Payload, Unreadable
+from wireproof.drivers.base import ProviderReply
 from wireproof.drivers.gateway.unfolding import unfold
-from wireproof.formats.names import Format
-from wireproof.formats.payload import Payload, Unreadable
 from wireproof.formats.reading import fold, read
+from wireproof.formats.registry import Format
 from wireproof.provider import Attempt, Reply
 from wireproof.provider.replies import JSON, SSE
 from wireproof.suite import framing
@@ -13,7 +13,7 @@ from wireproof.suite import framing
 _FRAMING_HEADERS = ("content-length", "content-encoding", "transfer-encoding", "connection")
 
 
-def reply_for(answer: Answer, attempt: Attempt) -> Reply | None:
+def reply_for(answer: ProviderReply, attempt: Attempt) -> Reply | None:
     """None where no provider would answer that request in this way."""
     if answer.phase == "error":
         headers = {n: v for n, v in answer.headers.items() if n.lower() not in _FRAMING_HEADERS}
@@ -38,7 +38,7 @@ def reply_for(answer: Answer, attempt: Attempt) -> Reply | None:
     return Reply(pieces, content_type=content_type, hold_at=hold_at, reset=answer.delivery == "reset")
 
 
-def is_failure(answer: Answer, format: Format) -> bool:
+def is_failure(answer: ProviderReply, format: Format) -> bool:
     """Whether the provider, for all its status 200, fails or breaks off."""
     try:
         reading = read(b"".join(answer.pieces), format=format, phase=answer.phase)
@@ -48,7 +48,7 @@ def is_failure(answer: Answer, format: Format) -> bool:
     return failed or bool(reading.cut) or answer.delivery == "reset"
 
 
-def _folded(answer: Answer, format: Format) -> Reply | None:
+def _folded(answer: ProviderReply, format: Format) -> Reply | None:
     if answer.delivery == "disconnect" or is_failure(answer, format):
         return None
     body = fold(b"".join(answer.pieces), format=format)

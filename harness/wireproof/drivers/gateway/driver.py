@@ -8,7 +8,7 @@ from typing import Self
 
 import aiohttp
 
-from wireproof.drivers.base import Ask, Driver, Output, Script, Trace
+from wireproof.drivers.base import ClientRequest, Driver, Output, Script, Trace
 from wireproof.drivers.config import AdapterFile, pairs_named
 from wireproof.drivers.deadlines import happens
 from wireproof.drivers.gateway import addressing, media, preflight, tracing
@@ -17,9 +17,8 @@ from wireproof.drivers.gateway.exchange import Exchange
 from wireproof.drivers.gateway.host import Host
 from wireproof.drivers.secrets import mask_for
 from wireproof.errors import SetupError
-from wireproof.formats.names import FORMATS, Format
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.provider import Lane, StandIn
-from wireproof.suite.cases import DEFAULT_MODELS
 from wireproof.suite.loading import load_cases
 
 _LONGEST_HEADER = 1 << 16
@@ -40,7 +39,7 @@ class GatewayDriver(Driver):
         self.mask = mask_for(file)
         self._host = Host(self._table, path, providers, self.mask)
         self._declarations = Declarations(self._table.loss_header, self._table.manifest, str(path))
-        self._models = set(DEFAULT_MODELS.items())
+        self._models = {(name, format.default_model) for name, format in FORMATS.items()}
         self._must_restart = False
         self._gone: str | None = None
         self._working = min(self._pairs)  # a pair with which to ask whether the gateway is there
@@ -81,28 +80,28 @@ class GatewayDriver(Driver):
             cause = self.mask(str(error))
             raise SetupError(f"{self._path}: the preflight failed, so nothing was graded.\n{cause}") from None
 
-    async def _probe(self, ask: Ask, script: Script | None, lane: int) -> Exchange:
-        return await self._send(ask, script, self._lanes[lane], strict=False)
+    async def _probe(self, client_request: ClientRequest, script: Script | None, lane: int) -> Exchange:
+        return await self._send(client_request, script, self._lanes[lane], strict=False)
 
-    async def exchange(self, ask: Ask, script: Script | None = None) -> Trace:
-        if ask.count_tokens and not addressing.can_count(ask.client):
+    async def exchange(self, client_request: ClientRequest, script: Script | None = None) -> Trace:
+        if client_request.count_tokens and not FORMATS[client_request.client].http.count_endpoint:
             return Trace(Output(unsupported=True))
-        async with self._lane_for(ask) as lane:
+        async with self._lane_for(client_request) as lane:
             since = self._log_size()
-            exchange = await self._send(ask, script, lane, strict=True)
+            exchange = await self._send(client_request, script, lane, strict=True)
             if script and not exchange.accepted and any(attempt.refused for attempt in exchange.attempts):
                 # The request is judged in a result of its own. Here the reply is, so it must be played.
-                exchange = await self._send(ask, script, lane, strict=False)
+                exchange = await self._send(client_request, script, lane, strict=False)
             return self._trace(exchange, since)
 
-    async def overlap(self, exchanges: Sequence[tuple[Ask, Script]]) -> list[Trace]:
+    async def overlap(self, exchanges: Sequence[tuple[ClientRequest, Script]]) -> list[Trace]:
         """In one lane, told apart by order: each stream waits after its first piece until all have begun."""
         async with self._lane_for(exchanges[0][0]) as lane, asyncio.TaskGroup() as group:
             since = self._log_size()
             begun: list[Exchange] = []
             lane.play(lambda attempt: begun[-1].reply(attempt), strict=False)
-            for ask, script in exchanges:
-                begun.append(exchange := self._prepare(ask, script, lane))
+            for client_request, script in exchanges:
+                begun.append(exchange := self._prepare(client_request, script, lane))
                 exchange.overlaps = True
                 running = group.create_task(self._run(exchange))
                 running.add_done_callback(lambda _, done=exchange.answered: done.set())  # type: ignore[misc]
@@ -112,17 +111,21 @@ class GatewayDriver(Driver):
             _release(lane)
         return [self._trace(exchange, since) for exchange in begun]
 
-    def _prepare(self, ask: Ask, script: Script | None, lane: Lane) -> Exchange:
+    def _prepare(self, client_request: ClientRequest, script: Script | None, lane: Lane) -> Exchange:
         number, where = self._lanes.index(lane), str(self._path)
-        steering = addressing.steering(self._table, ask.provider, ask.model, number, lane.url, where)
-        call = addressing.call_for(ask, self._table, steering)
-        call = call._replace(body=media.redirect(call.body, ask, lane))
-        return Exchange(ask, call, lane, script, tracing.upstream_of)
+        steering = addressing.steering(
+            self._table, client_request.provider, client_request.model, number, lane.url, where
+        )
+        call = addressing.call_for(client_request, self._table, steering)
+        call = call._replace(body=media.redirect(call.body, client_request, lane))
+        return Exchange(client_request, call, lane, script, tracing.upstream_of)
 
-    async def _send(self, ask: Ask, script: Script | None, lane: Lane, *, strict: bool) -> Exchange:
+    async def _send(
+        self, client_request: ClientRequest, script: Script | None, lane: Lane, *, strict: bool
+    ) -> Exchange:
         # Some servers close a kept connection after an error without a word. That is no fault of this request.
         for _ in range(2):
-            exchange = self._prepare(ask, script, lane)
+            exchange = self._prepare(client_request, script, lane)
             lane.play(exchange.reply, strict=strict)
             await self._run(exchange)
             exchange.attempts = list(lane.attempts)
@@ -147,12 +150,15 @@ class GatewayDriver(Driver):
         return self._host.child.log_size() if self._host.child else 0
 
     @asynccontextmanager
-    async def _lane_for(self, ask: Ask) -> AsyncIterator[Lane]:
+    async def _lane_for(self, client_request: ClientRequest) -> AsyncIterator[Lane]:
         async with self._restarting:
             if self._gone:
                 raise SetupError(self._gone)
-            if self._host.lists_models and (ask.provider, ask.model) not in self._models:
-                self._models.add((ask.provider, ask.model))
+            if (
+                self._host.lists_models
+                and (client_request.provider, client_request.model) not in self._models
+            ):
+                self._models.add((client_request.provider, client_request.model))
                 self._must_restart = True
             if self._must_restart or (self._host.child and self._host.child.status is not None):
                 await self._restart()

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 import aiohttp
 from yarl import URL
 
-from wireproof.drivers.base import Answer, Ask, Output, Script
+from wireproof.core.payload import MAX_BYTES
+from wireproof.drivers.base import ClientRequest, Output, ProviderReply, Script
 from wireproof.drivers.deadlines import happens, within
 from wireproof.drivers.gateway.addressing import Call
 from wireproof.drivers.gateway.delivery import reply_for
-from wireproof.formats.payload import MAX_BYTES
 from wireproof.provider import Attempt, Lane, Reply
 
 _TURN_TIME = 0.002  # between the pieces of streams that overlap
@@ -19,7 +19,7 @@ _TURN_TIME = 0.002  # between the pieces of streams that overlap
 
 @dataclass(eq=False)
 class Exchange:
-    ask: Ask
+    client_request: ClientRequest
     call: Call
     lane: Lane
     script: Script | None
@@ -29,7 +29,7 @@ class Exchange:
     # The provider's side.
     attempts: list[Attempt] = field(default_factory=list)
     accepted: Attempt | None = None
-    answer: Answer | None = None
+    answer: ProviderReply | None = None
     is_playable: bool = True
     fault: Exception | None = None  # the harness's own
     answered: asyncio.Event = field(default_factory=asyncio.Event)
@@ -46,7 +46,7 @@ class Exchange:
 
     def reply(self, attempt: Attempt) -> Reply | None:
         """The stand-in's script. A retry gets the same answer."""
-        if attempt.format != self.ask.provider:
+        if attempt.format != self.client_request.provider:
             return None
         self.accepted = attempt
         self.answered.set()
@@ -63,7 +63,7 @@ class Exchange:
 
     async def run(self, session: aiohttp.ClientSession, url: str, timeout: float, patience: float) -> None:
         receiving = asyncio.create_task(self._receive(session, url, timeout))
-        may_hold = self.script and self.ask.stream and not self.overlaps
+        may_hold = self.script and self.client_request.stream and not self.overlaps
         watching = asyncio.create_task(self._watch_hold(receiving, patience)) if may_hold else None
         try:
             await asyncio.wait([receiving])

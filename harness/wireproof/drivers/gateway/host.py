@@ -13,7 +13,7 @@ from wireproof.drivers.child import Child
 from wireproof.drivers.config import GatewayTable, fill
 from wireproof.drivers.gateway.addressing import PROVIDER_KEY, check_loopback, steering
 from wireproof.errors import SetupError
-from wireproof.formats.names import Format
+from wireproof.formats.registry import Format
 from wireproof.masking import Mask
 
 _POLL = 0.05

@@ -2,19 +2,20 @@
 
 import re
 from base64 import b64decode
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from urllib.parse import unquote, urlsplit
 
-from wireproof.drivers.base import Ask
-from wireproof.formats.facts import Media
-from wireproof.formats.payload import Unreadable
+from wireproof.core.facts import Media
+from wireproof.core.payload import Unreadable
+from wireproof.drivers.base import ClientRequest
 from wireproof.formats.reading import read
+from wireproof.formats.registry import FORMATS
 from wireproof.provider import Attempt, Lane
 
 # By the field's name and not by the readers, which know neither MCP servers nor the fields of tomorrow.
 _FETCHABLE = re.compile(rb'((?:ur[li]|file_data|file_id)": ?")(https?://[^/?#"\\]+)', re.IGNORECASE)
-_GOOGLE_FILES = b"https://generativelanguage.googleapis.com".hex()
+_FILE_ORIGINS = {format.http.file_origin for format in FORMATS.values()}
 
 _PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg=="
 _WAV = b"RIFF&\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0@\x1f\0\0\x80>\0\0\x02\0\x10\0data\x02\0\0\0\0\0"
@@ -29,7 +30,7 @@ _SAMPLES = {
 }
 
 
-def redirect(body: bytes, ask: Ask, lane: Lane) -> bytes:
+def redirect(body: bytes, client_request: ClientRequest, lane: Lane) -> bytes:
     """A URL's origin becomes a path segment, in hex, so that the way back needs no table."""
 
     def local(match: re.Match[bytes]) -> bytes:
@@ -41,7 +42,7 @@ def redirect(body: bytes, ask: Ask, lane: Lane) -> bytes:
     if count:
         lane.media.clear()
         with suppress(Unreadable):
-            for fact in read(body, format=ask.client, phase="request").of("media"):
+            for fact in read(body, format=client_request.client, phase="request").of("media"):
                 _serve(fact.value, lane)
     return body
 
@@ -54,12 +55,16 @@ def _serve(media: Media, lane: Lane) -> None:
         lane.serve_media(name, *((b"A document.", "text/plain") if is_text else (data, content_type)))
 
 
-def hides_a_file_id(ask: Ask, sent: bytes, attempts: Iterable[Attempt]) -> bool:
-    """Google's file ids are URLs. Redirected, one is a fair test only if it is passed on to Google untouched."""
-    if _GOOGLE_FILES.encode() not in sent:
-        return False
-    is_passed_on = any(_GOOGLE_FILES.encode() in attempt.body for attempt in attempts)
-    return not (is_passed_on and ask.provider in ("gemini", "interactions"))
+def hides_a_file_id(client_request: ClientRequest, sent: bytes, attempts: Sequence[Attempt]) -> bool:
+    """Google's file ids are URLs. Redirected, one is a fair test only if it is passed on to its issuer untouched."""
+    for origin in filter(None, _FILE_ORIGINS):
+        redirected = origin.encode().hex().encode()
+        is_passed_on = any(redirected in attempt.body for attempt in attempts)
+        if redirected in sent and not (
+            is_passed_on and FORMATS[client_request.provider].http.file_origin == origin
+        ):
+            return True
+    return False
 
 
 def restore(body: bytes, lane: Lane) -> bytes:

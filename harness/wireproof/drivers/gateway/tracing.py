@@ -1,13 +1,14 @@
 """Reads a finished exchange as the outputs that the judge is given."""
 
-from wireproof.drivers.base import Output, Trace
+from wireproof.core.payload import Payload, json_or_text
+from wireproof.drivers.base import ClientRequest, Output, Trace
 from wireproof.drivers.gateway import media
 from wireproof.drivers.gateway.declarations import Declarations
 from wireproof.drivers.gateway.delivery import is_failure
 from wireproof.drivers.gateway.exchange import Exchange
-from wireproof.formats.folding import as_object
-from wireproof.formats.names import Format
-from wireproof.formats.payload import Payload, json_or_text
+from wireproof.formats.base.folding import as_object
+from wireproof.formats.reading import read
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.provider import Attempt
 from wireproof.suite import framing
 from wireproof.suite.cases import DEFAULT_API_VERSION
@@ -20,47 +21,58 @@ def upstream_of(exchange: Exchange, attempt: Attempt) -> Output:
     if attempt.expanded is not attempt.request:
         expanded = Payload(media.restore(framing.to_json(attempt.expanded), exchange.lane)).json
     body = media.restore(attempt.body, exchange.lane)
-    if expanded and attempt.format == "gemini" and b"cachedContents/" not in exchange.ask.body:
+    if (
+        expanded
+        and not exchange.lane.storage[attempt.format].keeps_replies
+        and not _names_stored(exchange.client_request)
+    ):
         body = framing.to_json(expanded)  # the gateway stored a part of the prompt, which the model gets
     return Output(
         body, headers=attempt.headers, model=attempt.model, stream=attempt.stream, expanded=expanded
     )
 
 
+def _names_stored(request: ClientRequest) -> bool:
+    return bool(read(request.body, format=request.client, phase="request").first("state.previous"))
+
+
 def trace_of(exchange: Exchange, declarations: Declarations) -> Trace:
-    ask = exchange.ask
-    if ask.count_tokens:
+    client_request = exchange.client_request
+    if client_request.count_tokens:
         answer = _failure(exchange) or Output(bytes(exchange.body), status=exchange.status)
         return Trace(answer, answer)
-    if media.hides_a_file_id(ask, exchange.call.body, exchange.attempts):
+    if media.hides_a_file_id(client_request, exchange.call.body, exchange.attempts):
         return Trace(Output(unsupported=True))
     asked = [attempt for attempt in exchange.attempts if attempt.action == "generate"]
-    attempt = exchange.accepted or next((a for a in asked if a.format == ask.provider), None)
+    attempt = exchange.accepted or next((a for a in asked if a.format == client_request.provider), None)
     if attempt is None:
         if asked:  # it chose another provider format, so this pair was not put to the test
             return Trace(Output(unsupported=True))
         return Trace(_failure(exchange) or Output(crash="the gateway answered without asking the provider"))
-    if ask.provider == "messages" and ask.api_version not in (DEFAULT_API_VERSION, attempt.api_version):
+    if FORMATS[client_request.provider].http.version_header and client_request.api_version not in (
+        DEFAULT_API_VERSION,
+        attempt.api_version,
+    ):
         return Trace(Output(unsupported=True))  # the gateway chooses the version, and the case needs another
     upstream = upstream_of(exchange, attempt)
-    upstream.diagnostics = declarations.of_request(ask, exchange.headers)
+    upstream.diagnostics = declarations.of_request(client_request, exchange.headers)
     return Trace(upstream, _downstream(exchange, declarations) if exchange.answer else None)
 
 
 def _downstream(exchange: Exchange, declarations: Declarations) -> Output:
-    ask, answer = exchange.ask, exchange.answer
+    client_request, answer = exchange.client_request, exchange.answer
     assert answer is not None
     if not exchange.is_playable:
         return Output(unsupported=True)
     body = _without_alias(media.restore(bytes(exchange.body), exchange.lane), exchange)
     failure = _failure(exchange)
     if failure and not exchange.kept_connection and not (answer.phase == "error" and not exchange.broke):
-        if exchange.timed_out or exchange.status is None or not is_failure(answer, ask.provider):
+        if exchange.timed_out or exchange.status is None or not is_failure(answer, client_request.provider):
             return failure
         # The provider failed, and an error status or a broken connection is a fair way to pass that on.
         if exchange.status >= 400 and answer.phase == "stream":
-            body = _as_error_event(body, ask.client)
-    body, diagnostics = declarations.of_reply(ask, exchange.headers, b"".join(answer.pieces), body)
+            body = _as_error_event(body, client_request.client)
+    body, diagnostics = declarations.of_reply(client_request, exchange.headers, b"".join(answer.pieces), body)
     return Output(
         body,
         diagnostics=diagnostics,
@@ -93,17 +105,13 @@ def summary(exchange: Exchange) -> str:
 
 def _without_alias(body: bytes, exchange: Exchange) -> bytes:
     """Many gateways name the model as the client did, and the judge's client asked for the provider's."""
-    return body.replace(framing.to_json(exchange.call.alias), framing.to_json(exchange.ask.model))
+    return body.replace(framing.to_json(exchange.call.alias), framing.to_json(exchange.client_request.model))
 
 
 def _as_error_event(body: bytes, client: Format) -> bytes:
     event = json_or_text(body.decode(errors="replace"))
-    error = as_object(as_object(event).get("error"))
-    if error and client == "responses":
-        fields = {name: error.get(name) for name in ("code", "message", "param")}
-        event = {"type": "error", "sequence_number": 0, **fields}
-    elif error and client == "interactions":
-        event = {"event_type": "error", "error": error}
+    if as_object(as_object(event).get("error")):
+        event = FORMATS[client].http.error_event(event)
     return framing.frames([event], client)[0]
 
 

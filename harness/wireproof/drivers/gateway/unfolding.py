@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from wireproof.formats.folding import as_object, objects, without
-from wireproof.formats.names import Format
-from wireproof.formats.payload import DONE, Json
+from wireproof.core.payload import DONE, Json
+from wireproof.formats.base.folding import as_object, objects, without
+from wireproof.formats.registry import Format
 
 
 def unfold(body: object, format: Format) -> list[Any]:

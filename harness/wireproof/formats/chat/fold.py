@@ -6,8 +6,10 @@ Where a compatible server departs from the format, the fold reads what the serve
 from base64 import b64encode
 from typing import Any
 
-from wireproof.formats.findings import Rule
-from wireproof.formats.folding import (
+from wireproof.core.findings import Rule
+from wireproof.core.paths import Path
+from wireproof.core.payload import DONE, Event, Json, json_or_text
+from wireproof.formats.base.folding import (
     Fold,
     append_text,
     as_object,
@@ -17,9 +19,7 @@ from wireproof.formats.folding import (
     objects,
     update,
 )
-from wireproof.formats.media import decode_base64
-from wireproof.formats.paths import Path
-from wireproof.formats.payload import DONE, Event, Json, json_or_text
+from wireproof.formats.base.media import decode_base64
 
 ARGUMENTS_RESTATED = Rule(
     "chat.stream.arguments-restated",

@@ -1,6 +1,6 @@
 """Where Chat Completions on the wire differs from the types of the openai SDK."""
 
-from wireproof.formats.schemas.overlay import (
+from wireproof.formats.base.overlay import (
     NULL,
     OBJECT,
     Overlay,

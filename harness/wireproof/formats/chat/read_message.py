@@ -1,8 +1,9 @@
 """Reads a Chat message, which has one shape in requests and in replies."""
 
-from wireproof.formats import media, openai_statements, statements
-from wireproof.formats.facts import Fact, Result, Role, ToolName
-from wireproof.formats.nodes import Node
+from wireproof.core.facts import Fact, Result, Role, ToolName
+from wireproof.formats.base import media, statements
+from wireproof.formats.base.nodes import Node
+from wireproof.formats.openai import statements as openai_statements
 
 
 def read_message(message: Node) -> None:

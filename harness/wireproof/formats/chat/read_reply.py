@@ -1,9 +1,10 @@
 """Reads the facts of a Chat response or error."""
 
-from wireproof.formats import openai_statements, statements
+from wireproof.core.facts import Stop
+from wireproof.formats.base import statements
+from wireproof.formats.base.nodes import Node
 from wireproof.formats.chat.read_message import read_message
-from wireproof.formats.facts import Stop
-from wireproof.formats.nodes import Node
+from wireproof.formats.openai import statements as openai_statements
 
 _STOPS: dict[str, Stop] = {
     "stop": "completed",

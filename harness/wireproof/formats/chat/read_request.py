@@ -1,8 +1,9 @@
 """Reads the facts of a Chat request."""
 
-from wireproof.formats import openai_statements, statements
+from wireproof.formats.base import statements
+from wireproof.formats.base.nodes import Node
 from wireproof.formats.chat.read_message import read_message
-from wireproof.formats.nodes import Node
+from wireproof.formats.openai import statements as openai_statements
 
 
 def read_request(request: Node) -> None:

@@ -2,10 +2,10 @@
 
 import re
 
-from wireproof.formats.findings import Finding
-from wireproof.formats.folding import as_object, objects
-from wireproof.formats.grammar import ANY, START, Grammar, StreamRules, Table, index_at
-from wireproof.formats.payload import DONE, Json, Payload
+from wireproof.core.findings import Finding
+from wireproof.core.payload import DONE, Json, Payload
+from wireproof.formats.base.folding import as_object, objects
+from wireproof.formats.base.grammar import ANY, START, Grammar, StreamRules, Table, index_at
 
 RULES = StreamRules("gemini", "a `finishReason` or a `blockReason`")
 EVENT_NAME = RULES.must(

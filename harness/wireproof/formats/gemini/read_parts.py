@@ -1,8 +1,8 @@
 """Reads Gemini's parts, which have one shape in requests and in replies."""
 
-from wireproof.formats import media, statements
-from wireproof.formats.facts import Fact, Result, Role, ToolName
-from wireproof.formats.nodes import Node
+from wireproof.core.facts import Fact, Result, Role, ToolName
+from wireproof.formats.base import media, statements
+from wireproof.formats.base.nodes import Node
 
 _HOSTED_STEPS = ("executableCode", "codeExecutionResult", "toolCall", "toolResponse")
 

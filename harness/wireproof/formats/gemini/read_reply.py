@@ -1,10 +1,10 @@
 """Reads the facts of a generateContent response or error."""
 
-from wireproof.formats import statements
-from wireproof.formats.facts import Citation, Stop
-from wireproof.formats.folding import as_object, objects
+from wireproof.core.facts import Citation, Stop
+from wireproof.formats.base import statements
+from wireproof.formats.base.folding import as_object, objects
+from wireproof.formats.base.nodes import Node
 from wireproof.formats.gemini.read_parts import read_parts
-from wireproof.formats.nodes import Node
 
 _REFUSALS = [
     "SAFETY",

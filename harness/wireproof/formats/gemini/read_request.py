@@ -1,9 +1,9 @@
 """Reads the facts of a generateContent request."""
 
-from wireproof.formats import statements
+from wireproof.formats.base import statements
+from wireproof.formats.base.nodes import Node
 from wireproof.formats.gemini.casing import camel
 from wireproof.formats.gemini.read_parts import read_parts
-from wireproof.formats.nodes import Node
 
 _CHOICES = {"ANY": "required", "NONE": "none"}
 _SEARCHES = ("googleSearch", "googleSearchRetrieval")

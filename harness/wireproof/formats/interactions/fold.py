@@ -2,9 +2,11 @@
 
 from copy import deepcopy
 
-from wireproof.formats import statements
-from wireproof.formats.findings import Rule
-from wireproof.formats.folding import (
+from wireproof.core.findings import Rule
+from wireproof.core.paths import Path
+from wireproof.core.payload import Event, Json
+from wireproof.formats.base import statements
+from wireproof.formats.base.folding import (
     Fold,
     append_text,
     as_object,
@@ -15,8 +17,6 @@ from wireproof.formats.folding import (
     update,
 )
 from wireproof.formats.interactions.read_steps import MEDIA
-from wireproof.formats.paths import Path
-from wireproof.formats.payload import Event, Json
 
 SNAPSHOT_AGREES = Rule(
     "interactions.stream.snapshot-disagrees",

@@ -1,9 +1,9 @@
 """The order of an Interactions stream's events."""
 
-from wireproof.formats.block_grammar import BlockRules, Blocks
-from wireproof.formats.folding import as_object
-from wireproof.formats.grammar import ANY, START, StreamRules, Table, index_at, text_at
-from wireproof.formats.payload import DONE, Json
+from wireproof.core.payload import DONE, Json
+from wireproof.formats.base.block_grammar import BlockRules, Blocks
+from wireproof.formats.base.folding import as_object
+from wireproof.formats.base.grammar import ANY, START, StreamRules, Table, index_at, text_at
 
 _RECORDED = "every recorded stream"
 

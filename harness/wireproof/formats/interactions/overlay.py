@@ -1,6 +1,6 @@
 """Where Interactions on the wire differs from the types of the google-genai SDK."""
 
-from wireproof.formats.schemas.overlay import (
+from wireproof.formats.base.overlay import (
     INTEGER,
     OBJECT,
     STRING,

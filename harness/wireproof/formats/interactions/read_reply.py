@@ -1,10 +1,10 @@
 """Reads the facts of an Interactions response or error."""
 
-from wireproof.formats import statements
-from wireproof.formats.facts import Stop
+from wireproof.core.facts import Stop
+from wireproof.formats.base import statements
+from wireproof.formats.base.nodes import Node
 from wireproof.formats.gemini.read_reply import SIGNALS_OVERFLOW
 from wireproof.formats.interactions.read_steps import read_step
-from wireproof.formats.nodes import Node
 
 _STOPS: dict[str, Stop] = {
     "completed": "completed",

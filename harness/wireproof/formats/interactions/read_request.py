@@ -1,8 +1,8 @@
 """Reads the facts of an Interactions request."""
 
-from wireproof.formats import statements
+from wireproof.formats.base import statements
+from wireproof.formats.base.nodes import Node
 from wireproof.formats.interactions.read_steps import read_step
-from wireproof.formats.nodes import Node
 
 _CHOICES = {"any": "required", "none": "none"}
 _HOSTED = {

@@ -1,9 +1,9 @@
 """Reads Interactions steps, which have one shape in requests and in replies."""
 
-from wireproof.formats import media, statements
-from wireproof.formats.facts import Fact, Result, Role, ToolName
-from wireproof.formats.media import Modality
-from wireproof.formats.nodes import Node
+from wireproof.core.facts import Fact, Result, Role, ToolName
+from wireproof.formats.base import media, statements
+from wireproof.formats.base.media import Modality
+from wireproof.formats.base.nodes import Node
 
 MEDIA: dict[str, Modality] = {"image": "image", "audio": "audio", "video": "video", "document": "document"}
 _SPEAKERS: dict[str, Role] = {"user_input": "user", "model_output": "assistant", "system_input": "system"}

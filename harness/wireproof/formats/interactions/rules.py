@@ -2,13 +2,13 @@
 
 from itertools import takewhile
 
-from wireproof.formats.models.google import NO_BACKGROUND
-from wireproof.formats.rulekit import common, replies
-from wireproof.formats.rulekit.book import Context, Faults, Request, Rulebook, Rules
-from wireproof.formats.rulekit.json_schemas import schemas
-from wireproof.formats.rulekit.media import is_base64
-from wireproof.formats.rulekit.node import Node, of_kind, present, repeated, when
-from wireproof.formats.rulekit.replies import Reply
+from wireproof.formats.base.rulekit import common, replies
+from wireproof.formats.base.rulekit.book import Context, Faults, Request, Rulebook, Rules
+from wireproof.formats.base.rulekit.json_schemas import schemas
+from wireproof.formats.base.rulekit.media import is_base64
+from wireproof.formats.base.rulekit.node import Node, of_kind, present, repeated, when
+from wireproof.formats.base.rulekit.replies import Reply
+from wireproof.profiles.models.google import NO_BACKGROUND
 
 _SDK = "google/genai/_gaos/types/interactions"
 _LIKE_GEMINI = "generateContent's rule; unverified here"

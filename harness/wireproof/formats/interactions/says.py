@@ -1,7 +1,7 @@
 """What Interactions is known to be able to say."""
 
+from wireproof.formats.base.vocabulary import Vocabulary
 from wireproof.formats.gemini import says as gemini
-from wireproof.formats.vocabulary import Vocabulary
 
 SAYS = Vocabulary(
     issuer="google",

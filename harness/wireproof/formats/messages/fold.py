@@ -2,9 +2,9 @@
 
 from copy import deepcopy
 
-from wireproof.formats import statements
-from wireproof.formats.folding import Fold, append_text, as_object, data_of, index_in, list_in, update
-from wireproof.formats.payload import Event, Json
+from wireproof.core.payload import Event, Json
+from wireproof.formats.base import statements
+from wireproof.formats.base.folding import Fold, append_text, as_object, data_of, index_in, list_in, update
 
 _CONTINUED = {
     "text_delta": "text",

@@ -1,9 +1,9 @@
 """The order of a Messages stream's events."""
 
-from wireproof.formats.block_grammar import BlockRules, Blocks
-from wireproof.formats.folding import as_object, objects
-from wireproof.formats.grammar import ANY, START, StreamRules, Table, index_at, text_at
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
+from wireproof.formats.base.block_grammar import BlockRules, Blocks
+from wireproof.formats.base.folding import as_object, objects
+from wireproof.formats.base.grammar import ANY, START, StreamRules, Table, index_at, text_at
 
 _SDK = "`anthropic/lib/streaming/_messages.py`"
 

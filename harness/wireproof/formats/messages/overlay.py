@@ -1,6 +1,6 @@
 """Where Messages on the wire differs from the types of the anthropic SDK."""
 
-from wireproof.formats.schemas.overlay import (
+from wireproof.formats.base.overlay import (
     INTEGER,
     NULL,
     NUMBER,

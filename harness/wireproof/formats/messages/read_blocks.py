@@ -1,9 +1,9 @@
 """Reads Anthropic's content blocks, which have one shape in requests and in replies."""
 
-from wireproof.formats import media, statements
-from wireproof.formats.facts import Citation, Fact, Media, Result, Role, ToolName
-from wireproof.formats.media import Modality
-from wireproof.formats.nodes import Node
+from wireproof.core.facts import Citation, Fact, Media, Result, Role, ToolName
+from wireproof.formats.base import media, statements
+from wireproof.formats.base.media import Modality
+from wireproof.formats.base.nodes import Node
 
 
 def read_content(node: Node, name: str, role: Role, owner: Fact | None = None) -> None:

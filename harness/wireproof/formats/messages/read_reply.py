@@ -1,9 +1,9 @@
 """Reads the facts of a Messages response or error."""
 
-from wireproof.formats import statements
-from wireproof.formats.facts import Stop
+from wireproof.core.facts import Stop
+from wireproof.formats.base import statements
+from wireproof.formats.base.nodes import Node
 from wireproof.formats.messages.read_blocks import read_content
-from wireproof.formats.nodes import Node
 
 _STOPS: dict[str, Stop] = {
     "end_turn": "completed",

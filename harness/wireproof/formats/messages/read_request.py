@@ -2,10 +2,10 @@
 
 import re
 
-from wireproof.formats import statements
-from wireproof.formats.facts import Fact, Role
+from wireproof.core.facts import Fact, Role
+from wireproof.formats.base import statements
+from wireproof.formats.base.nodes import Node
 from wireproof.formats.messages.read_blocks import cache_marker, read_content
-from wireproof.formats.nodes import Node
 
 _ROLES: dict[str, Role] = {"system": "system", "assistant": "assistant"}
 _CHOICES = {"any": "required", "tool": "named"}

@@ -1,6 +1,6 @@
 """What Messages is known to be able to say."""
 
-from wireproof.formats.vocabulary import Vocabulary
+from wireproof.formats.base.vocabulary import Vocabulary
 
 SAYS = Vocabulary(
     issuer="anthropic",

@@ -6,11 +6,11 @@ snapshot. Clients differ in which they read, so all three must agree.
 
 from copy import deepcopy
 
-from wireproof.formats import statements
-from wireproof.formats.findings import Finding, Rule
-from wireproof.formats.folding import Fold, append_text, as_object, data_of, list_in, objects, update
-from wireproof.formats.paths import Path
-from wireproof.formats.payload import Event, Json
+from wireproof.core.findings import Finding, Rule
+from wireproof.core.paths import Path
+from wireproof.core.payload import Event, Json
+from wireproof.formats.base import statements
+from wireproof.formats.base.folding import Fold, append_text, as_object, data_of, list_in, objects, update
 
 SNAPSHOTS_AGREE = Rule(
     "responses.stream.snapshot-disagrees",

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Hashable
 
-from wireproof.formats.folding import as_object, objects
-from wireproof.formats.grammar import ANY, START, Grammar, StreamRules, Table, index_at, text_at
-from wireproof.formats.paths import Path
-from wireproof.formats.payload import DONE, Json
+from wireproof.core.paths import Path
+from wireproof.core.payload import DONE, Json
+from wireproof.formats.base.folding import as_object, objects
+from wireproof.formats.base.grammar import ANY, START, Grammar, StreamRules, Table, index_at, text_at
 from wireproof.formats.responses.fold import LIFECYCLE, TERMINAL
 
 _SDK = "`openai/lib/streaming/responses/_responses.py`"

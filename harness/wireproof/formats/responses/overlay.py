@@ -1,6 +1,6 @@
 """Where Responses on the wire differs from the types of the openai SDK."""
 
-from wireproof.formats.schemas.overlay import (
+from wireproof.formats.base.overlay import (
     BOOLEAN,
     INTEGER,
     NULL,

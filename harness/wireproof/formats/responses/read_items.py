@@ -1,9 +1,10 @@
 """Reads Responses items, which have one shape in requests and in replies."""
 
-from wireproof.formats import media, openai_statements, statements
-from wireproof.formats.facts import Fact, Result, Role, ToolName
-from wireproof.formats.folding import objects
-from wireproof.formats.nodes import Node
+from wireproof.core.facts import Fact, Result, Role, ToolName
+from wireproof.formats.base import media, statements
+from wireproof.formats.base.folding import objects
+from wireproof.formats.base.nodes import Node
+from wireproof.formats.openai import statements as openai_statements
 
 
 def read_item(item: Node) -> None:

@@ -1,8 +1,9 @@
 """Reads the facts of a Responses response or error."""
 
-from wireproof.formats import openai_statements, statements
-from wireproof.formats.facts import Stop
-from wireproof.formats.nodes import Node
+from wireproof.core.facts import Stop
+from wireproof.formats.base import statements
+from wireproof.formats.base.nodes import Node
+from wireproof.formats.openai import statements as openai_statements
 from wireproof.formats.responses.read_items import read_item
 
 _STOPS: dict[str, Stop] = {

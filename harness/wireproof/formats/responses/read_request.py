@@ -1,7 +1,8 @@
 """Reads the facts of a Responses request."""
 
-from wireproof.formats import openai_statements, statements
-from wireproof.formats.nodes import Node
+from wireproof.formats.base import statements
+from wireproof.formats.base.nodes import Node
+from wireproof.formats.openai import statements as openai_statements
 from wireproof.formats.responses.read_items import read_item
 
 _HOSTED = {"code_interpreter": "code execution", "file_search": "file search"}

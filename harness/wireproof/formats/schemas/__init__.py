@@ -1,8 +1,9 @@
 """Does a payload have its format's structure? Schemas come from the official SDKs, with an overlay."""
 
-from wireproof.formats.findings import Finding, Level, Rule
-from wireproof.formats.names import FORMATS, check_format, check_phase
-from wireproof.formats.paths import Path
+from wireproof.core.findings import Finding, Level, Rule
+from wireproof.core.paths import Path
+from wireproof.core.phases import check_phase
+from wireproof.formats.registry import FORMATS, check_format
 from wireproof.formats.schemas.loading import shapes
 from wireproof.formats.schemas.walk import Kind, Walk
 

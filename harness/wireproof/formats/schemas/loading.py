@@ -2,19 +2,20 @@
 
 import json
 from functools import cache, cached_property
-from importlib import import_module, resources
+from importlib import resources
 from typing import Any
 
 import jsonschema_rs
 
-from wireproof.formats.schemas.overlay import Overlay, Schema
+from wireproof.formats.base.overlay import Schema
+from wireproof.formats.registry import FORMATS, check_format
 
 
 class Shapes:
     """The schemas of one side of a format: its request, or its replies."""
 
     def __init__(self, format: str, *, is_request: bool) -> None:
-        overlay: Overlay = import_module(f"wireproof.formats.{format}.overlay").OVERLAY
+        overlay = FORMATS[check_format(format)].overlay
         document = derived(format)
         self.is_request = is_request
         self.protobuf = overlay.protobuf

@@ -4,11 +4,11 @@ import json
 import re
 from typing import Any, Literal, NamedTuple
 
+from wireproof.core.paths import Path
+from wireproof.core.payload import MAX_DEPTH
+from wireproof.formats.base.overlay import Schema
 from wireproof.formats.gemini.casing import camel
-from wireproof.formats.paths import Path
-from wireproof.formats.payload import MAX_DEPTH
 from wireproof.formats.schemas.loading import Shapes
-from wireproof.formats.schemas.overlay import Schema
 
 Kind = Literal["invalid", "unknown-field", "ignored-field", "extra-field", "unknown-value", "expected-field"]
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import groupby
 
-from wireproof.formats.facts import Fact, is_about
+from wireproof.core.facts import Fact, is_about
 from wireproof.judge.align.matching import turn_of
 from wireproof.judge.ledger import Ledger
 

@@ -6,8 +6,8 @@ from functools import reduce
 from operator import getitem
 from typing import Any
 
-from wireproof.formats.facts import Call, Fact, Tool, ToolName
-from wireproof.formats.folding import as_object
+from wireproof.core.facts import Call, Fact, Tool, ToolName
+from wireproof.formats.base.folding import as_object
 from wireproof.formats.reading import Reading
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.align.tools import may_have_alias, upstream_tools

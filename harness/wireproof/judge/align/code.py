@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
-from wireproof.formats.code_runs import Code, Outcome, code_in, outcome_in
-from wireproof.formats.facts import Fact
+from wireproof.core.facts import Fact
+from wireproof.formats.base.code_runs import Code, Outcome, code_in, outcome_in
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.excerpts import excerpt
 from wireproof.judge.ledger import Difference, Ledger

@@ -3,7 +3,7 @@
 import json
 from math import ceil
 
-from wireproof.formats.facts import Fact
+from wireproof.core.facts import Fact
 from wireproof.formats.reading import Reading
 from wireproof.judge.ledger import Difference, Ledger
 

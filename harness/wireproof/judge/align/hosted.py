@@ -3,7 +3,7 @@
 from collections import defaultdict
 from math import isclose, isfinite
 
-from wireproof.formats.facts import Citation, DocumentCitation, Fact
+from wireproof.core.facts import Citation, DocumentCitation, Fact
 from wireproof.judge.align import code
 from wireproof.judge.align.matching import pair_up, substance_of
 from wireproof.judge.excerpts import excerpt

@@ -3,9 +3,9 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable
 
-from wireproof.formats.code_runs import code_in, outcome_in
-from wireproof.formats.facts import Fact
-from wireproof.formats.paths import Path
+from wireproof.core.facts import Fact
+from wireproof.core.paths import Path
+from wireproof.formats.base.code_runs import code_in, outcome_in
 from wireproof.judge.values import strings_in
 
 Likeness = Callable[[Fact], Hashable]

@@ -7,7 +7,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
-from wireproof.formats.facts import Fact
+from wireproof.core.facts import Fact
 from wireproof.judge.align.matching import turn_of
 from wireproof.judge.ledger import Difference, Ledger
 

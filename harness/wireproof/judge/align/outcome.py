@@ -1,7 +1,7 @@
 """Aligns how a reply ended and what it cost."""
 
-from wireproof.formats.facts import USAGE_COUNTS, Fact, Stop
-from wireproof.formats.vocabulary import vocabulary
+from wireproof.core.facts import USAGE_COUNTS, Fact, Stop
+from wireproof.formats.registry import FORMATS
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.excerpts import excerpt
 from wireproof.judge.ledger import Difference, Ledger
@@ -82,7 +82,7 @@ def _could_do_better(ledger: Ledger, state: Stop, output: Fact) -> bool:
         return True
     if ledger.route.phase == "stream" and state in ("cut", "failed"):
         return True
-    return vocabulary(ledger.route.target).has_stop(state)
+    return FORMATS[ledger.route.target].vocabulary.has_stop(state)
 
 
 def _usage(ledger: Ledger) -> None:

@@ -4,8 +4,8 @@ from bisect import bisect_left, bisect_right
 from functools import cached_property
 from itertools import accumulate, groupby
 
-from wireproof.formats.facts import Fact
-from wireproof.formats.paths import Path
+from wireproof.core.facts import Fact
+from wireproof.core.paths import Path
 from wireproof.judge.align.matching import turn_of
 from wireproof.judge.ledger import Ledger
 

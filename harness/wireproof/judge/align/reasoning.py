@@ -1,6 +1,6 @@
 """Aligns how much a request asks the model to reason."""
 
-from wireproof.formats.facts import Fact
+from wireproof.core.facts import Fact
 from wireproof.formats.reading import Reading
 from wireproof.judge.ledger import Difference, Ledger
 

@@ -1,6 +1,6 @@
 """Aligns the words of a refusal where the formats keep them in different places."""
 
-from wireproof.formats.folding import as_object
+from wireproof.formats.base.folding import as_object
 from wireproof.judge.ledger import Ledger
 
 

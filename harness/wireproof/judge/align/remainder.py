@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from wireproof.formats.facts import Fact
-from wireproof.formats.paths import Path
+from wireproof.core.facts import Fact
+from wireproof.core.paths import Path
 from wireproof.judge.align.matching import pair_up, substance_of, turn_of
 from wireproof.judge.excerpts import excerpt
 from wireproof.judge.ledger import Difference, Ledger

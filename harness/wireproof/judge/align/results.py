@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from wireproof.formats.facts import Fact
-from wireproof.formats.payload import json_or_text
+from wireproof.core.facts import Fact
+from wireproof.core.payload import json_or_text
 from wireproof.judge.align.matching import by_owner, first, pair_up
 from wireproof.judge.align.tape import Tape
 from wireproof.judge.excerpts import excerpt

@@ -4,10 +4,9 @@ from functools import reduce
 from operator import getitem
 from typing import Any
 
-from wireproof.formats.facts import Fact, Schema
-from wireproof.formats.names import Format
-from wireproof.formats.paths import Path
-from wireproof.formats.vocabulary import vocabulary
+from wireproof.core.facts import Fact, Schema
+from wireproof.core.paths import Path
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.judge.excerpts import excerpt
 from wireproof.judge.json_schema import Constraints, Keywords, Said, children
 from wireproof.judge.ledger import Change, Difference, Ledger
@@ -145,7 +144,7 @@ def _ordered(constraints: Constraints, properties: Said, format: Format) -> list
     """As written, unless Google is told another order."""
     node = reduce(getitem, properties.path[:-1], constraints.schema.body)
     told = node.get("propertyOrdering") or node.get("property_ordering")
-    first = strings_in(told) if vocabulary(format).issuer == "google" else ()
+    first = strings_in(told) if FORMATS[format].vocabulary.issuer == "google" else ()
     return [name for name in dict.fromkeys([*first, *properties.value]) if name in properties.value]
 
 

@@ -1,6 +1,6 @@
 """Aligns the settings for which equal values are not the whole story."""
 
-from wireproof.formats.facts import Fact
+from wireproof.core.facts import Fact
 from wireproof.judge.align import schemas
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.ledger import Difference, Ledger

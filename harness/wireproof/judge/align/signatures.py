@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from wireproof.formats.facts import Fact
-from wireproof.formats.media import decode_base64
+from wireproof.core.facts import Fact
+from wireproof.formats.base.media import decode_base64
 from wireproof.formats.reading import Reading
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.ledger import Difference, Ledger

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
 
-from wireproof.formats.facts import Fact
+from wireproof.core.facts import Fact
 
 _GRAM = 4
 _SCANS_BEFORE_INDEXING = 64

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from functools import cached_property
 
-from wireproof.formats.facts import Fact
+from wireproof.core.facts import Fact
 from wireproof.judge.align.matching import turn_of
 from wireproof.judge.align.places import Places
 from wireproof.judge.align.tape import Tape

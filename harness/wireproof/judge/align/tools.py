@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from wireproof.formats.facts import Fact, Tool, ToolName
+from wireproof.core.facts import Fact, Tool, ToolName
 from wireproof.judge.align import schemas
 from wireproof.judge.align.matching import by_owner, first, pair_up
 from wireproof.judge.json_schema import has_optional_property

@@ -5,9 +5,9 @@ import re
 import secrets
 from typing import Any, NamedTuple
 
-from wireproof.formats.facts import Fact, ToolName
-from wireproof.formats.folding import as_object
-from wireproof.formats.payload import Json
+from wireproof.core.facts import Fact, ToolName
+from wireproof.core.payload import Json
+from wireproof.formats.base.folding import as_object
 from wireproof.formats.reading import Reading, read
 from wireproof.provider.improvise.examples import example
 from wireproof.provider.lanes import Attempt

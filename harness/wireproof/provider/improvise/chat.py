@@ -2,8 +2,8 @@
 
 import time
 
-from wireproof.formats.folding import as_object
-from wireproof.formats.payload import DONE, Json
+from wireproof.core.payload import DONE, Json
+from wireproof.formats.base.folding import as_object
 from wireproof.provider.improvise.answer import Answer, new_id
 from wireproof.provider.lanes import Attempt
 from wireproof.provider.replies import Reply

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from wireproof.formats.folding import as_object
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
+from wireproof.formats.base.folding import as_object
 
 _PLAIN_VALUES = {"string": "example", "boolean": True, "null": None}
 _MAX_DEPTH = 16

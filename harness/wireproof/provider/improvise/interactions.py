@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wireproof.formats.payload import DONE, Json
+from wireproof.core.payload import DONE, Json
 from wireproof.provider.improvise.answer import SIGNATURE, Answer, new_id
 from wireproof.provider.lanes import Attempt
 from wireproof.provider.replies import Reply

@@ -1,6 +1,6 @@
 """An answer as Messages gives it."""
 
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
 from wireproof.provider.improvise.answer import Answer, new_id
 from wireproof.provider.lanes import Attempt
 from wireproof.provider.replies import Reply

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
 from wireproof.provider.improvise.answer import Answer, new_id
 from wireproof.provider.lanes import Attempt
 from wireproof.provider.replies import Reply

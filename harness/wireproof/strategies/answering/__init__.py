@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from hypothesis.strategies import SearchStrategy
 
-from wireproof.formats.names import Format
+from wireproof.formats.registry import Format
 from wireproof.strategies.answering import chat, gemini, interactions, messages, responses
 from wireproof.strategies.answering.outline import Reply
 

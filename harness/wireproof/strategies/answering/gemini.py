@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
 from wireproof.strategies.answering import outline
 from wireproof.strategies.answering.outline import Answer, Reply, Usage
 from wireproof.strategies.values import PNG, booleans, deltas, media, one_of, rarely, signatures, sometimes

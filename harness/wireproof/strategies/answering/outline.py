@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
-from wireproof.formats.names import Format
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
+from wireproof.formats.registry import Format
 from wireproof.strategies import values
 from wireproof.strategies.asking.outline import Call
 from wireproof.strategies.spelling import CALL_IDS

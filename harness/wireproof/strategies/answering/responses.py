@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
 from wireproof.strategies.answering import outline
 from wireproof.strategies.answering.outline import Reply, Usage
 from wireproof.strategies.asking.outline import Call

@@ -2,7 +2,7 @@
 
 from hypothesis.strategies import SearchStrategy
 
-from wireproof.formats.names import Format
+from wireproof.formats.registry import Format
 from wireproof.strategies.asking import chat, gemini, interactions, messages, responses
 from wireproof.strategies.asking.outline import Conversation
 

@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn
 
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
 from wireproof.strategies import values
 from wireproof.strategies.asking import openai, outline
 from wireproof.strategies.asking.outline import Call, Conversation, Part, Turn

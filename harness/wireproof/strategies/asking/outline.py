@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn, SearchStrategy
 
-from wireproof.formats.names import Format
-from wireproof.formats.payload import Json
+from wireproof.core.payload import Json
+from wireproof.formats.registry import Format
 from wireproof.strategies.spelling import CALL_IDS, TOOL_NAMES
 from wireproof.strategies.values import (
     Media,

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from wireproof.formats.payload import Unreadable
+from wireproof.core.payload import Unreadable
 from wireproof.suite.recordings.entries import BrokenFile, Entry, cause, entries
 from wireproof.suite.recordings.exchanges import Recorded, recognise
 from wireproof.suite.recordings.files import recording_files

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import yaml
 from ijson import JSONError, ObjectBuilder
 
-from wireproof.formats.payload import MAX_DEPTH, Unreadable, parse_json
+from wireproof.core.payload import MAX_DEPTH, Unreadable, parse_json
 from wireproof.suite.recordings.events import json_events, yaml_events
 from wireproof.suite.recordings.files import open_source, suffix
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import ijson
 import yaml
 
-from wireproof.formats.payload import Unreadable
+from wireproof.core.payload import Unreadable
 from wireproof.inputs import MAX_ALIASED_SIZE
 from wireproof.suite.recordings.files import Source
 

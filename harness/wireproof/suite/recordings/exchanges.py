@@ -7,19 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import unquote
 
-from wireproof.formats.folding import as_object
-from wireproof.formats.names import FORMATS, Format
-from wireproof.formats.payload import Unreadable, json_or_text
+from wireproof.core.payload import Unreadable, json_or_text
+from wireproof.formats.base.folding import as_object
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.suite.recordings.layouts import Call
 
-_ENDPOINTS: tuple[tuple[str, Format], ...] = (
-    (r"/chat/completions$", "chat"),
-    (r"/responses$", "responses"),
-    # Not any `/messages`: the Assistants API and many others have one.
-    (r"/v1/messages$|/anthropic/models/[^/]+:(?:streamR|r)awPredict$", "messages"),
-    (r":(?:streamG|g)enerateContent$", "gemini"),
-    (r"/v1\w*/(?:projects/.+/)?interactions$", "interactions"),
-)
 _MODEL_IN_PATH = re.compile(r"/models/([^:]+):|/deployments/([^/]+)/")
 _SSE_START = re.compile(r"\s*(?:data|event|id|retry|):")
 _OWN_ID = re.compile(r"[0-9a-f]{12}")
@@ -44,7 +36,7 @@ class Recorded:
 
 
 def recognise(call: Call, place: str = "") -> Recorded | None:
-    """None for a call that asks no model for a reply in one of the five formats."""
+    """None for a call that asks no model for a reply in a known format."""
     path = unquote(re.sub(r"^\w+://[^/]*|[?#].*", "", call.url, flags=re.DOTALL)).rstrip("/")
     format = _format(call, path)
     if format is None or call.method != "POST":
@@ -54,7 +46,7 @@ def recognise(call: Call, place: str = "") -> Recorded | None:
         return None
     sent, answer = call.request.body(), call.reply.body()
     request = None if sent is None else json_or_text(sent)
-    stream = status < 400 and answer is not None and _is_stream(call, path, answer)
+    stream = status < 400 and answer is not None and _is_stream(call, format, path, answer)
     version = call.request.headers.get("anthropic-version", "")
     return Recorded(
         _id(call, f"{path}\n{sent}\n{answer}"),
@@ -78,7 +70,9 @@ def recognise(call: Call, place: str = "") -> Recorded | None:
 
 def _format(call: Call, path: str) -> Format | None:
     named = next((format for format in FORMATS if format == call.notes.get("format")), None)
-    return named or next((format for pattern, format in _ENDPOINTS if re.search(pattern, path)), None)
+    return named or next(
+        (name for name in FORMATS if re.search(FORMATS[name].http.recorded_endpoint, path)), None
+    )
 
 
 def _status(written: object) -> int:
@@ -88,11 +82,11 @@ def _status(written: object) -> int:
     raise Unreadable("the reply has no HTTP status")
 
 
-def _is_stream(call: Call, path: str, answer: str) -> bool:
+def _is_stream(call: Call, format: Format, path: str, answer: str) -> bool:
     return (
         call.notes.get("stream") is True
         or _SSE_START.match(answer) is not None
-        or (path.endswith(":streamGenerateContent") and answer.lstrip().startswith("["))
+        or (FORMATS[format].http.asks_to_stream(path, {}) and answer.lstrip().startswith("["))
     )
 
 

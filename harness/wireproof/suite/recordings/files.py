@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from io import BufferedIOBase
 from pathlib import Path
 
+from wireproof.core.payload import MAX_BYTES, Unreadable
 from wireproof.errors import SetupError
-from wireproof.formats.payload import MAX_BYTES, Unreadable
 
 SUFFIXES = (".jsonl", ".ndjson", ".yaml", ".yml", ".har", ".json")
 GZIP_MAGIC = b"\x1f\x8b"

@@ -5,8 +5,8 @@ import json
 import zlib
 from typing import Any, NamedTuple
 
-from wireproof.formats.folding import as_object
-from wireproof.formats.payload import MAX_BYTES, Json, Unreadable
+from wireproof.core.payload import MAX_BYTES, Json, Unreadable
+from wireproof.formats.base.folding import as_object
 from wireproof.suite.recordings.files import GZIP_MAGIC
 
 _ZLIB_MAGICS = (b"\x78\x01", b"\x78\x9c", b"\x78\xda")

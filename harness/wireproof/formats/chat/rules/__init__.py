@@ -1,11 +1,12 @@
 """What Chat Completions demands beyond its schema."""
 
+from wireproof.formats.base.rulekit import common, replies
+from wireproof.formats.base.rulekit.book import Rulebook, Rules
+from wireproof.formats.base.rulekit.node import Node
+from wireproof.formats.base.rulekit.replies import Reply
 from wireproof.formats.chat.rules import conversation, settings
 from wireproof.formats.chat.rules.request import ChatRequest
-from wireproof.formats.rulekit import common, openai, replies
-from wireproof.formats.rulekit.book import Rulebook, Rules
-from wireproof.formats.rulekit.node import Node
-from wireproof.formats.rulekit.replies import Reply
+from wireproof.formats.openai import rules as openai
 
 reply_rules = Rules[Reply]()
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from wireproof.formats.rulekit import openai
-from wireproof.formats.rulekit.book import Context
-from wireproof.formats.rulekit.node import Node, of_kind, present, when
+from wireproof.formats.base.rulekit.book import Context
+from wireproof.formats.base.rulekit.node import Node, of_kind, present, when
+from wireproof.formats.openai import rules as openai
 
 PARAMS = "openai/types/chat/completion_create_params.py"
 NAME = r"[a-zA-Z0-9_-]"

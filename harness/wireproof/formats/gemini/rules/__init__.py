@@ -1,11 +1,11 @@
 """What generateContent demands beyond its schema."""
 
+from wireproof.formats.base.rulekit import common, replies
+from wireproof.formats.base.rulekit.book import Rulebook, Rules
+from wireproof.formats.base.rulekit.node import Node
+from wireproof.formats.base.rulekit.replies import Reply
 from wireproof.formats.gemini.rules import conversation, settings
 from wireproof.formats.gemini.rules.request import GeminiRequest, ProtoNode
-from wireproof.formats.rulekit import common, replies
-from wireproof.formats.rulekit.book import Rulebook, Rules
-from wireproof.formats.rulekit.node import Node
-from wireproof.formats.rulekit.replies import Reply
 
 _USAGE = "GenerateContentResponseUsageMetadata in google/genai/types.py"
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
+from wireproof.formats.base.rulekit.book import Faults, Rules, reported
+from wireproof.formats.base.rulekit.media import is_base64, is_canonical_base64, is_pdf
+from wireproof.formats.base.rulekit.node import Node, present, when
 from wireproof.formats.gemini.casing import camel
 from wireproof.formats.gemini.rules.request import DOCS, SDK, GeminiRequest, Turn
-from wireproof.formats.rulekit.book import Faults, Rules, reported
-from wireproof.formats.rulekit.media import is_base64, is_canonical_base64, is_pdf
-from wireproof.formats.rulekit.node import Node, present, when
 
 _SIGNATURES = f"{DOCS}/thought-signatures"
 _ROLES = ("", "user", "model", "function", "tool")

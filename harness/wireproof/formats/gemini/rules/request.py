@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple, Self
 
-from wireproof.formats.rulekit.book import Context, Request
-from wireproof.formats.rulekit.json_schemas import schemas
-from wireproof.formats.rulekit.node import Node
+from wireproof.formats.base.rulekit.book import Context, Request
+from wireproof.formats.base.rulekit.json_schemas import schemas
+from wireproof.formats.base.rulekit.node import Node
 
 SDK = "google/genai/types.py"
 DOCS = "ai.google.dev/gemini-api/docs"

@@ -1,11 +1,11 @@
 """Tools, schemas and `generationConfig`, and what depends on the model."""
 
+from wireproof.formats.base.rulekit.book import Faults, Rules, reported
+from wireproof.formats.base.rulekit.common import effort_not_taken
+from wireproof.formats.base.rulekit.json_schemas import schemas
+from wireproof.formats.base.rulekit.node import Node, other_than, present, repeated, when
 from wireproof.formats.gemini.rules.request import DOCS, SDK, GeminiRequest
-from wireproof.formats.models.google import REFUSES_ZERO_BUDGET, SPEECH_ONLY
-from wireproof.formats.rulekit.book import Faults, Rules, reported
-from wireproof.formats.rulekit.common import effort_not_taken
-from wireproof.formats.rulekit.json_schemas import schemas
-from wireproof.formats.rulekit.node import Node, other_than, present, repeated, when
+from wireproof.profiles.models.google import REFUSES_ZERO_BUDGET, SPEECH_ONLY
 
 _CONFIG = f"GenerationConfig in {SDK}"
 _DECLARATION = f"FunctionDeclaration in {SDK}"

@@ -1,11 +1,11 @@
 """What Messages demands beyond its schema."""
 
+from wireproof.formats.base.rulekit import common, replies
+from wireproof.formats.base.rulekit.book import Rulebook, Rules
+from wireproof.formats.base.rulekit.node import Node, of_kind
+from wireproof.formats.base.rulekit.replies import Reply
 from wireproof.formats.messages.rules import conversation, settings, tools
 from wireproof.formats.messages.rules.request import ID_PATTERN, MessagesRequest
-from wireproof.formats.rulekit import common, replies
-from wireproof.formats.rulekit.book import Rulebook, Rules
-from wireproof.formats.rulekit.node import Node, of_kind
-from wireproof.formats.rulekit.replies import Reply
 
 reply_rules = Rules[Reply]()
 

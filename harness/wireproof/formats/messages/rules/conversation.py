@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import dropwhile, pairwise
 
+from wireproof.formats.base.rulekit.book import Faults, Rules, reported
+from wireproof.formats.base.rulekit.media import image_type, is_base64, is_web_url
+from wireproof.formats.base.rulekit.node import Node, of_kind, present, repeated, when
 from wireproof.formats.messages.rules.request import DOCS, ID_PATTERN, MessagesRequest, Turn, text_of
-from wireproof.formats.models.anthropic import is_since_2026_10
-from wireproof.formats.rulekit.book import Faults, Rules, reported
-from wireproof.formats.rulekit.media import image_type, is_base64, is_web_url
-from wireproof.formats.rulekit.node import Node, of_kind, present, repeated, when
+from wireproof.profiles.models.anthropic import is_since_2026_10
 
 _MIGRATION = f"{DOCS}/api/migration-2026-10-21"
 _TOOL_USE = f"{DOCS}/agents-and-tools/tool-use"

@@ -1,7 +1,7 @@
 """What Messages says of a failure."""
 
-from wireproof.formats.findings import Finding, Rule
-from wireproof.formats.folding import as_object
+from wireproof.core.findings import Finding, Rule
+from wireproof.formats.base.folding import as_object
 
 ERROR_TYPE = Rule(
     "messages.error-type",

@@ -2,10 +2,10 @@
 
 import re
 
+from wireproof.formats.base.rulekit.book import Faults, Rules, reported
+from wireproof.formats.base.rulekit.json_schemas import Schema, schemas
+from wireproof.formats.base.rulekit.node import Node, present, repeated, when
 from wireproof.formats.messages.rules.request import DOCS, MessagesRequest
-from wireproof.formats.rulekit.book import Faults, Rules, reported
-from wireproof.formats.rulekit.json_schemas import Schema, schemas
-from wireproof.formats.rulekit.node import Node, present, repeated, when
 
 _DEFINING = f"{DOCS}/agents-and-tools/tool-use/define-tools"
 _OUTPUTS = f"{DOCS}/build-with-claude/structured-outputs"

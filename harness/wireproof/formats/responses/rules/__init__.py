@@ -1,11 +1,12 @@
 """What Responses demands beyond its schema."""
 
+from wireproof.formats.base.rulekit import common, replies
+from wireproof.formats.base.rulekit.book import Faults, Rulebook, Rules
+from wireproof.formats.base.rulekit.node import Node, of_kind, repeated
+from wireproof.formats.base.rulekit.replies import Reply
+from wireproof.formats.openai import rules as openai
 from wireproof.formats.responses.rules import conversation, settings
 from wireproof.formats.responses.rules.request import CALLS, PREFIX_SUMMARY, ResponsesRequest, wrong_prefixes
-from wireproof.formats.rulekit import common, openai, replies
-from wireproof.formats.rulekit.book import Faults, Rulebook, Rules
-from wireproof.formats.rulekit.node import Node, of_kind, repeated
-from wireproof.formats.rulekit.replies import Reply
 
 reply_rules = Rules[Reply]()
 

@@ -2,6 +2,10 @@
 
 from itertools import zip_longest
 
+from wireproof.formats.base.rulekit.book import Faults, Rules, reported
+from wireproof.formats.base.rulekit.media import data_url_type, is_web_url
+from wireproof.formats.base.rulekit.node import Node, of_kind, present, repeated, when
+from wireproof.formats.openai.rules import SPEC
 from wireproof.formats.responses.rules.request import (
     OUTPUTS,
     PARAMS,
@@ -9,10 +13,6 @@ from wireproof.formats.responses.rules.request import (
     ResponsesRequest,
     wrong_prefixes,
 )
-from wireproof.formats.rulekit.book import Faults, Rules, reported
-from wireproof.formats.rulekit.media import data_url_type, is_web_url
-from wireproof.formats.rulekit.node import Node, of_kind, present, repeated, when
-from wireproof.formats.rulekit.openai import SPEC
 
 _NOT_DOCUMENTS = (".mp3", ".wav", ".ogg", ".flac", ".aac", ".mp4", ".webm", ".mov")
 

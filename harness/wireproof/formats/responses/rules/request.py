@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from wireproof.formats.rulekit import openai
-from wireproof.formats.rulekit.book import Context, Faults
-from wireproof.formats.rulekit.node import Node, of_kind, present
+from wireproof.formats.base.rulekit.book import Context, Faults
+from wireproof.formats.base.rulekit.node import Node, of_kind, present
+from wireproof.formats.openai import rules as openai
 
 PARAMS = "openai/types/responses/response_create_params.py"
 CALLS = ("function_call", "custom_tool_call")

@@ -1,10 +1,10 @@
 """Rules on a Responses request's tools, output and settings."""
 
-from wireproof.formats.models import openai as models
+from wireproof.formats.base.rulekit.book import Faults, Rules, body, reported
+from wireproof.formats.base.rulekit.node import of_kind, present, when
+from wireproof.formats.openai.rules import SPEC
 from wireproof.formats.responses.rules.request import PARAMS, ResponsesRequest
-from wireproof.formats.rulekit.book import Faults, Rules, body, reported
-from wireproof.formats.rulekit.node import of_kind, present, when
-from wireproof.formats.rulekit.openai import SPEC
+from wireproof.profiles.models import openai as models
 
 rules = Rules[ResponsesRequest]()
 

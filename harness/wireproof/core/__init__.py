@@ -1,0 +1,1 @@
+"""Paths, payloads, facts and findings: the values that every other part speaks in."""

@@ -1,0 +1,1 @@
+"""What Google's two formats share."""

@@ -1,0 +1,1 @@
+"""What OpenAI's two formats share."""

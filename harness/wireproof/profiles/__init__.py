@@ -1,0 +1,1 @@
+"""What differs by host or model, as data."""
