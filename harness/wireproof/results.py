@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from wireproof import inputs
+from wireproof.core.findings import Finding
 from wireproof.errors import SetupError
 from wireproof.outputs import write_files
 
@@ -24,30 +25,6 @@ Grade = Literal["good", "fair", "discouraged"]
 HOLDING = ("declared", "faithful")
 FAILING = ("crashed", "invalid", "silent", "avoidable")
 CONTRACT = "contract"  # the `client` of a contract result, which belongs to no pair
-
-
-class Finding(Struct, frozen=True, omit_defaults=True):
-    rule: str
-    level: Literal["must", "should", "note"]
-    path: str
-    message: str
-    side: Literal["source", "output"] | None = None  # the payload that `path` is in
-    counterpart: str | None = None  # the matching path in the other payload
-    declared: bool = False
-    verdict: str | None = None  # the verdict that this finding alone would give
-    value: str | None = None  # a digest of the wrong value, which tells two faults at one place apart
-    step: str | None = None  # set if it was found in another step than that of the result's evidence
-
-    @property
-    def place(self) -> str:
-        """The rule and the path. Positions in the output move with any change of the adapter's."""
-        path = re.sub(r"\[\d+\]", "[*]", self.path) if self.side == "output" else self.path
-        return " ".join(f"{self.rule} {path}".split())
-
-    @property
-    def fingerprint(self) -> str:
-        """Names it in a baseline, whatever the wording of its message."""
-        return f"{self.verdict} {self.place}" + (f" #{self.value}" if self.value else "")
 
 
 class Diagnostic(Struct, frozen=True, omit_defaults=True):
@@ -178,6 +155,12 @@ class Run(Struct, kw_only=True):
     rules: dict[str, RuleInfo] = {}
     set_aside: dict[str, int] = {}  # recorded payloads and calls that were not used, by reason
     payloads: dict[str, str] = {}
+
+    @property
+    def formats(self) -> list[str]:
+        """Those of its pairs, in the suite's order. A name that could not be one is left out."""
+        names = [pair.provider for pair in self.pairs] + [pair.client for pair in self.pairs]
+        return [name for name in dict.fromkeys(names) if re.fullmatch("[a-z]+", name)]
 
     @property
     def unjudged(self) -> list[Result]:

@@ -64,7 +64,7 @@ def test_urls_headers_and_auth_are_the_official_sdks(wireproof, lane, monkeypatc
         )
         return {(a.method, a.path, *a.query.items(), *map(a.headers.get, names)) for a in lane.attempts}
 
-    monkeypatch.setattr(server, "SECRET_HEADERS", ())
+    monkeypatch.setattr(server, "_SECRET_FIELDS", ())
     call_with_sdks(lane.url)
     by_sdks = sent()
     lane.play()
@@ -84,7 +84,7 @@ def test_the_default_addresses_are_the_official_sdks():
 
 
 def test_a_providers_key_goes_to_no_other_server(record, lane, monkeypatch):
-    monkeypatch.setattr(server, "SECRET_HEADERS", ())
+    monkeypatch.setattr(server, "_SECRET_FIELDS", ())
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     record(ONE)
     assert {attempt.headers["authorization"] for attempt in lane.attempts} == {"Bearer no-key"}

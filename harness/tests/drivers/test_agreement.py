@@ -33,7 +33,8 @@ def verdicts(adapter, selection):
 def test_core_cases(examples):
     """Every pair holds through the gateway. The drivers are compared with each format once on each side."""
     gateway = verdicts(examples / "wirerelay-gateway.toml", Selection(core=True))
-    ring = list(zip(FORMATS, FORMATS[1:] + FORMATS[:1], strict=True))
+    names = list(FORMATS)
+    ring = list(zip(names, names[1:] + names[:1], strict=True))
     python = verdicts("wirerelay", Selection(ring, core=True))
     process = verdicts(examples / "wirerelay-process.toml", Selection(ring, core=True))
     assert set(gateway.values()) == {"faithful", "declared"}

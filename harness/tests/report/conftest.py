@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 from wireproof import results
 from wireproof.cli import app
+from wireproof.core.findings import Finding
 from wireproof.report.site.pages import site_files
 
 HOSTILE = (
@@ -36,7 +37,7 @@ def hostile():
 @pytest.fixture
 def hostile_run(run):
     """Every string that an adapter, a case's author or a payload decides is `HOSTILE`."""
-    finding = results.Finding(HOSTILE, "must", HOSTILE, HOSTILE, verdict="silent")
+    finding = Finding(HOSTILE, "must", HOSTILE, HOSTILE, verdict="silent")
     failure = results.Result(
         f"../../{HOSTILE}",
         "chat",

@@ -5,13 +5,14 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
+from wireproof.core.findings import Finding
 from wireproof.errors import SetupError
 from wireproof.report.compact import compact
 from wireproof.report.faults import faults
 from wireproof.report.integrity import read_whole_run
 from wireproof.report.junit import junit
 from wireproof.report.markdown import markdown
-from wireproof.results import CaseInfo, Diagnostic, Evidence, Finding, Result, write_run
+from wireproof.results import CaseInfo, Diagnostic, Evidence, Result, write_run
 
 HOLDS, FAILS = "content/single-turn chat:messages request", "settings/temperature chat:messages request"
 
@@ -39,7 +40,7 @@ def crowded(run):
 
 def test_markdown_has_the_matrix_the_causes_and_the_provenance(run):
     text = markdown(run)
-    assert "| **chat** | - | - | discouraged 25% | - | - |" in text
+    assert "| **chat** | discouraged 25% | - |" in text
     assert "| 2 | silent | lost.setting.temperature |" in text
     assert f"Run on {run.provenance.date} by wireproof 0.1.0" in text
     assert "Contract" not in text

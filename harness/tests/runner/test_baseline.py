@@ -2,8 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from wireproof.core.findings import Finding
 from wireproof.errors import SetupError
-from wireproof.results import CaseInfo, Finding, Provenance, Result, Run
+from wireproof.results import CaseInfo, Provenance, Result, Run
 from wireproof.runner.baseline import Baseline, baseline_file, read_baseline, standing, updated
 
 KEY = "{} chat:messages request".format

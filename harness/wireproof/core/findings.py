@@ -1,5 +1,6 @@
 """Rules, and what is found when one is broken."""
 
+import re
 from typing import Literal
 
 from msgspec import Struct
@@ -21,7 +22,19 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     counterpart: str | None = None  # the matching path in the other payload
     declared: bool = False  # one of the adapter's diagnostics names it
     verdict: str | None = None  # in a comparison, the verdict that a `must` finding alone would give
-    value: str | None = None  # a digest of the wrong value, where that is the same in every run
+    value: str | None = None  # a digest of the wrong value, which tells two faults at one place apart
+    step: str | None = None  # set if it was found in another step than that of the result's evidence
+
+    @property
+    def place(self) -> str:
+        """The rule and the path. Positions in the output move with any change of the adapter's."""
+        path = re.sub(r"\[\d+\]", "[*]", self.path) if self.side == "output" else self.path
+        return " ".join(f"{self.rule} {path}".split())
+
+    @property
+    def fingerprint(self) -> str:
+        """Names it in a baseline, whatever the wording of its message."""
+        return f"{self.verdict} {self.place}" + (f" #{self.value}" if self.value else "")
 
 
 class Rule(Struct, frozen=True):

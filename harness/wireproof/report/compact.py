@@ -6,10 +6,11 @@ from itertools import chain, zip_longest
 import msgspec
 from msgspec.structs import replace
 
+from wireproof.core.findings import Finding
 from wireproof.report.faults import MOST_FAULTS, MOST_FAULTS_IN_PAIR, faults, smallest_first
 from wireproof.report.figures import graded, grouped
 from wireproof.report.text import shortened
-from wireproof.results import Diagnostic, Finding, Result, Run
+from wireproof.results import Diagnostic, Result, Run
 
 BUDGET = 1_500_000
 _MOST_FINDINGS = 3

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from wireproof.core.findings import Finding
 from wireproof.report.figures import grouped
 from wireproof.report.summary import percent, rerun_command
-from wireproof.results import FAILING, Finding, Pair, Result, Run
+from wireproof.results import FAILING, Pair, Result, Run
 
 _MOST_LISTED = 10
 

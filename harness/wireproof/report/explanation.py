@@ -4,9 +4,10 @@ import json
 
 from rich.console import Console
 
+from wireproof.core.findings import Finding
 from wireproof.report.summary import rerun_command
 from wireproof.report.terminal import plain
-from wireproof.results import Finding, Result, Run
+from wireproof.results import Result, Run
 
 _LONGEST = 6000
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from wireproof.core.findings import Finding
 from wireproof.report.listing import Line, listing
 from wireproof.report.summary import Cause, causes
-from wireproof.results import FAILING, Finding, Result, Run
+from wireproof.results import FAILING, Result, Run
 
 MOST_FAULTS = 6
 MOST_FAULTS_IN_PAIR = 3

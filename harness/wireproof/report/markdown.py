@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from wireproof.report.faults import MOST_FAULTS, faults, gist, smallest_first
 from wireproof.report.figures import across_formats, contract_results, figures, graded, grouped
 from wireproof.report.summary import (
-    FORMATS,
     adapter_title,
     causes,
     incompleteness,
@@ -64,8 +63,10 @@ def _headline(run: Run) -> str:
 
 def _matrix(run: Run) -> list[str]:
     pairs = pairs_by_formats(run)
-    rows = [[f"**{client}**", *(_cell(pairs.get((client, p))) for p in FORMATS)] for client in FORMATS]
-    return [_table(["client ↓ provider →", *FORMATS], rows)]
+    rows = [
+        [f"**{client}**", *(_cell(pairs.get((client, p))) for p in run.formats)] for client in run.formats
+    ]
+    return [_table(["client ↓ provider →", *run.formats], rows)]
 
 
 def _cell(pair: Pair | None) -> str:

@@ -8,9 +8,6 @@ from typing import get_args
 
 from wireproof.results import CONTRACT, FAILING, Pair, Result, Run, Verdict
 
-# Not those of `wireproof.formats`: a report depends on the results file alone.
-FORMATS = ("chat", "responses", "messages", "gemini", "interactions")
-
 
 @dataclass(frozen=True)
 class Cause:

@@ -3,7 +3,7 @@
 from html import escape
 
 from wireproof.report.figures import figures, graded
-from wireproof.report.summary import FORMATS, adapter_title, pairs_by_formats, percent
+from wireproof.report.summary import adapter_title, pairs_by_formats, percent
 from wireproof.report.text import shortened, visible
 from wireproof.results import Pair, Run
 
@@ -11,6 +11,7 @@ _FONT = "-apple-system,'Segoe UI',Helvetica,Arial,sans-serif"
 _INK = {"good": "#17663a", "fair": "#7a5200", "discouraged": "#a3261f", None: "#59636e"}
 _PAPER = {"good": "#e2f3e7", "fair": "#fbf0d0", "discouraged": "#fbe5e2", None: "#f4f5f7"}
 _MARGIN, _LEFT, _TOP, _CELL_WIDTH, _CELL_HEIGHT = 20, 116, 96, 112, 52
+_FEWEST_COLUMNS = 5  # the width that the heading needs
 
 
 def run_badge(run: Run) -> str:
@@ -26,7 +27,10 @@ def pair_badge(pair: Pair) -> str:
 
 
 def matrix_picture(run: Run) -> str:
-    width, height = _LEFT + len(FORMATS) * _CELL_WIDTH + _MARGIN, _TOP + len(FORMATS) * _CELL_HEIGHT + _MARGIN
+    width, height = (
+        _LEFT + max(len(run.formats), _FEWEST_COLUMNS) * _CELL_WIDTH + _MARGIN,
+        _TOP + len(run.formats) * _CELL_HEIGHT + _MARGIN,
+    )
     title = shortened(adapter_title(run), 48)
     whole = figures(graded(run))
     reference = "Reference adapter. " if run.provenance.reference else ""
@@ -38,11 +42,11 @@ def matrix_picture(run: Run) -> str:
         _text(_MARGIN, 52, f"{figures_line} Rows are clients, columns are providers.", 'fill="#59636e"'),
     ]
     pairs = pairs_by_formats(run)
-    for row, client in enumerate(FORMATS):
+    for row, client in enumerate(run.formats):
         x, y = _LEFT + row * _CELL_WIDTH + _CELL_WIDTH // 2, _TOP + row * _CELL_HEIGHT
         parts.append(_text(x, _TOP - 10, client, 'text-anchor="middle" fill="#1c2128"'))
         parts.append(_text(_MARGIN, y + 30, client, 'fill="#1c2128"'))
-        for column, provider in enumerate(FORMATS):
+        for column, provider in enumerate(run.formats):
             parts += _cell(pairs.get((client, provider)), _LEFT + column * _CELL_WIDTH, y)
     return _document(width, height, f"{title}: grade and score by pair", 13, parts)
 

@@ -9,7 +9,6 @@ from rich.text import Text
 
 from wireproof.report.figures import contract_results, figures, grouped
 from wireproof.report.summary import (
-    FORMATS,
     Cause,
     adapter_title,
     causes,
@@ -37,7 +36,7 @@ def show_run(run: Run, console: Console, *, failures: Iterable[Result]) -> None:
     if not contract or any(pair.coverage is not None for pair in run.pairs):
         console.print(_matrix(run))
     if contract:
-        tallies = ((name, figures(contract[name])) for name in FORMATS if name in contract)
+        tallies = ((name, figures(contract[name])) for name in contract)
         held = ", ".join(f"{name} {tally.held}/{tally.scored}" for name, tally in tallies)
         console.print(f"Contract results that hold: {held}\n", soft_wrap=True)
     found = causes(failures)
@@ -68,14 +67,14 @@ def _matrix(run: Run) -> Table:
     title = plain(adapter_title(run), "bold")
     table = Table(
         Column("provider:\nclient", no_wrap=True),
-        *FORMATS,
+        *run.formats,
         title=title,
         box=box.SIMPLE_HEAD,
         pad_edge=False,
         padding=(0, 1, 0, 0),
     )
-    for client in FORMATS:
-        table.add_row(client, *(_cell(pairs.get((client, provider))) for provider in FORMATS))
+    for client in run.formats:
+        table.add_row(client, *(_cell(pairs.get((client, provider))) for provider in run.formats))
     return table
 
 

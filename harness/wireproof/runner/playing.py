@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from wireproof import judge, results
+from wireproof.core.findings import Finding
 from wireproof.core.payload import Payload
 from wireproof.core.phases import Phase
 from wireproof.drivers.base import Driver
@@ -92,7 +92,7 @@ def unplayed(
     rule = rules.CRASHED if verdict == "crashed" else rules.HARNESS_ERROR
     message = message if detail.text or verdict == "crashed" else rule.summary
     value = rules.kind_of_crash(message) if verdict == "crashed" else None
-    finding = results.Finding(rule.id, "must", "$", message, verdict=verdict, value=value)
+    finding = Finding(rule.id, "must", "$", message, verdict=verdict, value=value)
     return Played(results.Result(case_id, *exchange, verdict, [finding]), {})
 
 
@@ -111,15 +111,14 @@ def _unsayable(trial: Trial) -> list[str]:
     return sorted({fact.kind for fact in facts})
 
 
-def _findings(steps: Sequence[Step], shown: Step, detail: Detail) -> list[results.Finding]:
+def _findings(steps: Sequence[Step], shown: Step, detail: Detail) -> list[Finding]:
     """Every fault of every step, so that a known one hides no other. The deciding ones come first."""
-    own = [results.Finding(**msgspec.structs.asdict(finding)) for finding in shown.judgement.findings]
-    own.sort(key=lambda finding: finding.verdict != shown.judgement.verdict)
+    own = sorted(shown.judgement.findings, key=lambda finding: finding.verdict != shown.judgement.verdict)
     faults = [finding for finding in own if finding.verdict in results.FAILING]
     seen = {finding.fingerprint for finding in faults}
     for step in steps:
         for finding in () if step is shown or step.judgement.holds else step.judgement.findings:
-            other = results.Finding(**msgspec.structs.asdict(finding), step=step.name or "the first step")
+            other = replace(finding, step=step.name or "the first step")
             if other.verdict in results.FAILING and other.fingerprint not in seen:
                 seen.add(other.fingerprint)
                 faults.append(other)

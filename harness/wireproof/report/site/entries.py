@@ -5,13 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, get_args
 
 from wireproof.errors import SetupError
+from wireproof.profiles.clients import CLIENT_FORMATS
 from wireproof.report.faults import Fault, faults
 from wireproof.report.figures import Figures, across_formats, contract_results, figures, graded, grouped
 from wireproof.report.summary import adapter_title, pairs_by_formats
 from wireproof.results import Diagnostic, Grade, Result, Run
-
-# A tagged case may be written in every format, but each of these clients speaks only one.
-CLIENT_FORMATS = {"claude-code": "messages", "codex": "responses"}
 
 
 class Entry:

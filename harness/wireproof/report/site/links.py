@@ -1,12 +1,14 @@
 """Where each page is, from the site's root. An address depends only on the names of what it shows."""
 
-from wireproof.report.summary import FORMATS, Cause
+import re
+
+from wireproof.report.summary import Cause
 from wireproof.report.text import slug
-from wireproof.results import CONTRACT, Result
+from wireproof.results import Result
 
 
 def pair_name(client: str, provider: str) -> str:
-    known = client in (*FORMATS, CONTRACT) and provider in FORMATS
+    known = re.fullmatch("[a-z]+", client + provider)
     return f"{client}-{provider}" if known else slug(f"{client}:{provider}")
 
 

@@ -11,13 +11,14 @@ import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from wireproof.profiles.clients import CLIENT_FORMATS
 from wireproof.report import faults, svg, text
 from wireproof.report.figures import figures, grouped
 from wireproof.report.listing import Line
 from wireproof.report.markdown import markdown_page
 from wireproof.report.site import entries, links
 from wireproof.report.site.entries import Entry, standing, standings
-from wireproof.report.summary import FORMATS, causes, incompleteness, percent, rerun_command, verdict_counts
+from wireproof.report.summary import causes, incompleteness, percent, rerun_command, verdict_counts
 from wireproof.results import CONTRACT, FAILING, FILE_NAME, Phase, Run
 
 _ASSETS = ("site.css", "filter.js")
@@ -42,7 +43,9 @@ class _Site:
     def __init__(self, adapters: list[Entry], issues: str | None) -> None:
         self.adapters = adapters
         self.templates = _environment()
-        self.templates.globals.update(adapters=adapters, issues=issues)
+        widest_first = sorted((entry.run.formats for entry in adapters), key=len, reverse=True)
+        self.formats = list(dict.fromkeys(name for names in widest_first for name in names))
+        self.templates.globals.update(FORMATS=self.formats, adapters=adapters, issues=issues)
 
     def files(self) -> Iterator[_File]:
         yield from self._comparisons()
@@ -51,7 +54,7 @@ class _Site:
             yield from _pictures_and_markdown(entry)
 
     def _comparisons(self) -> Iterator[_File]:
-        by_pair = {pair: self._pair_standings(*pair) for pair in product(FORMATS, FORMATS)}
+        by_pair = {pair: self._pair_standings(*pair) for pair in product(self.formats, self.formats)}
         tags = {tag for entry in self.adapters for case in entry.run.cases.values() for tag in case.tags}
         by_tag = {tag: rows for tag in sorted(tags) if (rows := self._tag_standings(tag))}
         overall = standings(self.adapters, lambda entry: entry.graded)
@@ -119,11 +122,10 @@ def _environment() -> Environment:
         lines=_lines,
     )
     environment.globals.update(
-        FORMATS=FORMATS,
         PHASES=get_args(Phase),
         FAILING=FAILING,
         CONTRACT=CONTRACT,
-        CLIENT_FORMATS=entries.CLIENT_FORMATS,
+        CLIENT_FORMATS=CLIENT_FORMATS,
         MOST_FAULTS=faults.MOST_FAULTS,
         MOST_FAULTS_IN_PAIR=faults.MOST_FAULTS_IN_PAIR,
         gist=faults.gist,
