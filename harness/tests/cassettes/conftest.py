@@ -1,19 +1,26 @@
 import asyncio
 import threading
+from dataclasses import replace
 from typing import NamedTuple
 
 import pytest
 from typer.testing import CliRunner
 
+from wireproof.cassettes import client
 from wireproof.cassettes.servers import HOSTED
 from wireproof.cli import app
 from wireproof.errors import SetupError
 from wireproof.provider import StandIn
+from wireproof.provider.improvise import improvise
 
 
 class Outcome(NamedTuple):
     status: int
     text: str
+
+    def named(self, label):
+        """The cassettes that it calls `drifted` or `failed`."""
+        return [line.split(": ")[1] for line in self.text.splitlines() if line.startswith(f"  {label}: ")]
 
 
 @pytest.fixture(autouse=True)
@@ -21,6 +28,31 @@ def _no_real_keys(monkeypatch):
     for hosted in HOSTED.values():
         for variable in (*hosted.key_variables, hosted.url_variable):
             monkeypatch.delenv(variable, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def waits(monkeypatch):
+    """The seconds that the recorder would have waited."""
+    seconds = []
+    monkeypatch.setattr(client, "sleep", seconds.append)
+    return seconds
+
+
+@pytest.fixture
+def edited():
+    """A script for the stand-in: its own replies, with these bytes replaced."""
+
+    def make(*changes):
+        def script(attempt):
+            reply = improvise(attempt)
+            body = reply.body
+            for old, new in changes:
+                body = body.replace(old, new)
+            return replace(reply, pieces=[body])
+
+        return script
+
+    return make
 
 
 @pytest.fixture

@@ -1,156 +1,158 @@
-"""What a server does differently from its cassettes.
+"""What a server does differently from one cassette, in shape and in behaviour.
 
-The model chooses its words, and whether to call a tool. So a thing is new only if no cassette of the format has
-it, and gone only if it was always there. Each change is named once, at its outermost place.
+Each reply is compared with the one that it would replace, and with no other. The model chooses its words, whether to
+reason or to call a tool, and when to stop. Where two replies differ in those choices, whatever follows from them is no
+drift unless it is foreign to the format. Each change is named once, at its outermost place.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import combinations, groupby
 from typing import NamedTuple
 
-from wireproof.cassettes.scenes import PROBE_FOLDER, scene_id
-from wireproof.cassettes.shape import Place, Shape
-from wireproof.cassettes.store import Cassette
-from wireproof.formats.reading import read
-from wireproof.formats.registry import FORMATS, Format
+from wireproof.cassettes import behaviour
+from wireproof.cassettes.behaviour import error_message, is_served, reply_reading, stop_state
+from wireproof.cassettes.probes import enforces, probed_rule
+from wireproof.cassettes.shape import Place, Seen, Shape, vocabulary
+from wireproof.formats.reading import Reading
+from wireproof.formats.registry import FORMATS
 from wireproof.suite.recordings import Recorded
 from wireproof.suite.traffic import findings
 
-_MOST_PLACES = 4
-_LONGEST_QUOTE = 160
+_LONGEST_VALUE = 160
+_CHOICES = (
+    *("text", "refusal", "media", "reasoning.text", "signature", "citation", "citation.document"),
+    *("tool.call", "search.query", "search.result", "hosted.step"),
+)
+# Only a reply that happens to reach the limit shows these.
+_BY_CHANCE = (behaviour.LIMIT_IGNORED, behaviour.TRUNCATION_HIDDEN)
 
 
 class Change(NamedTuple):
-    format: Format
+    format: str
     what: str
-    where: tuple[str, ...]  # phases, events or cassettes
-
-    def __str__(self) -> str:
-        more = len(self.where) - _MOST_PLACES
-        places = ", ".join(self.where[:_MOST_PLACES]) + (f" and {more} more" if more > 0 else "")
-        return f"{self.format}: {self.what}" + (f" (in {places})" if places else "")
+    where: str = ""  # the phase or the event
 
 
-def drift(old: Sequence[Cassette], new: Sequence[Cassette]) -> list[Change]:
-    """`old` is all that is stored of the server. A new cassette without an old one is not compared."""
-    changes = []
-    for format in FORMATS:
-        stored = {cassette.name: cassette for cassette in old if cassette.format == format}
-        places: dict[str, list[str]] = defaultdict(list)
-        for what, where in _changes(stored, [cassette for cassette in new if cassette.name in stored]):
-            places[what] += [where] if where else []
-        changes += [Change(format, what, tuple(sorted(set(where)))) for what, where in places.items()]
-    return changes
+def drift(case_id: str, old: Sequence[Recorded], new: Sequence[Recorded]) -> list[Change]:
+    changes = (
+        Change(now.format, *change)
+        for before, now in zip(old, new, strict=False)
+        for change in _changes(before, now, probed_rule(case_id))
+    )
+    return list(dict.fromkeys(changes))
 
 
-def _changes(stored: dict[str, Cassette], new: Sequence[Cassette]) -> Iterator[tuple[str, str]]:
-    alike: list[tuple[Recorded, Recorded]] = []
-    for cassette in new:
-        turns = zip(stored[cassette.name].exchanges, cassette.exchanges, strict=False)
-        for turn, (before, now) in enumerate(turns):
-            if (before.status, before.stream) == (now.status, now.stream):
-                alike.append((before, now))
-            else:
-                yield _outcome(before, now, scene_id(cassette)), scene_id(cassette) + "~2" * turn
-    everything = [exchange for cassette in stored.values() for exchange in cassette.exchanges]
-    then, fresh = [before for before, _ in alike], [now for _, now in alike]
-    known, current = Shape(everything), Shape(fresh)
-    yield from _new_places(known, current)
-    yield from _lost_places(known, current)
-    yield from _events(known, current)
-    yield from _grammar(everything, then, fresh)
+def _changes(before: Recorded, now: Recorded, rule: str | None) -> Iterator[tuple[str, str]]:
+    if outcome := _outcome(before, now, rule):
+        yield outcome, ""
+        return
+    was, reply = reply_reading(before), reply_reading(now)
+    chose_alike = _choices(was) == _choices(reply)
+    yield from _Shapes(before, now, chose_alike).changes()
+    if was and reply and is_served(now):
+        yield from ((what, "") for what in _conduct(before, now))
+        yield from ((what, "") for what in _reports(was, reply))
+        if now.stream:
+            yield from ((what, "") for what in _grammar(before, now, chose_alike))
 
 
-def _outcome(before: Recorded, now: Recorded, scene: str) -> str:
-    folder, _, rule = scene.partition("/")
-    if before.status == now.status:
-        return "now streams its reply" if now.stream else "no longer streams its reply"
-    if (before.status < 400) == (now.status < 400):
-        return f"now answers {now.status}, not {before.status}"
-    if folder == PROBE_FOLDER:
-        return f"{'no longer' if now.status < 400 else 'now'} enforces {now.format}.{rule}"
-    if now.status < 400:
+def _outcome(before: Recorded, now: Recorded, rule: str | None) -> str | None:
+    if rule and enforces(now, rule) and not enforces(before, rule):
+        return f"now enforces {now.format}.{rule}"
+    if rule and enforces(before, rule) and not enforces(now, rule):
+        other = f", but refuses: {error_message(now)}" if now.status >= 400 else ""
+        return f"no longer enforces {now.format}.{rule}{other}"
+    if before.status >= 400 > now.status:
         return f"now accepts what it refused with {before.status}"
-    said = read(now.reply or "", format=now.format, phase="error").first("error.message")
-    return f"now refuses with {now.status}" + (f": {str(said.value)[:_LONGEST_QUOTE]}" if said else "")
+    if now.status >= 400 > before.status:
+        return f"now refuses with {now.status}: {error_message(now)}"
+    if before.status != now.status:
+        return f"now answers {now.status}, not {before.status}"
+    if before.stream != now.stream:
+        return "now streams its reply" if now.stream else "no longer streams its reply"
+    if is_served(before) != is_served(now):
+        return "no longer fails" if is_served(now) else f"now fails: {error_message(now)}"
+    return None
 
 
-def _path(place: Place) -> str:
-    return "$" + "".join(place[1:])
+def _choices(reply: Reading | None) -> object:
+    said = (fact.kind for fact in reply.of(*_CHOICES) if fact.value != "") if reply else ()
+    stops = {fact.value for fact in reply.of("stop.state")} if reply else None
+    return [kind for kind, _ in groupby(said)], stops, bool(behaviour.value_of(reply, "stop.sequence"))
 
 
-def _new_places(known: Shape, current: Shape) -> Iterator[tuple[str, str]]:
-    explained: list[Place] = []
-    # An object's `type` is looked at before the fields that come with it.
-    for place, seen in sorted(
-        current.places.items(), key=lambda item: (len(item[0]), item[0][-1] != ".type")
-    ):
-        if place[:1] not in known.places or any(place[: len(outer)] == outer for outer in explained):
-            continue
-        before = known.places.get(place)
-        if before is None:
-            explained.append(place)
-            yield f"new {'field' if place[-1].startswith('.') else 'item'} {_path(place)}", place[0]
-        elif seen.types - before.types:
-            explained.append(place)
-            was = " or ".join(sorted(before.types)) or "null"
-            yield f"{_path(place)} is now {' or '.join(sorted(seen.types))}, not {was}", place[0]
-        else:
-            for value in sorted(seen.values - before.values):
-                explained += [place[:-1]] if place[-1] == ".type" and len(place) > 2 else []
-                yield f"new value {value[:_LONGEST_QUOTE]!r} of {_path(place)}", place[0]
+def _conduct(before: Recorded, now: Recorded) -> Iterator[str]:
+    then = behaviour.conduct(before)
+    for departure, departs in behaviour.conduct(now).items():
+        if departs != then.get(departure, departs if departure in _BY_CHANCE else False):
+            yield f"{'now' if departs else 'no longer'} breaks {departure.rule}: {departure.detail}"
 
 
-def _lost_places(known: Shape, current: Shape) -> Iterator[tuple[str, str]]:
-    for place, before in known.places.items():
-        holder = current.places.get(place[:-1])
-        if not place[-1].startswith(".") or not holder or not holder.objects:
-            continue
-        always, now = known.places[place[:-1]].objects, current.places.get(place)
-        if now is None and before.count == always:
-            yield f"field {_path(place)} is gone", place[0]
-        elif now and not now.filled and before.filled == always:
-            yield f"{_path(place)} is now null", place[0]
+def _reports(was: Reading, reply: Reading) -> Iterator[str]:
+    old_model, model = behaviour.reported_model(was), behaviour.reported_model(reply)
+    if old_model and model and old_model != model:
+        yield f"the reported model is now {model}, not {old_model}"
+    both_call = behaviour.called_tools(was) and behaviour.called_tools(reply)
+    if both_call and {stop_state(was), stop_state(reply)} == {"tools", "completed"}:
+        yield f"a reply with tool calls now stops as {stop_state(reply)!r}, not {stop_state(was)!r}"
 
 
-def _events(known: Shape, current: Shape) -> Iterator[tuple[str, str]]:
-    for name in sorted(current.events - known.events):
-        yield f"new event {name}", ""
-    for name in sorted(known.events - current.events):
-        if current.streams and all(name in stream for stream in known.streams):
-            yield f"event {name} is gone", ""
-    was_before, is_before = _order(known), _order(current)
-    swapped: dict[str, list[str]] = defaultdict(list)
-    for first, second in sorted(is_before - was_before):
-        if (second, first) in was_before - is_before:
-            swapped[first].append(second)
-    for first, later in swapped.items():
-        yield f"event {first} now comes before {', '.join(later)}", ""
+def _grammar(before: Recorded, now: Recorded, chose_alike: bool) -> Iterator[str]:
+    """Most rules are about one kind of content. That of a stream's end holds for all."""
+    then, broken = (
+        {
+            f.rule
+            for f in findings(each, "stream")
+            if (".stream." if chose_alike else ".unterminated") in f.rule
+        }
+        for each in (before, now)
+    )
+    yield from (f"streams now break {rule}" for rule in sorted(broken - then))
+    yield from (f"streams no longer break {rule}" for rule in sorted(then - broken))
 
 
-def _order(shape: Shape) -> set[tuple[str, str]]:
-    return {
-        (first, second)
-        for stream in shape.streams
-        for index, first in enumerate(stream)
-        for second in stream[index + 1 :]
-    }
+class _Shapes:
+    def __init__(self, before: Recorded, now: Recorded, chose_alike: bool) -> None:
+        self._old, self._new, self._chose_alike = Shape(before), Shape(now), chose_alike
+        self._vocabulary = vocabulary(now.format)
+        fields = FORMATS[now.format].api
+        self._free = fields.incidental_fields | (frozenset() if chose_alike else fields.chosen_fields)
+
+    def changes(self) -> Iterator[tuple[str, str]]:
+        old, new = self._old.places, self._new.places
+        for place in sorted(old.keys() | new.keys()):
+            outer, new_outer = old.get(place[:-1]), new.get(place[:-1])
+            if len(place) == 1 or (outer and new_outer and outer.types == new_outer.types):
+                changes = self._at(place, old.get(place), new.get(place))
+                yield from ((what, place[0]) for what in changes)
+        yield from ((what, "") for what in self._events())
+
+    def _at(self, place: Place, old: Seen | None, new: Seen | None) -> Iterator[str]:
+        path, step = "$" + "".join(place[1:]), place[-1]
+        is_free = step.removeprefix(".") in self._free
+        if old and new:
+            if old.types != new.types and not (is_free and not (old.types and new.types)):
+                yield f"{path} is now {_types(new)}, not {_types(old)}"
+            for value in sorted(new.values - old.values) if old.types else ():
+                if self._chose_alike or value not in self._vocabulary:
+                    yield f"new value {value[:_LONGEST_VALUE]!r} of {path}"
+        elif step.startswith(".") and not is_free:
+            yield f"new field {path}" if new else f"field {path} is gone"
+        elif step.startswith("[") and step != "[]" and step[1:-1] not in self._vocabulary and new:
+            yield f"new item {path}"
+
+    def _events(self) -> Iterator[str]:
+        old, new = self._old.events, self._new.events
+        for name in new:
+            if name not in old and (self._chose_alike or name not in self._vocabulary):
+                yield f"new event {name}"
+        for name in old:
+            if name not in new and (self._chose_alike or name == "usage chunk"):
+                yield f"event {name} is gone"
+        for first, second in combinations([name for name in new if name in old], 2):
+            if self._chose_alike and old.index(second) < old.index(first):
+                yield f"event {first} now comes before {second}"
 
 
-def _grammar(
-    everything: list[Recorded], then: list[Recorded], fresh: list[Recorded]
-) -> Iterator[tuple[str, str]]:
-    broken = {rule for rules in _stream_faults(fresh) for rule in rules}
-    for rule in sorted(broken.difference(*_stream_faults(everything))):
-        yield f"streams now break {rule}", ""
-    if before := _stream_faults(then):
-        for rule in sorted(set.intersection(*before) - broken):
-            yield f"streams no longer break {rule}", ""
-
-
-def _stream_faults(exchanges: list[Recorded]) -> list[set[str]]:
-    return [
-        {finding.rule for finding in findings(exchange, "stream") if ".stream." in finding.rule}
-        for exchange in exchanges
-        if exchange.stream
-    ]
+def _types(seen: Seen) -> str:
+    return " or ".join(sorted(seen.types)) or "null"

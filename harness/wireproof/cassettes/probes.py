@@ -1,119 +1,47 @@
-"""Requests that test a server and not a converter."""
+"""Probes test a server and not a converter. The requests are in each format's `recording.py`."""
 
-from wireproof.core.payload import Json
-from wireproof.formats.registry import Format
+import re
 
-_USER = {"role": "user", "content": "Name a colour."}
-_CALL = {"id": "call_1", "type": "function", "function": {"name": "look", "arguments": "{}"}}
-_USE = {"type": "tool_use", "id": "toolu_1", "name": "look", "input": {}}
-_TOOL = {"name": "look", "input_schema": {"type": "object"}}
-_TURN = {"role": "user", "parts": [{"text": "Name a colour."}]}
-_ANSWER = {"functionResponse": {"name": "look", "response": {"output": "Red"}}}
+from wireproof.suite.recordings import Recorded
 
-# Invalid requests: a provider that refuses one proves the rule that it is named for. Each holds the fields
-# that take the place of a plain request's.
-PROBES: dict[Format, dict[str, Json]] = {
-    "chat": {
-        "schema": {"messages": "Name a colour."},
-        "schema.unknown-field": {"colour": "red"},
-        "temperature-range": {"temperature": 3},
-        "call-unanswered": {"messages": [_USER, {"role": "assistant", "tool_calls": [_CALL]}, _USER]},
-        "result-unmatched": {
-            "messages": [_USER, {"role": "tool", "tool_call_id": "call_1", "content": "Red"}]
-        },
-        "tool-name": {"tools": [{"type": "function", "function": {"name": "look up"}}]},
-        "needs-tools": {"tool_choice": "required"},
-        "stream-options": {"stream_options": {"include_usage": True}},
-        "json-word": {"response_format": {"type": "json_object"}},
-    },
-    "responses": {
-        "schema": {"input": 7},
-        "schema.unknown-field": {"colour": "red"},
-        "temperature-range": {"temperature": 3},
-        "max-output-tokens-range": {"max_output_tokens": 1},
-        "call-unanswered": {
-            "input": [
-                _USER,
-                {"type": "function_call", "call_id": "call_1", "name": "look", "arguments": "{}"},
-            ]
-        },
-        "result-unmatched": {
-            "input": [_USER, {"type": "function_call_output", "call_id": "call_1", "output": "Red"}]
-        },
-        "tool-name": {"tools": [{"type": "function", "name": "look up", "parameters": {"type": "object"}}]},
-        "json-word": {"text": {"format": {"type": "json_object"}}},
-    },
-    "messages": {
-        "schema": {"messages": "Name a colour."},
-        "schema.unknown-field": {"colour": "red"},
-        "temperature-range": {"temperature": 1.5},
-        "no-messages": {"messages": []},
-        "empty-text": {"messages": [{"role": "user", "content": [{"type": "text", "text": ""}]}]},
-        "call-unanswered": {"messages": [_USER, {"role": "assistant", "content": [_USE]}, _USER]},
-        "result-unmatched": {
-            "messages": [{"role": "user", "content": [{"type": "tool_result", "tool_use_id": "toolu_1"}]}]
-        },
-        "tool-name": {"tools": [_TOOL | {"name": "look up"}]},
-        "tool-name-repeated": {"tools": [_TOOL, _TOOL]},
-        "budget-above-limit": {"thinking": {"type": "enabled", "budget_tokens": 2048}},
-    },
-    "gemini": {
-        "schema.unknown-field": {"colour": "red"},
-        "temperature-range": {"generationConfig": {"temperature": 3}},
-        "no-contents": {"contents": []},
-        "empty-parts": {"contents": [{"role": "user", "parts": []}]},
-        "result-unmatched": {"contents": [_TURN, {"role": "user", "parts": [_ANSWER]}]},
-        "tool-name": {"tools": [{"functionDeclarations": [{"name": "look up"}]}]},
-    },
-    "interactions": {
-        "schema": {"input": 7},
-        "schema.unknown-field": {"colour": "red"},
-        "no-input": {"input": []},
-        "background-not-stored": {"background": True, "store": False},
-    },
+INVALID, CONDUCT = "invalid", "conduct"  # the folders of the two kinds
+
+# For each rule, what a refusal mentions if it is about that rule.
+_SUBJECTS = {
+    "schema": r"messages|input|array|\blist\b",
+    "schema.unknown-field": r"colour|(?:unknown|unrecogni[sz]ed|extra) (?:request )?(?:field|param|argument|input)",
+    "temperature-range": r"temperature",
+    "max-output-tokens-range": r"max.?(?:output.?)?tokens",
+    "call-unanswered": r"call|tool",
+    "result-unmatched": r"call|tool|function|result",
+    "tool-name": r"look up|(?:tool|function).*name|name.*(?:tool|function|pattern)",
+    "tool-name-repeated": r"unique|duplicate|repeat",
+    "needs-tools": r"tool",
+    "stream-options": r"stream",
+    "json-word": r"\bjson\b",
+    "no-messages": r"message",
+    "empty-text": r"empty|text",
+    "budget-above-limit": r"budget|max_tokens",
+    "no-contents": r"contents",
+    "empty-parts": r"parts?\b",
+    "no-input": r"input",
+    "background-not-stored": r"background|store",
 }
 
-_STORY = "Tell a long story."
-_WEATHER = "What is the weather in Oslo?"
-_CITY = {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}
-_FUNCTIONS: list[Json] = [{"name": name, "parameters": _CITY} for name in ("get_weather", "get_time")]
-_TYPED = [{"type": "function", **function} for function in _FUNCTIONS]
 
-# Valid requests that ask for what a model would not do unasked, so that a server which ignores them shows it.
-CONDUCT: dict[str, dict[Format, Json]] = {
-    "cut-at-limit": {
-        "chat": {"messages": [{"role": "user", "content": _STORY}], "max_completion_tokens": 16},
-        "responses": {"input": _STORY, "max_output_tokens": 16},
-        "messages": {"messages": [{"role": "user", "content": _STORY}], "max_tokens": 16},
-        "gemini": {"contents": [{"parts": [{"text": _STORY}]}], "generationConfig": {"maxOutputTokens": 16}},
-        "interactions": {"input": _STORY, "generation_config": {"max_output_tokens": 16}},
-    },
-    "unlikely-tool": {
-        "chat": {
-            "messages": [{"role": "user", "content": _WEATHER}],
-            "tools": [{"type": "function", "function": function} for function in _FUNCTIONS],
-            "tool_choice": {"type": "function", "function": {"name": "get_time"}},
-        },
-        "responses": {
-            "input": _WEATHER,
-            "tools": [tool | {"strict": False} for tool in _TYPED],
-            "tool_choice": {"type": "function", "name": "get_time"},
-        },
-        "messages": {
-            "max_tokens": 256,
-            "messages": [{"role": "user", "content": _WEATHER}],
-            "tools": [{"name": function["name"], "input_schema": _CITY} for function in _FUNCTIONS],
-            "tool_choice": {"type": "tool", "name": "get_time"},
-        },
-        "gemini": {
-            "contents": [{"parts": [{"text": _WEATHER}]}],
-            "tools": [{"functionDeclarations": _FUNCTIONS}],
-            "toolConfig": {"functionCallingConfig": {"mode": "ANY", "allowedFunctionNames": ["get_time"]}},
-        },
-        "interactions": {
-            "input": _WEATHER,
-            "tools": _TYPED,
-            "generation_config": {"tool_choice": {"allowed_tools": {"mode": "any", "tools": ["get_time"]}}},
-        },
-    },
-}
+def probed_rule(case_id: str) -> str | None:
+    """The rule that a cassette's request breaks on purpose."""
+    folder, _, rule = case_id.partition("/")
+    return rule if folder == INVALID and rule in _SUBJECTS else None
+
+
+def enforces(exchange: Recorded, rule: str) -> bool:
+    """A refusal for another cause, such as a retired model, proves nothing of the rule."""
+    return exchange.status >= 400 and re.search(_SUBJECTS[rule], _words(exchange.reply), re.I) is not None
+
+
+def _words(error: object) -> str:
+    """Without the names of the fields, as every error has a `message`."""
+    if isinstance(error, dict):
+        error = list(error.values())
+    return "\n".join(map(_words, error)) if isinstance(error, list) else str(error)

@@ -1,33 +1,47 @@
-"""The shipped cassettes as cases. Nothing here can reach a network: the replies come from the files."""
+"""Cassettes as cases. Nothing here can reach a network: the replies come from the files."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from wireproof.cassettes.store import Cassette, read_cassette, server_folders
+from wireproof.cassettes.store import cassette_files, read_cassette, server_folders
+from wireproof.results import Recording
 from wireproof.suite import traffic
 from wireproof.suite.cases import RecordedCase
-from wireproof.suite.loading import bundled, case_files, matches
+from wireproof.suite.loading import bundled, matches
 from wireproof.suite.recordings import Recorded
+
+OWN_FOLDER = Path("cassettes")  # where `wireproof record` writes by default
 
 
 def cassette_cases(globs: Sequence[str] = ()) -> list[RecordedCase]:
-    """One case for each exchange. A second turn has its cassette's id with `~2` after it."""
+    """The shipped cassettes and those in the working folder, which take the place of any with the same name."""
+    shipped = bundled("cassettes")
+    files = {
+        (folder.name, name): (path, root == shipped)
+        for root in dict.fromkeys([shipped, OWN_FOLDER.resolve()])
+        for folder in server_folders(root)
+        for name, path in cassette_files(folder)
+    }
     cases = []
-    for folder in server_folders(bundled("cassettes")):
-        for name, path in case_files(folder):
-            ids = [f"cassettes/{folder.name}/{name}{turn}" for turn in ("", "~2")]
-            if any(matches(case_id, globs) for case_id in ids):
-                cassette = read_cassette(path, name, trusted=True)
-                cases += [
-                    _case(case_id, cassette, exchange)
-                    for case_id, exchange in zip(ids, cassette.exchanges, strict=False)
-                    if matches(case_id, globs)
-                ]
+    for (server, name), (path, is_shipped) in files.items():
+        if any(matches(f"cassettes/{server}/{name}{turn}", globs) for turn in ("", "~2")):
+            cassette = read_cassette(path, name, trusted=is_shipped)
+            found = as_cases(f"cassettes/{server}/{name}", cassette.exchanges, cassette.recording)
+            cases += [case for case in found if matches(case.id, globs)]
     return cases
 
 
-def _case(case_id: str, cassette: Cassette, exchange: Recorded) -> RecordedCase:
+def as_cases(name: str, exchanges: Sequence[Recorded], recording: Recording) -> list[RecordedCase]:
+    """One case for each exchange. A second turn has `~2` after its name."""
+    return [
+        _case(name + f"~{turn}" * (turn > 1), recording, exchange)
+        for turn, exchange in enumerate(exchanges, 1)
+    ]
+
+
+def _case(case_id: str, recording: Recording, exchange: Recorded) -> RecordedCase:
     case = traffic.as_case(exchange, case_id)
-    case.recording = recording = cassette.recording
+    case.recording = recording
     case.why = (
         f"This is what {recording.server} really sends."
         if recording.reply == "recorded"

@@ -7,38 +7,26 @@ from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 from wireproof.errors import SetupError
-from wireproof.formats.registry import Format
+from wireproof.formats.registry import FORMATS, Format
 
 
 class Hosted(NamedTuple):
     url: str
-    formats: tuple[Format, ...]
     key_variables: tuple[str, ...]  # the first that is set wins, as in the SDK
     url_variable: str
 
 
 HOSTED = {
-    "openai": Hosted("https://api.openai.com", ("chat", "responses"), ("OPENAI_API_KEY",), "OPENAI_BASE_URL"),
-    "anthropic": Hosted(
-        "https://api.anthropic.com", ("messages",), ("ANTHROPIC_API_KEY",), "ANTHROPIC_BASE_URL"
-    ),
+    "openai": Hosted("https://api.openai.com", ("OPENAI_API_KEY",), "OPENAI_BASE_URL"),
+    "anthropic": Hosted("https://api.anthropic.com", ("ANTHROPIC_API_KEY",), "ANTHROPIC_BASE_URL"),
     "gemini": Hosted(
         "https://generativelanguage.googleapis.com",
-        ("gemini", "interactions"),
         ("GOOGLE_API_KEY", "GEMINI_API_KEY"),
         "GOOGLE_GEMINI_BASE_URL",
     ),
 }
 NO_KEY = "no-key"  # some servers want a key and take any
 
-_ENDPOINTS: dict[Format, str] = {
-    "chat": "/v1/chat/completions",
-    "responses": "/v1/responses",
-    "messages": "/v1/messages",
-    "gemini": "/v1/models/{model}:generateContent",
-    "interactions": "/v1/interactions",
-}
-_GEMINI_STREAM = "/v1/models/{model}:streamGenerateContent?alt=sse"
 _HAS_VERSION = re.compile(r"/v\d\w*(?:/openai)?$")
 _NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,63}")
 _PRINTABLE = re.compile(r"[!-~]+")
@@ -54,28 +42,26 @@ class Server:
     model: str | None = None  # in place of each case's own
     authored: bool = False
 
-    def url(self, format: Format, model: str, *, stream: bool) -> str:
+    def url(self, endpoint: str) -> str:
         base = urlsplit(self.base_url)
-        path, _, query = _endpoint(format, model, stream).partition("?")
+        path, _, query = endpoint.partition("?")
         prefix = base.path.rstrip("/")
         if _HAS_VERSION.search(prefix):
             path = path[path.index("/", 1) :]
         return base._replace(path=prefix + path, query="&".join(filter(None, [base.query, query]))).geturl()
 
-    def public_url(self, format: Format, model: str, *, stream: bool) -> str:
+    def public_url(self, endpoint: str) -> str:
         """What a cassette stores. Any other host, path or query than the provider's own can name an account."""
         origin = "{0.scheme}://{0.netloc}".format(urlsplit(self.base_url))
         is_hosted = any(origin == hosted.url for hosted in HOSTED.values())
-        return (origin if is_hosted else f"http://{self.name}.invalid") + _endpoint(format, model, stream)
+        return (origin if is_hosted else f"http://{self.name}.invalid") + endpoint
 
     def credentials(self, format: Format) -> dict[str, str]:
-        if format in ("gemini", "interactions"):
-            return {"x-goog-api-key": self.key}
-        return {"authorization": f"Bearer {self.key}"}
+        return {FORMATS[format].api.key_header: FORMATS[format].api.key_prefix + self.key}
 
 
-def _endpoint(format: Format, model: str, stream: bool) -> str:
-    path = _GEMINI_STREAM if format == "gemini" and stream else _ENDPOINTS[format]
+def endpoint(format: Format, model: str, *, stream: bool) -> str:
+    path = (stream and FORMATS[format].api.stream_endpoint) or FORMATS[format].api.endpoint
     return path.format(model=quote(model.removeprefix("models/"), safe=""))
 
 
@@ -109,7 +95,12 @@ def find_server(
         )
     if key and not _PRINTABLE.fullmatch(key):
         raise SetupError(f"{name}: the key holds a space, or a character that no header can")
-    return Server(name, url, hosted.formats if hosted else ("chat",), key or NO_KEY)
+    formats = [
+        each
+        for each in FORMATS
+        if (FORMATS[each].api.provider == name if hosted else FORMATS[each].api.is_common)
+    ]
+    return Server(name, url, formats, key or NO_KEY)
 
 
 def _check_url(url: str) -> None:

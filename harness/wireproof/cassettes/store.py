@@ -1,4 +1,4 @@
-"""A cassette on disk: a vcrpy file at `<server>/<format>/<scene>.yaml`, with its provenance as metadata."""
+"""A cassette on disk: a vcrpy file at `<server>/<format>/<case>.yaml`, with its provenance as metadata."""
 
 import re
 from dataclasses import dataclass
@@ -10,12 +10,14 @@ import yaml
 
 from wireproof import inputs
 from wireproof.errors import SetupError
-from wireproof.formats.registry import Format
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.results import Recording
 from wireproof.suite.loading import case_files
 from wireproof.suite.recordings import Recorded
 from wireproof.suite.recordings.exchanges import recognise
 from wireproof.suite.recordings.layouts import as_call
+
+STREAM_SUFFIX = ".stream"
 
 
 class Interaction(NamedTuple):
@@ -50,7 +52,7 @@ class Interaction(NamedTuple):
 
 @dataclass(frozen=True)
 class Cassette:
-    name: str  # `<format>/<scene>`
+    name: str  # `<format>/<case>`
     recording: Recording
     interactions: list[Interaction]
     exchanges: list[Recorded]  # the same calls, parsed
@@ -58,6 +60,10 @@ class Cassette:
     @property
     def format(self) -> Format:
         return self.exchanges[0].format
+
+    @property
+    def case_id(self) -> str:
+        return self.name.partition("/")[2].removesuffix(STREAM_SUFFIX)
 
 
 class _Request(msgspec.Struct):
@@ -106,11 +112,23 @@ def read_cassette(path: Path, name: str, *, trusted: bool = False) -> Cassette:
 
 
 def read_server(folder: Path) -> list[Cassette]:
-    return [read_cassette(path, name) for name, path in case_files(folder)]
+    return [read_cassette(path, name) for name, path in cassette_files(folder)]
 
 
-def write_cassette(cassette: Cassette, path: Path) -> None:
-    """The file appears whole or not at all."""
+def cassette_files(folder: Path) -> list[tuple[str, Path]]:
+    """Each name and path. Other vcrpy files, which users keep in a `cassettes` folder too, are passed over."""
+    return [
+        (name, path)
+        for name, path in case_files(folder)
+        if name.rpartition("/")[0].partition("/")[0] in FORMATS and not _is_foreign(inputs.read_bytes(path))
+    ]
+
+
+def _is_foreign(content: bytes) -> bool:
+    return b"\nversion: " in content and b"metadata:" not in content
+
+
+def cassette_file(cassette: Cassette) -> bytes:
     from vcr.request import Request  # type: ignore[import-untyped]
     from vcr.serialize import serialize  # type: ignore[import-untyped]
 
@@ -119,10 +137,7 @@ def write_cassette(cassette: Cassette, path: Path) -> None:
         "responses": [interaction.entry()["response"] for interaction in cassette.interactions],
         "metadata": msgspec.to_builtins(cassette.recording),
     }
-    unfinished = path.with_name(f".{path.name}")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished.write_text(serialize(contents, _Serializer), encoding="ascii")
-    unfinished.replace(path)
+    return str(serialize(contents, _Serializer)).encode()
 
 
 class _Dumper(yaml.CSafeDumper):

@@ -10,6 +10,7 @@ from wireproof.formats.base.grammar import Grammar
 from wireproof.formats.base.http import Http
 from wireproof.formats.base.nodes import Node
 from wireproof.formats.base.overlay import Overlay
+from wireproof.formats.base.recording import Api
 from wireproof.formats.base.rulekit.book import Rulebook
 from wireproof.formats.base.storage import Storage
 from wireproof.formats.base.vocabulary import Vocabulary
@@ -40,4 +41,5 @@ class WireFormat:
     )
     client: Client
     http: Http
+    api: Api
     storage: type[Storage] = Storage

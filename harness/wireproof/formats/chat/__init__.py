@@ -6,6 +6,7 @@ from wireproof.formats.chat.client import ChatClient
 from wireproof.formats.chat.grammar import ChatGrammar
 from wireproof.formats.chat.http import ChatHttp
 from wireproof.formats.chat.overlay import OVERLAY
+from wireproof.formats.chat.recording import API
 from wireproof.formats.chat.says import SAYS
 from wireproof.profiles.models import openai
 
@@ -23,4 +24,5 @@ FORMAT = WireFormat(
     default_model="gpt-5.2",
     client=ChatClient(),
     http=ChatHttp(),
+    api=API,
 )

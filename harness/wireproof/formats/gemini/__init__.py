@@ -6,6 +6,7 @@ from wireproof.formats.gemini.client import GeminiClient
 from wireproof.formats.gemini.grammar import GeminiGrammar
 from wireproof.formats.gemini.http import CachedContents, GeminiHttp
 from wireproof.formats.gemini.overlay import OVERLAY
+from wireproof.formats.gemini.recording import API
 from wireproof.formats.gemini.says import SAYS
 from wireproof.profiles.models import google
 
@@ -23,5 +24,6 @@ FORMAT = WireFormat(
     default_model="gemini-3.1-flash-lite",
     client=GeminiClient(),
     http=GeminiHttp(),
+    api=API,
     storage=CachedContents,
 )

@@ -6,6 +6,7 @@ from wireproof.formats.interactions.client import InteractionsClient
 from wireproof.formats.interactions.grammar import InteractionsGrammar
 from wireproof.formats.interactions.http import InteractionsHttp, StoredInteractions
 from wireproof.formats.interactions.overlay import OVERLAY
+from wireproof.formats.interactions.recording import API
 from wireproof.formats.interactions.says import SAYS
 from wireproof.profiles.models import google
 
@@ -23,5 +24,6 @@ FORMAT = WireFormat(
     default_model="gemini-3.1-flash-lite",
     client=InteractionsClient(),
     http=InteractionsHttp(),
+    api=API,
     storage=StoredInteractions,
 )

@@ -6,6 +6,7 @@ from wireproof.formats.messages.client import MessagesClient
 from wireproof.formats.messages.grammar import MessagesGrammar
 from wireproof.formats.messages.http import MessagesHttp
 from wireproof.formats.messages.overlay import OVERLAY
+from wireproof.formats.messages.recording import API
 from wireproof.formats.messages.says import SAYS
 from wireproof.profiles.models import anthropic
 
@@ -23,4 +24,5 @@ FORMAT = WireFormat(
     default_model="claude-haiku-4-5",
     client=MessagesClient(),
     http=MessagesHttp(),
+    api=API,
 )

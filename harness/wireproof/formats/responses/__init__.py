@@ -6,6 +6,7 @@ from wireproof.formats.responses.client import ResponsesClient
 from wireproof.formats.responses.grammar import ResponsesGrammar
 from wireproof.formats.responses.http import ResponsesHttp, StoredResponses
 from wireproof.formats.responses.overlay import OVERLAY
+from wireproof.formats.responses.recording import API
 from wireproof.formats.responses.says import SAYS
 from wireproof.profiles.models import openai
 
@@ -23,5 +24,6 @@ FORMAT = WireFormat(
     default_model="gpt-5.4",
     client=ResponsesClient(),
     http=ResponsesHttp(),
+    api=API,
     storage=StoredResponses,
 )

@@ -1,0 +1,190 @@
+"""A user's own vcrpy cassettes: the calls to make again, and the file with only those calls changed."""
+
+import json
+import re
+import zlib
+from collections.abc import Iterator, Sequence
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import yaml
+from vcr.serializers import yamlserializer  # type: ignore[import-untyped]
+
+from wireproof import inputs
+from wireproof.cassettes.planning import Conversation, Request, Selection, request_headers
+from wireproof.cassettes.servers import HOSTED, Server, endpoint
+from wireproof.cassettes.store import Interaction
+from wireproof.core.payload import Json, json_or_text
+from wireproof.errors import SetupError
+from wireproof.formats.base.folding import as_object
+from wireproof.formats.registry import FORMATS
+from wireproof.suite import framing
+from wireproof.suite.recordings import Recorded
+from wireproof.suite.recordings.exchanges import recognise
+from wireproof.suite.recordings.layouts import as_call
+
+_SUFFIXES = (".yaml", ".yml", ".json")
+# Any other error was recorded on purpose, as with a wrong key, and the same request would not get it again.
+_REPEATABLE = (200, 400, 404, 413, 422)
+_VERSION = re.compile(r"/v\d\w*(?=/)")
+_JSON_STYLES: list[dict[str, Any]] = [
+    {"separators": separators, "ensure_ascii": is_ascii}
+    for separators in ((",", ":"), (", ", ": "))
+    for is_ascii in (False, True)
+]
+
+
+class VcrFiles:
+    """The calls of one server in users' files. A request goes to that server, never to an address in a file."""
+
+    def __init__(self, paths: Sequence[Path], server: Server) -> None:
+        self._server = server
+        self._calls = {str(file): list(_calls(file)) for path in paths for file in _files(path)}
+        self._hosts = self._own_hosts()
+
+    def conversations(self, selection: Selection, limit: int) -> list[Conversation]:
+        planned = []
+        for name in self._calls:
+            stored = [exchange for _, exchange in self._own_calls(name)]
+            is_wanted = any(exchange.format in (selection.formats or FORMATS) for exchange in stored)
+            if is_wanted and selection.takes(Path(name).as_posix(), Path(name).name, Path(name).stem):
+                requests = [self._request(exchange) for exchange in stored]
+                planned.append(Conversation(name, "", requests, is_users=True, limit=limit, stored=stored))
+        return planned
+
+    def others(self) -> list[str]:
+        """The files that hold no call to make again."""
+        return [name for name in self._calls if not self._own_calls(name)]
+
+    def refreshed(self, name: str, bodies: Sequence[Json], interactions: Sequence[Interaction]) -> bytes:
+        """`bodies` are the requests as the user's test will now send them."""
+        path = Path(name)
+        document = _load(path)
+        for (index, old), body, new in zip(self._own_calls(name), bodies, interactions, strict=True):
+            entry = document["interactions"][index]
+            if body != old.request:
+                _set_request(entry["request"], body, as_call(entry).request.body() or "")
+            _set_response(entry["response"], new)
+        if path.suffix.lower() == ".json":
+            return json.dumps(document, indent=4).encode() + b"\n"
+        return yaml.dump(document, Dumper=yaml.CDumper, sort_keys=False).encode()
+
+    def _own_calls(self, name: str) -> list[tuple[int, Recorded]]:
+        return [(index, exchange) for index, host, exchange in self._calls[name] if host in self._hosts]
+
+    def _own_hosts(self) -> set[str]:
+        server = self._server
+        found = {host for calls in self._calls.values() for _, host, _ in calls}
+        if server.name in HOSTED:
+            return {_host(server.base_url), _host(HOSTED[server.name].url)}
+        if _host(server.base_url) not in found and len(found) > 1:
+            raise SetupError(
+                f"the cassettes call {', '.join(sorted(found))}: give --vcr only those that {server.name} is to answer"
+            )
+        return found if len(found) == 1 else {_host(server.base_url)}
+
+    def _request(self, stored: Recorded) -> Request:
+        format, model = stored.format, self._server.model or stored.model or ""
+        stream = stored.stream or "stream" in stored.path.rpartition(":")[2].lower()
+        path = endpoint(format, model, stream=stream)
+        if str(stored.reply).lstrip().startswith("["):  # Google's other framing of a stream
+            path = path.partition("?")[0]
+        if (version := _VERSION.match(stored.path)) and "/openai/" not in stored.path:
+            path = _VERSION.sub(version[0], path, count=1)
+        body = (
+            FORMATS[format].client.filled(stored.request, model, stream=None)
+            if self._server.model
+            else stored.request
+        )
+        headers = request_headers(format, stored.api_version, ",".join(stored.betas))
+        return Request(format, model, path, headers, body)
+
+
+def _host(url: str) -> str:
+    return urlsplit(url).hostname or ""
+
+
+def _files(path: Path) -> list[Path]:
+    if not path.exists():
+        raise SetupError(f"{path}: no such file or folder")
+    if path.is_file():
+        if not _interactions(path):
+            raise SetupError(f"{path}: not a vcrpy cassette")
+        return [path]
+    return [
+        file
+        for file in sorted(path.rglob("*"))
+        if file.suffix.lower() in _SUFFIXES
+        and file.is_file()
+        and not any(part.startswith(".") for part in file.relative_to(path).parts)
+        and b"interactions" in inputs.read_bytes(file)
+    ]
+
+
+def _load(path: Path) -> Any:
+    text = inputs.read_text(path)
+    try:
+        if path.suffix.lower() == ".json":
+            return json.loads(text)
+        inputs.check_yaml(text)
+        return yamlserializer.deserialize(text)
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        raise SetupError(f"{path}: not a vcrpy cassette: {' '.join(str(error).split())}") from None
+
+
+def _interactions(path: Path) -> list[Any]:
+    found = as_object(_load(path)).get("interactions")
+    return found if isinstance(found, list) else []
+
+
+def _calls(path: Path) -> Iterator[tuple[int, str, Recorded]]:
+    """Each call to a model: its position in the file, its host, and the exchange."""
+    for index, entry in enumerate(_interactions(path)):
+        try:
+            call = as_call(entry)
+            exchange, host = recognise(call), _host(call.url)
+        except (ValueError, zlib.error) as error:
+            raise SetupError(f"{path}: call {index + 1}: {error}") from None
+        if exchange and isinstance(exchange.request, dict) and exchange.status in _REPEATABLE:
+            yield index, host, exchange
+
+
+def _set_request(request: Json, body: Json, old_text: str) -> None:
+    """In the client's own style of JSON, for tests that match on the raw body."""
+    if "parsed_body" in request:
+        request["parsed_body"] = body
+        return
+    old = json.loads(old_text)
+    style = next((style for style in _JSON_STYLES if json.dumps(old, **style) == old_text), _JSON_STYLES[0])
+    request["body"] = json.dumps(body, **style)
+    _set_headers(request, {"content-length": str(len(framing.to_bytes(request["body"])))})
+
+
+def _set_response(response: Json, new: Interaction) -> None:
+    """No header is added, as the user's own filters chose which to keep."""
+    parsed = json_or_text(new.reply)
+    if "parsed_body" in response and not isinstance(parsed, str):
+        response["parsed_body"] = parsed
+    elif "content" in response:  # as vcrpy before 6 wrote httpx's
+        response["content"] = new.reply
+    else:
+        response.pop("parsed_body", None)
+        response["body"] = {"string": new.reply}
+    if "status_code" in response:
+        response["status_code"] = new.status
+    elif as_object(response.get("status")).get("code") != new.status:
+        response["status"] = {"code": new.status, "message": HTTPStatus(new.status).phrase}
+    length = str(len(new.reply.encode()))
+    _set_headers(response, new.reply_headers | {"content-length": length, "content-encoding": None})
+
+
+def _set_headers(message: Json, values: dict[str, Any]) -> None:
+    headers = as_object(message.get("headers"))
+    for name in [name for name in headers if name.lower() in values]:
+        value = values[name.lower()]
+        if value is None:
+            del headers[name]
+        else:
+            headers[name] = [value] if isinstance(headers[name], list) else value
