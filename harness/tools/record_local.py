@@ -103,14 +103,21 @@ def record(name: str, port: int, release: str, formats: list[str], arguments: li
     return subprocess.run(command + arguments, check=False).returncode
 
 
-def llama_cpp(work: Path, arguments: list[str]) -> int:
-    release, port = install("llama.cpp", work), free_port()
+@contextmanager
+def llama_server(work: Path, log: Path) -> Iterator[int]:
+    """Gives its port."""
+    port = free_port()
     command = [work / "llama.cpp/bin/llama-server", "--model", work / "model.gguf", "--alias", MODEL]
     command += ["--host", HOST, "--port", str(port), "--offline", "--no-webui"]
     command += ["--jinja", "--chat-template-file", HERE / "chat.jinja"]
     command += ["--threads", "1", "--parallel", "1", "--ctx-size", "2048", "--predict", "48", "--temp", "0"]
-    environment = {"HOME": str(work), "OMP_NUM_THREADS": "1"}
-    with serving(command, port, "/health", work / "llama.cpp.log", environment):
+    with serving(command, port, "/health", log, {"HOME": str(log.parent), "OMP_NUM_THREADS": "1"}):
+        yield port
+
+
+def llama_cpp(work: Path, arguments: list[str]) -> int:
+    release = install("llama.cpp", work)
+    with llama_server(work, work / "llama.cpp.log") as port:
         return record("llama.cpp", port, release, SERVED, [f"--model={MODEL}", *arguments])
 
 

@@ -1,6 +1,10 @@
 import asyncio
+import re
+import subprocess
+import sys
 import threading
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -95,3 +99,26 @@ def record(wireproof, lane, tmp_path):
 @pytest.fixture
 def on_disk(tmp_path):
     return lambda pattern="*": {path: path.read_text() for path in tmp_path.rglob(pattern) if path.is_file()}
+
+
+@pytest.fixture
+def manual():
+    """The blocks of one language in docs/cassettes.md."""
+    page = (Path(__file__).parents[3] / "docs" / "cassettes.md").read_text()
+    return lambda language: re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
+
+
+@pytest.fixture
+def recipe(manual, tmp_path, monkeypatch):
+    """Saves the manual's test in the working folder. Gives a function that runs it with the server at `url`."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "tests/test_weather.py").write_text(*manual("python"))
+
+    def run(url, **variables):
+        environment = {"HOME": str(tmp_path), "OPENAI_BASE_URL": f"{url}/v1", **variables}
+        command = [sys.executable, "-m", "pytest", "-q", "tests"]
+        done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+        assert "1 passed" in done.stdout, done.stdout
+
+    return run

@@ -19,7 +19,7 @@ from wireproof.cassettes.store import Interaction
 from wireproof.core.payload import Json, json_or_text
 from wireproof.errors import SetupError
 from wireproof.formats.base.folding import as_object
-from wireproof.formats.registry import FORMATS
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.suite import framing
 from wireproof.suite.recordings import Recorded
 from wireproof.suite.recordings.exchanges import recognise
@@ -29,11 +29,6 @@ _SUFFIXES = (".yaml", ".yml", ".json")
 # Any other error was recorded on purpose, as with a wrong key, and the same request would not get it again.
 _REPEATABLE = (200, 400, 404, 413, 422)
 _VERSION = re.compile(r"/v\d\w*(?=/)")
-_JSON_STYLES: list[dict[str, Any]] = [
-    {"separators": separators, "ensure_ascii": is_ascii}
-    for separators in ((",", ":"), (", ", ": "))
-    for is_ascii in (False, True)
-]
 
 
 class VcrFiles:
@@ -65,7 +60,7 @@ class VcrFiles:
         for (index, old), body, new in zip(self._own_calls(name), bodies, interactions, strict=True):
             entry = document["interactions"][index]
             if body != old.request:
-                _set_request(entry["request"], body, as_call(entry).request.body() or "")
+                _set_request(entry["request"], body, as_call(entry).request.body() or "", old.format)
             _set_response(entry["response"], new)
         if path.suffix.lower() == ".json":
             return json.dumps(document, indent=4).encode() + b"\n"
@@ -151,14 +146,15 @@ def _calls(path: Path) -> Iterator[tuple[int, str, Recorded]]:
             yield index, host, exchange
 
 
-def _set_request(request: Json, body: Json, old_text: str) -> None:
+def _set_request(request: Json, body: Json, old_text: str, format: Format) -> None:
     """In the client's own style of JSON, for tests that match on the raw body."""
     if "parsed_body" in request:
         request["parsed_body"] = body
         return
-    old = json.loads(old_text)
-    style = next((style for style in _JSON_STYLES if json.dumps(old, **style) == old_text), _JSON_STYLES[0])
-    request["body"] = json.dumps(body, **style)
+    is_spaced = re.match(r'{"\w+": ', old_text) is not None
+    # An old body of plain ASCII does not show whether its writer escapes. Python does by default.
+    escapes = old_text.isascii() and (is_spaced or FORMATS[format].api.sdk_escapes or "\\u" in old_text)
+    request["body"] = json.dumps(body, separators=None if is_spaced else (",", ":"), ensure_ascii=escapes)
     _set_headers(request, {"content-length": str(len(framing.to_bytes(request["body"])))})
 
 

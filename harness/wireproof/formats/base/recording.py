@@ -24,6 +24,7 @@ class Api:
     key_prefix: str = "Bearer "
     beta_header: str | None = None
     stream_fields: Json = field(default_factory=dict)  # without these a stream says less than a unary reply
+    sdk_escapes: bool = False  # its SDK writes JSON with `\u` escapes in place of UTF-8
     limit_path: tuple[str, ...]  # of the output limit in a request
 
     # Fields of a reply that come and go with what the model chose to say.

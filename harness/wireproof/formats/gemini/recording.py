@@ -16,6 +16,7 @@ API = Api(
     stream_endpoint="/v1/models/{model}:streamGenerateContent?alt=sse",
     key_header="x-goog-api-key",
     key_prefix="",
+    sdk_escapes=True,
     limit_path=("generationConfig", "maxOutputTokens"),
     chosen_fields=frozenset(_PARTS.split() + _NOTES.split()),
     incidental_fields=frozenset([*_COUNTS.split(), "citationMetadata"]),

@@ -9,6 +9,7 @@ API = Api(
     endpoint="/v1/interactions",
     key_header="x-goog-api-key",
     key_prefix="",
+    sdk_escapes=True,
     limit_path=("generation_config", "max_output_tokens"),
     chosen_fields=frozenset({"summary", "signature", "annotations", "steps", "output_tokens_by_modality"}),
     incidental_fields=frozenset({"cached_tokens_by_modality", "tool_use_tokens_by_modality"}),
