@@ -77,7 +77,7 @@ def interactions(url):
 
 @pytest.fixture
 def play(lane, tmp_path):
-    """Runs a client under vcrpy, which records the first time. By default it matches on the very bytes of each request."""
+    """Runs a client under vcrpy, which records the first time. It matches on each request's very bytes."""
 
     def run(client, name="test.yaml", body="raw_body"):
         options = {"serializer": name.rpartition(".")[2], "match_on": ["method", "uri", body]}
@@ -219,7 +219,7 @@ def test_a_providers_key_is_spent_only_on_its_own_calls(play, refresh, lane, tmp
     (tmp_path / "own/other.yaml").write_text(text.replace("127.0.0.1", "two.invalid"))
     monkeypatch.setenv("OPENAI_API_KEY", "k")
     lane.play()
-    assert "test.yaml: holds no call to repeat at openai" in refresh(server="openai").text
+    assert "test.yaml: left as it is: holds no call to repeat" in refresh(server="openai").text
     assert "the cassettes call one.invalid, two.invalid" in refresh().text
     assert not lane.attempts
 
@@ -233,3 +233,50 @@ def test_a_broken_file_is_named_before_any_call(play, refresh, lane, tmp_path, c
     lane.play()
     outcome = refresh()
     assert (outcome.status, "z.yaml" in outcome.text, len(lane.attempts)) == (2, True, 0)
+
+
+def test_a_reply_that_a_later_prompt_quotes_is_carried(play, refresh, monkeypatch):
+    def client(url):
+        create = openai.OpenAI(base_url=f"{url}/v1", api_key="k").responses.create
+        draft = create(model="m", input="Write").output_text
+        return create(model="m", input=f"Improve this: {draft}").output_text
+
+    play(client)
+    monkeypatch.setattr(answer, "TEXT", "Quite another draft than before.")
+    assert refresh().status == 0
+    assert play(client) == "Quite another draft than before."
+
+
+def test_a_file_that_fetches_a_reply_by_its_id_is_named_and_left(play, refresh, lane):
+    def client(url):
+        responses = openai.OpenAI(base_url=f"{url}/v1", api_key="k").responses
+        responses.retrieve(responses.create(model="m", input="Hi").id)
+
+    play(client)
+    lane.play()
+    assert "test.yaml: left as it is: a call that cannot be repeated" in refresh().text
+    assert not lane.attempts
+
+
+@pytest.mark.parametrize("layout", ["parsed_body", "content"])
+def test_other_layouts_of_a_body_are_kept(refresh, tmp_path, layout):
+    request = {"method": "POST", "uri": "http://one.invalid/v1/chat/completions", "headers": {}}
+    body, reply = {"model": "m", "messages": [ASK]}, {"choices": [{"message": {"content": "Old"}}]}
+    entry = {
+        "parsed_body": {
+            "request": request | {"parsed_body": body},
+            "response": {"status": {"code": 200}, "headers": {}, "parsed_body": reply},
+        },
+        "content": {
+            "request": request | {"body": json.dumps(body)},
+            "response": {"status_code": 200, "headers": {}, "content": json.dumps(reply)},
+        },
+    }[layout]
+    path = tmp_path / "own/test.yaml"
+    path.parent.mkdir()
+    path.write_text(yaml.safe_dump({"interactions": [entry], "version": 1}))
+    assert refresh().status == 0
+    (new,) = yaml.safe_load(path.read_text())["interactions"]
+    assert (new["request"], new["response"].keys()) == (entry["request"], entry["response"].keys())
+    assert type(new["response"][layout]) is type(entry["response"][layout])
+    assert answer.TEXT in str(new["response"][layout])

@@ -6,7 +6,7 @@ applied to what the client sent, as in a three-way merge, and whatever the clien
 
 import json
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -19,6 +19,7 @@ from wireproof.formats.registry import FORMATS, Format
 from wireproof.suite.recordings import Recorded
 
 _OPAQUE = ("input", "args", "arguments")  # a call's arguments, which go back whole
+_SHORTEST_QUOTE = 20  # a shorter reply may stand in a later prompt by chance
 
 
 class Diverged(Exception):
@@ -30,14 +31,15 @@ class _Reply(NamedTuple):
     new: Reading
 
 
-def carry(body: Json, format: Format, earlier: Iterable[tuple[Recorded, Recorded]]) -> Json:
+def carry(body: Json, format: Format, earlier: Sequence[tuple[Recorded, Recorded]]) -> Json:
     """`earlier` has the old and the new version of each exchange before this request. Raises `Diverged`."""
+    quoted = dict(_texts(earlier))
     readings = ((reply_reading(old), reply_reading(new)) for old, new in earlier if old.status < 400)
     replies = [_Reply(old, new) for old, new in readings if old and new and old.format == format]
     renamed = {old: new for reply in replies for old, new in _tokens(reply)}
     name = FORMATS[format].client.conversation_field
     facts = read(body, format=format, phase="request").facts
-    carried = {key: _renamed(value, renamed) for key, value in body.items()}
+    carried = {key: _renamed(value, renamed, quoted) for key, value in body.items()}
     handle = body.get(FORMATS[format].client.handle_field or "")
     for referred in replies:
         if handle and handle == referred.old.body.get("id"):
@@ -56,9 +58,9 @@ def carry(body: Json, format: Format, earlier: Iterable[tuple[Recorded, Recorded
             check_same_tools(reply.old, reply.new)
             renamed |= _tokens(reply)  # some servers give the calls of every turn the same ids
             old, new = (_as_turns(reading) for reading in reply)
-            carried[name] += _merged(_renamed(run, renamed), _renamed(old, renamed), new)
+            carried[name] += _merged(_renamed(run, renamed, {}), _renamed(old, renamed, {}), new)
         else:
-            carried[name] += _renamed(run, renamed)
+            carried[name] += _renamed(run, renamed, quoted)
     return carried
 
 
@@ -84,12 +86,33 @@ def _tokens_by_kind(reply: Reading) -> list[list[object]]:
     ]
 
 
-def _renamed(value: Any, names: dict[str, str]) -> Any:
+def _texts(earlier: Sequence[tuple[Recorded, Recorded]]) -> Iterator[tuple[str, str]]:
+    """Each reply's text, old and new, as a client may quote it in a prompt of its own."""
+    for before, now in earlier:
+        readings = reply_reading(before), reply_reading(now)
+        old, new = ("".join(fact.value for fact in each.of("text")) if each else "" for each in readings)
+        if len(old) >= _SHORTEST_QUOTE and json.dumps(old)[1:-1] not in json.dumps(before.request):
+            yield old, new
+
+
+def _renamed(value: Any, tokens: dict[str, str], quoted: dict[str, str]) -> Any:
+    """A token counts as a whole string, and a quote within one."""
     if isinstance(value, dict):
-        return {key: _renamed(item, names) for key, item in value.items()}
+        return {key: _renamed(item, tokens, quoted) for key, item in value.items()}
     if isinstance(value, list):
-        return [_renamed(item, names) for item in value]
-    return names.get(value, value) if isinstance(value, str) else value
+        return [_renamed(item, tokens, quoted) for item in value]
+    if not isinstance(value, str):
+        return value
+    for old, new in quoted.items():
+        value = value.replace(old, new)
+    return tokens.get(value, value)
+
+
+def issued_ids(exchange: Recorded) -> list[str]:
+    """The ids and signatures in a reply."""
+    reply = reply_reading(exchange)
+    tokens = (token for kind in _tokens_by_kind(reply) for token in kind) if reply else ()
+    return [token for token in tokens if token and isinstance(token, str)]
 
 
 def _as_turns(reply: Reading) -> list[Json]:

@@ -125,7 +125,7 @@ def cassette_files(folder: Path) -> list[tuple[str, Path]]:
 
 
 def _is_foreign(content: bytes) -> bool:
-    return b"\nversion: " in content and b"metadata:" not in content
+    return b"\nversion: " in b"\n" + content and b"metadata:" not in content
 
 
 def cassette_file(cassette: Cassette) -> bytes:

@@ -13,6 +13,7 @@ import yaml
 from vcr.serializers import yamlserializer  # type: ignore[import-untyped]
 
 from wireproof import inputs
+from wireproof.cassettes.carrying import issued_ids
 from wireproof.cassettes.planning import Conversation, Request, Selection, request_headers
 from wireproof.cassettes.servers import HOSTED, Server, endpoint
 from wireproof.cassettes.store import Interaction
@@ -28,6 +29,7 @@ from wireproof.suite.recordings.layouts import as_call
 _SUFFIXES = (".yaml", ".yml", ".json")
 # Any other error was recorded on purpose, as with a wrong key, and the same request would not get it again.
 _REPEATABLE = (200, 400, 404, 413, 422)
+_SHORTEST_ID = 8
 _VERSION = re.compile(r"/v\d\w*(?=/)")
 
 
@@ -44,14 +46,15 @@ class VcrFiles:
         for name in self._calls:
             stored = [exchange for _, exchange in self._own_calls(name)]
             is_wanted = any(exchange.format in (selection.formats or FORMATS) for exchange in stored)
+            is_wanted = is_wanted and not self._obstacle(name)
             if is_wanted and selection.takes(Path(name).as_posix(), Path(name).name, Path(name).stem):
                 requests = [self._request(exchange) for exchange in stored]
                 planned.append(Conversation(name, "", requests, is_users=True, limit=limit, stored=stored))
         return planned
 
-    def others(self) -> list[str]:
-        """The files that hold no call to make again."""
-        return [name for name in self._calls if not self._own_calls(name)]
+    def untouched(self) -> dict[str, str]:
+        """Each file that cannot be refreshed, and why."""
+        return {name: why for name in self._calls if (why := self._obstacle(name))}
 
     def refreshed(self, name: str, bodies: Sequence[Json], interactions: Sequence[Interaction]) -> bytes:
         """`bodies` are the requests as the user's test will now send them."""
@@ -65,6 +68,20 @@ class VcrFiles:
         if path.suffix.lower() == ".json":
             return json.dumps(document, indent=4).encode() + b"\n"
         return yaml.dump(document, Dumper=yaml.CDumper, sort_keys=False).encode()
+
+    def _obstacle(self, name: str) -> str | None:
+        own = dict(self._own_calls(name))
+        if not own:
+            return "holds no call to repeat at this server"
+        others = [
+            entry["request"] for index, entry in enumerate(_interactions(Path(name))) if index not in own
+        ]
+        ids = (token for exchange in own.values() for token in issued_ids(exchange))
+        if others and any(len(token) >= _SHORTEST_ID and token in str(others) for token in ids):
+            return (
+                "a call that cannot be repeated, such as a poll, holds a reply's id; let the test record it"
+            )
+        return None
 
     def _own_calls(self, name: str) -> list[tuple[int, Recorded]]:
         return [(index, exchange) for index, host, exchange in self._calls[name] if host in self._hosts]

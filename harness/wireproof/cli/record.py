@@ -125,10 +125,10 @@ def _recorder(
 
 
 def _name_untouched(recorders: Sequence["Recorder"]) -> None:
-    others = [set(recorder.vcr_files.others()) for recorder in recorders if recorder.vcr_files]
-    servers = " or ".join(recorder.server.name for recorder in recorders)
-    for name in sorted(set.intersection(*others)) if others else ():
-        say(f"{name}: holds no call to repeat at {servers}")
+    untouched = [recorder.vcr_files.untouched() for recorder in recorders if recorder.vcr_files]
+    for name, why in untouched[0].items() if untouched else ():
+        if all(name in others for others in untouched):
+            say(f"{name}: left as it is: {why}")
 
 
 def _show_cost(recorder: "Recorder") -> None:
