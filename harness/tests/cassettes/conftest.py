@@ -11,9 +11,9 @@ import pytest
 from typer.testing import CliRunner
 
 from wireproof.cassettes import client
-from wireproof.cassettes.servers import HOSTED
 from wireproof.cli import app
 from wireproof.errors import SetupError
+from wireproof.profiles.hosted import HOSTED
 from wireproof.provider import StandIn
 from wireproof.provider.improvise import improvise
 

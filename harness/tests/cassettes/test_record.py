@@ -17,11 +17,12 @@ from wireproof.cassettes.client import ATTEMPTS
 from wireproof.cassettes.conformance import standings
 from wireproof.cassettes.planning import Selection, from_cases, limited
 from wireproof.cassettes.probes import probed_rule
-from wireproof.cassettes.servers import HOSTED, Server
+from wireproof.cassettes.servers import Server
 from wireproof.cassettes.store import read_server
 from wireproof.formats.lint import lint
 from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS
+from wireproof.profiles.hosted import HOSTED
 from wireproof.provider import Reply, server
 from wireproof.provider.improvise import improvise
 from wireproof.provider.improvise.answer import SIGNATURE

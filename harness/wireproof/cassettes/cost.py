@@ -8,8 +8,9 @@ from genai_prices import Usage, calc_price
 
 from wireproof.cassettes.behaviour import value_of
 from wireproof.cassettes.planning import Conversation, limited
-from wireproof.cassettes.servers import HOSTED, Server
+from wireproof.cassettes.servers import Server
 from wireproof.formats.reading import read
+from wireproof.profiles.hosted import HOSTED
 from wireproof.suite import framing
 
 _BYTES_PER_TOKEN = 4

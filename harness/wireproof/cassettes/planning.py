@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wireproof.cassettes.probes import CONDUCT, INVALID
-from wireproof.cassettes.servers import HOSTED, Server, endpoint
+from wireproof.cassettes.servers import Server, endpoint
 from wireproof.cassettes.store import STREAM_SUFFIX, Cassette
 from wireproof.core.payload import Json
 from wireproof.formats.base.folding import as_object
 from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format
+from wireproof.profiles.hosted import HOSTED
 from wireproof.suite import framing
 from wireproof.suite.cases import DEFAULT_API_VERSION, Case
 from wireproof.suite.loading import load_cases, matches

@@ -3,28 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 from wireproof.errors import SetupError
 from wireproof.formats.registry import FORMATS, Format
+from wireproof.profiles.hosted import HOSTED
 
-
-class Hosted(NamedTuple):
-    url: str
-    key_variables: tuple[str, ...]  # the first that is set wins, as in the SDK
-    url_variable: str
-
-
-HOSTED = {
-    "openai": Hosted("https://api.openai.com", ("OPENAI_API_KEY",), "OPENAI_BASE_URL"),
-    "anthropic": Hosted("https://api.anthropic.com", ("ANTHROPIC_API_KEY",), "ANTHROPIC_BASE_URL"),
-    "gemini": Hosted(
-        "https://generativelanguage.googleapis.com",
-        ("GOOGLE_API_KEY", "GEMINI_API_KEY"),
-        "GOOGLE_GEMINI_BASE_URL",
-    ),
-}
 NO_KEY = "no-key"  # some servers want a key and take any
 
 _HAS_VERSION = re.compile(r"/v\d\w*(?:/openai)?$")

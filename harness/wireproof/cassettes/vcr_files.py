@@ -15,12 +15,13 @@ from vcr.serializers import yamlserializer  # type: ignore[import-untyped]
 from wireproof import inputs
 from wireproof.cassettes.carrying import issued_ids
 from wireproof.cassettes.planning import Conversation, Request, Selection, request_headers
-from wireproof.cassettes.servers import HOSTED, Server, endpoint
+from wireproof.cassettes.servers import Server, endpoint
 from wireproof.cassettes.store import Interaction
 from wireproof.core.payload import Json, json_or_text
 from wireproof.errors import SetupError
 from wireproof.formats.base.folding import as_object
 from wireproof.formats.registry import FORMATS, Format
+from wireproof.profiles.hosted import HOSTED
 from wireproof.suite import framing
 from wireproof.suite.recordings import Recorded
 from wireproof.suite.recordings.exchanges import recognise

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option
 
 from wireproof.cassettes.replay import OWN_FOLDER
-from wireproof.cassettes.servers import HOSTED, Server, find_server, with_keys
+from wireproof.cassettes.servers import Server, find_server, with_keys
 from wireproof.cassettes.store import read_server
 from wireproof.cli import common
 from wireproof.cli.common import say
@@ -18,6 +18,7 @@ from wireproof.drivers.base import DEFAULT_TIMEOUT
 from wireproof.errors import SetupError
 from wireproof.formats.registry import PAIRS
 from wireproof.outputs import write_files
+from wireproof.profiles.hosted import HOSTED
 from wireproof.report.text import counted
 
 if TYPE_CHECKING:
@@ -161,8 +162,8 @@ def _run(
     adapter: str | None,
     report: Path | None,
 ) -> list["Outcome"]:
-    from wireproof.cassettes import summary
     from wireproof.cassettes.client import CallLimit, Client
+    from wireproof.cli import record_summary as summary
     from wireproof.runner import impact
     from wireproof.runner.session import Session
 

@@ -1,4 +1,4 @@
-"""What a run found, as lines for a terminal and as Markdown for a pull request."""
+"""What `wireproof record` found, as lines for a terminal and as Markdown for a pull request."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
