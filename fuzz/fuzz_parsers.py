@@ -16,8 +16,9 @@ import atheris
 with atheris.instrument_imports(include=["wirerelay", "wireproof"]):
     import wirerelay
     from wireproof import compare, lint
-    from wireproof.core.payload import Payload, Unreadable
+    from wireproof.core.payload import Unreadable
     from wireproof.core.phases import PHASES
+    from wireproof.formats.base.framing import ServerSentEvents
     from wireproof.formats.registry import FORMATS, PAIRS
     from wireproof.suite import framing, load_cases
     from wirerelay.formats import codec_of
@@ -55,7 +56,7 @@ def check_framing(data: bytes) -> None:
     """Neither SSE parser raises, and where the bytes are cut changes nothing."""
     step, stream = data[0] % 7 + 1 if data else 1, data[2:]
     with suppress(Unreadable):
-        assert isinstance(Payload(stream).events, list)
+        assert isinstance(ServerSentEvents().events(stream), list)
     whole, cut = EventSplitter(), EventSplitter()
     pieces = [
         event for start in range(0, len(stream), step) for event in cut.feed(stream[start : start + step])

@@ -15,7 +15,7 @@ from wireproof.cli import app
 from wireproof.errors import SetupError
 from wireproof.profiles.hosted import HOSTED
 from wireproof.provider import StandIn
-from wireproof.provider.improvise import improvise
+from wireproof.provider.model import default_reply
 
 
 class Outcome(NamedTuple):
@@ -48,7 +48,7 @@ def edited():
 
     def make(*changes):
         def script(attempt):
-            reply = improvise(attempt)
+            reply = default_reply(attempt)
             body = reply.body
             for old, new in changes:
                 body = body.replace(old, new)

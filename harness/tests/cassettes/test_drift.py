@@ -2,14 +2,14 @@
 
 import re
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
 from wireproof.formats.base.http import Refusal
+from wireproof.formats.base.writing import ToolCall
 from wireproof.formats.registry import FORMATS
-from wireproof.provider import Reply, responding
-from wireproof.provider.improvise import answer, improvise
+from wireproof.provider import Reply, model, responding
+from wireproof.provider.model import default_reply
 
 CASES = ["--case=content/single-turn", "--case=tools/choice-named", "--case=settings/top-k", "--case=invalid"]
 MESSAGES = ["--format=messages", *CASES]
@@ -55,8 +55,8 @@ def test_each_change_is_named_and_nothing_else_and_recording_again_makes_it_clea
 def test_new_wording_is_no_drift_in_any_format(record, monkeypatch):
     arguments = [*CASES, *EVERY_FORMAT]
     record(*arguments)
-    monkeypatch.setattr(answer, "TEXT", "Other words, and a good many more of them than there were before.")
-    monkeypatch.setattr(answer, "example", lambda schema: {"type": "another", "argument": 1})
+    monkeypatch.setattr(model, "TEXT", "Other words, and a good many more of them than there were before.")
+    monkeypatch.setattr(model, "example", lambda schema: {"type": "another", "argument": 1})
     outcome = record("--check")
     assert (outcome.status, named(outcome)) == (0, [])
 
@@ -78,7 +78,7 @@ def test_a_changed_field_is_named_once(record, lane, edited, old, new, expected)
 
 def test_a_moved_or_lost_event_is_named(record, lane):
     def rearranged(arrange):
-        return lambda a: replace(r := improvise(a), pieces=arrange(list(r.pieces))) if a.stream else None
+        return lambda a: replace(r := default_reply(a), pieces=arrange(list(r.pieces))) if a.stream else None
 
     record("--format=messages", "--case=content/single-turn")
     lane.play(rearranged(lambda pieces: [*pieces[:-3], pieces[-2], pieces[-3], pieces[-1]]))
@@ -140,7 +140,7 @@ def test_stale_writes_only_what_drifted(record, lane, edited, on_disk):
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_forced_tool_that_is_no_longer_called_is_drift(record, monkeypatch, wireproof, tmp_path, format):
     record(TOOL, f"--format={format}")
-    monkeypatch.setattr(answer, "_tool_to_call", lambda request: None)
+    monkeypatch.setattr(model, "_tool_to_call", lambda request: None)
     outcome = record("--stale")
     (change,) = named(outcome)
     assert change.startswith("now breaks server.tool-choice-ignored")
@@ -170,7 +170,7 @@ def test_calls_that_end_as_a_plain_answer_are_drift(
 @pytest.mark.parametrize("format", ["chat", "responses", "messages", "interactions"])
 def test_broken_arguments_are_drift(record, monkeypatch, wireproof, tmp_path, format):
     record(TOOL, f"--format={format}")
-    monkeypatch.setattr(answer, "json", SimpleNamespace(dumps=lambda _: "{broken", loads=str))
+    monkeypatch.setattr(model, "ToolCall", lambda *call: ToolCall(*call)._replace(arguments="{broken"))
     outcome = record("--stale")
     assert any("server.arguments-invalid" in change for change in named(outcome))
     assert len(outcome.named("drifted")) == 2
@@ -187,10 +187,10 @@ def test_another_reported_model_is_drift_in_every_format(record, lane, edited):
 
 @pytest.mark.parametrize("calls_first", [True, False])
 def test_a_free_choice_of_a_tool_is_no_drift_and_hides_none(record, lane, edited, monkeypatch, calls_first):
-    choices = [answer._tool_to_call, lambda request: None]
-    monkeypatch.setattr(answer, "_tool_to_call", choices[not calls_first])
+    choices = [model._tool_to_call, lambda request: None]
+    monkeypatch.setattr(model, "_tool_to_call", choices[not calls_first])
     record("--case=tools/choice-auto", *EVERY_FORMAT)
-    monkeypatch.setattr(answer, "_tool_to_call", choices[calls_first])
+    monkeypatch.setattr(model, "_tool_to_call", choices[calls_first])
     outcome = record("--check")
     assert (outcome.status, named(outcome)) == (0, [])
     lane.play(edited((b'"usage"', b'"spent"'), (b'"usageMetadata"', b'"spent"')))

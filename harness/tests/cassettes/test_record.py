@@ -24,8 +24,7 @@ from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS
 from wireproof.profiles.hosted import HOSTED
 from wireproof.provider import Reply, server
-from wireproof.provider.improvise import improvise
-from wireproof.provider.improvise.answer import SIGNATURE
+from wireproof.provider.model import SIGNATURE, default_reply
 from wireproof.suite.loading import load_cases
 
 ONE = "--case=content/single-turn"
@@ -263,7 +262,7 @@ def failing_stream(attempt, kind):
         "messages": {"type": "error", "error": error},
         "interactions": {"event_type": "error", "error": error},
     }.get(attempt.format, {"error": error})
-    reply = improvise(attempt)
+    reply = default_reply(attempt)
     return replace(reply, pieces=[reply.pieces[0], f"data: {json.dumps(event)}\n\n".encode()])
 
 
@@ -272,8 +271,8 @@ FAILURES = {
     "other error": (lambda attempt: failing_stream(attempt, "api_error"), 2),
     "status 500": (lambda attempt: Reply.json({"error": {"message": "Oops"}}, 500), 2),
     "status 520": (lambda attempt: Reply([b"<html>"], 520), ATTEMPTS),
-    "cut": (lambda attempt: replace(r := improvise(attempt), pieces=r.pieces[:1]), ATTEMPTS),
-    "reset": (lambda attempt: replace(improvise(attempt), reset=True), ATTEMPTS),
+    "cut": (lambda attempt: replace(r := default_reply(attempt), pieces=r.pieces[:1]), ATTEMPTS),
+    "reset": (lambda attempt: replace(default_reply(attempt), reset=True), ATTEMPTS),
 }
 
 

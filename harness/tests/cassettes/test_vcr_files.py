@@ -11,8 +11,8 @@ import vcr
 import yaml
 from google import genai
 
-from wireproof.provider import Reply
-from wireproof.provider.improvise import answer, improvise
+from wireproof.provider import Reply, model
+from wireproof.provider.model import default_reply
 
 CITY = {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}
 FUNCTION = {"name": "weather", "parameters": CITY}
@@ -100,14 +100,14 @@ def test_a_tool_loop_replays_with_the_new_ids_signatures_and_words(
     play, refresh, lane, edited, monkeypatch, client, name
 ):
     monkeypatch.setattr(
-        answer, "_was_just_answered", lambda request: request.of("tool.result", "text")[-1].role != "user"
+        model, "_was_just_answered", lambda request: request.of("tool.result", "text")[-1].role != "user"
     )
-    assert play(client, name) == answer.TEXT
-    monkeypatch.setattr(answer, "TEXT", "Nye ord på norsk.")
-    monkeypatch.setattr(answer, "example", lambda schema: {"city": "Tromsø"})
-    lane.play(edited((answer.SIGNATURE.encode(), b"bmV3IHNpZ25hdHVyZSEh")))
+    assert play(client, name) == model.TEXT
+    monkeypatch.setattr(model, "TEXT", "Nye ord på norsk.")
+    monkeypatch.setattr(model, "example", lambda schema: {"city": "Tromsø"})
+    lane.play(edited((model.SIGNATURE.encode(), b"bmV3IHNpZ25hdHVyZSEh")))
     assert refresh() == (0, "mock: 1 cassette written; no drift\n")
-    assert not any(attempt.refused or answer.SIGNATURE.encode() in attempt.body for attempt in lane.attempts)
+    assert not any(attempt.refused or model.SIGNATURE.encode() in attempt.body for attempt in lane.attempts)
     lane.play()
     assert (play(client, name), len(lane.attempts)) == ("Nye ord på norsk.", 0)
 
@@ -138,7 +138,7 @@ def test_blocks_that_come_and_go_beside_a_call_are_carried(play, refresh, lane, 
 
     def with_blocks(blocks):
         def script(attempt):
-            reply = json.loads(improvise(attempt).body)
+            reply = json.loads(default_reply(attempt).body)
             return Reply.json(reply | {"content": blocks + reply["content"]})
 
         return script
@@ -156,7 +156,7 @@ def test_only_bodies_change_and_other_calls_stay(play, refresh, lane, tmp_path):
         return responses(url)
 
     def zipped(attempt):
-        reply = improvise(attempt)
+        reply = default_reply(attempt)
         return replace(reply, pieces=[gzip.compress(reply.body)], headers={"Content-Encoding": "gzip"})
 
     def stored():
@@ -173,7 +173,7 @@ def test_only_bodies_change_and_other_calls_stay(play, refresh, lane, tmp_path):
     assert after[1]["response"]["headers"].keys() == before[1]["response"]["headers"].keys() - {
         "content-encoding"
     }
-    assert play(client) == answer.TEXT
+    assert play(client) == model.TEXT
     assert [path.name for path in tmp_path.iterdir()] == ["own"]
 
 
@@ -183,7 +183,7 @@ def test_a_file_is_kept_if_its_test_would_take_another_path(
 ):
     play(client)
     before = on_disk()
-    monkeypatch.setattr(answer, "_tool_to_call", lambda request: None)
+    monkeypatch.setattr(model, "_tool_to_call", lambda request: None)
     assert "the model now calls no tool, not weather" in refresh().text
     lane.play(Reply.json({"error": {"message": "No tools here"}}, 400))
     outcome = refresh()

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from wireproof.core.payload import to_json
 from wireproof.drivers.base import ClientRequest
 from wireproof.drivers.choice import open_driver
-from wireproof.suite.framing import to_json
 
 
 @pytest.fixture

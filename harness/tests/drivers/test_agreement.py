@@ -3,13 +3,9 @@
 import pytest
 
 from wireproof.drivers.choice import open_driver
-from wireproof.drivers.gateway.unfolding import unfold
-from wireproof.formats.lint import lint
-from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS
 from wireproof.runner import running
 from wireproof.runner.selection import Selection
-from wireproof.suite import framing
 from wireproof.suite.loading import load_cases
 
 CONNECTION_CASES = [
@@ -54,21 +50,6 @@ def test_connection_cases(examples, all_cases):
         if verdict not in ("faithful", "declared")
     }
     assert others == {("settings/count-tokens", "chat", "unsupported")}  # Chat has no counter
-
-
-@pytest.mark.parametrize("format", FORMATS)
-def test_an_unfolded_reply_is_a_valid_stream_that_says_the_same(format, all_cases):
-    def facts(payload, phase):
-        found = read(payload, format=format, phase=phase).facts
-        return sorted(f"{fact.kind} {fact.value}" for fact in found)
-
-    cases = [case for case in all_cases if format in case.response and not case.departs]
-    assert len(cases) > 10
-    for case in cases:
-        body = case.response[format]
-        stream = framing.as_sent(unfold(body, format), format, "stream")
-        assert [f for f in lint(stream, format=format, phase="stream") if f.level == "must"] == [], case.id
-        assert facts(stream, "stream") == facts(body, "response"), case.id
 
 
 def test_a_redirected_google_file_is_judged_only_where_it_is_passed_on(examples):

@@ -12,12 +12,13 @@ from pathlib import Path
 
 import pytest
 
+from wireproof.core.payload import to_json
 from wireproof.drivers.base import ProviderReply
 from wireproof.errors import SetupError
 from wireproof.formats.reading import fold
+from wireproof.formats.registry import FORMATS
 from wireproof.runner import running
 from wireproof.runner.selection import Selection
-from wireproof.suite import framing
 
 MESSAGE = {"role": "assistant", "content": "Blue"}
 REPLY = {
@@ -29,11 +30,11 @@ CHUNK = REPLY | {"choices": [{"index": 0, "delta": MESSAGE, "finish_reason": "st
 
 
 def unary(_):
-    return ProviderReply("response", [framing.to_json(REPLY)])
+    return ProviderReply("response", [to_json(REPLY)])
 
 
 def streamed(_):
-    return ProviderReply("stream", framing.frames([CHUNK, "[DONE]"], "chat"))
+    return ProviderReply("stream", FORMATS["chat"].framing.pieces([CHUNK, "[DONE]"], "events"))
 
 
 def test_each_failure_costs_one_result(drive, toy, ask):

@@ -7,6 +7,8 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Literal
 
+from wireproof.core.payload import to_json
+from wireproof.formats.base.framing import ServerSentEvents
 from wireproof.suite import framing
 from wirerelay.conformance import adapter as reference
 
@@ -43,19 +45,19 @@ class Wrapper:
 
     def convert_request(self, payload, *, source, target, model, stream, api_version):
         given, route = json.loads(payload), {"source": source, "target": target}
-        payload = framing.to_json(self.edit("before", "request", given, given, route))
+        payload = to_json(self.edit("before", "request", given, given, route))
         result = reference.convert_request(
             payload, **route, model=model, stream=stream, api_version=api_version
         )
         body = self.edit("after", "request", json.loads(result.body), given, route)
-        return Converted(framing.to_json(body), list(result.diagnostics), original=result)
+        return Converted(to_json(body), list(result.diagnostics), original=result)
 
     def convert_response(self, payload, *, request, **route):
         given = json.loads(payload)
-        payload = framing.to_json(self.edit("before", "response", given, given, route))
+        payload = to_json(self.edit("before", "response", given, given, route))
         result = reference.convert_response(payload, request=request.original, **route)
         body = self.edit("after", "response", json.loads(result.body), given, route)
-        return Converted(framing.to_json(body), list(result.diagnostics))
+        return Converted(to_json(body), list(result.diagnostics))
 
     def convert_error(self, payload, *, status, headers, source, target):
         route = {"source": source, "target": target}
@@ -63,7 +65,7 @@ class Wrapper:
         result = reference.convert_error(payload, status=status, headers=headers, **route)
         error = {"status": result.status, "headers": dict(result.headers), "body": json.loads(result.body)}
         error = self.edit("after", "error", error, given, route)
-        body = framing.to_json(error["body"])
+        body = to_json(error["body"])
         return Converted(body, list(result.diagnostics), error["status"], error["headers"])
 
     def open_stream(self, *, request, **route):
@@ -79,7 +81,7 @@ class Wrapper:
                 known = {name: item for name, item in {**route, "given": given}.items() if name in names}
                 copy = deepcopy(value)
                 changed = edit.change(copy, **known) or copy
-                self.edited += framing.to_json(changed) != framing.to_json(value)
+                self.edited += to_json(changed) != to_json(value)
                 value = changed
         return value
 
@@ -121,4 +123,4 @@ class _EditedStream(Relay):
 
 
 def events_in(stream):
-    return deepcopy(framing.events_of(stream.decode()))
+    return deepcopy(ServerSentEvents().data(stream))

@@ -195,7 +195,7 @@ LEGAL = [
 
 def broken(format, stream):
     payload = Payload(stream if isinstance(stream, str) else sse(format, stream))
-    findings = FORMATS[format].grammar().check(payload)
+    findings = FORMATS[format].grammar().check(given := payload, FORMATS[format].framing.events(given))
     return [finding.rule.replace(".stream.", ".") for finding in findings]
 
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from wireproof.core import paths
 from wireproof.core.payload import MAX_DEPTH, Payload, Unreadable
 from wireproof.core.phases import PHASES
+from wireproof.formats.base.framing import ServerSentEvents
 from wireproof.formats.registry import FORMATS
 from wireproof.judge import VERDICTS, compare, judge_refusal
 
@@ -27,7 +28,7 @@ STREAM = 'event: a\ndata: {"text": "one\u2028two"}\n\n: keep-alive\n\ndata: [DON
     ids=["LF", "CRLF", "CR", "no space", "BOM"],
 )
 def test_every_legal_framing_gives_the_same_events(framed):
-    events = Payload(framed.encode()).events
+    events = ServerSentEvents().events(framed.encode())
     assert [(event.name, event.data) for event in events] == [
         ("a", {"text": "one\u2028two"}),
         (None, "[DONE]"),
@@ -68,12 +69,12 @@ def _replaced(value, path, new):
 @given(st.data())
 def test_no_damage_to_a_real_payload_makes_the_judge_raise(traffic, data):
     """An adapter may put anything anywhere. That is a verdict on it, and never an error of ours."""
-    format, target = data.draw(st.sampled_from(FORMATS)), data.draw(st.sampled_from(FORMATS))
+    format, target = data.draw(st.sampled_from(list(FORMATS))), data.draw(st.sampled_from(list(FORMATS)))
     exchange = traffic(format)[data.draw(st.integers(0, len(traffic(format)) - 1))]
     phase = data.draw(st.sampled_from(PHASES[:2]))
     payload = exchange["request"] if phase == "request" else exchange.get("response")
     if phase == "response" and exchange["stream"]:
-        phase, payload = "stream", [event.data for event in Payload(exchange["sse"]).events]
+        phase, payload = "stream", ServerSentEvents().data(exchange["sse"])
     payload = payload if isinstance(payload, list if phase == "stream" else dict) else {}
     places = list(_places(payload))[1:] or [("model",)]
     place = places[data.draw(st.integers(0, len(places) - 1))]

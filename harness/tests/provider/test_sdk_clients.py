@@ -10,7 +10,7 @@ from google import genai
 
 import wireproof
 from wireproof.provider import StandIn
-from wireproof.provider.improvise.answer import TEXT
+from wireproof.provider.model import TEXT
 
 KEY = "stand-in-key"
 QUESTION = "Weather in Oslo?"

@@ -12,7 +12,7 @@ import pytest
 import wireproof
 from wireproof.core.payload import MAX_BYTES
 from wireproof.provider import Reply, StandIn
-from wireproof.provider.improvise.examples import example
+from wireproof.provider.examples import example
 
 HI = [{"role": "user", "content": "Hi"}]
 REQUESTS = {
@@ -22,7 +22,7 @@ REQUESTS = {
     "gemini": ("/v1beta/models/m:generateContent", {"contents": [{"parts": [{"text": "Hi"}]}]}),
     "interactions": ("/v1/interactions", {"model": "m", "input": "Hi"}),
 }
-STREAM = Reply.events([(None, {"n": 1}), (None, {"n": 2})])
+STREAM = Reply.stream([b'data: {"n": 1}\n\n', b'data: {"n": 2}\n\n'], "text/event-stream")
 
 
 def credentials(format, key="right"):

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from wireproof.core.payload import Payload
+from wireproof.formats.base.framing import ServerSentEvents
 from wireproof.formats.registry import FORMATS
 from wireproof.formats.schemas import check
 
@@ -19,7 +19,7 @@ def payloads(exchange):
     if exchange["request"] is not None:
         yield "request", [exchange["request"]]
     if exchange["stream"]:
-        yield "stream", [event.data for event in Payload(exchange["sse"]).events if event.data != "[DONE]"]
+        yield "stream", [data for data in ServerSentEvents().data(exchange["sse"]) if data != "[DONE]"]
     else:
         yield "response", [exchange["response"]]
 

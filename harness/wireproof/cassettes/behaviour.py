@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wireproof.core.findings import Level
-from wireproof.core.payload import Unreadable, json_or_text
+from wireproof.core.payload import Unreadable, json_or_text, to_bytes
 from wireproof.formats.reading import Reading, read
-from wireproof.suite import framing
 from wireproof.suite.recordings import Recorded
 from wireproof.suite.traffic import reply_phase
 
@@ -58,7 +57,7 @@ def reported_model(reply: Reading) -> object:
 
 def error_message(exchange: Recorded) -> str:
     said = value_of(reply_reading(exchange), "error.message")
-    text = str(said) if said else framing.to_bytes(exchange.reply or "").decode()
+    text = str(said) if said else to_bytes(exchange.reply or "").decode()
     return " ".join(text[: _LONGEST_QUOTE * 4].split())[:_LONGEST_QUOTE]
 
 

@@ -16,9 +16,8 @@ from wireproof.cassettes.planning import Request
 from wireproof.cassettes.scrub import Scrubber
 from wireproof.cassettes.servers import Server
 from wireproof.cassettes.store import Interaction
-from wireproof.core.payload import MAX_BYTES
+from wireproof.core.payload import MAX_BYTES, to_json
 from wireproof.errors import SetupError
-from wireproof.suite import framing
 
 ATTEMPTS = 5
 LONGEST_WAIT = 300  # seconds
@@ -111,7 +110,7 @@ class Client:
 
     def _post(self, request: Request) -> Interaction:
         self._limit.spend()
-        body, reply = framing.to_json(request.body), bytearray()
+        body, reply = to_json(request.body), bytearray()
         headers = {**request.headers, **self.server.credentials(request.format)}
         deadline = monotonic() + self._timeout
         url, scrubber = self.server.url(request.endpoint), self._scrubber

@@ -9,9 +9,9 @@ from genai_prices import Usage, calc_price
 from wireproof.cassettes.behaviour import value_of
 from wireproof.cassettes.planning import Conversation, limited
 from wireproof.cassettes.servers import Server
+from wireproof.core.payload import to_json
 from wireproof.formats.reading import read
 from wireproof.profiles.hosted import HOSTED
-from wireproof.suite import framing
 
 _BYTES_PER_TOKEN = 4
 
@@ -35,7 +35,7 @@ def estimates(conversation: Conversation, server: Server) -> Iterator[Estimate]:
         output = (
             limit * (candidates if isinstance(candidates, int) else 1) if isinstance(limit, int) else None
         )
-        sent = len(framing.to_json(body)) // _BYTES_PER_TOKEN + 1
+        sent = len(to_json(body)) // _BYTES_PER_TOKEN + 1
         sent += (output or 0) if turn > len(conversation.requests) else 0  # the reply goes back
         name = conversation.name + f"~{turn}" * (turn > 1)
         yield Estimate(name, request.model, sent, output, _price(server, request.model, sent, output or 0))

@@ -9,12 +9,11 @@ from typing import NamedTuple
 from wireproof.cassettes.probes import CONDUCT, INVALID
 from wireproof.cassettes.servers import Server, endpoint
 from wireproof.cassettes.store import STREAM_SUFFIX, Cassette
-from wireproof.core.payload import Json
+from wireproof.core.payload import Json, to_json
 from wireproof.formats.base.folding import as_object
 from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.profiles.hosted import HOSTED
-from wireproof.suite import framing
 from wireproof.suite.cases import DEFAULT_API_VERSION, Case
 from wireproof.suite.loading import load_cases, matches
 from wireproof.suite.recordings import Recorded
@@ -166,7 +165,7 @@ def _cases(selection: Selection) -> list[Case]:
 def _is_sendable(case: Case, format: Format, is_suites: bool) -> bool:
     if format not in case.request or case.count_tokens:
         return False
-    return not is_suites or len(framing.to_json(case.request[format])) <= _LARGEST_REQUEST
+    return not is_suites or len(to_json(case.request[format])) <= _LARGEST_REQUEST
 
 
 def _formats(server: Server, selection: Selection, stored: Sequence[Cassette]) -> list[Format]:

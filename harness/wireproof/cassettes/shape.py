@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from wireproof.core.payload import DONE, Payload, Unreadable
-from wireproof.formats.registry import Format
+from wireproof.core.payload import DONE, Unreadable
+from wireproof.formats.base.framing import Framing
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.formats.schemas.loading import shapes
 from wireproof.suite.recordings import Recorded
 from wireproof.suite.traffic import reply_phase
@@ -38,14 +39,14 @@ class Shape:
         self.places: dict[Place, Seen] = defaultdict(Seen)
         self.events: list[str] = []  # in the order in which they first appear
         if exchange.stream:
-            self._add_stream(exchange.reply)
+            self._add_stream(exchange.reply, FORMATS[exchange.format].framing)
         else:
             self._add((reply_phase(exchange),), exchange.reply)
         self.places = dict(self.places)
 
-    def _add_stream(self, text: str) -> None:
+    def _add_stream(self, text: str, framing: Framing) -> None:
         try:
-            named = [(_event_name(event.name, event.data), event.data) for event in Payload(text).events]
+            named = [(_event_name(event.name, event.data), event.data) for event in framing.events(text)]
         except Unreadable:
             named = [("unreadable", None)]
         named = [(name, data) for name, data in named if name not in _KEEP_ALIVES]

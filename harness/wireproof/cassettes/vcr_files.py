@@ -17,12 +17,11 @@ from wireproof.cassettes.carrying import issued_ids
 from wireproof.cassettes.planning import Conversation, Request, Selection, request_headers
 from wireproof.cassettes.servers import Server, endpoint
 from wireproof.cassettes.store import Interaction
-from wireproof.core.payload import Json, json_or_text
+from wireproof.core.payload import Json, json_or_text, to_bytes
 from wireproof.errors import SetupError
 from wireproof.formats.base.folding import as_object
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.profiles.hosted import HOSTED
-from wireproof.suite import framing
 from wireproof.suite.recordings import Recorded
 from wireproof.suite.recordings.exchanges import recognise
 from wireproof.suite.recordings.layouts import as_call
@@ -173,7 +172,7 @@ def _set_request(request: Json, body: Json, old_text: str, format: Format) -> No
     # An old body of plain ASCII does not show whether its writer escapes. Python does by default.
     escapes = old_text.isascii() and (is_spaced or FORMATS[format].api.sdk_escapes or "\\u" in old_text)
     request["body"] = json.dumps(body, separators=None if is_spaced else (",", ":"), ensure_ascii=escapes)
-    _set_headers(request, {"content-length": str(len(framing.to_bytes(request["body"])))})
+    _set_headers(request, {"content-length": str(len(to_bytes(request["body"])))})
 
 
 def _set_response(response: Json, new: Interaction) -> None:

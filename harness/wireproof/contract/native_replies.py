@@ -7,10 +7,9 @@ from msgspec import Struct
 
 from wireproof.contract.cases import for_format, shipped
 from wireproof.contract.protocol import Tokens
-from wireproof.core.payload import Json
+from wireproof.core.payload import Json, to_json
 from wireproof.formats import reading
 from wireproof.formats.registry import FORMATS, Format
-from wireproof.suite import framing
 
 
 class Reply(Struct, forbid_unknown_fields=True):
@@ -27,8 +26,8 @@ class Reply(Struct, forbid_unknown_fields=True):
 
     def as_sent(self, provider: Format) -> str:
         if self.events is None:
-            return framing.to_json(self.body).decode()
-        return b"".join(framing.frames(self.events, provider)).decode()
+            return to_json(self.body).decode()
+        return FORMATS[provider].framing.encode(self.events).decode()
 
     def whole(self, provider: Format) -> Json:
         return self.body or reading.fold(self.events, format=provider)

@@ -1,22 +1,18 @@
 """A payload as the judge receives it, parsed once and shared by the checks and the readers."""
 
 import json
-import re
 from functools import cached_property
 from typing import Any, NamedTuple, NoReturn
 
 import msgspec
 
-from wireproof.formats.base.surrogates import join_split_pairs
+from wireproof.core.surrogates import join_split_pairs
 
 Json = dict[str, Any]
 
 DONE = "[DONE]"  # the last event's data in Chat and Interactions
 MAX_BYTES = 64 * 1024 * 1024
 MAX_DEPTH = 128
-
-# Not `splitlines`: it also breaks on U+2028, which a JSON string may hold.
-_LINE_END = re.compile(r"\r\n|\r|\n")
 
 
 class Unreadable(ValueError):
@@ -34,6 +30,7 @@ class Event(NamedTuple):
     name: str | None  # its `event:` line
     data: Any  # parsed JSON, or the text itself where it is not JSON, as `[DONE]`
     terminated: bool = True  # a blank line followed; a strict client drops a last event that has none
+    framed: bool = False  # it came in a frame that can bear a name, and not in a list
 
 
 class Payload:
@@ -41,6 +38,7 @@ class Payload:
 
     def __init__(self, raw: object) -> None:
         self.raw = raw
+        self.decoded: dict[object, list[Event]] = {}  # by the framing that has read it as a stream
 
     @classmethod
     def of(cls, payload: object) -> "Payload":
@@ -60,30 +58,31 @@ class Payload:
 
     @cached_property
     def json(self) -> Any:
-        return _well_formed(self._as_given)
+        return _well_formed(self.as_given)
 
     @cached_property
-    def _as_given(self) -> Any:
+    def as_given(self) -> Any:
+        """Parsed, with its lone surrogates."""
         return _within_depth(self.raw) if self.text is None else _parse(self.text)
 
-    @cached_property
-    def is_sse(self) -> bool:
-        """False for a parsed stream and for Gemini's JSON array, which have no `event:` lines."""
-        return self.text is not None and not self.text.lstrip().startswith("[")
 
-    @cached_property
-    def events(self) -> list[Event]:
-        if self.is_sse:
-            events = _sse_events(self.text or "")
-        elif isinstance(self._as_given, list):
-            events = [Event(None, data) for data in self._as_given]
-        else:
-            raise Unreadable("a stream is SSE bytes or an array of events")
-        data = [event.data for event in events]
-        if not _has_surrogate(data):
-            return events
-        mended = _well_formed(join_split_pairs(data))
-        return [event._replace(data=each) for event, each in zip(events, mended, strict=True)]
+def to_json(value: object) -> bytes:
+    """A lone surrogate is written as its escape, as JavaScript writes it."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
+
+
+def to_bytes(body: object) -> bytes:
+    """Text is a body already, and anything else is written as JSON."""
+    return body.encode(errors="backslashreplace") if isinstance(body, str) else to_json(body)
+
+
+def mend(events: list[Event]) -> list[Event]:
+    """Joins the halves of characters that a stream cut in two."""
+    data = [event.data for event in events]
+    if not _has_surrogate(data):
+        return events
+    mended = _well_formed(join_split_pairs(data))
+    return [event._replace(data=each) for event, each in zip(events, mended, strict=True)]
 
 
 def parse_json(text: str) -> Any:
@@ -143,41 +142,15 @@ def _within_depth(value: Any) -> Any:
         for node in nested:
             # A call's arguments are JSON in a string, and count from their own root.
             if isinstance(node, dict) and isinstance(text := node.get("arguments"), str):
-                _data_of([text])
+                data_in(text)
     raise TooDeep
 
 
-def _data_of(lines: list[str]) -> Any:
-    text = "\n".join(lines)
+def data_in(text: str) -> Any:
+    """An event's data: JSON, or else the text itself."""
     try:
         return _parse(text)
     except TooDeep:
         raise
     except Unreadable:
         return text
-
-
-def _sse_events(text: str) -> list[Event]:
-    events: list[Event] = []
-    name: str | None = None
-    data: list[str] = []
-    stray: list[str] = []
-    *lines, last = _LINE_END.split(text)
-    for line in [*lines, last] if last else lines:
-        field, _, value = line.partition(":")
-        if not line:
-            if data:
-                events.append(Event(name, _data_of(data)))
-            name, data = None, []
-        elif field == "data":
-            data.append(value.removeprefix(" "))
-        elif field == "event":
-            name = value.removeprefix(" ")
-        elif stray or line.startswith("{"):
-            stray.append(line)
-    if data:
-        events.append(Event(name, _data_of(data), terminated=False))
-    # Both Gemini formats may end a failed stream with a bare JSON error, and their SDK reads it.
-    if stray and isinstance(error := _data_of(stray), dict) and "error" in error:
-        events.append(Event(None, error))
-    return events

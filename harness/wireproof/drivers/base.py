@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from wireproof.core.phases import Phase
+from wireproof.formats.base.framing import Delivery
 from wireproof.formats.registry import Format
 from wireproof.masking import Mask
 from wireproof.results import Diagnostic
-from wireproof.suite.cases import Delivery
 
 DEFAULT_TIMEOUT = 30.0  # seconds for one exchange
 

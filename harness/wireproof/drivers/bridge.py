@@ -7,14 +7,13 @@ from typing import Any, BinaryIO, assert_never
 
 import msgspec
 
-from wireproof.core.payload import parse_json
+from wireproof.core.payload import parse_json, to_json
 from wireproof.drivers import process_protocol as protocol
 from wireproof.drivers.base import ClientRequest, Output, ProviderReply
 from wireproof.drivers.library import Interrupted, OpenStream
 from wireproof.drivers.python import PythonDriver, load_adapter
 from wireproof.errors import SetupError
 from wireproof.formats.registry import FORMATS
-from wireproof.suite.framing import to_json
 
 _KEPT_REQUESTS = 64  # nothing says that a request will have no reply
 

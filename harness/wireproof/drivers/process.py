@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import msgspec
 
-from wireproof.core.payload import MAX_BYTES, Unreadable, parse_json
+from wireproof.core.payload import MAX_BYTES, Unreadable, parse_json, to_bytes, to_json
 from wireproof.drivers import process_protocol as protocol
 from wireproof.drivers.base import ClientRequest, Output, ProviderReply
 from wireproof.drivers.child import Child
@@ -19,7 +19,6 @@ from wireproof.drivers.secrets import mask_for
 from wireproof.errors import SetupError
 from wireproof.formats.registry import Format
 from wireproof.results import Diagnostic
-from wireproof.suite.framing import to_bytes, to_json
 
 _EXIT_TIME = 1.0  # from the end of its output to the end of the process
 

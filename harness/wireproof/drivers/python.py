@@ -12,6 +12,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
+from wireproof.core.payload import to_bytes
 from wireproof.drivers.base import ClientRequest, Identity, Output, ProviderReply
 from wireproof.drivers.config import pairs_named
 from wireproof.drivers.library import Interrupted, LibraryDriver, OpenStream, diagnostics_of
@@ -19,7 +20,6 @@ from wireproof.errors import SetupError
 from wireproof.formats.registry import Format
 from wireproof.results import Diagnostic
 from wireproof.suite.cases import DEFAULT_API_VERSION
-from wireproof.suite.framing import to_bytes
 
 ENTRY_POINTS = "wireproof.adapters"
 

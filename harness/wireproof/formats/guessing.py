@@ -31,7 +31,8 @@ def guess(payload: Payload, format: Format | None, phase: Phase | None) -> tuple
     if format and phase:
         return format, phase
     is_object = (payload.text or "").lstrip().startswith("{")
-    first = payload.json if is_object or not payload.events else payload.events[0].data
+    events = [] if is_object else FORMATS["chat"].framing.events(payload)
+    first = events[0].data if events else payload.json
     fields = first if isinstance(first, dict) else {}
     replies = next((formats for name, formats in _REPLIES.items() if name in fields), ())
     requests = next((formats for name, formats in _REQUESTS.items() if name in fields), ())

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from wireproof.core.findings import Finding, Rule
-from wireproof.core.payload import Payload, Unreadable
+from wireproof.core.payload import Event, Payload, Unreadable
 from wireproof.core.phases import check_phase
 from wireproof.formats import rules, schemas
 from wireproof.formats.chat.fold import ARGUMENTS_RESTATED
@@ -100,16 +100,17 @@ def _body(format: Format, phase: str, given: Payload) -> object:
 
 
 def _lint_stream(format: Format, given: Payload) -> list[Finding]:
-    broken = FORMATS[format].grammar().check(given)
+    events = FORMATS[format].framing.events(given)
+    broken = FORMATS[format].grammar().check(given, events)
     # Deltas that are out of order fold into something that no snapshot can agree with.
     if not any(finding.level == "must" for finding in broken):
         broken += read(given, format=format, phase="stream").conflicts
-    broken = _merge(broken, rules.check_stream(format, given.events))
-    return list(_without_repeats(_merge(broken, list(_check_events(format, given)))))
+    broken = _merge(broken, rules.check_stream(format, events))
+    return list(_without_repeats(_merge(broken, list(_check_events(format, events)))))
 
 
-def _check_events(format: Format, given: Payload) -> Iterator[Finding]:
-    for index, event in enumerate(given.events):
+def _check_events(format: Format, events: list[Event]) -> Iterator[Finding]:
+    for index, event in enumerate(events):
         if isinstance(event.data, dict):
             yield from schemas.check(format, "stream", event.data, at=(index,))
 

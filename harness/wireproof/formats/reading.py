@@ -11,13 +11,13 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from wireproof.core import paths
+from wireproof.core.casing import camel
 from wireproof.core.facts import Fact
 from wireproof.core.findings import Finding
 from wireproof.core.payload import DONE, Event, Json, Payload, Unreadable, parse_json
 from wireproof.core.phases import Phase, check_phase
 from wireproof.formats.base.folding import Fold
-from wireproof.formats.base.nodes import Node, Sheet
-from wireproof.formats.gemini.casing import camel
+from wireproof.formats.base.reader import Reader
 from wireproof.formats.registry import FORMATS, Format, check_format
 
 _NOT_FINITE = re.compile("Infinity|NaN")
@@ -87,31 +87,32 @@ def read(
 
 def fold(payload: object, *, format: str) -> Json:
     """A stream as the unary reply that a client would assemble from it."""
-    return FORMATS[check_format(format)].fold(Payload.of(payload).events).body
+    wire = FORMATS[check_format(format)]
+    return wire.fold(wire.framing.events(payload)).body
 
 
 def _read(payload: Payload, format: Format, phase: Phase) -> Reading:
-    events, broken_at = _legible(payload.events) if phase == "stream" else ([], None)
-    folded = FORMATS[format].fold(events) if phase == "stream" else None
+    wire = FORMATS[format]
+    events, broken_at = _legible(wire.framing.events(payload)) if phase == "stream" else ([], None)
+    folded = wire.fold(events) if phase == "stream" else None
     body = folded.body if folded else _error_body(payload) if phase == "error" else payload.json
     if not isinstance(body, dict):
         raise Unreadable(f"a {phase} is a JSON object, not {type(body).__name__}")
-    sheet = Sheet(camel if format == "gemini" else None)
-    root = Node(body, (), sheet)
+    root = Reader(body, camel if wire.overlay.protobuf else None)
     if phase == "request":
-        FORMATS[format].read_request(root)
-        _pair_results(sheet.facts)
+        wire.read_request(root)
+        _pair_results(root.facts)
     elif phase == "error":
-        FORMATS[format].read_error(root)
+        wire.read_error(root)
     else:
-        FORMATS[format].read_response(root)
-    return Reading(format, body, sheet.close(), folded, events, broken_at)
+        wire.read_response(root)
+    return Reading(format, body, root.close(), folded, events, broken_at)
 
 
 def _legible(events: list[Event]) -> tuple[list[Event], int | None]:
     """A stream breaks off at an event that cannot be read: nobody knows what it held."""
     legible = list(events)
-    for number, (name, data, _) in enumerate(events):
+    for number, (name, data, *_) in enumerate(events):
         if isinstance(data, str) and data.strip() not in ("", DONE) and name != "ping":
             try:  # Python's servers write `-Infinity` as a log probability, and Python's clients read it
                 legible[number] = events[number]._replace(data=json.loads(data))

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 
 from wireproof.core.findings import Finding, Rule
 from wireproof.core.payload import Event
-from wireproof.formats.base.rulekit.book import Context
-from wireproof.formats.base.rulekit.node import Node
+from wireproof.formats.base.node import Node
+from wireproof.formats.base.rules.rulebook import Context
 from wireproof.formats.registry import FORMATS, Format, traits
 
 

@@ -9,20 +9,13 @@ from hypothesis.strategies import DrawFn, SearchStrategy
 
 from wireproof import strategies
 from wireproof.core.payload import Json
+from wireproof.formats.base.strategies.values import one_of, rarely, sometimes
 from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format
-from wireproof.strategies.spelling import TOOL_NAMES
-from wireproof.strategies.values import one_of, rarely, sometimes
-from wireproof.suite.cases import Case, Delivery, NextTurn
+from wireproof.suite.cases import Case, NextTurn
 
-# Beside each format's default, one that takes other settings.
-_OTHER_MODELS: dict[Format, str] = {
-    "chat": "gpt-5",
-    "responses": "gpt-5",
-    "messages": "claude-opus-4-7",
-    "gemini": "gemini-3.5-flash",
-}
-_FRAMINGS: tuple[Delivery, ...] = ("crlf", "cr", "no-space", "comments")
+_STRATEGIES = {name: format.strategies() for name, format in FORMATS.items()}
+_OTHER_MODELS = {name: own.other_model for name, own in _STRATEGIES.items() if own.other_model}
 _CUTS = st.lists(st.integers(1, 60), min_size=1, max_size=4)
 
 
@@ -61,22 +54,23 @@ def _request_cases(draw: DrawFn, client: Format) -> Case:
 @st.composite
 def _reply_cases(draw: DrawFn, provider: Format) -> Case:
     """A reply calls tools by the client's names, so it goes only to the clients that may have those."""
-    names = TOOL_NAMES[one_of(draw, *FORMATS)]
+    names = _STRATEGIES[one_of(draw, *FORMATS)].tool_names
     tools = draw(st.lists(st.sampled_from(names), min_size=1, max_size=3, unique=True))
     reply = draw(strategies.replies(provider, tools=tools))
-    clients = [client for client in FORMATS if set(tools) <= set(TOOL_NAMES[client])]
+    clients = [client for client in FORMATS if set(tools) <= set(_STRATEGIES[client].tool_names)]
     if len(reply.stream) > 2 and draw(rarely):
         broken_off = reply.stream[: draw(st.integers(1, len(reply.stream) - 2))]
         departs = [f"{provider}.stream.unterminated"]
         return Case(why="", stream={provider: broken_off}, clients=clients, departs=departs)
-    framing = one_of(draw, *_FRAMINGS) if draw(sometimes) else None
+    variants, model = FORMATS[provider].framing.variants, _STRATEGIES[provider].reply_model
+    framing = one_of(draw, *variants) if draw(sometimes) and variants else None
     return Case(
         why="",
         response={provider: reply.response},
         stream={provider: reply.stream},
         clients=clients,
         deliveries=[framing] if framing else [],
-        models={"responses": reply.response["model"]} if provider == "responses" else {},  # one that reasons
+        models={provider: model} if model else {},
         cuts=draw(_CUTS),
         stream_matches_response=True,
         interleave=draw(rarely),

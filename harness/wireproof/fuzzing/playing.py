@@ -7,12 +7,12 @@ from hashlib import blake2b
 import msgspec
 from msgspec.structs import replace
 
+from wireproof.core.payload import to_json
 from wireproof.fuzzing.failures import symptom_of
 from wireproof.results import Result
 from wireproof.runner.session import Session
 from wireproof.runner.tasks import Exchange, Task
 from wireproof.suite.cases import Case
-from wireproof.suite.framing import to_json
 
 
 def as_json(case: Case) -> bytes:

@@ -8,11 +8,11 @@ import msgspec
 import yaml
 from msgspec.structs import replace
 
+from wireproof.formats.base.strategies.values import LONE_SURROGATE
 from wireproof.fuzzing.failures import Failure
 from wireproof.fuzzing.playing import as_json
 from wireproof.outputs import write_files
 from wireproof.runner import rules
-from wireproof.strategies.values import LONE_SURROGATE
 from wireproof.suite.cases import Case
 
 FOLDER = "fuzz"  # the start of the cases' ids, and so their feature

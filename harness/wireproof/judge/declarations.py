@@ -11,9 +11,9 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from wireproof.core import paths
+from wireproof.core.casing import camel
 from wireproof.core.facts import KINDS, Fact
 from wireproof.core.paths import Path
-from wireproof.formats.gemini.casing import camel
 from wireproof.judge.field_names import FIELD_NAMES
 from wireproof.judge.ledger import Difference, Ledger
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
+from wireproof.core.casing import camel
 from wireproof.core.facts import Schema
 from wireproof.core.paths import Path
-from wireproof.formats.gemini.casing import camel
 from wireproof.judge.values import strings_in
 
 ONE_SCHEMA = frozenset(

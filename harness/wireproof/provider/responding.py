@@ -10,8 +10,8 @@ from wireproof.formats.base.http import Refusal
 from wireproof.formats.lint import betas_in, lint
 from wireproof.formats.reading import fold
 from wireproof.formats.registry import FORMATS
-from wireproof.provider.improvise import count_tokens, improvise
 from wireproof.provider.lanes import Attempt, Lane
+from wireproof.provider.model import count_tokens, default_reply
 from wireproof.provider.replies import Reply
 
 # The rules that only the whole conversation can decide.
@@ -57,7 +57,7 @@ class Responder:
         else:
             with suppress(Refusal):
                 attempt.expanded = lane.storage[attempt.format].expand(request)
-        reply = lane.scripted(attempt) or improvise(attempt)
+        reply = lane.scripted(attempt) or default_reply(attempt)
         self._remember(lane, attempt, reply)
         return reply
 

@@ -14,7 +14,7 @@ from wireproof.formats.base.http import Refusal
 from wireproof.formats.registry import FORMATS
 from wireproof.provider import routes
 from wireproof.provider.lanes import Attempt, Lane
-from wireproof.provider.replies import SSE, Reply
+from wireproof.provider.replies import Reply
 from wireproof.provider.responding import Responder
 
 _HOST = "127.0.0.1"
@@ -124,7 +124,7 @@ async def _read(request: web.Request) -> bytes:
 async def _play(reply: Reply, attempt: Attempt, request: web.Request) -> web.StreamResponse:
     response = web.StreamResponse(status=reply.status, headers={"Content-Type": reply.content_type})
     response.headers.update(reply.headers)
-    if reply.content_type != SSE and not reply.reset:
+    if not reply.chunked and not reply.reset:
         response.content_length = sum(map(len, reply.pieces))
     try:
         for written, piece in enumerate(reply.pieces):

@@ -8,6 +8,7 @@ from wireproof.core.facts import Call, ToolName
 from wireproof.core.payload import Payload, Unreadable, json_or_text
 from wireproof.drivers.base import Output, ProviderReply, Trace
 from wireproof.formats.base.folding import as_object
+from wireproof.formats.base.framing import Delivery
 from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.judge import Judgement
@@ -16,13 +17,13 @@ from wireproof.runner.second_turn import play_second_turn
 from wireproof.runner.steps import Step, Unsupported, bytes_of, without_body
 from wireproof.runner.trial import Trial
 from wireproof.suite import framing
-from wireproof.suite.cases import NEED_A_CONNECTION, Delivery, Error
+from wireproof.suite.cases import NEED_A_CONNECTION, Error
 from wireproof.suite.tailoring import Offered, tailor
 
 
 async def play_reply(trial: Trial) -> list[Step]:
     case, driver = trial.case, trial.driver
-    deliveries = [d for d in case.deliveries if d != "json-array" or trial.provider == "gemini"]
+    deliveries = [d for d in case.deliveries if d in FORMATS[trial.provider].framing.deliveries]
     deliveries = deliveries if trial.phase == "stream" and deliveries else ["events"]
     steps: list[Step] = []
     for delivery in deliveries:
@@ -73,7 +74,7 @@ class _Provider:
         if isinstance(variant, Error):
             return ProviderReply("error", [bytes_of(self.said)], variant.status, variant.headers)
         self._upstream = trial.payload(upstream.body or b"")
-        reply = written = framing.events_of(variant) if trial.phase == "stream" else variant
+        reply = written = framing.events_of(variant, trial.provider) if trial.phase == "stream" else variant
         if self._calls:
             reply = tailor(reply, self._calls, self._offered(), self._id_suffix())
         if reply is not written:
@@ -83,7 +84,7 @@ class _Provider:
         reply = FORMATS[trial.provider].http.streamed_to(
             as_object(json_or_text((upstream.body or b"").decode(errors="replace"))), reply
         )
-        pieces = framing.pieces(reply, trial.provider, self._delivery)
+        pieces = FORMATS[trial.provider].framing.pieces(reply, self._delivery)
         if self._delivery not in ("held", "disconnect"):
             return ProviderReply("stream", pieces, delivery=self._delivery)
         hold_at = next(

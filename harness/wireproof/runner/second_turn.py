@@ -5,13 +5,12 @@ from dataclasses import replace
 from msgspec import structs
 
 from wireproof import judge
-from wireproof.core.payload import Json, Payload, Unreadable
+from wireproof.core.payload import Json, Payload, Unreadable, to_json
 from wireproof.drivers.base import ClientRequest, Output
 from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.runner.steps import Step, best, bytes_of
 from wireproof.runner.trial import Trial
-from wireproof.suite import framing
 
 _STEP = "the second turn"
 
@@ -89,9 +88,7 @@ async def _by_handle(trial: Trial, by_handle: Json, whole: Json, habits: set[str
     upstream = (await trial.driver.exchange(client_request)).upstream
     steps = [_without(habits, trial.judge_request(client_request, upstream, _STEP, round_trip=True))]
     if upstream.body is not None:
-        written_out = (
-            replace(upstream, body=framing.to_json(upstream.expanded)) if upstream.expanded else upstream
-        )
+        written_out = replace(upstream, body=to_json(upstream.expanded)) if upstream.expanded else upstream
         rebuilt = trial.judge_request(
             trial.client_request(whole, stream=False), written_out, _STEP, round_trip=True
         )

@@ -6,14 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from wireproof import judge
-from wireproof.core.payload import Json, Payload, Unreadable
+from wireproof.core.payload import Json, Payload, Unreadable, to_json
 from wireproof.core.phases import Phase
 from wireproof.drivers.base import ClientRequest, Driver, Output
 from wireproof.formats.lint import betas_in, lint
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.runner import rules
 from wireproof.runner.steps import Step, Unsupported, without_body
-from wireproof.suite import framing
 from wireproof.suite.cases import Case, RecordedCase
 
 
@@ -44,7 +43,7 @@ class Trial:
         body = FORMATS[self.client].client.filled(body, model, stream=stream)
         if stream is None:
             stream = body.get("stream") is True or (isinstance(case, RecordedCase) and case.url_says_stream)
-        data = framing.to_json(body)
+        data = to_json(body)
         return ClientRequest(
             self.client, provider, model, data, stream, case.api_version, case.headers, case.count_tokens
         )

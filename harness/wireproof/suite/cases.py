@@ -7,22 +7,9 @@ from msgspec import Meta, Struct
 
 from wireproof.core.payload import Json
 from wireproof.core.phases import PHASES, Phase
+from wireproof.formats.base.framing import Delivery
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.results import CaseInfo, Recording
-
-Delivery = Literal[
-    "events",
-    "whole",
-    "bytes",
-    "crlf",
-    "cr",
-    "no-space",
-    "comments",
-    "json-array",
-    "held",
-    "reset",
-    "disconnect",
-]
 
 DEFAULT_API_VERSION = "2023-06-01"
 NEED_A_CONNECTION: tuple[Delivery, ...] = ("reset", "disconnect")

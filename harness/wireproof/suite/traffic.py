@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from wireproof.core.findings import Finding
+from wireproof.core.payload import to_bytes
 from wireproof.core.phases import Phase
 from wireproof.errors import SetupError
 from wireproof.formats.lint import lint
 from wireproof.formats.registry import FORMATS
-from wireproof.suite import framing
 from wireproof.suite.cases import DEFAULT_API_VERSION, Error, RecordedCase
 from wireproof.suite.recordings import Recorded, read_recordings
 
@@ -70,7 +70,7 @@ def reply_phase(recorded: Recorded) -> Phase:
 def findings(recorded: Recorded, phase: Phase) -> list[Finding]:
     payload = recorded.request if phase == "request" else recorded.reply
     return lint(
-        framing.to_bytes(payload),
+        to_bytes(payload),
         format=recorded.format,
         phase=phase,
         model=recorded.model,

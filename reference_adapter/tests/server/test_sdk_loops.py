@@ -7,7 +7,7 @@ import openai
 import pytest
 from google import genai
 
-from wireproof.provider.improvise.answer import TEXT
+from wireproof.provider.model import TEXT
 
 KEY = "client-key"
 QUESTION = "Weather in Oslo?"

@@ -4,12 +4,11 @@ from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from wireproof.core.payload import Payload
+from wireproof.core.payload import Payload, to_json
 from wireproof.drivers.base import ClientRequest
 from wireproof.drivers.config import ClientTable, GatewayTable, ProviderTable, fill
 from wireproof.errors import SetupError
 from wireproof.formats.registry import FORMATS, Format
-from wireproof.suite.framing import to_json
 
 PROVIDER_KEY = "sk-wireproof-provider"
 

@@ -9,6 +9,7 @@ from wireproof.drivers.base import ClientRequest
 from wireproof.drivers.config import pairs_named
 from wireproof.drivers.library import diagnostics_of
 from wireproof.errors import SetupError
+from wireproof.formats.registry import FORMATS
 from wireproof.results import Diagnostic
 
 _ENTRY = re.compile(r"(?:(\S+:\S+) +)?([\w$-]+(?:\.[\w$-]+)*)")
@@ -52,8 +53,9 @@ class Declarations:
         ]
         if not fields:
             return []
+        framing = FORMATS[client_request.provider].framing
         try:
-            value = [event.data for event in Payload(source).events] if is_stream else Payload(source).json
+            value = framing.data(source) if is_stream else Payload(source).json
         except Unreadable:
             return []
         return [

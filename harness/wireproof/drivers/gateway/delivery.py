@@ -1,13 +1,15 @@
 """Makes a case's answer the reply to one upstream request, which need not stream as the client's did."""
 
-from wireproof.core.payload import Payload, Unreadable
+from dataclasses import replace
+
+from wireproof.core.payload import Payload, Unreadable, to_json
 from wireproof.drivers.base import ProviderReply
-from wireproof.drivers.gateway.unfolding import unfold
+from wireproof.formats.base.folding import as_object
+from wireproof.formats.base.writing import FEWEST_EVENTS
 from wireproof.formats.reading import fold, read
-from wireproof.formats.registry import Format
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.provider import Attempt, Reply
-from wireproof.provider.replies import JSON, SSE
-from wireproof.suite import framing
+from wireproof.provider.replies import JSON
 
 # The stand-in frames a body by itself, whatever was recorded with it.
 _FRAMING_HEADERS = ("content-length", "content-encoding", "transfer-encoding", "connection")
@@ -20,22 +22,25 @@ def reply_for(answer: ProviderReply, attempt: Attempt) -> Reply | None:
         return Reply(answer.pieces, answer.status, JSON, headers)
     if not attempt.stream:
         return Reply(answer.pieces) if answer.phase == "response" else _folded(answer, attempt.format)
-    wants_array = attempt.format == "gemini" and attempt.query.get("alt") != "sse"
-    pieces, is_array = answer.pieces, answer.delivery == "json-array"
+    wire = FORMATS[attempt.format]
+    asked = wire.framing.delivery_asked(attempt.query)
+    pieces, is_array, wants_array = answer.pieces, answer.delivery == "json-array", asked == "json-array"
     if is_array and not wants_array:
         return None
     if answer.phase == "response" or wants_array != is_array:
         try:
             source = Payload(b"".join(pieces))
-            is_unary = answer.phase == "response"
-            events = unfold(source.json, attempt.format) if is_unary else [e.data for e in source.events]
+            if answer.phase == "response":
+                events = wire.unfold(as_object(source.json), FEWEST_EVENTS)
+            else:
+                events = wire.framing.data(source)
         except Unreadable:
             return None
-        pieces = framing.pieces(events, attempt.format, "json-array" if wants_array else "events")
+        pieces = wire.framing.pieces(events, asked)
     # An array's item is complete only at the comma that opens the next piece, so no wait there is fair.
     hold_at = None if wants_array else answer.hold_at
-    content_type = JSON if wants_array else SSE
-    return Reply(pieces, content_type=content_type, hold_at=hold_at, reset=answer.delivery == "reset")
+    reply = Reply.stream(pieces, wire.framing.content_type(asked))
+    return replace(reply, hold_at=hold_at, reset=answer.delivery == "reset")
 
 
 def is_failure(answer: ProviderReply, format: Format) -> bool:
@@ -51,5 +56,4 @@ def is_failure(answer: ProviderReply, format: Format) -> bool:
 def _folded(answer: ProviderReply, format: Format) -> Reply | None:
     if answer.delivery == "disconnect" or is_failure(answer, format):
         return None
-    body = fold(b"".join(answer.pieces), format=format)
-    return Reply([framing.to_json(body | {"object": "chat.completion"} if format == "chat" else body)])
+    return Reply([to_json(fold(b"".join(answer.pieces), format=format))])

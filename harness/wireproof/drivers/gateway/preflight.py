@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
+from wireproof.core.payload import to_json
 from wireproof.drivers.base import ClientRequest, ProviderReply, Script
 from wireproof.drivers.gateway.exchange import Exchange
 from wireproof.drivers.gateway.tracing import summary
@@ -9,7 +10,6 @@ from wireproof.errors import SetupError
 from wireproof.formats.base.http import Refusal
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.suite.cases import DEFAULT_API_VERSION
-from wireproof.suite.framing import to_json
 
 # Plays one exchange in the lane with this number.
 Send = Callable[[ClientRequest, Script | None, int], Awaitable[Exchange]]

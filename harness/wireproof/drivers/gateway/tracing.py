@@ -1,6 +1,6 @@
 """Reads a finished exchange as the outputs that the judge is given."""
 
-from wireproof.core.payload import Payload, json_or_text
+from wireproof.core.payload import Payload, json_or_text, to_json
 from wireproof.drivers.base import ClientRequest, Output, Trace
 from wireproof.drivers.gateway import media
 from wireproof.drivers.gateway.declarations import Declarations
@@ -10,7 +10,6 @@ from wireproof.formats.base.folding import as_object
 from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.provider import Attempt
-from wireproof.suite import framing
 from wireproof.suite.cases import DEFAULT_API_VERSION
 
 _LONGEST_MESSAGE = 300
@@ -19,14 +18,14 @@ _LONGEST_MESSAGE = 300
 def upstream_of(exchange: Exchange, attempt: Attempt) -> Output:
     expanded = None
     if attempt.expanded is not attempt.request:
-        expanded = Payload(media.restore(framing.to_json(attempt.expanded), exchange.lane)).json
+        expanded = Payload(media.restore(to_json(attempt.expanded), exchange.lane)).json
     body = media.restore(attempt.body, exchange.lane)
     if (
         expanded
         and not exchange.lane.storage[attempt.format].keeps_replies
         and not _names_stored(exchange.client_request)
     ):
-        body = framing.to_json(expanded)  # the gateway stored a part of the prompt, which the model gets
+        body = to_json(expanded)  # the gateway stored a part of the prompt, which the model gets
     return Output(
         body, headers=attempt.headers, model=attempt.model, stream=attempt.stream, expanded=expanded
     )
@@ -105,14 +104,14 @@ def summary(exchange: Exchange) -> str:
 
 def _without_alias(body: bytes, exchange: Exchange) -> bytes:
     """Many gateways name the model as the client did, and the judge's client asked for the provider's."""
-    return body.replace(framing.to_json(exchange.call.alias), framing.to_json(exchange.client_request.model))
+    return body.replace(to_json(exchange.call.alias), to_json(exchange.client_request.model))
 
 
 def _as_error_event(body: bytes, client: Format) -> bytes:
     event = json_or_text(body.decode(errors="replace"))
     if as_object(as_object(event).get("error")):
         event = FORMATS[client].http.error_event(event)
-    return framing.frames([event], client)[0]
+    return FORMATS[client].framing.frame(event)
 
 
 def attempts_log(exchange: Exchange) -> str:

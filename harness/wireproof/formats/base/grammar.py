@@ -10,7 +10,7 @@ from typing import ClassVar
 
 from wireproof.core.findings import Finding, Level, Rule
 from wireproof.core.paths import Path
-from wireproof.core.payload import DONE, Json, Payload
+from wireproof.core.payload import DONE, Event, Json, Payload
 
 ANY = "*"
 START = "start"
@@ -95,12 +95,11 @@ class Grammar(ABC):
     def read_name(self, name: str | None, event: Json) -> None:  # noqa: B027 (Chat names no events)
         """Checks the `event:` line, in a stream that came as SSE."""
 
-    def check(self, stream: Payload) -> list[Finding]:
-        events = stream.events
-        for self._number, (name, data, terminated) in enumerate(events):
+    def check(self, stream: Payload, events: list[Event]) -> list[Finding]:
+        for self._number, (name, data, terminated, framed) in enumerate(events):
             if isinstance(data, dict):
                 self.read(data)
-                if stream.is_sse:
+                if framed:
                     self.read_name(name, data)
             elif data == DONE:
                 self.read_done()

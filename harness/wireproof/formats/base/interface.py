@@ -2,19 +2,25 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
-from wireproof.core.payload import Event
+from wireproof.core.payload import Event, Json
 from wireproof.formats.base.client import Client
 from wireproof.formats.base.folding import Fold
+from wireproof.formats.base.framing import Framing
 from wireproof.formats.base.grammar import Grammar
 from wireproof.formats.base.http import Http
-from wireproof.formats.base.nodes import Node
 from wireproof.formats.base.overlay import Overlay
+from wireproof.formats.base.reader import Reader
 from wireproof.formats.base.recording import Api
-from wireproof.formats.base.rulekit.book import Rulebook
+from wireproof.formats.base.rules.rulebook import Rulebook
 from wireproof.formats.base.storage import Storage
 from wireproof.formats.base.vocabulary import Vocabulary
+from wireproof.formats.base.writing import Chunking, Generation
 from wireproof.profiles.models import Traits
+
+if TYPE_CHECKING:
+    from wireproof.formats.base.strategies import Strategies
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,10 +32,16 @@ class WireFormat:
     grammar: type[Grammar]
 
     # What a payload says
-    read_request: Callable[[Node], None]
-    read_response: Callable[[Node], None]
-    read_error: Callable[[Node], None]
+    read_request: Callable[[Reader], None]
+    read_response: Callable[[Reader], None]
+    read_error: Callable[[Reader], None]
     fold: Callable[[list[Event]], Fold]
+
+    # How a reply is written
+    write_response: Callable[[Generation], Json]
+    unfold: Callable[[Json, Chunking], list[Any]]  # a response as the data of events that fold to it
+    stream_options: tuple[str, ...]  # its own legal departures from the plain stream
+    strategies: Callable[[], "Strategies"]  # called on demand, since it imports Hypothesis
 
     # What it can express
     vocabulary: Vocabulary
@@ -40,6 +52,7 @@ class WireFormat:
         str  # of those with no end announced, the one that takes the most: newer ones refuse sampling
     )
     client: Client
+    framing: Framing
     http: Http
     api: Api
     storage: type[Storage] = Storage

@@ -1,7 +1,10 @@
 """OpenAI Chat Completions."""
 
+from typing import TYPE_CHECKING
+
+from wireproof.formats.base.framing import ServerSentEvents
 from wireproof.formats.base.interface import WireFormat
-from wireproof.formats.chat import fold, read_reply, read_request, rules
+from wireproof.formats.chat import fold, read, rules, write
 from wireproof.formats.chat.client import ChatClient
 from wireproof.formats.chat.grammar import ChatGrammar
 from wireproof.formats.chat.http import ChatHttp
@@ -10,19 +13,34 @@ from wireproof.formats.chat.recording import API
 from wireproof.formats.chat.says import SAYS
 from wireproof.profiles.models import openai
 
+if TYPE_CHECKING:
+    from wireproof.formats.base.strategies import Strategies
+
+
+def _strategies() -> "Strategies":
+    from wireproof.formats.chat.strategies import STRATEGIES
+
+    return STRATEGIES
+
+
 FORMAT = WireFormat(
     overlay=OVERLAY,
     request_rules=rules.REQUEST,
     reply_rules=rules.REPLY,
     grammar=ChatGrammar,
-    read_request=read_request.read_request,
-    read_response=read_reply.read_response,
-    read_error=read_reply.read_error,
+    read_request=read.read_request,
+    read_response=read.read_response,
+    read_error=read.read_error,
     fold=fold.fold,
+    write_response=write.write_response,
+    unfold=write.unfold,
+    stream_options=write.STREAM_OPTIONS,
+    strategies=_strategies,
     vocabulary=SAYS,
     model_traits=lambda name, _: openai.in_chat(name),
     default_model="gpt-5.2",
     client=ChatClient(),
+    framing=ServerSentEvents(),
     http=ChatHttp(),
     api=API,
 )

@@ -1,8 +1,11 @@
 """Gemini generateContent."""
 
+from typing import TYPE_CHECKING
+
 from wireproof.formats.base.interface import WireFormat
-from wireproof.formats.gemini import fold, read_reply, read_request, rules
+from wireproof.formats.gemini import fold, read, rules, write
 from wireproof.formats.gemini.client import GeminiClient
+from wireproof.formats.gemini.framing import GeminiFraming
 from wireproof.formats.gemini.grammar import GeminiGrammar
 from wireproof.formats.gemini.http import CachedContents, GeminiHttp
 from wireproof.formats.gemini.overlay import OVERLAY
@@ -10,19 +13,34 @@ from wireproof.formats.gemini.recording import API
 from wireproof.formats.gemini.says import SAYS
 from wireproof.profiles.models import google
 
+if TYPE_CHECKING:
+    from wireproof.formats.base.strategies import Strategies
+
+
+def _strategies() -> "Strategies":
+    from wireproof.formats.gemini.strategies import STRATEGIES
+
+    return STRATEGIES
+
+
 FORMAT = WireFormat(
     overlay=OVERLAY,
     request_rules=rules.REQUEST,
     reply_rules=rules.REPLY,
     grammar=GeminiGrammar,
-    read_request=read_request.read_request,
-    read_response=read_reply.read_response,
-    read_error=read_reply.read_error,
+    read_request=read.read_request,
+    read_response=read.read_response,
+    read_error=read.read_error,
     fold=fold.fold,
+    write_response=write.write_response,
+    unfold=write.unfold,
+    stream_options=write.STREAM_OPTIONS,
+    strategies=_strategies,
     vocabulary=SAYS,
     model_traits=lambda name, _: google.in_generate_content(name),
     default_model="gemini-3.1-flash-lite",
     client=GeminiClient(),
+    framing=GeminiFraming(),
     http=GeminiHttp(),
     api=API,
     storage=CachedContents,

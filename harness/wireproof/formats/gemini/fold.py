@@ -1,9 +1,9 @@
 """Folds generateContent chunks, each shaped like a response, into one response."""
 
+from wireproof.core.casing import camel
 from wireproof.core.paths import Path
 from wireproof.core.payload import Event, Json
 from wireproof.formats.base.folding import Fold, as_object, data_of, index_in, list_in, objects, update
-from wireproof.formats.gemini.casing import camel
 
 
 def fold(events: list[Event]) -> Fold:

@@ -3,8 +3,9 @@
 import re
 
 from wireproof.core.findings import Finding
-from wireproof.core.payload import DONE, Json, Payload
+from wireproof.core.payload import DONE, Event, Json, Payload
 from wireproof.formats.base.folding import as_object, objects
+from wireproof.formats.base.framing import is_sse
 from wireproof.formats.base.grammar import ANY, START, Grammar, StreamRules, Table, index_at
 
 RULES = StreamRules("gemini", "a `finishReason` or a `blockReason`")
@@ -42,9 +43,9 @@ _ODD_LINE = re.compile(r"[\r\n](:|data:\S)")
 class GeminiGrammar(Grammar):
     rules, stream = RULES, STREAM
 
-    def check(self, stream: Payload) -> list[Finding]:
-        is_odd = stream.is_sse and _ODD_LINE.search(f"\n{stream.text}")
-        return super().check(stream) + ([FRAMING.at(())] if is_odd else [])
+    def check(self, stream: Payload, events: list[Event]) -> list[Finding]:
+        is_odd = is_sse(stream) and _ODD_LINE.search(f"\n{stream.text}")
+        return super().check(stream, events) + ([FRAMING.at(())] if is_odd else [])
 
     def read(self, event: Json) -> None:
         if event.get("error"):

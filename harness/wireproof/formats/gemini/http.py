@@ -5,12 +5,12 @@ from datetime import UTC, datetime, timedelta
 from urllib.parse import quote
 from uuid import uuid4
 
+from wireproof.core.casing import camel
 from wireproof.core.payload import Json
 from wireproof.formats.base.client import listed
 from wireproof.formats.base.folding import without
 from wireproof.formats.base.http import Refusal, Route
 from wireproof.formats.base.storage import Storage, Stored
-from wireproof.formats.gemini.casing import camel
 from wireproof.formats.google.http import VERSIONS, GoogleHttp
 
 _STATUSES = {

@@ -1,7 +1,10 @@
 """Gemini Interactions."""
 
+from typing import TYPE_CHECKING
+
+from wireproof.formats.base.framing import ServerSentEvents
 from wireproof.formats.base.interface import WireFormat
-from wireproof.formats.interactions import fold, read_reply, read_request, rules
+from wireproof.formats.interactions import fold, read, rules, write
 from wireproof.formats.interactions.client import InteractionsClient
 from wireproof.formats.interactions.grammar import InteractionsGrammar
 from wireproof.formats.interactions.http import InteractionsHttp, StoredInteractions
@@ -10,19 +13,34 @@ from wireproof.formats.interactions.recording import API
 from wireproof.formats.interactions.says import SAYS
 from wireproof.profiles.models import google
 
+if TYPE_CHECKING:
+    from wireproof.formats.base.strategies import Strategies
+
+
+def _strategies() -> "Strategies":
+    from wireproof.formats.interactions.strategies import STRATEGIES
+
+    return STRATEGIES
+
+
 FORMAT = WireFormat(
     overlay=OVERLAY,
     request_rules=rules.REQUEST,
     reply_rules=rules.REPLY,
     grammar=InteractionsGrammar,
-    read_request=read_request.read_request,
-    read_response=read_reply.read_response,
-    read_error=read_reply.read_error,
+    read_request=read.read_request,
+    read_response=read.read_response,
+    read_error=read.read_error,
     fold=fold.fold,
+    write_response=write.write_response,
+    unfold=write.unfold,
+    stream_options=write.STREAM_OPTIONS,
+    strategies=_strategies,
     vocabulary=SAYS,
     model_traits=lambda name, _: google.in_interactions(name),
     default_model="gemini-3.1-flash-lite",
     client=InteractionsClient(),
+    framing=ServerSentEvents("event_type", "done"),
     http=InteractionsHttp(),
     api=API,
     storage=StoredInteractions,

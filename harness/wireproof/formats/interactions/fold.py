@@ -5,7 +5,7 @@ from copy import deepcopy
 from wireproof.core.findings import Rule
 from wireproof.core.paths import Path
 from wireproof.core.payload import Event, Json
-from wireproof.formats.base import statements
+from wireproof.formats.base import reader
 from wireproof.formats.base.folding import (
     Fold,
     append_text,
@@ -16,7 +16,7 @@ from wireproof.formats.base.folding import (
     objects,
     update,
 )
-from wireproof.formats.interactions.read_steps import MEDIA
+from wireproof.formats.interactions.read import MEDIA
 
 SNAPSHOT_AGREES = Rule(
     "interactions.stream.snapshot-disagrees",
@@ -53,7 +53,7 @@ def fold(events: list[Event]) -> Fold:
                 result.keep_unknown(number, other, event)
     for step in steps:
         if fragments := step.pop("argument_fragments", None):
-            step["arguments"] = statements.arguments(fragments)
+            step["arguments"] = reader.arguments(fragments)
     result.body["steps"] = steps
     return result
 

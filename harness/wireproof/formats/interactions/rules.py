@@ -2,12 +2,12 @@
 
 from itertools import takewhile
 
-from wireproof.formats.base.rulekit import common, replies
-from wireproof.formats.base.rulekit.book import Context, Faults, Request, Rulebook, Rules
-from wireproof.formats.base.rulekit.json_schemas import schemas
-from wireproof.formats.base.rulekit.media import is_base64
-from wireproof.formats.base.rulekit.node import Node, of_kind, present, repeated, when
-from wireproof.formats.base.rulekit.replies import Reply
+from wireproof.formats.base.media import is_base64
+from wireproof.formats.base.node import Node, of_kind, present, repeated, when
+from wireproof.formats.base.rules import common, replies
+from wireproof.formats.base.rules.json_schemas import schemas
+from wireproof.formats.base.rules.replies import Reply
+from wireproof.formats.base.rules.rulebook import Context, Faults, Request, Rulebook, Rules
 from wireproof.profiles.models.google import NO_BACKGROUND
 
 _SDK = "google/genai/_gaos/types/interactions"

@@ -1,7 +1,10 @@
 """Anthropic Messages."""
 
+from typing import TYPE_CHECKING
+
+from wireproof.formats.base.framing import ServerSentEvents
 from wireproof.formats.base.interface import WireFormat
-from wireproof.formats.messages import fold, read_reply, read_request, rules
+from wireproof.formats.messages import fold, read, rules, write
 from wireproof.formats.messages.client import MessagesClient
 from wireproof.formats.messages.grammar import MessagesGrammar
 from wireproof.formats.messages.http import MessagesHttp
@@ -10,19 +13,34 @@ from wireproof.formats.messages.recording import API
 from wireproof.formats.messages.says import SAYS
 from wireproof.profiles.models import anthropic
 
+if TYPE_CHECKING:
+    from wireproof.formats.base.strategies import Strategies
+
+
+def _strategies() -> "Strategies":
+    from wireproof.formats.messages.strategies import STRATEGIES
+
+    return STRATEGIES
+
+
 FORMAT = WireFormat(
     overlay=OVERLAY,
     request_rules=rules.REQUEST,
     reply_rules=rules.REPLY,
     grammar=MessagesGrammar,
-    read_request=read_request.read_request,
-    read_response=read_reply.read_response,
-    read_error=read_reply.read_error,
+    read_request=read.read_request,
+    read_response=read.read_response,
+    read_error=read.read_error,
     fold=fold.fold,
+    write_response=write.write_response,
+    unfold=write.unfold,
+    stream_options=write.STREAM_OPTIONS,
+    strategies=_strategies,
     vocabulary=SAYS,
     model_traits=anthropic.in_messages,
     default_model="claude-haiku-4-5",
     client=MessagesClient(),
+    framing=ServerSentEvents("type"),
     http=MessagesHttp(),
     api=API,
 )

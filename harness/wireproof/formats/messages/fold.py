@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 from wireproof.core.payload import Event, Json
-from wireproof.formats.base import statements
+from wireproof.formats.base import reader
 from wireproof.formats.base.folding import Fold, append_text, as_object, data_of, index_in, list_in, update
 
 _CONTINUED = {
@@ -51,7 +51,7 @@ def fold(events: list[Event]) -> Fold:
                 result.keep_unknown(number, other, event)
     for block in blocks:
         if fragments := block.pop("partial_json", None):
-            block["input"] = statements.arguments(fragments)
+            block["input"] = reader.arguments(fragments)
     result.body |= {"content": blocks, "usage": usage}
     return result
 

@@ -1,10 +1,10 @@
 """The rules that OpenAI applies to Chat Completions and Responses alike."""
 
-from wireproof.formats.base.rulekit.book import Faults, Request, Rules, body, reported
-from wireproof.formats.base.rulekit.common import effort_not_taken
-from wireproof.formats.base.rulekit.json_schemas import Schema, schemas, types
-from wireproof.formats.base.rulekit.media import data_url_type, is_web_url
-from wireproof.formats.base.rulekit.node import Node, other_than, present, repeated, when
+from wireproof.formats.base.media import data_url_type, is_web_url
+from wireproof.formats.base.node import Node, other_than, present, repeated, when
+from wireproof.formats.base.rules.common import effort_not_taken
+from wireproof.formats.base.rules.json_schemas import Schema, schemas, types
+from wireproof.formats.base.rules.rulebook import Faults, Request, Rules, body, reported
 
 _GUIDE = "developers.openai.com/api/docs/guides/structured-outputs"
 SPEC = "openai/openai-openapi"

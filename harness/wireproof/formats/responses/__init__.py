@@ -1,7 +1,10 @@
 """OpenAI Responses."""
 
+from typing import TYPE_CHECKING
+
+from wireproof.formats.base.framing import ServerSentEvents
 from wireproof.formats.base.interface import WireFormat
-from wireproof.formats.responses import fold, read_reply, read_request, rules
+from wireproof.formats.responses import fold, read, rules, write
 from wireproof.formats.responses.client import ResponsesClient
 from wireproof.formats.responses.grammar import ResponsesGrammar
 from wireproof.formats.responses.http import ResponsesHttp, StoredResponses
@@ -10,19 +13,34 @@ from wireproof.formats.responses.recording import API
 from wireproof.formats.responses.says import SAYS
 from wireproof.profiles.models import openai
 
+if TYPE_CHECKING:
+    from wireproof.formats.base.strategies import Strategies
+
+
+def _strategies() -> "Strategies":
+    from wireproof.formats.responses.strategies import STRATEGIES
+
+    return STRATEGIES
+
+
 FORMAT = WireFormat(
     overlay=OVERLAY,
     request_rules=rules.REQUEST,
     reply_rules=rules.REPLY,
     grammar=ResponsesGrammar,
-    read_request=read_request.read_request,
-    read_response=read_reply.read_response,
-    read_error=read_reply.read_error,
+    read_request=read.read_request,
+    read_response=read.read_response,
+    read_error=read.read_error,
     fold=fold.fold,
+    write_response=write.write_response,
+    unfold=write.unfold,
+    stream_options=write.STREAM_OPTIONS,
+    strategies=_strategies,
     vocabulary=SAYS,
     model_traits=lambda name, _: openai.in_responses(name),
     default_model="gpt-5.4",
     client=ResponsesClient(),
+    framing=ServerSentEvents("type"),
     http=ResponsesHttp(),
     api=API,
     storage=StoredResponses,

@@ -9,7 +9,7 @@ from copy import deepcopy
 from wireproof.core.findings import Finding, Rule
 from wireproof.core.paths import Path
 from wireproof.core.payload import Event, Json
-from wireproof.formats.base import statements
+from wireproof.formats.base import reader
 from wireproof.formats.base.folding import Fold, append_text, as_object, data_of, list_in, objects, update
 
 SNAPSHOTS_AGREE = Rule(
@@ -22,14 +22,14 @@ SNAPSHOTS_AGREE = Rule(
 
 TERMINAL = ("response.completed", "response.incomplete", "response.failed")
 LIFECYCLE = ("response.created", "response.queued", "response.in_progress", *TERMINAL)
-# The subject of a delta: the item's list of parts, if any, the part's type, and the field that grows.
-_GROWING = {
+# The subject of a delta: the item's list of parts, if any, the type of what grows, and its field.
+GROWING = {
     "response.output_text": ("content", "output_text", "text"),
     "response.refusal": ("content", "refusal", "refusal"),
     "response.reasoning_text": ("content", "reasoning_text", "text"),
     "response.reasoning_summary_text": ("summary", "summary_text", "text"),
-    "response.function_call_arguments": ("", "", "arguments"),
-    "response.custom_tool_call_input": ("", "", "input"),
+    "response.function_call_arguments": ("", "function_call", "arguments"),
+    "response.custom_tool_call_input": ("", "custom_tool_call", "input"),
 }
 
 
@@ -72,7 +72,7 @@ class _Output:
         self.result.trace(("output", slot), (number, "item"))
 
     def grow(self, number: int, event: Json, slot: int, subject: str, step: str) -> None:
-        parts, part_type, name = _GROWING[subject]
+        parts, part_type, name = GROWING[subject]
         target, place = (
             self.part(event, slot, parts, part_type) if parts else (self.items[slot], ("output", slot))
         )
@@ -130,7 +130,7 @@ def fold(events: list[Event]) -> Fold:
                 result.keep_unknown(number, kind, event)
         elif kind == "response.output_item.done":
             output.finish(number, event, slot)
-        elif subject in _GROWING:
+        elif subject in GROWING:
             output.grow(number, event, slot, subject, step)
         elif kind == "response.output_text.annotation.added":
             output.annotate(number, event, slot)
@@ -178,5 +178,5 @@ def _gist(item: Json) -> tuple[object, ...]:
     words = "".join(str(part.get(name) or "") for part in parts for name in ("text", "refusal"))
     if item.get("type") not in (None, "function_call", "custom_tool_call"):
         return (words if item["type"] in ("message", "reasoning") else "",)
-    given = item.get("input") or statements.arguments(item.get("arguments"))
+    given = item.get("input") or reader.arguments(item.get("arguments"))
     return words, item.get("call_id"), item.get("name"), given

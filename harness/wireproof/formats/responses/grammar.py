@@ -7,7 +7,7 @@ from wireproof.core.paths import Path
 from wireproof.core.payload import DONE, Json
 from wireproof.formats.base.folding import as_object, objects
 from wireproof.formats.base.grammar import ANY, START, Grammar, StreamRules, Table, index_at, text_at
-from wireproof.formats.responses.fold import LIFECYCLE, TERMINAL
+from wireproof.formats.responses.fold import GROWING, LIFECYCLE, TERMINAL
 
 _SDK = "`openai/lib/streaming/responses/_responses.py`"
 _RECORDED = "every recorded stream of OpenAI"
@@ -98,16 +98,13 @@ REASONING_PART = Table(
 )
 
 _OWN_ITEMS = ("message", "reasoning", "function_call", "custom_tool_call")
-_PARTS = {"response.content_part": "content_index", "response.reasoning_summary_part": "summary_index"}
-# The subject of a delta: the type of its item and, if it grows in a part, the part's index and type.
-_DELTAS = {
-    "response.output_text": ("message", "content_index", "output_text"),
-    "response.refusal": ("message", "content_index", "refusal"),
-    "response.reasoning_text": ("reasoning", "content_index", "reasoning_text"),
-    "response.reasoning_summary_text": ("reasoning", "summary_index", "summary_text"),
-    "response.function_call_arguments": ("function_call", "", ""),
-    "response.custom_tool_call_input": ("custom_tool_call", "", ""),
+_ITEM_TYPES = {
+    "output_text": "message",
+    "refusal": "message",
+    "reasoning_text": "reasoning",
+    "summary_text": "reasoning",
 }
+_PARTS = {"response.content_part": "content_index", "response.reasoning_summary_part": "summary_index"}
 
 
 class ResponsesGrammar(Grammar):
@@ -153,13 +150,13 @@ class ResponsesGrammar(Grammar):
         subject, _, move = kind.rpartition(".")
         if subject == "response.output_item" and move in ("added", "done"):
             self._read_item(move, index, as_object(event.get("item")))
-        elif subject in _PARTS or subject in _DELTAS:
+        elif subject in _PARTS or subject in GROWING:
             self.step(ITEM, "delta", index, ("output_index",))
             if self.state(ITEM, index) == "done" or index not in self._types:
                 return
             self.keep_same(ID_CHANGES, index, event.get("item_id"), ("item_id",))
-            if subject in _DELTAS:
-                self._read_delta(index, event, *_DELTAS[subject])
+            if subject in GROWING:
+                self._read_delta(index, event, *GROWING[subject])
             elif move in ("added", "done"):
                 self._read_part(move, index, _PARTS[subject], event)
 
@@ -184,7 +181,9 @@ class ResponsesGrammar(Grammar):
         if call_id := text_at(item, "call_id"):
             self.keep_same(ID_CHANGES, (text_at(item, "type"), call_id), item.get("id"), at)
 
-    def _read_delta(self, index: int, event: Json, item_type: str, index_name: str, part_type: str) -> None:
+    def _read_delta(self, index: int, event: Json, parts: str, kind: str, _field: str) -> None:
+        index_name, part_type = (f"{parts}_index", kind) if parts else ("", "")
+        item_type = _ITEM_TYPES.get(kind, kind)
         part = (index, index_name, index_at(event, index_name))
         if self._types[index] not in ("", item_type) or self._types.get(part, "") not in ("", part_type):
             self.report(DELTA_TYPE, ("type",))

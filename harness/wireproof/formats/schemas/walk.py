@@ -4,10 +4,10 @@ import json
 import re
 from typing import Any, Literal, NamedTuple
 
+from wireproof.core.casing import camel
 from wireproof.core.paths import Path
 from wireproof.core.payload import MAX_DEPTH
 from wireproof.formats.base.overlay import Schema
-from wireproof.formats.gemini.casing import camel
 from wireproof.formats.schemas.loading import Shapes
 
 Kind = Literal["invalid", "unknown-field", "ignored-field", "extra-field", "unknown-value", "expected-field"]

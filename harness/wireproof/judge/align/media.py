@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Hashable
 
 from wireproof.core.facts import Fact, Media
-from wireproof.formats.base.rulekit.media import image_type
+from wireproof.formats.base.media import image_type
 from wireproof.judge.align.matching import pair_up, turn_of
 from wireproof.judge.ledger import Difference, Ledger
 

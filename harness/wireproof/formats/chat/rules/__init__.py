@@ -1,9 +1,9 @@
 """What Chat Completions demands beyond its schema."""
 
-from wireproof.formats.base.rulekit import common, replies
-from wireproof.formats.base.rulekit.book import Rulebook, Rules
-from wireproof.formats.base.rulekit.node import Node
-from wireproof.formats.base.rulekit.replies import Reply
+from wireproof.formats.base.node import Node
+from wireproof.formats.base.rules import common, replies
+from wireproof.formats.base.rules.replies import Reply
+from wireproof.formats.base.rules.rulebook import Rulebook, Rules
 from wireproof.formats.chat.rules import conversation, settings
 from wireproof.formats.chat.rules.request import ChatRequest
 from wireproof.formats.openai import rules as openai

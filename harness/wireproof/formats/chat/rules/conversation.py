@@ -1,9 +1,9 @@
 """Rules on a Chat conversation and its media."""
 
 from wireproof.core.payload import json_or_text
-from wireproof.formats.base.rulekit.book import Faults, Rules, reported
-from wireproof.formats.base.rulekit.media import data_url_type, is_base64
-from wireproof.formats.base.rulekit.node import of_kind, repeated, when
+from wireproof.formats.base.media import data_url_type, is_base64
+from wireproof.formats.base.node import of_kind, repeated, when
+from wireproof.formats.base.rules.rulebook import Faults, Rules, reported
 from wireproof.formats.chat.rules.request import NAME, ChatRequest
 from wireproof.formats.openai.rules import SPEC
 from wireproof.profiles.models.openai import is_openai

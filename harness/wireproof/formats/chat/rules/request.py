@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from wireproof.formats.base.rulekit.book import Context
-from wireproof.formats.base.rulekit.node import Node, of_kind, present, when
+from wireproof.formats.base.node import Node, of_kind, present, when
+from wireproof.formats.base.rules.rulebook import Context
 from wireproof.formats.openai import rules as openai
 
 PARAMS = "openai/types/chat/completion_create_params.py"

@@ -1,8 +1,8 @@
 """Rules on a Chat request's tools, output and settings."""
 
-from wireproof.formats.base.rulekit.book import Faults, Rules, body, reported
-from wireproof.formats.base.rulekit.common import above_output_limit
-from wireproof.formats.base.rulekit.node import Node, other_than, present, when
+from wireproof.formats.base.node import Node, other_than, present, when
+from wireproof.formats.base.rules.common import above_output_limit
+from wireproof.formats.base.rules.rulebook import Faults, Rules, body, reported
 from wireproof.formats.chat.rules.request import NAME, PARAMS, ChatRequest
 from wireproof.formats.openai.rules import SPEC
 from wireproof.profiles.models.openai import NEEDS_AUDIO, REASONING_MUST_BE_OFF_FOR_TOOLS

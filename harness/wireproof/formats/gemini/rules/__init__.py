@@ -1,9 +1,9 @@
 """What generateContent demands beyond its schema."""
 
-from wireproof.formats.base.rulekit import common, replies
-from wireproof.formats.base.rulekit.book import Rulebook, Rules
-from wireproof.formats.base.rulekit.node import Node
-from wireproof.formats.base.rulekit.replies import Reply
+from wireproof.formats.base.node import Node
+from wireproof.formats.base.rules import common, replies
+from wireproof.formats.base.rules.replies import Reply
+from wireproof.formats.base.rules.rulebook import Rulebook, Rules
 from wireproof.formats.gemini.rules import conversation, settings
 from wireproof.formats.gemini.rules.request import GeminiRequest, ProtoNode
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
-from wireproof.formats.base.rulekit.book import Faults, Rules, reported
-from wireproof.formats.base.rulekit.media import is_base64, is_canonical_base64, is_pdf
-from wireproof.formats.base.rulekit.node import Node, present, when
-from wireproof.formats.gemini.casing import camel
+from wireproof.core.casing import camel
+from wireproof.formats.base.media import is_base64, is_canonical_base64, is_pdf
+from wireproof.formats.base.node import Node, present, when
+from wireproof.formats.base.rules.rulebook import Faults, Rules, reported
 from wireproof.formats.gemini.rules.request import DOCS, SDK, GeminiRequest, Turn
 
 _SIGNATURES = f"{DOCS}/thought-signatures"

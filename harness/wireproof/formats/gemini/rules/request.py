@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple, Self
 
-from wireproof.formats.base.rulekit.book import Context, Request
-from wireproof.formats.base.rulekit.json_schemas import schemas
-from wireproof.formats.base.rulekit.node import Node
+from wireproof.formats.base.node import Node
+from wireproof.formats.base.rules.json_schemas import schemas
+from wireproof.formats.base.rules.rulebook import Context, Request
 
 SDK = "google/genai/types.py"
 DOCS = "ai.google.dev/gemini-api/docs"

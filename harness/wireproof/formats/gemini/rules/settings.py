@@ -1,9 +1,9 @@
 """Tools, schemas and `generationConfig`, and what depends on the model."""
 
-from wireproof.formats.base.rulekit.book import Faults, Rules, reported
-from wireproof.formats.base.rulekit.common import effort_not_taken
-from wireproof.formats.base.rulekit.json_schemas import schemas
-from wireproof.formats.base.rulekit.node import Node, other_than, present, repeated, when
+from wireproof.formats.base.node import Node, other_than, present, repeated, when
+from wireproof.formats.base.rules.common import effort_not_taken
+from wireproof.formats.base.rules.json_schemas import schemas
+from wireproof.formats.base.rules.rulebook import Faults, Rules, reported
 from wireproof.formats.gemini.rules.request import DOCS, SDK, GeminiRequest
 from wireproof.profiles.models.google import REFUSES_ZERO_BUDGET, SPEECH_ONLY
 

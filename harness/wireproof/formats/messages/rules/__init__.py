@@ -1,9 +1,9 @@
 """What Messages demands beyond its schema."""
 
-from wireproof.formats.base.rulekit import common, replies
-from wireproof.formats.base.rulekit.book import Rulebook, Rules
-from wireproof.formats.base.rulekit.node import Node, of_kind
-from wireproof.formats.base.rulekit.replies import Reply
+from wireproof.formats.base.node import Node, of_kind
+from wireproof.formats.base.rules import common, replies
+from wireproof.formats.base.rules.replies import Reply
+from wireproof.formats.base.rules.rulebook import Rulebook, Rules
 from wireproof.formats.messages.rules import conversation, settings, tools
 from wireproof.formats.messages.rules.request import ID_PATTERN, MessagesRequest
 

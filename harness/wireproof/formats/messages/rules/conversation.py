@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import dropwhile, pairwise
 
-from wireproof.formats.base.rulekit.book import Faults, Rules, reported
-from wireproof.formats.base.rulekit.media import image_type, is_base64, is_web_url
-from wireproof.formats.base.rulekit.node import Node, of_kind, present, repeated, when
+from wireproof.formats.base.media import image_type, is_base64, is_web_url
+from wireproof.formats.base.node import Node, of_kind, present, repeated, when
+from wireproof.formats.base.rules.rulebook import Faults, Rules, reported
 from wireproof.formats.messages.rules.request import DOCS, ID_PATTERN, MessagesRequest, Turn, text_of
 from wireproof.profiles.models.anthropic import is_since_2026_10
 

@@ -3,9 +3,9 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from wireproof.formats.base.rulekit.book import Context, Request
-from wireproof.formats.base.rulekit.json_schemas import schemas
-from wireproof.formats.base.rulekit.node import Node, of_kind, when
+from wireproof.formats.base.node import Node, of_kind, when
+from wireproof.formats.base.rules.json_schemas import schemas
+from wireproof.formats.base.rules.rulebook import Context, Request
 
 ID_PATTERN = r"[a-zA-Z0-9_-]+"
 DOCS = "platform.claude.com/docs/en"

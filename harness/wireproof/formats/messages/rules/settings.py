@@ -1,8 +1,8 @@
 """Sampling and thinking, and what depends on the model or the API version."""
 
-from wireproof.formats.base.rulekit.book import Faults, Rules, body, reported
-from wireproof.formats.base.rulekit.common import above_output_limit, effort_not_taken
-from wireproof.formats.base.rulekit.node import Node, other_than, present, when
+from wireproof.formats.base.node import Node, other_than, present, when
+from wireproof.formats.base.rules.common import above_output_limit, effort_not_taken
+from wireproof.formats.base.rules.rulebook import Faults, Rules, body, reported
 from wireproof.formats.messages.rules.request import DOCS, MessagesRequest
 from wireproof.profiles.models.anthropic import TOP_EFFORTS_NEED_THINKING, is_since_2026_10
 

@@ -2,9 +2,9 @@
 
 import re
 
-from wireproof.formats.base.rulekit.book import Faults, Rules, reported
-from wireproof.formats.base.rulekit.json_schemas import Schema, schemas
-from wireproof.formats.base.rulekit.node import Node, present, repeated, when
+from wireproof.formats.base.node import Node, present, repeated, when
+from wireproof.formats.base.rules.json_schemas import Schema, schemas
+from wireproof.formats.base.rules.rulebook import Faults, Rules, reported
 from wireproof.formats.messages.rules.request import DOCS, MessagesRequest
 
 _DEFINING = f"{DOCS}/agents-and-tools/tool-use/define-tools"

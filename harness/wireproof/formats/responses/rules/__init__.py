@@ -1,9 +1,9 @@
 """What Responses demands beyond its schema."""
 
-from wireproof.formats.base.rulekit import common, replies
-from wireproof.formats.base.rulekit.book import Faults, Rulebook, Rules
-from wireproof.formats.base.rulekit.node import Node, of_kind, repeated
-from wireproof.formats.base.rulekit.replies import Reply
+from wireproof.formats.base.node import Node, of_kind, repeated
+from wireproof.formats.base.rules import common, replies
+from wireproof.formats.base.rules.replies import Reply
+from wireproof.formats.base.rules.rulebook import Faults, Rulebook, Rules
 from wireproof.formats.openai import rules as openai
 from wireproof.formats.responses.rules import conversation, settings
 from wireproof.formats.responses.rules.request import CALLS, PREFIX_SUMMARY, ResponsesRequest, wrong_prefixes

@@ -2,9 +2,9 @@
 
 from itertools import zip_longest
 
-from wireproof.formats.base.rulekit.book import Faults, Rules, reported
-from wireproof.formats.base.rulekit.media import data_url_type, is_web_url
-from wireproof.formats.base.rulekit.node import Node, of_kind, present, repeated, when
+from wireproof.formats.base.media import data_url_type, is_web_url
+from wireproof.formats.base.node import Node, of_kind, present, repeated, when
+from wireproof.formats.base.rules.rulebook import Faults, Rules, reported
 from wireproof.formats.openai.rules import SPEC
 from wireproof.formats.responses.rules.request import (
     OUTPUTS,

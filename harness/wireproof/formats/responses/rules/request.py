@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from wireproof.formats.base.rulekit.book import Context, Faults
-from wireproof.formats.base.rulekit.node import Node, of_kind, present
+from wireproof.formats.base.node import Node, of_kind, present
+from wireproof.formats.base.rules.rulebook import Context, Faults
 from wireproof.formats.openai import rules as openai
 
 PARAMS = "openai/types/responses/response_create_params.py"

@@ -1,7 +1,7 @@
 """Rules on a Responses request's tools, output and settings."""
 
-from wireproof.formats.base.rulekit.book import Faults, Rules, body, reported
-from wireproof.formats.base.rulekit.node import of_kind, present, when
+from wireproof.formats.base.node import of_kind, present, when
+from wireproof.formats.base.rules.rulebook import Faults, Rules, body, reported
 from wireproof.formats.openai.rules import SPEC
 from wireproof.formats.responses.rules.request import PARAMS, ResponsesRequest
 from wireproof.profiles.models import openai as models

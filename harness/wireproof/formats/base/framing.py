@@ -1,0 +1,141 @@
+"""How a stream's events become bytes, and bytes events. A frame need not be text."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Literal
+
+from wireproof.core.payload import Event, Payload, Unreadable, data_in, mend, to_json
+
+Delivery = Literal[
+    "events",
+    "whole",
+    "bytes",
+    "crlf",
+    "cr",
+    "no-space",
+    "comments",
+    "json-array",
+    "held",
+    "reset",
+    "disconnect",
+]
+
+# Past this, cutting at every byte would only be slow. An odd step still falls inside characters.
+_BYTEWISE_UP_TO = 6000
+_LINE_ENDS: dict[Delivery, bytes] = {"crlf": b"\r\n", "cr": b"\r"}
+# Not `splitlines`: it also breaks on U+2028, which a JSON string may hold.
+_LINE_END = re.compile(r"\r\n|\r|\n")
+
+
+class Framing(ABC):
+    deliveries: ClassVar[tuple[Delivery, ...]] = ("events", "whole", "bytes", "held", "reset", "disconnect")
+    variants: ClassVar[tuple[Delivery, ...]] = ()  # those of them that spell the same frames otherwise
+
+    @abstractmethod
+    def content_type(self, delivery: Delivery) -> str: ...
+
+    @abstractmethod
+    def frame(self, event: Any) -> bytes:
+        """One event's data, as it goes on the wire."""
+
+    @abstractmethod
+    def decode(self, stream: Payload) -> list[Event]:
+        """The events of bytes or text. Raises `Unreadable`."""
+
+    def events(self, stream: object) -> list[Event]:
+        """The events of bytes, of text or of a list of their data. A `Payload` is decoded once."""
+        given = Payload.of(stream)
+        if self not in given.decoded:
+            is_raw = isinstance(given.raw, str | bytes | bytearray)
+            given.decoded[self] = mend(self.decode(given) if is_raw else _listed(given))
+        return given.decoded[self]
+
+    def data(self, stream: object) -> list[Any]:
+        return [event.data for event in self.events(stream)]
+
+    def encode(self, events: list[Any]) -> bytes:
+        return b"".join(map(self.frame, events))
+
+    def frames(self, events: list[Any], delivery: Delivery) -> list[bytes]:
+        return [self.frame(event) for event in events]
+
+    def pieces(self, events: list[Any], delivery: Delivery) -> list[bytes]:
+        """Each piece is one write of the provider's."""
+        frames = self.frames(events, delivery)
+        if delivery not in ("whole", "bytes"):
+            return frames
+        data = b"".join(frames)
+        step = len(data) // _BYTEWISE_UP_TO * 2 + 1
+        return [data] if delivery == "whole" else [data[at : at + step] for at in range(0, len(data), step)]
+
+    def delivery_asked(self, query: Mapping[str, str]) -> Delivery:
+        """How the provider answers a request for a stream that has this query."""
+        return "events"
+
+
+class ServerSentEvents(Framing):
+    """`name_field` is the field that an event's `event:` line repeats, and `text_name` names `[DONE]`."""
+
+    variants = ("crlf", "cr", "no-space", "comments")
+    deliveries = (*Framing.deliveries, *variants)
+
+    def __init__(self, name_field: str | None = None, text_name: str | None = None) -> None:
+        self._name_field, self._text_name = name_field, text_name
+
+    def content_type(self, delivery: Delivery) -> str:
+        return "text/event-stream"
+
+    def frame(self, event: Any) -> bytes:
+        name = event.get(self._name_field) if isinstance(event, dict) else self._text_name
+        name_line = b"event: %b\n" % to_json(name)[1:-1] if isinstance(name, str) else b""
+        data = event.encode().replace(b"\n", b"\ndata: ") if isinstance(event, str) else to_json(event)
+        return name_line + b"data: %b\n\n" % data
+
+    def frames(self, events: list[Any], delivery: Delivery) -> list[bytes]:
+        frames = super().frames(events, delivery)
+        if delivery in _LINE_ENDS:
+            return [frame.replace(b"\n", _LINE_ENDS[delivery]) for frame in frames]
+        if delivery == "no-space":
+            return [re.sub(rb"(?m)^(\w+:) ", rb"\1", frame) for frame in frames]
+        return [b": keep-alive\n\n" + frame for frame in frames] if delivery == "comments" else frames
+
+    def decode(self, stream: Payload) -> list[Event]:
+        return _sse_events(stream.text or "") if is_sse(stream) else _listed(stream)
+
+
+def is_sse(stream: Payload) -> bool:
+    """False for a list of events, parsed or as JSON."""
+    return stream.text is not None and not stream.text.lstrip().startswith("[")
+
+
+def _listed(stream: Payload) -> list[Event]:
+    if not isinstance(stream.as_given, list):
+        raise Unreadable("a stream is SSE bytes or an array of events")
+    return [Event(None, data) for data in stream.as_given]
+
+
+def _sse_events(text: str) -> list[Event]:
+    events: list[Event] = []
+    name: str | None = None
+    data: list[str] = []
+    stray: list[str] = []
+    *lines, last = _LINE_END.split(text)
+    for line in [*lines, last] if last else lines:
+        field, _, value = line.partition(":")
+        if not line:
+            if data:
+                events.append(Event(name, data_in("\n".join(data)), framed=True))
+            name, data = None, []
+        elif field == "data":
+            data.append(value.removeprefix(" "))
+        elif field == "event":
+            name = value.removeprefix(" ")
+        elif stray or line.startswith("{"):
+            stray.append(line)
+    if data:
+        events.append(Event(name, data_in("\n".join(data)), terminated=False, framed=True))
+    # Both Gemini formats may end a failed stream with a bare JSON error, and their SDK reads it.
+    if stray and isinstance(error := data_in("\n".join(stray)), dict) and "error" in error:
+        events.append(Event(None, error, framed=True))
+    return events

@@ -1,0 +1,298 @@
+"""Walks a payload and emits its facts, and reads what several formats write in the same way.
+
+Invariant: every field is either read or becomes an `unknown` fact. A field of the wrong type counts as
+unread, so no payload, however odd, makes a reader raise or hides a leaf.
+"""
+
+import re
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+from wireproof.core.facts import Call, Citation, DocumentCitation, Fact, Role, Schema, Stop, Tool, ToolName
+from wireproof.core.paths import Path
+from wireproof.core.payload import Json, Unreadable, parse_json
+
+T = TypeVar("T")
+
+# Claude Code begins its instructions with this. It is for Anthropic's billing, and not for the model.
+_BILLING_LINE = re.compile(r"(x-anthropic-billing-header:(?: ?\w+=[^;\s]*;)+)\s*")
+
+
+def is_blank(value: object) -> bool:
+    """Null and empty values say nothing. Zero and false do."""
+    return value is None or (isinstance(value, str | list | dict) and not value)
+
+
+class Reader:
+    """One JSON object. An absent one reads as empty, and is false.
+
+    `spell` folds a format's several spellings of a name into one.
+    """
+
+    __slots__ = ("_opened", "_spell", "candidate", "data", "facts", "path", "present", "spelling", "unread")
+
+    def __init__(
+        self,
+        data: object,
+        spell: Callable[[str], str] | None,
+        path: Path = (),
+        parent: "Reader | None" = None,
+    ) -> None:
+        self.present = isinstance(data, dict)
+        self.data: dict[str, Any] = data if isinstance(data, dict) else {}
+        self.path, self._spell = path, spell
+        self.facts: list[Fact] = [] if parent is None else parent.facts  # of the whole payload, as read
+        self._opened: list[Reader] = [] if parent is None else parent._opened
+        self.candidate: int = 0 if parent is None else parent.candidate
+        self.unread = set(self.data)
+        self.spelling = {spell(key): key for key in self.data} if spell else {}
+        if self.unread:
+            self._opened.append(self)
+
+    def close(self) -> list[Fact]:
+        """The payload's facts, with each field that nobody read."""
+        for node in self._opened:
+            node.rest("unknown")
+        return self.facts
+
+    def __bool__(self) -> bool:
+        return self.present
+
+    def path_to(self, name: str) -> Path:
+        return (*self.path, self.spelling.get(name, name))
+
+    def peek(self, name: str) -> Any:
+        return self.data.get(self.spelling.get(name, name))
+
+    def skip(self, *names: str) -> None:
+        for name in names:
+            self.unread.discard(self.spelling.get(name, name))
+
+    def skip_rest(self) -> None:
+        self.unread.clear()
+
+    def take(self, name: str) -> Any:
+        self.skip(name)
+        return self.peek(name)
+
+    def get(self, name: str, expected: type[T]) -> T | None:
+        value = self.peek(name)
+        if not isinstance(value, expected):
+            return None
+        self.skip(name)
+        return value
+
+    def text(self, name: str) -> str:
+        return self.get(name, str) or ""
+
+    def count(self, name: str) -> int:
+        return self.get(name, int) or 0
+
+    def strings(self, name: str) -> tuple[str, ...]:
+        """A list of strings, or one string, in an order that makes equal sets equal."""
+        value = self.take(name)
+        return tuple(sorted({str(item) for item in (value if isinstance(value, list) else [value]) if item}))
+
+    def child(self, name: str) -> "Reader":
+        return Reader(self.get(name, dict), self._spell, self.path_to(name), self)
+
+    def children(self, name: str) -> list["Reader"]:
+        """The objects of a list. A lone object counts as a list of one, as Gemini has it."""
+        if isinstance(self.peek(name), dict):
+            return [self.child(name)]
+        nodes = []
+        for index, item in enumerate(self.get(name, list) or ()):
+            node = Reader(item, self._spell, (*self.path_to(name), index), self)
+            if node:
+                nodes.append(node)
+            elif not is_blank(item):
+                node.emit("unknown", item, key=name)
+        return nodes
+
+    def emit(
+        self,
+        kind: str,
+        value: object,
+        at: str | None = None,
+        *,
+        role: Role | None = None,
+        key: Hashable = None,
+        owner: Fact | None = None,
+        optional: bool = False,
+    ) -> Fact:
+        """Record a fact about this object, or about its field `at`."""
+        path = self.path if at is None else self.path_to(at)
+        fact = Fact(kind, value, path, role, key, owner, self.candidate, optional)
+        self.facts.append(fact)
+        return fact
+
+    def field(
+        self,
+        kind: str,
+        name: str,
+        *,
+        default: object = None,
+        role: Role | None = None,
+        key: Hashable = None,
+        owner: Fact | None = None,
+    ) -> Fact | None:
+        """Record a field as it stands, unless it is blank or at the `default` that all formats share."""
+        value = self.take(name)
+        if is_blank(value) or value == default:
+            return None
+        return self.emit(kind, value, name, role=role, key=key, owner=owner)
+
+    def named(self, kind: str, *names: str, default: object = None, owner: Fact | None = None) -> None:
+        """Record fields that have no kind of their own, each under its name."""
+        for name in names:
+            self.field(kind, name, default=default, key=name, owner=owner)
+
+    def emit_text(self, name: str, role: Role, *, kind: str = "", owner: Fact | None = None) -> Fact | None:
+        """Record a text. Its kind follows from who says it, unless one is given."""
+        text = self.text(name)
+        kind = kind or ("tool.result.value" if owner else "instruction" if role == "system" else "text")
+        if kind == "instruction" and (line := _BILLING_LINE.match(text)):
+            self.emit("billing_line", line[1], name, role=role)
+            text = text[line.end() :]
+        return self.emit(kind, text, name, role=role, owner=owner) if text else None
+
+    def whole(
+        self, kind: str, role: Role | None = None, *, key: Hashable = None, owner: Fact | None = None
+    ) -> Fact:
+        """Record all that is still unread as one fact."""
+        value = {k: v for k, v in self.data.items() if k in self.unread and v is not None}
+        self.skip_rest()
+        return self.emit(kind, value, role=role, key=key, owner=owner)
+
+    def rest(self, kind: str, owner: Fact | None = None) -> None:
+        """Record each unread field as a fact of its own."""
+        if self.unread:
+            names = self.spelling or self.data
+            self.named(kind, *(n for n in names if self.spelling.get(n, n) in self.unread), owner=owner)
+
+
+# Whether an error says "the prompt is too long" in the way that a format's clients look for.
+SignalsOverflow = Callable[[Reader], bool]
+
+_DOCUMENT_NAMES = ("document_title", "title", "filename", "file_name", "file_id", "document_uri", "uri")
+
+
+def function_tool(node: Reader, schema_field: str, namespace: str | None = None) -> Fact:
+    tool = node.emit("tool.definition", Tool(ToolName(node.text("name"), namespace)))
+    node.field("tool.description", "description", owner=tool)
+    schema(node, "tool.schema", schema_field, owner=tool)
+    return tool
+
+
+def schema(node: Reader, kind: str, name: str, *, openapi: bool = False, owner: Fact | None = None) -> None:
+    if (body := node.take(name)) is not None:
+        node.emit(kind, Schema(body, openapi), name, owner=owner)
+
+
+def arguments(value: object) -> Any:
+    """A call's arguments, parsed. No arguments and empty arguments are the same."""
+    if not isinstance(value, str):
+        return {} if value is None else value
+    try:
+        return {} if value.strip() in ("", "null") else parse_json(value)  # Groq sends null
+    except Unreadable:
+        return value
+
+
+def call(node: Reader, call_id: str, name: ToolName, given: object, *, custom: bool = False) -> Fact:
+    value = Call(call_id or None, name, (given or "") if custom else arguments(given), custom)
+    return node.emit("tool.call", value, role="assistant")
+
+
+def tool_choice(node: Reader, at: str | None, mode: str, name: str | None = None) -> None:
+    """`mode` is auto, none, required, named or hosted. Auto is every format's default."""
+    if mode and mode != "auto":
+        node.emit("tool.choice", (mode, name), at)
+
+
+def url_citation(node: Reader, text: str | bytes) -> None:
+    """Offsets count whatever `text` is made of: characters or bytes."""
+    span = text[node.count("start_index") : node.count("end_index")]
+    words = span if isinstance(span, str) else span.decode(errors="replace")
+    node.emit("citation", Citation(node.text("url"), node.text("title") or None, words))
+
+
+def document_citation(node: Reader, text: str | bytes) -> None:
+    """Without offsets into `text`, it supports all of it."""
+    end = next((node.peek(name) for name in ("end_index", "index") if type(node.peek(name)) is int), None)
+    start = node.peek("start_index")
+    span = text[start if type(start) is int else 0 : end]
+    words = span if isinstance(span, str) else span.decode(errors="replace")
+    fact = node.whole("citation.document")
+    fact.value = cited_document(fact.value, words, fact.value)
+
+
+def cited_document(document: Json, span: str, written: object) -> DocumentCitation:
+    names = tuple(str(document[name]) for name in _DOCUMENT_NAMES if document.get(name))
+    # Interactions has the document's words in `source`, where a Messages search result has its address.
+    quote = document.get("cited_text") or document.get("text") or document.get("source") or ""
+    return DocumentCitation(names, span, str(quote), written)
+
+
+def service_tier(node: Reader, name: str, *, unset: str) -> None:
+    """`unset` is the tier, in the judge's words, that says nothing here."""
+    tier = node.text(name).lower().removeprefix("service_tier_")
+    tier = "standard" if tier in ("default", "standard_only") else tier
+    if tier not in ("", "unspecified", unset):
+        node.emit("service_tier", tier, name)
+
+
+def user_location(node: Reader, owner: Fact) -> None:
+    node.skip("type")
+    for name in ("city", "region", "country", "timezone"):
+        node.field("hosted.search.location", name, key=name, owner=owner)
+
+
+def domains(node: Reader, owner: Fact, kind: str, name: str) -> None:
+    if found := node.strings(name):
+        node.emit(kind, found, name, owner=owner)
+
+
+def stop_sequences(node: Reader, name: str) -> None:
+    if sequences := node.strings(name):
+        node.emit("setting.stop", sequences, name)
+
+
+def store(node: Reader, *, default: bool) -> None:
+    given = node.get("store", bool)
+    node.emit("state.store", default if given is None else given, "store", optional=given is None)
+
+
+def stop_state(node: Reader, at: str, raw: str, states: dict[str, Stop], otherwise: Stop = "cut") -> Fact:
+    """An absent reason reads as `otherwise`, and one that is not in `states` as unknown."""
+    if raw:
+        node.emit("stop.reason", raw, at)
+    return node.emit("stop.state", states.get(raw, "unknown") if raw else otherwise, at)
+
+
+def tokens(node: Reader, kind: str, name: str, extra: int = 0) -> int:
+    """Record a count, with `extra` for what the format's arithmetic keeps apart. Zero says nothing."""
+    count = node.count(name) + extra
+    if count:
+        node.emit(kind, count, name)
+    return count
+
+
+def usage_details(node: Reader) -> None:
+    """Whatever else a usage object counts."""
+    for name in [name for name in node.data if name in node.unread]:
+        if isinstance(node.data[name], dict):
+            usage_details(node.child(name))
+        else:
+            node.named("usage.detail", name, default=0)
+
+
+def failure(error: Reader, signals_overflow: SignalsOverflow) -> None:
+    if signals_overflow(error):
+        error.emit("error.overflow", True)
+    error.field("error.message", "message")
+    error.named("error.code", "type", "code", "status", "param")
+
+
+def message_matches(pattern: str) -> SignalsOverflow:
+    return lambda error: bool(re.search(pattern, str(error.peek("message")), re.IGNORECASE))

@@ -1,0 +1,76 @@
+"""The stand-in's model: a call if a function is on offer and none was just answered, else a text."""
+
+import json
+import secrets
+import time
+
+from wireproof.core.facts import Fact
+from wireproof.core.payload import Json
+from wireproof.formats.base.folding import as_object
+from wireproof.formats.base.writing import BY_WORD, Generation, ToolCall, Usage, words
+from wireproof.formats.reading import Reading, read
+from wireproof.formats.registry import FORMATS
+from wireproof.provider.examples import example
+from wireproof.provider.lanes import Attempt
+from wireproof.provider.replies import Reply
+
+TEXT = "This is wireproof's stand-in provider."
+# For the formats whose replies carry one, and whose models want it back.
+SIGNATURE = "c3RhbmQtaW4gc2lnbmF0dXJl"
+
+_CHARACTERS_PER_TOKEN = 4
+
+
+def count_tokens(request: Json) -> int:
+    """An estimate that grows with the request. No tokenizer is involved."""
+    return len(json.dumps(request)) // _CHARACTERS_PER_TOKEN + 1
+
+
+def default_reply(attempt: Attempt) -> Reply:
+    """A plausible reply to any valid request."""
+    wire = FORMATS[attempt.format]
+    response = wire.write_response(_generate(attempt))
+    if not attempt.stream:
+        return Reply.json(response)
+    events = wire.http.streamed_to(attempt.request, wire.unfold(response, BY_WORD))
+    delivery = wire.framing.delivery_asked(attempt.query)
+    return Reply.stream(wire.framing.pieces(events, delivery), wire.framing.content_type(delivery))
+
+
+def _generate(attempt: Attempt) -> Generation:
+    request = read(attempt.expanded, format=attempt.format, phase="request")
+    if tool := _tool_to_call(request):
+        schema: object = next(
+            (fact.value.body for fact in request.of("tool.schema") if fact.owner is tool), {}
+        )
+        text = json.dumps(as_object(example(schema)))
+    elif output := request.first("output.schema"):
+        text = json.dumps(example(output.value.body))
+    else:
+        text = json.dumps({"text": TEXT}) if request.first("output.json") else TEXT
+    name = tool.value.name if tool else None
+    return Generation(
+        model=attempt.model or "unknown",
+        created=int(time.time()),
+        new_id=lambda prefix: prefix + secrets.token_hex(12),
+        texts=[] if name else [text],
+        calls=[ToolCall(None, name.name, json.loads(text), name.namespace)] if name else [],
+        usage=Usage(count_tokens(attempt.expanded), len(words(text))),
+        signature=SIGNATURE,
+        request=attempt.request,
+    )
+
+
+def _tool_to_call(request: Reading) -> Fact | None:
+    choice, allowed = request.first("tool.choice"), request.first("tool.allowed")
+    mode, name = choice.value if choice else ("auto", None)
+    if mode not in ("required", "named") and (mode != "auto" or _was_just_answered(request)):
+        return None
+    names = [name] if name else allowed.value if allowed else None
+    tools = (tool for tool in request.of("tool.definition") if not tool.value.custom)
+    return next((tool for tool in tools if names is None or tool.value.name.name in names), None)
+
+
+def _was_just_answered(request: Reading) -> bool:
+    turns = [fact for fact in request.of("tool.result", "text") if fact.role != "user"]
+    return bool(turns) and turns[-1].kind == "tool.result"
