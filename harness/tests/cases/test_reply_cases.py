@@ -1,12 +1,11 @@
 """The replies in `cases/` are valid, agree across formats, and witness what each format is said to say."""
 
 from itertools import permutations
-from typing import get_args
 
 import pytest
 
 from wireproof import compare, lint
-from wireproof.core.facts import KINDS, Stop, is_about
+from wireproof.core.facts import is_about
 from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS
 from wireproof.suite import load_cases
@@ -107,7 +106,7 @@ def test_a_stream_says_what_its_response_says(case):
 
 @every_format
 def test_every_kind_that_a_format_can_say_in_a_reply_has_a_witness(format):
-    listed = {kind for kind in KINDS if FORMATS[format].vocabulary.has(kind, in_request=False)}
+    listed = FORMATS[format].capabilities.reply_kinds
     witnessed = {fact.kind for fact in facts_of_all_cases(format)}
     # A format without a field for refusals says one as the text of a refused reply.
     refusal = CASES["stop-states/refusal-text"]
@@ -118,6 +117,6 @@ def test_every_kind_that_a_format_can_say_in_a_reply_has_a_witness(format):
 
 @every_format
 def test_every_stop_state_that_a_format_can_say_has_a_witness(format):
-    listed = {state for state in get_args(Stop) if FORMATS[format].vocabulary.has_stop(state)}
+    listed = FORMATS[format].capabilities.stop_states
     witnessed = {fact.value for fact in facts_of_all_cases(format) if fact.kind == "stop.state"}
     assert listed - witnessed == set()

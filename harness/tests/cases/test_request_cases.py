@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from wireproof import compare, lint
-from wireproof.core.facts import KINDS, is_about
+from wireproof.core.facts import is_about
 from wireproof.formats.lint import betas_in
 from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format
@@ -100,23 +100,23 @@ def test_no_variant_holds_a_field_that_the_judge_cannot_read(format):
 
 @every_format
 def test_each_kind_of_fact_that_a_format_can_say_has_a_witness(format):
-    listed = {kind for kind in KINDS if FORMATS[format].vocabulary.has(kind, in_request=True)}
+    listed = FORMATS[format].capabilities.request_kinds
     assert listed - {fact.kind for fact in witnesses(format)} == set()
 
 
 @every_format
 def test_each_media_type_that_a_format_takes_has_a_witness(format):
     media = [fact.value for fact in witnesses(format) if fact.kind == "media" and fact.role == "user"]
-    says = FORMATS[format].vocabulary
-    assert set(says.inline_media.split()) <= {part.mime for part in media if part.data}
-    assert set(says.linked_media) <= {part.modality for part in media if part.url}
+    takes = FORMATS[format].capabilities
+    assert set(takes.inline_media) <= {part.mime for part in media if part.data}
+    assert set(takes.linked_media) <= {part.modality for part in media if part.url}
 
 
 @pytest.mark.parametrize("format", ["gemini", "interactions"])
 def test_each_listed_schema_keyword_has_a_witness(format):
     schemas = [fact.value for fact in witnesses(format) if fact.kind in ("tool.schema", "output.schema")]
     used = {keyword for schema in schemas for node in walk(schema) for keyword in node}
-    assert set(FORMATS[format].vocabulary.schema_keywords.split()) <= used
+    assert set(FORMATS[format].capabilities.schema_keywords) <= used
 
 
 @every_format

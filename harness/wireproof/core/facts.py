@@ -16,7 +16,7 @@ class Kind(NamedTuple):
     weight: Weight
     noun: str
     # A provider's own bookkeeping matters to its own clients, and means little in another format.
-    weight_abroad: Weight | None = None
+    cross_format_weight: Weight | None = None
 
 
 KINDS: dict[str, Kind] = {

@@ -11,7 +11,7 @@ from wireproof.core.payload import Payload, Unreadable
 from wireproof.formats.lint import lint
 from wireproof.formats.reading import Reading, read
 from wireproof.judge.align import align, errors, tools
-from wireproof.judge.ledger import Ledger, Route
+from wireproof.judge.diff import Diff, Route
 from wireproof.judge.verdicts import Judgement
 from wireproof.judge.weighing import weigh
 
@@ -82,12 +82,12 @@ def compare(
     except Unreadable:
         return Judgement("invalid", _of_output(invalid, said))
     route = Route.of(source, target, phase, model or _model_in(arrived), api_version)
-    ledger = Ledger(route, said, arrived)
+    diff = Diff(route, said, arrived)
     if request is not None and not route.is_request:
-        _recall_request(ledger, request, upstream_request)
-    (errors.align_with_reply if is_error else _align_round_trip if round_trip else align)(ledger)
+        _recall_request(diff, request, upstream_request)
+    (errors.align_with_reply if is_error else _align_round_trip if round_trip else align)(diff)
     return weigh(
-        ledger,
+        diff,
         [diagnostics] if isinstance(diagnostics, str) else diagnostics,
         about,
         _of_output(invalid, said),
@@ -101,29 +101,29 @@ def aliases(request: object, upstream_request: object, *, client: str, provider:
         arrived = read(upstream_request, format=provider, phase="request")
     except Unreadable:
         return {}
-    ledger = Ledger(Route(said.format, arrived.format, "request", None), said, arrived)
-    tools.align(ledger)
-    return tools.upstream_tools(ledger)
+    diff = Diff(Route(said.format, arrived.format, "request", None), said, arrived)
+    tools.align(diff)
+    return tools.upstream_tools(diff)
 
 
-def _align_round_trip(ledger: Ledger) -> None:
+def _align_round_trip(diff: Diff) -> None:
     """Leaves out what only two turns can show."""
-    route = ledger.route
+    route = diff.route
     # What the client echoes of an adapter's own fields is a carrier too.
     carriers = ("signature", "unknown") if route.is_request else ("signature",)
-    ledger.settled.update(ledger.source.of(*carriers) + ledger.output.of(*carriers))
-    if route.is_request and not ledger.source.first("reasoning.text"):
+    diff.settled.update(diff.source.of(*carriers) + diff.output.of(*carriers))
+    if route.is_request and not diff.source.first("reasoning.text"):
         # Anthropic signs the words too, so they travel with the signature, and `judge_signatures` checks both.
-        signed = {signature.key for signature in ledger.output.of("signature")}
-        for thought in ledger.output.of("reasoning.text"):
+        signed = {signature.key for signature in diff.output.of("signature")}
+        for thought in diff.output.of("reasoning.text"):
             if thought.value in signed:
-                ledger.adapt("signature-carrier", None, thought)
-    align(ledger)
-    if route.is_request and not route.abroad:
+                diff.adapt("signature-carrier", None, thought)
+    align(diff)
+    if route.is_request and not route.cross_format:
         # Providers take back only reasoning that they signed, and this reasoning may be another's.
-        ledger.differences = [
+        diff.differences = [
             dataclasses.replace(found, sayable=False) if found.fact.kind == "reasoning.text" else found
-            for found in ledger.differences
+            for found in diff.differences
         ]
 
 
@@ -132,20 +132,20 @@ def _model_in(request: Reading) -> str | None:
     return model if isinstance(model, str) else None
 
 
-def _recall_request(ledger: Ledger, request: object, upstream_request: object) -> None:
-    client, provider = ledger.route.target, ledger.route.source
+def _recall_request(diff: Diff, request: object, upstream_request: object) -> None:
+    client, provider = diff.route.target, diff.route.source
     request = Payload.of(request)
-    asked = ledger.asked = read(request, format=client, phase="request")
-    ledger.usage_asked = asked.first("setting.include_usage") is not None
+    asked = diff.asked = read(request, format=client, phase="request")
+    diff.usage_asked = asked.first("setting.include_usage") is not None
     shows_thoughts = any(display.value for display in asked.of("reasoning.display"))
-    if client == "gemini" and not shows_thoughts and not ledger.output.first("reasoning.text"):
-        for thought in ledger.source.of("reasoning.text"):
-            ledger.adapt("thoughts-unasked", thought)
+    if client == "gemini" and not shows_thoughts and not diff.output.first("reasoning.text"):
+        for thought in diff.source.of("reasoning.text"):
+            diff.adapt("thoughts-unasked", thought)
     offered: dict[ToolName, Tool] = {tool.value.name: tool.value for tool in asked.of("tool.definition")}
     if upstream_request is not None:
         sent = aliases(request, upstream_request, client=client, provider=provider)
         offered = {alias.name: offered[name] for name, alias in sent.items()}
-    ledger.client_tools = offered
+    diff.client_tools = offered
 
 
 def _of_output(findings: list[Finding], source: Reading) -> list[Finding]:

@@ -14,8 +14,8 @@ from wireproof.core import paths
 from wireproof.core.casing import camel
 from wireproof.core.facts import KINDS, Fact
 from wireproof.core.paths import Path
+from wireproof.judge.diff import Diff, Difference
 from wireproof.judge.field_names import FIELD_NAMES
-from wireproof.judge.ledger import Difference, Ledger
 
 _WORD = re.compile(r"[A-Za-z_$][\w$]*")
 _ID = re.compile(r"[\w-]+")
@@ -97,9 +97,9 @@ class _Index:
 
 
 class Declarations:
-    def __init__(self, ledger: Ledger, diagnostics: Iterable[object]) -> None:
-        self.ledger = ledger
-        self.declared: set[int] = set()  # positions in the ledger's differences
+    def __init__(self, diff: Diff, diagnostics: Iterable[object]) -> None:
+        self.diff = diff
+        self.declared: set[int] = set()  # positions in the diff's differences
         self.true = self.total = 0
         for diagnostic in diagnostics:
             self._weigh(diagnostic)
@@ -111,7 +111,7 @@ class Declarations:
         names = {camel(word) for word in _WORD.findall(written or message)}
         words = {camel(word) for word in _WORD.findall(f"{written} {message}")}
         is_foreign = not any(place in self._facts_under for place in places)
-        differences, index = self.ledger.differences, self._index
+        differences, index = self.diff.differences, self._index
         by_place = [{n for n in self._near(place) if self._names(place, differences[n])} for place in places]
         named = {
             n
@@ -135,7 +135,7 @@ class Declarations:
 
     def _names_an_adaptation(self, places: list[Path]) -> bool:
         """It needed no word, but the word is true."""
-        if self.ledger.source.cut and () in places:
+        if self.diff.source.cut and () in places:
             return True
         adapted, around = self._adapted
         return any(place in around or not adapted.isdisjoint(_prefixes(place)) for place in places)
@@ -143,17 +143,17 @@ class Declarations:
     @cached_property
     def _adapted(self) -> tuple[set[Path], set[Path]]:
         """The places of adaptations, and all that enclose one."""
-        origins = {output: source for source, output in self.ledger.partner.items()}
-        adapted = {_plain(origins.get(fact.owner or fact, fact).path) for _, fact in self.ledger.adaptations}
+        origins = {output: source for source, output in self.diff.partner.items()}
+        adapted = {_plain(origins.get(fact.owner or fact, fact).path) for _, fact in self.diff.adaptations}
         return adapted, {prefix for path in adapted for prefix in _prefixes(path)}
 
     @cached_property
     def _index(self) -> "_Index":
-        return _Index(self.ledger.differences)
+        return _Index(self.diff.differences)
 
     @cached_property
     def _paths(self) -> dict[Fact, Path]:
-        return {fact: _plain(fact.path) for fact in self.ledger.source.facts}
+        return {fact: _plain(fact.path) for fact in self.diff.source.facts}
 
     @cached_property
     def _facts_under(self) -> dict[Path, list[Fact]]:
@@ -165,11 +165,11 @@ class Declarations:
 
     @cached_property
     def _intact(self) -> set[Fact]:
-        ledger = self.ledger
-        affected = {difference.fact for difference in ledger.differences}
+        diff = self.diff
+        affected = {difference.fact for difference in diff.differences}
         return {
             fact
-            for fact in ledger.partner
+            for fact in diff.partner
             if fact not in affected and KINDS[fact.kind].weight != "presentation"
         }
 
@@ -181,7 +181,7 @@ class Declarations:
     def _fields(self) -> dict[str, list[Path]]:
         """Every place of the source, by the name of its field."""
         fields = defaultdict(list)
-        pending: list[tuple[Path, object]] = [((), self.ledger.source.body)]
+        pending: list[tuple[Path, object]] = [((), self.diff.source.body)]
         while pending:
             path, value = pending.pop()
             if isinstance(value, dict):
@@ -194,7 +194,7 @@ class Declarations:
 
     def _places(self, written: str) -> list[Path]:
         """The places of the source that a path leads to."""
-        path, fold = paths.parse(written), self.ledger.source.fold
+        path, fold = paths.parse(written), self.diff.source.fold
         if not written:
             return []
         if not path:
@@ -204,7 +204,7 @@ class Declarations:
         known = [
             place
             for place in candidates
-            if place[:1] in self._facts_under or place[0] in self.ledger.source.body
+            if place[:1] in self._facts_under or place[0] in self.diff.source.body
         ]
         return known if len(path) > 1 or streamed or known else []
 
@@ -218,7 +218,7 @@ class Declarations:
     def _call_ids(self) -> dict[str, list[Path]]:
         """The calls and results that have each id. One that could pass for a word does not count."""
         places = defaultdict(list)
-        for fact in self.ledger.source.of("tool.call", "tool.result"):
+        for fact in self.diff.source.of("tool.call", "tool.result"):
             if (call_id := fact.value[0]) and not call_id.isalpha() and not call_id.isdecimal():
                 places[call_id].append(self._paths[fact])
         return dict(places)
@@ -247,7 +247,7 @@ class Declarations:
                 return True
             if _starts(place, path) and not self._is_another_fact(place, path):
                 return True
-            if fact.kind == "stop.state" and self.ledger.source.cut and not place:
+            if fact.kind == "stop.state" and self.diff.source.cut and not place:
                 return True  # a stream that breaks off has no field to name
         elif fact.kind == "text" and len(place) == 2 and place not in self._facts_under:
             return isinstance(place[1], int)  # a turn that says nothing is just the place for a filler
@@ -287,12 +287,12 @@ class Declarations:
         called = any(camel(name) in words for name in FIELD_NAMES.get(fact.kind, "").split())
         if fact.kind == "instruction" and difference.change == "changed":
             return called  # the leading ones arrive, and nobody warns of those
-        return called and not any(other in self._intact for other in self.ledger.source.of(fact.kind))
+        return called and not any(other in self._intact for other in self.diff.source.of(fact.kind))
 
     def _repeats(self, named: set[int]) -> set[int]:
         """A stream has no end in sight, so one diagnostic stands for each return of the same loss."""
-        if not self.ledger.source.fold:
+        if not self.diff.source.fold:
             return set()
-        kinds = [(d.change, d.fact.kind, d.fact.key, _shape(d.fact.path)) for d in self.ledger.differences]
+        kinds = [(d.change, d.fact.kind, d.fact.key, _shape(d.fact.path)) for d in self.diff.differences]
         wanted = {kinds[position] for position in named}
         return {position for position, kind in enumerate(kinds) if kind in wanted}

@@ -32,12 +32,12 @@ _VACUOUS: dict[str, tuple[Any, ...]] = {
 }
 
 
-class Said(NamedTuple):
+class Located(NamedTuple):
     value: Any
     path: Path
 
 
-Keywords = dict[str, Said]
+Keywords = dict[str, Located]
 
 
 class Constraints:
@@ -45,15 +45,15 @@ class Constraints:
 
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
-        self.root = Said(schema.body, ())
+        self.root = Located(schema.body, ())
         self._read: dict[Path, Keywords] = {}
 
-    def at(self, node: Said) -> Keywords:
+    def at(self, node: Located) -> Keywords:
         """One node's constraints. References are followed, and a union with null becomes `nullable`."""
         if not isinstance(node.value, dict):
-            return {"not": Said({}, node.path)} if node.value is False else {}
+            return {"not": Located({}, node.path)} if node.value is False else {}
         # Not by recursion: a chain of references is not bound by the limit on nesting.
-        pending: list[tuple[Said, Keywords | None]] = [(node, None)]
+        pending: list[tuple[Located, Keywords | None]] = [(node, None)]
         while pending:
             current, written = pending.pop()
             if written is not None:
@@ -64,29 +64,29 @@ class Constraints:
                 pending += [(current, written), *((needed, None) for needed in self._merged_into(written))]
         return self._read[node.path]
 
-    def _merged_into(self, found: Keywords) -> Iterator[Said]:
+    def _merged_into(self, found: Keywords) -> Iterator[Located]:
         if "$ref" in found and (target := _resolve(self.schema, found["$ref"].value)):
             yield target
         for name in ("allOf", "anyOf"):
             yield from children(name, found[name]).values() if name in found else ()
 
-    def _written(self, node: Said) -> Keywords:
+    def _written(self, node: Located) -> Keywords:
         found: Keywords = {}
         for written, value in node.value.items():
             name = camel(written) if self.schema.openapi else written
             name = _SYNONYMS.get(name, name)
             if name in _LAYOUT or (value is None and name != "const") or value in _VACUOUS.get(name, ()):
                 continue
-            found |= _respelled(name, Said(value, (*node.path, written)))
+            found |= _respelled(name, Located(value, (*node.path, written)))
         return found
 
 
-def children(name: str, said: Said) -> dict[str | int, Said]:
+def children(name: str, said: Located) -> dict[str | int, Located]:
     """The schemas under a keyword."""
     if name in SCHEMA_MAPS and isinstance(said.value, dict):
-        return {key: Said(value, (*said.path, key)) for key, value in said.value.items()}
+        return {key: Located(value, (*said.path, key)) for key, value in said.value.items()}
     if name in SCHEMA_LISTS | ONE_SCHEMA and isinstance(said.value, list):
-        return {index: Said(value, (*said.path, index)) for index, value in enumerate(said.value)}
+        return {index: Located(value, (*said.path, index)) for index, value in enumerate(said.value)}
     return {"": said} if name in ONE_SCHEMA and isinstance(said.value, dict) else {}
 
 
@@ -113,7 +113,7 @@ def has_optional_property(schema: Schema) -> bool:
     )
 
 
-def _respelled(name: str, said: Said) -> Keywords:
+def _respelled(name: str, said: Located) -> Keywords:
     value = said.value
     if name == "type":
         types = {str(kind).lower() for kind in (value if isinstance(value, list) else [value])}
@@ -155,16 +155,16 @@ def _types(found: Keywords) -> list[str]:
     return found["type"].value if "type" in found else []
 
 
-def _resolve(schema: Schema, reference: object) -> Said | None:
+def _resolve(schema: Schema, reference: object) -> Located | None:
     if not isinstance(reference, str) or not reference.startswith("#"):
         return None
-    node = Said(schema.body, ())
+    node = Located(schema.body, ())
     for step in reference.split("/")[1:]:
         key: str | int = unquote(step).replace("~1", "/").replace("~0", "~")
         if isinstance(node.value, list) and step.isdecimal():
             key = int(step)
         try:
-            node = Said(node.value[key], (*node.path, key))
+            node = Located(node.value[key], (*node.path, key))
         except (LookupError, TypeError):
             return None
     return node

@@ -8,8 +8,8 @@ from wireproof.core.facts import KINDS, Fact
 from wireproof.core.findings import Finding, Rule
 from wireproof.core.payload import Payload
 from wireproof.formats.reading import Reading, read
-from wireproof.judge.expressible import can_say
-from wireproof.judge.ledger import Route
+from wireproof.judge.capability import can_say
+from wireproof.judge.diff import Route
 from wireproof.judge.verdicts import Judgement
 from wireproof.judge.weighing import level_of, weight_of
 

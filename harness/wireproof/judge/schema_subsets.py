@@ -4,8 +4,8 @@ from wireproof.core.facts import Fact, Schema
 from wireproof.core.paths import Path
 from wireproof.formats.messages.rules.tools import PARAMETER_NAME
 from wireproof.formats.registry import FORMATS
+from wireproof.judge.diff import Route
 from wireproof.judge.json_schema import Keywords, children, walk
-from wireproof.judge.ledger import Route
 from wireproof.judge.values import strings_in
 
 # What every strict mode takes.
@@ -19,19 +19,19 @@ def takes_root(route: Route, schema: Fact) -> bool:
     root = next(walk(schema.value))
     names = children("properties", root["properties"]) if "properties" in root else {}
     is_named_well = route.target != "messages" or all(PARAMETER_NAME.fullmatch(str(name)) for name in names)
-    return not route.abroad or (is_named_well and not root.keys() & {"anyOf", "allOf"})
+    return not route.cross_format or (is_named_well and not root.keys() & {"anyOf", "allOf"})
 
 
 def takes_keyword(route: Route, schema: Fact, name: str, path: Path, *, strict: bool) -> bool:
     """Whether the target takes one keyword of a schema, and takes it unchanged."""
-    if not route.abroad:
+    if not route.cross_format:
         return True
     if strict or (route.target == "messages" and schema.kind == "output.schema"):
         return name in ("type", "properties", "description", "enum", "items") and is_plain(schema.value)
     if len(path) <= 1 and name not in ("properties", "required", "description"):
         return name == "additionalProperties"  # providers restrict the root
-    listed = FORMATS[route.target].vocabulary.schema_keywords
-    return listed is None or name in listed.split()
+    listed = FORMATS[route.target].capabilities.schema_keywords
+    return listed is None or name in listed
 
 
 def is_plain(schema: Schema, *, closed: bool = False) -> bool:

@@ -11,7 +11,7 @@ from wireproof.formats.registry import check_format
 from wireproof.judge.align import signatures
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.declarations import mentions
-from wireproof.judge.ledger import Difference, Ledger, Route
+from wireproof.judge.diff import Diff, Difference, Route
 from wireproof.judge.values import frozen
 from wireproof.judge.verdicts import Judgement
 from wireproof.judge.weighing import weigh
@@ -49,42 +49,42 @@ def judge_signatures(
         arrived = read(upstream_request, format=format, phase="request")
     except Unreadable:
         return Judgement("invalid")
-    ledger = Ledger(Route(said.format, check_format(format), "request", None), said, arrived)
+    diff = Diff(Route(said.format, check_format(format), "request", None), said, arrived)
     issued = said.of("signature")
     sent = [fact for fact in arrived.of("signature") if not signatures.is_placeholder(fact.value)]
-    if ledger.route.same_issuer:
-        _expect_back(ledger, issued, sent, could_return)
+    if diff.route.same_issuer:
+        _expect_back(diff, issued, sent, could_return)
     elif format != "chat":
         for source in issued:
             for output in sent:
                 if signatures.holds(output.value, source.value):
-                    signatures.leak(ledger, source, output)
+                    signatures.leak(diff, source, output)
     for output in sent:
-        if output not in ledger.settled and format != "chat":
-            ledger.record(Difference("invented", output, rejected=True))
+        if output not in diff.settled and format != "chat":
+            diff.record(Difference("invented", output, rejected=True))
     # The next turn is in the client's format, so its paths lead nowhere in the reply. Its words may.
     diagnostics = list(diagnostics)
     if any(mentions(diagnostic, _SIGNATURE_WORDS) for diagnostic in diagnostics):
         diagnostics += [{"path": fact.path} for fact in issued]
-    judgement = weigh(ledger, diagnostics, (), [])
+    judgement = weigh(diff, diagnostics, (), [])
     return Judgement(judgement.verdict, judgement.findings)
 
 
-def _expect_back(ledger: Ledger, issued: list[Fact], sent: list[Fact], could_return: bool) -> None:
+def _expect_back(diff: Diff, issued: list[Fact], sent: list[Fact], could_return: bool) -> None:
     for source, output in pair_up(issued, sent, signatures.bytes_of):
         # A call may have been renamed on the way, so for Gemini only the kind of part is compared.
         moved = (
             bool(source.owner) != bool(output.owner)
-            if ledger.source.format == "gemini"
+            if diff.source.format == "gemini"
             else source.key != output.key
         )
-        if moved and not ledger.route.abroad and (source.key or output.key):
+        if moved and not diff.route.cross_format and (source.key or output.key):
             detail = "it returns, but not with what it signed"
-            ledger.record(Difference("changed", source, output, detail, "subject", rejected=True))
+            diff.record(Difference("changed", source, output, detail, "subject", rejected=True))
         else:
-            ledger.keep(source, output)
-    for source in ledger.open_source("signature"):
-        ledger.record(
+            diff.keep(source, output)
+    for source in diff.open_source("signature"):
+        diff.record(
             Difference("lost", source, detail="it does not return on the next turn", sayable=could_return)
         )
 

@@ -1,4 +1,4 @@
-"""Turns a settled ledger into findings and a verdict."""
+"""Turns a settled diff into findings and a verdict."""
 
 from collections.abc import Collection, Iterable
 from typing import get_args
@@ -6,10 +6,10 @@ from typing import get_args
 from wireproof.core.facts import KINDS, Fact, Weight, is_about
 from wireproof.core.findings import Finding, Level
 from wireproof.judge.adaptations import ADAPTATIONS
+from wireproof.judge.capability import can_say
 from wireproof.judge.declarations import Declarations
+from wireproof.judge.diff import Diff, Difference, Route
 from wireproof.judge.excerpts import digest, excerpt
-from wireproof.judge.expressible import can_say
-from wireproof.judge.ledger import Difference, Ledger, Route
 from wireproof.judge.verdicts import Judgement, Verdict, worst
 
 LEVELS: dict[Weight, Level] = {
@@ -25,10 +25,10 @@ _FREE_TO_ADD = frozenset({"hint", "usage.detail", "hosted.option", "reasoning.di
 
 def weight_of(route: Route, fact: Fact) -> Weight:
     kind = KINDS[fact.kind]
-    if route.abroad and kind.weight_abroad:
-        return kind.weight_abroad
+    if route.cross_format and kind.cross_format_weight:
+        return kind.cross_format_weight
     # The model is not shown the citations of earlier answers.
-    in_history = route.is_request and route.abroad and fact.kind.startswith("citation")
+    in_history = route.is_request and route.cross_format and fact.kind.startswith("citation")
     if fact.optional or in_history or (fact.kind == "unknown" and not route.is_request):
         return "advisory"
     return kind.weight
@@ -40,43 +40,43 @@ def level_of(weight: Weight, fact: Fact, about: Collection[str]) -> Level:
 
 
 def weigh(
-    ledger: Ledger, diagnostics: Iterable[object], about: Collection[str], invalid: list[Finding]
+    diff: Diff, diagnostics: Iterable[object], about: Collection[str], invalid: list[Finding]
 ) -> Judgement:
     """`invalid` is what lint found in the output."""
-    declarations = Declarations(ledger, diagnostics)
+    declarations = Declarations(diff, diagnostics)
     verdicts: list[Verdict] = ["invalid" for finding in invalid if finding.level == "must"]
     findings = list(invalid)
-    for position, difference in enumerate(ledger.differences):
+    for position, difference in enumerate(diff.differences):
         declared = position in declarations.declared
-        level = level_of(_weight(ledger.route, difference), difference.fact, about)
-        verdict = _verdict(ledger, difference, declared=declared) if level == "must" else "faithful"
+        level = level_of(_weight(diff.route, difference), difference.fact, about)
+        verdict = _verdict(diff, difference, declared=declared) if level == "must" else "faithful"
         verdicts.append(verdict)
-        findings.append(_finding(ledger, difference, level, verdict, declared=declared))
-    findings += _adaptations(ledger)
+        findings.append(_finding(diff, difference, level, verdict, declared=declared))
+    findings += _adaptations(diff)
     findings.sort(key=lambda finding: _ORDER.index(finding.level))
     return Judgement(worst(verdicts), findings, declarations.true, declarations.total)
 
 
 def _weight(route: Route, difference: Difference) -> Weight:
     fact = difference.fact
-    is_extra = fact.kind in _FREE_TO_ADD or KINDS[fact.kind].weight_abroad
-    is_free = difference.change == "invented" and route.abroad and is_extra
+    is_extra = fact.kind in _FREE_TO_ADD or KINDS[fact.kind].cross_format_weight
+    is_free = difference.change == "invented" and route.cross_format and is_extra
     return difference.weight or ("presentation" if is_free else weight_of(route, fact))
 
 
-def _verdict(ledger: Ledger, difference: Difference, *, declared: bool) -> Verdict:
+def _verdict(diff: Diff, difference: Difference, *, declared: bool) -> Verdict:
     if difference.rejected:
         return "invalid"
     if not declared:
         return "silent"
     sayable = False if difference.excuse else difference.sayable
     if sayable is None:
-        sayable = difference.change != "invented" and can_say(ledger.route, ledger.source, difference.fact)
+        sayable = difference.change != "invented" and can_say(diff.route, diff.source, difference.fact)
     return "avoidable" if sayable else "declared"
 
 
 def _finding(
-    ledger: Ledger, difference: Difference, level: Level, verdict: Verdict, *, declared: bool
+    diff: Diff, difference: Difference, level: Level, verdict: Verdict, *, declared: bool
 ) -> Finding:
     fact, counterpart = difference.fact, difference.counterpart
     invented = difference.change == "invented"
@@ -85,7 +85,7 @@ def _finding(
         way = (
             "it could have been carried"
             if fact.kind == "signature"
-            else f"{ledger.route.target} could have said it"
+            else f"{diff.route.target} could have said it"
         )
         message += f"; this is declared, but {'nothing called for it' if invented else way}"
     elif verdict == "declared" and difference.excuse:
@@ -93,10 +93,10 @@ def _finding(
     return Finding(
         rule=".".join(filter(None, (difference.change, fact.kind, difference.aspect))),
         level=level,
-        path=(ledger.output if invented else ledger.source).locate((*fact.path, *difference.within)),
+        path=(diff.output if invented else diff.source).locate((*fact.path, *difference.within)),
         message=message,
         side="output" if invented else "source",
-        counterpart=ledger.output.locate(counterpart.path) if counterpart else None,
+        counterpart=diff.output.locate(counterpart.path) if counterpart else None,
         declared=declared,
         verdict=verdict if level == "must" else None,
         value=digest(fact if invented else counterpart) if level == "must" else None,
@@ -115,13 +115,13 @@ def _message(difference: Difference) -> str:
     return f"{subject}: {excerpt(fact.value)} {fate}"
 
 
-def _adaptations(ledger: Ledger) -> list[Finding]:
+def _adaptations(diff: Diff) -> list[Finding]:
     """One note for each kind of adaptation, at its first place."""
-    firsts = dict(reversed(ledger.adaptations))
+    firsts = dict(reversed(diff.adaptations))
     notes = []
     for name, fact in reversed(firsts.items()):
-        in_source = fact in ledger.partner or fact in ledger.source.facts
-        path = (ledger.source if in_source else ledger.output).locate(fact.path)
+        in_source = fact in diff.partner or fact in diff.source.facts
+        path = (diff.source if in_source else diff.output).locate(fact.path)
         notes.append(
             Finding(f"adapted.{name}", "note", path, ADAPTATIONS[name], "source" if in_source else "output")
         )

@@ -75,9 +75,9 @@ def _without(habits: set[str], step: Step) -> Step:
 
 def _another_provider(trial: Trial) -> Format | None:
     """One that has signatures of its own, and did not issue these."""
-    issuer = FORMATS[trial.provider].vocabulary.issuer
+    issuer = FORMATS[trial.provider].capabilities.issuer
     others = (
-        format for format in FORMATS if format != "chat" and FORMATS[format].vocabulary.issuer != issuer
+        format for format in FORMATS if format != "chat" and FORMATS[format].capabilities.issuer != issuer
     )
     return next((format for format in others if trial.driver.offers(trial.client, format)), None)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from wireproof.core.payload import Event, Json
+from wireproof.formats.base.capabilities import Capabilities
 from wireproof.formats.base.client import Client
 from wireproof.formats.base.folding import Fold
 from wireproof.formats.base.framing import Framing
@@ -15,7 +16,6 @@ from wireproof.formats.base.reader import Reader
 from wireproof.formats.base.recording import Api
 from wireproof.formats.base.rules.rulebook import Rulebook
 from wireproof.formats.base.storage import Storage
-from wireproof.formats.base.vocabulary import Vocabulary
 from wireproof.formats.base.writing import Chunking, Generation
 from wireproof.profiles.models import Traits
 
@@ -44,7 +44,7 @@ class WireFormat:
     strategies: Callable[[], "Strategies"]  # called on demand, since it imports Hypothesis
 
     # What it can express
-    vocabulary: Vocabulary
+    capabilities: Capabilities
     model_traits: Callable[[str, str | None], Traits]  # by name in lower case, and API version
 
     # How it is spoken

@@ -10,7 +10,6 @@ from wireproof.formats.chat.grammar import ChatGrammar
 from wireproof.formats.chat.http import ChatHttp
 from wireproof.formats.chat.overlay import OVERLAY
 from wireproof.formats.chat.recording import API
-from wireproof.formats.chat.says import SAYS
 from wireproof.profiles.models import openai
 
 if TYPE_CHECKING:
@@ -22,6 +21,7 @@ def _strategies() -> "Strategies":
 
     return STRATEGIES
 
+from wireproof.formats.chat.capabilities import CAPABILITIES
 
 FORMAT = WireFormat(
     overlay=OVERLAY,
@@ -36,7 +36,7 @@ FORMAT = WireFormat(
     unfold=write.unfold,
     stream_options=write.STREAM_OPTIONS,
     strategies=_strategies,
-    vocabulary=SAYS,
+    capabilities=CAPABILITIES,
     model_traits=lambda name, _: openai.in_chat(name),
     default_model="gpt-5.2",
     client=ChatClient(),

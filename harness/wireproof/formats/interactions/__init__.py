@@ -10,7 +10,6 @@ from wireproof.formats.interactions.grammar import InteractionsGrammar
 from wireproof.formats.interactions.http import InteractionsHttp, StoredInteractions
 from wireproof.formats.interactions.overlay import OVERLAY
 from wireproof.formats.interactions.recording import API
-from wireproof.formats.interactions.says import SAYS
 from wireproof.profiles.models import google
 
 if TYPE_CHECKING:
@@ -22,6 +21,7 @@ def _strategies() -> "Strategies":
 
     return STRATEGIES
 
+from wireproof.formats.interactions.capabilities import CAPABILITIES
 
 FORMAT = WireFormat(
     overlay=OVERLAY,
@@ -36,7 +36,7 @@ FORMAT = WireFormat(
     unfold=write.unfold,
     stream_options=write.STREAM_OPTIONS,
     strategies=_strategies,
-    vocabulary=SAYS,
+    capabilities=CAPABILITIES,
     model_traits=lambda name, _: google.in_interactions(name),
     default_model="gemini-3.1-flash-lite",
     client=InteractionsClient(),

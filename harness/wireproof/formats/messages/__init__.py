@@ -10,7 +10,6 @@ from wireproof.formats.messages.grammar import MessagesGrammar
 from wireproof.formats.messages.http import MessagesHttp
 from wireproof.formats.messages.overlay import OVERLAY
 from wireproof.formats.messages.recording import API
-from wireproof.formats.messages.says import SAYS
 from wireproof.profiles.models import anthropic
 
 if TYPE_CHECKING:
@@ -22,6 +21,7 @@ def _strategies() -> "Strategies":
 
     return STRATEGIES
 
+from wireproof.formats.messages.capabilities import CAPABILITIES
 
 FORMAT = WireFormat(
     overlay=OVERLAY,
@@ -36,7 +36,7 @@ FORMAT = WireFormat(
     unfold=write.unfold,
     stream_options=write.STREAM_OPTIONS,
     strategies=_strategies,
-    vocabulary=SAYS,
+    capabilities=CAPABILITIES,
     model_traits=anthropic.in_messages,
     default_model="claude-haiku-4-5",
     client=MessagesClient(),

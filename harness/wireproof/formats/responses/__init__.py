@@ -10,7 +10,6 @@ from wireproof.formats.responses.grammar import ResponsesGrammar
 from wireproof.formats.responses.http import ResponsesHttp, StoredResponses
 from wireproof.formats.responses.overlay import OVERLAY
 from wireproof.formats.responses.recording import API
-from wireproof.formats.responses.says import SAYS
 from wireproof.profiles.models import openai
 
 if TYPE_CHECKING:
@@ -22,6 +21,7 @@ def _strategies() -> "Strategies":
 
     return STRATEGIES
 
+from wireproof.formats.responses.capabilities import CAPABILITIES
 
 FORMAT = WireFormat(
     overlay=OVERLAY,
@@ -36,7 +36,7 @@ FORMAT = WireFormat(
     unfold=write.unfold,
     stream_options=write.STREAM_OPTIONS,
     strategies=_strategies,
-    vocabulary=SAYS,
+    capabilities=CAPABILITIES,
     model_traits=lambda name, _: openai.in_responses(name),
     default_model="gpt-5.4",
     client=ResponsesClient(),

@@ -17,28 +17,28 @@ from wireproof.judge.align import (
     texts,
     tools,
 )
-from wireproof.judge.ledger import Ledger
+from wireproof.judge.diff import Diff
 
 
-def align(ledger: Ledger) -> None:
+def align(diff: Diff) -> None:
     """The order matters: tools name calls, calls own results, and texts take what media leaves."""
-    if ledger.route.is_request:
-        tools.align(ledger)
-        reasoning.align(ledger)
-        settings.align(ledger)
+    if diff.route.is_request:
+        tools.align(diff)
+        reasoning.align(diff)
+        settings.align(diff)
     else:
-        outcome.align(ledger)
-        errors.align(ledger)
-        refusals.align(ledger)
-    calls.align(ledger)
-    results.pair(ledger)
-    labelled = media.align(ledger)
-    hosted.align(ledger)
-    results.align_contents(ledger, labelled)
-    offsets = texts.align(ledger, labelled)
-    order.check(ledger, offsets)
-    signatures.align(ledger)
-    remainder.align(ledger)
-    remainder.join_lost_candidates(ledger)
-    remainder.trace_to_extensions(ledger)
-    additions.weigh(ledger)
+        outcome.align(diff)
+        errors.align(diff)
+        refusals.align(diff)
+    calls.align(diff)
+    results.pair(diff)
+    labelled = media.align(diff)
+    hosted.align(diff)
+    results.align_contents(diff, labelled)
+    offsets = texts.align(diff, labelled)
+    order.check(diff, offsets)
+    signatures.align(diff)
+    remainder.align(diff)
+    remainder.join_lost_candidates(diff)
+    remainder.trace_to_extensions(diff)
+    additions.weigh(diff)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from wireproof.core.facts import Fact, is_about
 from wireproof.judge.align.matching import turn_of
-from wireproof.judge.ledger import Ledger
+from wireproof.judge.diff import Diff
 
 _WORDS = ("instruction", "text", "tool.result.value")
 _SPOKEN = ("text", "refusal", "media", "tool.call", "tool.result")
@@ -17,19 +17,19 @@ _ANYWHERE = """
 """
 
 
-def weigh(ledger: Ledger) -> None:
-    added = [n for n, d in enumerate(ledger.differences) if d.change == "invented" and d.fact.kind in _WORDS]
+def weigh(diff: Diff) -> None:
+    added = [n for n, d in enumerate(diff.differences) if d.change == "invented" and d.fact.kind in _WORDS]
     if not added:
         return
-    missing = [found.fact for found in ledger.differences if found.change != "invented"]
+    missing = [found.fact for found in diff.differences if found.change != "invented"]
     turns = {turn_of(fact) for fact in missing if is_about(fact.kind, _IN_ITS_TURN)}
     anywhere = any(is_about(fact.kind, _ANYWHERE.split()) for fact in missing)
     # OpenAI refuses JSON mode unless the conversation holds the word.
-    needs_a_word = ledger.output.first("output.json") and not ledger.output.first("output.schema")
-    stored = ledger.lost_paths("state.previous")  # it has no turn, so its note may stand anywhere
-    fillers = _fillers(ledger)
+    needs_a_word = diff.output.first("output.json") and not diff.output.first("output.schema")
+    stored = diff.lost_paths("state.previous")  # it has no turn, so its note may stand anywhere
+    fillers = _fillers(diff)
     for position in added:
-        found = ledger.differences[position]
+        found = diff.differences[position]
         is_beside = any(anchor[:2] in turns for anchor in found.anchors)
         if anywhere or is_beside or (needs_a_word and "json" in str(found.fact.value).lower()):
             found = replace(found, excuse="words-in-place", anchors=found.anchors + stored)
@@ -37,12 +37,12 @@ def weigh(ledger: Ledger) -> None:
             found = replace(found, excuse="turn-filled")
         else:
             found = replace(found, sayable=True)
-        ledger.differences[position] = found
+        diff.differences[position] = found
 
 
-def _fillers(ledger: Ledger) -> set[Fact]:
+def _fillers(diff: Diff) -> set[Fact]:
     """Texts without which a speaker's turn, or a tool's result, would be empty."""
-    arrived = set(ledger.partner.values())
-    turns = (list(turn) for _, turn in groupby(ledger.output.of(*_SPOKEN), key=lambda fact: fact.role))
+    arrived = set(diff.partner.values())
+    turns = (list(turn) for _, turn in groupby(diff.output.of(*_SPOKEN), key=lambda fact: fact.role))
     alone = [fact for turn in turns if arrived.isdisjoint(turn) for fact in turn]
-    return {*alone, *ledger.output.of("tool.result.value")} - arrived
+    return {*alone, *diff.output.of("tool.result.value")} - arrived

@@ -6,18 +6,18 @@ from typing import TypeVar
 from wireproof.core.facts import Fact
 from wireproof.formats.base.code_runs import Code, Outcome, code_in, outcome_in
 from wireproof.judge.align.matching import pair_up
+from wireproof.judge.diff import Diff, Difference
 from wireproof.judge.excerpts import excerpt
-from wireproof.judge.ledger import Difference, Ledger
 
 T = TypeVar("T", Code, Outcome)
 
 
-def align(ledger: Ledger) -> None:
-    sources, outputs = ledger.open_source("hosted.step"), ledger.open_output("hosted.step")
+def align(diff: Diff) -> None:
+    sources, outputs = diff.open_source("hosted.step"), diff.open_output("hosted.step")
     keys = {fact.key for fact in sources}
     outputs = [fact for fact in outputs if fact.key not in keys]  # the others are mere copies
-    _align(ledger, _found(sources, code_in), _found(outputs, code_in), lambda code: code.text, _code_change)
-    _align(ledger, _found(sources, outcome_in), _found(outputs, outcome_in), _printed, _outcome_change)
+    _align(diff, _found(sources, code_in), _found(outputs, code_in), lambda code: code.text, _code_change)
+    _align(diff, _found(sources, outcome_in), _found(outputs, outcome_in), _printed, _outcome_change)
 
 
 def _found(steps: list[Fact], read: Callable[[Fact], T | None]) -> dict[Fact, T]:
@@ -25,7 +25,7 @@ def _found(steps: list[Fact], read: Callable[[Fact], T | None]) -> dict[Fact, T]
 
 
 def _align(
-    ledger: Ledger,
+    diff: Diff,
     said: dict[Fact, T],
     arrived: dict[Fact, T],
     likeness: Callable[[T], Hashable],
@@ -35,17 +35,17 @@ def _align(
     pairs = dict(pair_up(said, arrived, lambda step: likeness(both[step]), lambda step: step.kind))
     for source, output in pairs.items():
         if changed := change(said[source], arrived[output]):
-            ledger.record(Difference("changed", source, output, changed[0], sayable=changed[1]))
+            diff.record(Difference("changed", source, output, changed[0], sayable=changed[1]))
         else:
-            ledger.adapt("hosted-equivalent", source, output)
+            diff.adapt("hosted-equivalent", source, output)
     # One step of Responses stands for two, and may have arrived by half.
     taken = set(pairs.values())
     for step, found in both.items():
-        if step in ledger.settled and step not in pairs and step not in taken and likeness(found):
+        if step in diff.settled and step not in pairs and step not in taken and likeness(found):
             if step in said:
-                ledger.record(Difference("lost", step, detail="what the code printed is missing"))
+                diff.record(Difference("lost", step, detail="what the code printed is missing"))
             else:
-                ledger.record(Difference("invented", step, detail="what the code printed has no source"))
+                diff.record(Difference("invented", step, detail="what the code printed has no source"))
 
 
 def _printed(outcome: Outcome) -> str:

@@ -5,7 +5,7 @@ from math import ceil
 
 from wireproof.core.facts import Fact
 from wireproof.formats.reading import Reading
-from wireproof.judge.ledger import Difference, Ledger
+from wireproof.judge.diff import Diff, Difference
 
 _BAD_REQUEST = frozenset({400, 413, 416, 422})
 _WORTH_A_RETRY = {
@@ -20,42 +20,42 @@ _WORTH_A_RETRY = {
 }
 
 
-def align(ledger: Ledger) -> None:
-    _status(ledger)
-    _messages(ledger)
-    _codes(ledger)
-    _retry_delay(ledger)
-    _overflow(ledger)
+def align(diff: Diff) -> None:
+    _status(diff)
+    _messages(diff)
+    _codes(diff)
+    _retry_delay(diff)
+    _overflow(diff)
 
 
-def align_with_reply(ledger: Ledger) -> None:
+def align_with_reply(diff: Diff) -> None:
     """The output is an error, and the source a reply. An error has room for the reason and no more."""
-    for stop in ledger.source.of("stop.state"):
+    for stop in diff.source.of("stop.state"):
         if stop.value == "failed":
-            ledger.adapt("failure-as-error", stop)
+            diff.adapt("failure-as-error", stop)
         else:
             detail = "the provider's turn did not fail, and the client gets an error"
-            ledger.record(Difference("changed", stop, detail=detail, sayable=True))
-    _messages(ledger)
+            diff.record(Difference("changed", stop, detail=detail, sayable=True))
+    _messages(diff)
 
 
-def _status(ledger: Ledger) -> None:
-    status, output = ledger.source.first("error.status"), ledger.output.first("error.status")
+def _status(diff: Diff) -> None:
+    status, output = diff.source.first("error.status"), diff.output.first("error.status")
     if not status or not output:
-        ledger.keep(status, output)
-        _retry_class(ledger)
+        diff.keep(status, output)
+        _retry_class(diff)
     elif status.value == output.value:
-        ledger.keep(status, output)
-    elif _same_class(ledger, status.value, output.value):
-        ledger.adapt("status-class", status, output)
+        diff.keep(status, output)
+    elif _same_class(diff, status.value, output.value):
+        diff.adapt("status-class", status, output)
 
 
-def _retry_class(ledger: Ledger) -> None:
+def _retry_class(diff: Diff) -> None:
     """Where no status was given, the errors' own types still tell whether to try again."""
-    before, after = _implied_retry(ledger.source), _implied_retry(ledger.output)
-    if ledger.route.phase == "error" and before and after and before.value != after.value:
+    before, after = _implied_retry(diff.source), _implied_retry(diff.output)
+    if diff.route.phase == "error" and before and after and before.value != after.value:
         detail = "one error invites a retry, and the other does not"
-        ledger.record(Difference("changed", before, after, detail, "retry", sayable=True))
+        diff.record(Difference("changed", before, after, detail, "retry", sayable=True))
 
 
 def _implied_retry(error: Reading) -> Fact | None:
@@ -67,9 +67,9 @@ def _implied_retry(error: Reading) -> Fact | None:
     return None
 
 
-def _same_class(ledger: Ledger, before: int, after: int) -> bool:
+def _same_class(diff: Diff, before: int, after: int) -> bool:
     # Gemini answers a wrong key with 400, where the others say 401.
-    wrong_key = any("API key" in str(fact.value) for fact in ledger.source.of("error.message"))
+    wrong_key = any("API key" in str(fact.value) for fact in diff.source.of("error.message"))
     return (
         min(before, after) >= 500
         or {before, after} <= _BAD_REQUEST
@@ -77,12 +77,12 @@ def _same_class(ledger: Ledger, before: int, after: int) -> bool:
     )
 
 
-def _messages(ledger: Ledger) -> None:
-    arrived = ledger.output.of("error.message")
+def _messages(diff: Diff) -> None:
+    arrived = diff.output.of("error.message")
     # A whole reply of generateContent has no error, but says why a candidate ended.
-    arrived = arrived or [fact for fact in ledger.output.of("hint") if fact.key == "finishMessage"]
-    refused = any(stop.value == "refused" for stop in ledger.source.of("stop.state"))
-    for message in ledger.open_source("error.message"):
+    arrived = arrived or [fact for fact in diff.output.of("hint") if fact.key == "finishMessage"]
+    refused = any(stop.value == "refused" for stop in diff.source.of("stop.state"))
+    for message in diff.open_source("error.message"):
         text = str(message.value).strip()
         # Gateways often quote the provider's whole body.
         spellings = (
@@ -93,37 +93,35 @@ def _messages(ledger: Ledger) -> None:
         )
         partner = next((fact for fact in arrived if any(s in str(fact.value) for s in spellings)), None)
         if partner:
-            ledger.keep(message, partner)
+            diff.keep(message, partner)
         elif arrived:
-            ledger.record(Difference("changed", message, arrived[0], weight="advisory" if refused else None))
+            diff.record(Difference("changed", message, arrived[0], weight="advisory" if refused else None))
         else:
-            ledger.record(Difference("lost", message, weight="advisory" if refused else None))
+            diff.record(Difference("lost", message, weight="advisory" if refused else None))
     # A failure needs some message. Whether there should be a failure is the stop state's question.
-    ledger.settled.update(arrived)
+    diff.settled.update(arrived)
 
 
-def _codes(ledger: Ledger) -> None:
+def _codes(diff: Diff) -> None:
     """A client acts on a code that the provider gave, so to add one is harmless. OpenAI's `type` is free text."""
-    said = {fact.key for fact in ledger.source.of("error.code")}
-    ledger.settled.update(fact for fact in ledger.output.of("error.code") if fact.key not in said)
-    if ledger.route.target in ("chat", "responses"):
-        both = ledger.source.of("error.code") + ledger.output.of("error.code")
-        ledger.settled.update(fact for fact in both if fact.key == "type")
+    said = {fact.key for fact in diff.source.of("error.code")}
+    diff.settled.update(fact for fact in diff.output.of("error.code") if fact.key not in said)
+    if diff.route.target in ("chat", "responses"):
+        both = diff.source.of("error.code") + diff.output.of("error.code")
+        diff.settled.update(fact for fact in both if fact.key == "type")
 
 
-def _retry_delay(ledger: Ledger) -> None:
+def _retry_delay(diff: Diff) -> None:
     """Gemini also gives the delay in its body, but clients read the header."""
-    said, arrived = ledger.source.of("error.retry_after"), ledger.output.of("error.retry_after")
+    said, arrived = diff.source.of("error.retry_after"), diff.output.of("error.retry_after")
     header = next((fact for fact in said if not fact.optional), None)
     for delay in said:
         same = (f for f in arrived if _seconds(f) == _seconds(delay) and (delay.optional or not f.optional))
         if partner := next(same, None):
-            ledger.keep(delay, partner)
-        elif (header and delay is not header) or (
-            delay is header and not ledger.output.first("error.status")
-        ):
-            ledger.keep(delay, None)  # the header speaks for both, or the output's headers were not given
-    ledger.settled.update(fact for fact in arrived if _seconds(fact) in map(_seconds, said))
+            diff.keep(delay, partner)
+        elif (header and delay is not header) or (delay is header and not diff.output.first("error.status")):
+            diff.keep(delay, None)  # the header speaks for both, or the output's headers were not given
+    diff.settled.update(fact for fact in arrived if _seconds(fact) in map(_seconds, said))
 
 
 def _seconds(delay: Fact) -> object:
@@ -133,12 +131,12 @@ def _seconds(delay: Fact) -> object:
         return delay.value
 
 
-def _overflow(ledger: Ledger) -> None:
+def _overflow(diff: Diff) -> None:
     """Only OpenAI's and Anthropic's clients are known to act on the sign."""
-    overflow, output = ledger.source.first("error.overflow"), ledger.output.first("error.overflow")
+    overflow, output = diff.source.first("error.overflow"), diff.output.first("error.overflow")
     if output:
-        ledger.keep(overflow, output)
+        diff.keep(overflow, output)
     elif overflow:
         detail = "the prompt was too long, and the output does not say so in the way its clients look for"
-        advisory = ledger.route.target in ("gemini", "interactions")
-        ledger.record(Difference("lost", overflow, detail=detail, weight="advisory" if advisory else None))
+        advisory = diff.route.target in ("gemini", "interactions")
+        diff.record(Difference("lost", overflow, detail=detail, weight="advisory" if advisory else None))

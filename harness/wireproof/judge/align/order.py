@@ -9,34 +9,34 @@ from itertools import groupby
 
 from wireproof.core.facts import Fact
 from wireproof.judge.align.matching import turn_of
-from wireproof.judge.ledger import Difference, Ledger
+from wireproof.judge.diff import Diff, Difference
 
 Place = Callable[[Fact], tuple[int, int]]
 
 _TURN_PARTS = ("text", "refusal", "media", "tool.call", "tool.result")
 
 
-def check(ledger: Ledger, offsets: dict[Fact, int]) -> None:
-    ranks = ledger.output.ranks
-    blamed = {difference.fact for difference in ledger.differences}
+def check(diff: Diff, offsets: dict[Fact, int]) -> None:
+    ranks = diff.output.ranks
+    blamed = {difference.fact for difference in diff.differences}
 
     def place(fact: Fact) -> tuple[int, int]:
-        return ranks[ledger.partner[fact]], offsets.get(fact, 0)
+        return ranks[diff.partner[fact]], offsets.get(fact, 0)
 
     arrived = [
         fact
-        for fact in ledger.source.of("instruction", *_TURN_PARTS)
-        if fact in ledger.partner and fact not in blamed and not str(fact.value).isspace()
+        for fact in diff.source.of("instruction", *_TURN_PARTS)
+        if fact in diff.partner and fact not in blamed and not str(fact.value).isspace()
     ]
     for candidate in {fact.candidate for fact in arrived}:
         facts = [fact for fact in arrived if fact.candidate == candidate]
         parts = [fact for fact in facts if fact.kind != "instruction"]
         positions = {fact: index for index, fact in enumerate(parts)}
-        for fact in dict.fromkeys(_displaced_parts(parts, place, with_media=ledger.route.is_request)):
-            _blame(ledger, positions[fact], parts)
-        _check_instructions(ledger, facts, parts, place)
-        _check_moved_media(ledger, parts, place)
-    _check_reasoning(ledger, arrived, place)
+        for fact in dict.fromkeys(_displaced_parts(parts, place, with_media=diff.route.is_request)):
+            _blame(diff, positions[fact], parts)
+        _check_instructions(diff, facts, parts, place)
+        _check_moved_media(diff, parts, place)
+    _check_reasoning(diff, arrived, place)
 
 
 def _displaced_parts(parts: list[Fact], place: Place, *, with_media: bool) -> Iterator[Fact]:
@@ -48,18 +48,18 @@ def _displaced_parts(parts: list[Fact], place: Place, *, with_media: bool) -> It
         yield from _out_of_order([fact for fact in turn if fact.kind == "tool.call"], place)
 
 
-def _blame(ledger: Ledger, index: int, parts: list[Fact]) -> None:
+def _blame(diff: Diff, index: int, parts: list[Fact]) -> None:
     # Which of two swapped parts moved is a matter of view, so a diagnostic may name either.
     fact = parts[index]
     anchors = tuple(map(turn_of, parts[max(index - 1, 0) : index + 2]))
     # A target may demand that results follow their calls at once.
     forced = any(part.kind == "tool.result" for part in parts[max(index - 2, 0) : index + 3])
     detail = "it stands elsewhere in the conversation"
-    partner = ledger.partner[fact]
-    ledger.record(Difference("changed", fact, partner, detail, "order", anchors=anchors, sayable=not forced))
+    partner = diff.partner[fact]
+    diff.record(Difference("changed", fact, partner, detail, "order", anchors=anchors, sayable=not forced))
 
 
-def _check_instructions(ledger: Ledger, facts: list[Fact], parts: list[Fact], place: Place) -> None:
+def _check_instructions(diff: Diff, facts: list[Fact], parts: list[Fact], place: Place) -> None:
     """An instruction may shift within the user's turn. It may not pass an answer, or go to the top."""
     answers = sorted(place(fact) for fact in parts if fact.role == "assistant")
     opening = min(map(place, parts), default=None)
@@ -69,43 +69,43 @@ def _check_instructions(ledger: Ledger, facts: list[Fact], parts: list[Fact], pl
             answered += fact.role == "assistant"
             leading = False
             continue
-        hoisted = not leading and opening is not None and place(fact) < opening and _is_at_top(ledger, fact)
+        hoisted = not leading and opening is not None and place(fact) < opening and _is_at_top(diff, fact)
         if hoisted or bisect_left(answers, place(fact)) != answered:
             detail = "it is moved to the top" if hoisted else "it stands elsewhere in the conversation"
-            ledger.record(Difference("changed", fact, ledger.partner[fact], detail, "order"))
+            diff.record(Difference("changed", fact, diff.partner[fact], detail, "order"))
         elif leading:
             unmoved.append(fact)
     for fact in _out_of_order(unmoved, place):
         detail = "the instructions are in another order"
-        ledger.record(Difference("changed", fact, ledger.partner[fact], detail, "order"))
+        diff.record(Difference("changed", fact, diff.partner[fact], detail, "order"))
 
 
-def _check_moved_media(ledger: Ledger, parts: list[Fact], place: Place) -> None:
+def _check_moved_media(diff: Diff, parts: list[Fact], place: Place) -> None:
     """Once they are out of their results, only their order tells which call each belongs to."""
-    media = [fact for fact in parts if fact.kind == "media" and fact.owner in ledger.partner]
-    moved = [fact for fact in media if ledger.partner[fact].role == "user"]
+    media = [fact for fact in parts if fact.kind == "media" and fact.owner in diff.partner]
+    moved = [fact for fact in media if diff.partner[fact].role == "user"]
     as_given = _out_of_order(moved, place)
     as_answered = _out_of_order(sorted(moved, key=lambda fact: place(fact.owner or fact)), place)
     for fact in as_given and as_answered:
         detail = "it is out of step with the results"
-        ledger.record(Difference("changed", fact, ledger.partner[fact], detail, "order", sayable=True))
+        diff.record(Difference("changed", fact, diff.partner[fact], detail, "order", sayable=True))
 
 
-def _check_reasoning(ledger: Ledger, arrived: list[Fact], place: Place) -> None:
+def _check_reasoning(diff: Diff, arrived: list[Fact], place: Place) -> None:
     """Reasoning that opens a reply must still open it, or Messages refuses the turn when it returns."""
-    route, first = ledger.route, next(iter(ledger.source.of("reasoning.text", *_TURN_PARTS)), None)
+    route, first = diff.route, next(iter(diff.source.of("reasoning.text", *_TURN_PARTS)), None)
     # Chat's fields have no order, so its stream's is lost when it is folded.
     if route.is_request or route.target == "chat" or (route.source, route.phase) == ("chat", "stream"):
         return
-    if first and first.kind == "reasoning.text" and first in ledger.partner:
+    if first and first.kind == "reasoning.text" and first in diff.partner:
         answer = [place(fact) for fact in arrived if fact.candidate == first.candidate]
-        if answer and min(answer) < place(first) and ledger.partner[first].kind == first.kind:
+        if answer and min(answer) < place(first) and diff.partner[first].kind == first.kind:
             detail = "it comes after the answer"
-            ledger.record(Difference("changed", first, ledger.partner[first], detail, "order", sayable=True))
+            diff.record(Difference("changed", first, diff.partner[first], detail, "order", sayable=True))
 
 
-def _is_at_top(ledger: Ledger, fact: Fact) -> bool:
-    return ledger.partner[fact].role == "system"
+def _is_at_top(diff: Diff, fact: Fact) -> bool:
+    return diff.partner[fact].role == "system"
 
 
 def _out_of_order(facts: list[Fact], place: Place) -> list[Fact]:

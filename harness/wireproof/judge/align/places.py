@@ -7,14 +7,14 @@ from itertools import accumulate, groupby
 from wireproof.core.facts import Fact
 from wireproof.core.paths import Path
 from wireproof.judge.align.matching import turn_of
-from wireproof.judge.ledger import Ledger
+from wireproof.judge.diff import Diff
 
 
 class Places:
-    def __init__(self, ledger: Ledger, speech: list[Fact]) -> None:
-        self._speech, self._ranks = speech, ledger.output.ranks
+    def __init__(self, diff: Diff, speech: list[Fact]) -> None:
+        self._speech, self._ranks = speech, diff.output.ranks
         self._reached = (0, len(self._ranks))  # the last changed text's position, and its rank in the output
-        self._partner = ledger.partner
+        self._partner = diff.partner
 
     def around(self, stray: Fact) -> range:
         """The source's turns, from the last that arrived before `stray` to the first that came after."""

@@ -6,8 +6,8 @@ from dataclasses import replace
 from wireproof.core.facts import Fact
 from wireproof.core.paths import Path
 from wireproof.judge.align.matching import pair_up, substance_of, turn_of
+from wireproof.judge.diff import Diff, Difference
 from wireproof.judge.excerpts import excerpt
-from wireproof.judge.ledger import Difference, Ledger
 from wireproof.judge.values import frozen, strings_in
 
 # Their own aligners have paired all that can be paired.
@@ -29,12 +29,12 @@ _RECAST = (
 _PARTS = frozenset({*_RECAST, "tool.definition", "media", "citation", "citation.document"})
 
 
-def align(ledger: Ledger) -> None:
-    if ledger.route.abroad:
-        _copied_fields(ledger)
-    sources = [fact for fact in ledger.source.facts if fact not in ledger.settled]
-    outputs = [fact for fact in ledger.output.facts if fact not in ledger.settled]
-    owners = {fact: ledger.partner.get(fact.owner, fact.owner) if fact.owner else None for fact in sources}
+def align(diff: Diff) -> None:
+    if diff.route.cross_format:
+        _copied_fields(diff)
+    sources = [fact for fact in diff.source.facts if fact not in diff.settled]
+    outputs = [fact for fact in diff.output.facts if fact not in diff.settled]
+    owners = {fact: diff.partner.get(fact.owner, fact.owner) if fact.owner else None for fact in sources}
     owners |= {fact: fact.owner for fact in outputs}
 
     def place(fact: Fact) -> Hashable:
@@ -44,69 +44,69 @@ def align(ledger: Ledger) -> None:
         return place(fact) and (place(fact), frozen(fact.value))
 
     for source, output in pair_up(sources, outputs, place_and_value, place):
-        ledger.compare(source, output, same=frozen(source.value) == frozen(output.value))
-    _unpaired(ledger, sources, outputs)
+        diff.compare(source, output, same=frozen(source.value) == frozen(output.value))
+    _unpaired(diff, sources, outputs)
 
 
-def join_lost_candidates(ledger: Ledger) -> None:
+def join_lost_candidates(diff: Diff) -> None:
     """A stream has no one place for a whole candidate, so to name any of it is to name it all."""
-    arrived = {fact.candidate for fact in ledger.output.facts}
-    for candidate in {fact.candidate for fact in ledger.source.facts} - arrived - {0}:
-        places = tuple(fact.path for fact in ledger.source.facts if fact.candidate == candidate)
-        ledger.differences = [
+    arrived = {fact.candidate for fact in diff.output.facts}
+    for candidate in {fact.candidate for fact in diff.source.facts} - arrived - {0}:
+        places = tuple(fact.path for fact in diff.source.facts if fact.candidate == candidate)
+        diff.differences = [
             replace(found, anchors=places, sayable=None) if found.fact.candidate == candidate else found
-            for found in ledger.differences
+            for found in diff.differences
         ]
 
 
-def trace_to_extensions(ledger: Ledger) -> None:
+def trace_to_extensions(diff: Diff) -> None:
     """What arrives in a field that its format lacks is lost to clients, but the finding says where it went."""
-    holders = {text: fact for fact in ledger.output.of("unknown") for text in strings_in(fact.value)}
-    for position, found in enumerate(ledger.differences if holders else ()):
+    holders = {text: fact for fact in diff.output.of("unknown") for text in strings_in(fact.value)}
+    for position, found in enumerate(diff.differences if holders else ()):
         if found.change == "lost" and not found.counterpart and not found.detail:
             substance = substance_of(found.fact)
             if holder := holders.get(substance):
                 detail = (
-                    f"{excerpt(substance)} arrives only in {ledger.output.locate(holder.path)}, "
-                    f"a field that {ledger.route.target} does not define and its clients do not read"
+                    f"{excerpt(substance)} arrives only in {diff.output.locate(holder.path)}, "
+                    f"a field that {diff.route.target} does not define and its clients do not read"
                 )
-                ledger.differences[position] = replace(found, counterpart=holder, detail=detail)
+                diff.differences[position] = replace(found, counterpart=holder, detail=detail)
 
 
-def _copied_fields(ledger: Ledger) -> None:
+def _copied_fields(diff: Diff) -> None:
     """A field of one format means nothing in another, even if it is still there."""
-    unknown = ledger.open_output("unknown")
-    sources = [fact for fact in ledger.source.facts if fact not in ledger.settled and fact.path]
+    unknown = diff.open_output("unknown")
+    sources = [fact for fact in diff.source.facts if fact not in diff.settled and fact.path]
     for source, output in pair_up(sources, unknown, lambda fact: (fact.path[-1], frozen(fact.value))):
-        ledger.record(Difference("lost", source, output, "it is copied into a format that has no such field"))
+        diff.record(Difference("lost", source, output, "it is copied into a format that has no such field"))
 
 
-def _unpaired(ledger: Ledger, sources: list[Fact], outputs: list[Fact]) -> None:
-    partnered = set(ledger.partner.values())
+def _unpaired(diff: Diff, sources: list[Fact], outputs: list[Fact]) -> None:
+    partnered = set(diff.partner.values())
     for fact in sources:
-        if fact not in ledger.settled and (
-            not fact.owner or fact.owner in ledger.partner or fact.kind in _INDEPENDENT
+        if fact not in diff.settled and (
+            not fact.owner or fact.owner in diff.partner or fact.kind in _INDEPENDENT
         ):
-            ledger.record(Difference("lost", fact))
-    origins = {output: source for source, output in ledger.partner.items()}
+            diff.record(Difference("lost", fact))
+    origins = {output: source for source, output in diff.partner.items()}
     for fact in outputs:
-        if fact in ledger.settled or fact.optional:
+        if fact in diff.settled or fact.optional:
             continue
         if not fact.owner or fact.owner in partnered or fact.kind in _INDEPENDENT:
-            ledger.record(Difference("invented", fact, anchors=_anchors(ledger, fact, origins)))
+            diff.record(Difference("invented", fact, anchors=_anchors(diff, fact, origins)))
 
 
-def _anchors(ledger: Ledger, fact: Fact, origins: dict[Fact, Fact]) -> tuple[Path, ...]:
+def _anchors(diff: Diff, fact: Fact, origins: dict[Fact, Fact]) -> tuple[Path, ...]:
     """The places of the source that may have called for an invention."""
     if fact.owner in origins and fact.owner:
         return (turn_of(origins[fact.owner]),)
     if fact.kind in _PARTS:
-        return ledger.lost_paths(*_RECAST) + tuple(
-            turn_of(f) for f in ledger.source.of("tool.result") if not f.owner
+        return diff.lost_paths(*_RECAST) + tuple(
+            turn_of(f) for f in diff.source.of("tool.result") if not f.owner
         )
     # One setting may stand in for another of its family, as a schema does for plain JSON output.
     family = fact.kind.partition(".")[0]
     related = (
-        other for other in ledger.source.facts if other.kind.startswith(f"{family}.") and family != "setting"
+        other for other in diff.source.facts if other.kind.startswith(f"{family}.") and family != "setting"
     )
     return tuple(other.path for other in related)

@@ -6,10 +6,10 @@ from typing import Any
 from wireproof.core.facts import Fact
 from wireproof.core.payload import json_or_text
 from wireproof.judge.align.matching import by_owner, first, pair_up
-from wireproof.judge.align.tape import Tape
+from wireproof.judge.align.text_pool import TextPool
+from wireproof.judge.diff import Diff, Difference
 from wireproof.judge.excerpts import excerpt
 from wireproof.judge.labels import Purpose
-from wireproof.judge.ledger import Difference, Ledger
 from wireproof.judge.values import frozen, strings_in
 
 # Keys that only wrap a value. Any other key of a client's own object is part of what the tool said.
@@ -19,35 +19,35 @@ _OPENS_AS_ERROR = re.compile(r"\W*(tool[\W_]*(use|call)?[\W_]*)?(is_)?(error|fai
 _PARTS = ("tool.result.value", "tool.result.error", "media", "hosted.step")
 
 
-def pair(ledger: Ledger) -> None:
-    sources, outputs = ledger.open_source("tool.result"), ledger.open_output("tool.result")
-    answered = {fact: ledger.partner.get(fact.owner) if fact.owner else None for fact in sources}
+def pair(diff: Diff) -> None:
+    sources, outputs = diff.open_source("tool.result"), diff.open_output("tool.result")
+    answered = {fact: diff.partner.get(fact.owner) if fact.owner else None for fact in sources}
     answered |= {fact: fact.owner for fact in outputs}
     pairs = pair_up(sources, outputs, answered.get, lambda fact: fact.value.call_id, lambda fact: fact.kind)
     for source, output in pairs:
         if answered[source] is not answered[output]:
             detail = "it no longer answers the call that it answered"
             sayable = None if answered[source] else False
-            ledger.record(Difference("changed", source, output, detail, "pairing", sayable=sayable))
+            diff.record(Difference("changed", source, output, detail, "pairing", sayable=sayable))
         elif not source.owner and source.value.call_id != output.value.call_id and source.value.call_id:
             detail = "its call is in stored context, and its id was changed"
-            ledger.record(Difference("changed", source, output, detail, "pairing", sayable=False))
+            diff.record(Difference("changed", source, output, detail, "pairing", sayable=False))
         else:
-            ledger.keep(source, output)
+            diff.keep(source, output)
 
 
-def align_contents(ledger: Ledger, labelled: set[Fact]) -> None:
-    sources, outputs = by_owner(ledger.source.of(*_PARTS)), by_owner(ledger.output.of(*_PARTS))
-    for result in ledger.source.of("tool.result"):
-        if partner := ledger.partner.get(result):
-            _Contents(ledger, result, sources[result], outputs[partner], partner in labelled).align()
+def align_contents(diff: Diff, labelled: set[Fact]) -> None:
+    sources, outputs = by_owner(diff.source.of(*_PARTS)), by_owner(diff.output.of(*_PARTS))
+    for result in diff.source.of("tool.result"):
+        if partner := diff.partner.get(result):
+            _Contents(diff, result, sources[result], outputs[partner], partner in labelled).align()
 
 
 class _Contents:
     def __init__(
-        self, ledger: Ledger, result: Fact, sources: list[Fact], outputs: list[Fact], labelled: bool
+        self, diff: Diff, result: Fact, sources: list[Fact], outputs: list[Fact], labelled: bool
     ) -> None:
-        self.ledger = ledger
+        self.diff = diff
         self.result = result
         self.parts = sources
         self.said = [fact for fact in sources if fact.kind == "tool.result.value"]
@@ -57,21 +57,21 @@ class _Contents:
 
     def align(self) -> None:
         added = self._added_text()
-        self.ledger.settled.update(self.said + self.arrived)
+        self.diff.settled.update(self.said + self.arrived)
         if added is None:
             for fact in self.said[:1]:
-                self.ledger.record(
+                self.diff.record(
                     Difference("changed" if self.arrived else "lost", fact, first(self.arrived, fact.kind))
                 )
         else:
             for fact in self.said:
-                self.ledger.keep(fact, first(self.arrived, fact.kind))
+                self.diff.keep(fact, first(self.arrived, fact.kind))
             self._settle_added(added)
         self._settle_flag(added or "")
 
     def _added_text(self) -> str | None:
         """What the output says beyond the source, or None if the source's content is not in it."""
-        documents = [fact for fact in self.parts if _is_open_text_document(self.ledger, fact)]
+        documents = [fact for fact in self.parts if _is_open_text_document(self.diff, fact)]
         additions = []
         for said in _readings(self.said, is_source=True, flagged=True):
             for arrived in _readings(self.arrived, is_source=False, flagged=bool(self.flag)):
@@ -83,23 +83,23 @@ class _Contents:
             return None
         added, carried = min(additions, key=lambda found: (-len(found[1]), len(found[0])))
         for fact in carried:
-            self.ledger.adapt("document-as-text", fact)
+            self.diff.adapt("document-as-text", fact)
             self.labelled = True
         return self._noting_wrappers(added)
 
     def _noting_wrappers(self, added: str) -> str:
         structured = [any(not isinstance(f.value, str) for f in facts) for facts in (self.said, self.arrived)]
         if structured[0] != structured[1]:
-            self.ledger.adaptations.append(("result-wrapped", self.result))
+            self.diff.adaptations.append(("result-wrapped", self.result))
         return added
 
     def _settle_added(self, added: str) -> None:
         purposes: list[Purpose] = ["attachment"] if self.labelled else []
         if self.flag and _SAYS_ERROR.search(added):
             purposes.append("error")
-        if added and not self.ledger.labels.is_label(added, *purposes):
+        if added and not self.diff.labels.is_label(added, *purposes):
             detail = f"the output adds {excerpt(added)}"
-            self.ledger.record(
+            self.diff.record(
                 Difference("invented", self.arrived[0], detail=detail, anchors=(self.result.path,))
             )
 
@@ -109,12 +109,12 @@ class _Contents:
         text = "".join(fact.value for fact in self.arrived if isinstance(fact.value, str))
         wrapped = any(isinstance(value, dict) and "error" in value for value in _values(self.arrived))
         if wrapped or _SAYS_ERROR.search(added) or _OPENS_AS_ERROR.match(text):
-            self.ledger.adapt("error-as-text", self.flag)
+            self.diff.adapt("error-as-text", self.flag)
 
 
-def _is_open_text_document(ledger: Ledger, fact: Fact) -> bool:
+def _is_open_text_document(diff: Diff, fact: Fact) -> bool:
     is_text = fact.kind == "media" and fact.value.data and (fact.value.mime or "").startswith("text/")
-    return bool(is_text) and fact not in ledger.settled
+    return bool(is_text) and fact not in diff.settled
 
 
 def _values(facts: list[Fact]) -> list[Any]:
@@ -162,14 +162,14 @@ def _claim(said: list[Any], arrived: list[Any], documents: list[Fact]) -> tuple[
         return None
     if not all(isinstance(value, str) for value in said):
         return _around_json(said[0], "".join(arrived))
-    tape = Tape([Fact("text", value, ()) for value in arrived])
-    places = tape.claim_all([text for text in said if text.strip()])
+    pool = TextPool([Fact("text", value, ()) for value in arrived])
+    places = pool.claim_all([text for text in said if text.strip()])
     if None in places or places != sorted(places, key=lambda place: place or 0):
         return None
     carried = [
-        fact for fact in documents if tape.claim(fact.value.data.decode(errors="replace").strip()) is not None
+        fact for fact in documents if pool.claim(fact.value.data.decode(errors="replace").strip()) is not None
     ]
-    return " ".join(words for _, words in tape.leftovers()), carried
+    return " ".join(words for _, words in pool.leftovers()), carried
 
 
 def _around_json(value: Any, text: str) -> tuple[str, list[Fact]] | None:

@@ -7,36 +7,36 @@ from typing import Any
 from wireproof.core.facts import Fact, Schema
 from wireproof.core.paths import Path
 from wireproof.formats.registry import FORMATS, Format
+from wireproof.judge.diff import Change, Diff, Difference
 from wireproof.judge.excerpts import excerpt
-from wireproof.judge.json_schema import Constraints, Keywords, Said, children
-from wireproof.judge.ledger import Change, Difference, Ledger
+from wireproof.judge.json_schema import Constraints, Keywords, Located, children
 from wireproof.judge.schema_subsets import takes_keyword, takes_root
 from wireproof.judge.values import frozen, strings_in
 
 _UNORDERED = ("required", "enum")
 
 
-def compare(ledger: Ledger, source: Fact | None, output: Fact | None, *, strict: bool) -> None:
+def compare(diff: Diff, source: Fact | None, output: Fact | None, *, strict: bool) -> None:
     """`strict`: the output's schema is under a strict mode."""
     if source and output:
-        ledger.keep(source, output)
+        diff.keep(source, output)
         # As text, since order counts. Only Google reads `propertyOrdering`, so equal text may differ there.
         written = repr(source.value.body)
-        if written != repr(output.value.body) or (ledger.route.abroad and "ordering" in written.lower()):
-            ledger.adaptations.append(("schema-layout", source))
-            _Walk(ledger, source, output, strict).run()
+        if written != repr(output.value.body) or (diff.route.cross_format and "ordering" in written.lower()):
+            diff.adaptations.append(("schema-layout", source))
+            _Walk(diff, source, output, strict).run()
     elif (only := source or output) and only.kind == "tool.schema" and _takes_no_arguments(only.value):
-        ledger.keep(source, output)
+        diff.keep(source, output)
 
 
 def _takes_no_arguments(schema: Schema) -> bool:
-    found = Constraints(schema).at(Said(schema.body, ()))
+    found = Constraints(schema).at(Located(schema.body, ()))
     return found.keys() <= {"type", "additionalProperties", "description"}
 
 
 class _Walk:
-    def __init__(self, ledger: Ledger, source: Fact, output: Fact, strict: bool) -> None:
-        self.ledger = ledger
+    def __init__(self, diff: Diff, source: Fact, output: Fact, strict: bool) -> None:
+        self.diff = diff
         self.source = source
         self.output = output
         self.strict = strict
@@ -54,7 +54,7 @@ class _Walk:
                 self.seen.add((before.path, after.path))
                 self._node(before, after)
 
-    def _node(self, node: Said, output_node: Said) -> None:
+    def _node(self, node: Located, output_node: Located) -> None:
         before, after = self.said.at(node), self.arrived.at(output_node)
         if "$ref" in after and "$ref" not in before:
             self._report("changed", "$ref", node.path, "its reference leads nowhere")
@@ -71,18 +71,18 @@ class _Walk:
             if name not in before and not self._may_add(name, said.value, before, node, bool(gone)):
                 self._report("changed", name, node.path, f"the output adds `{name}`: {excerpt(said.value)}")
 
-    def _may_add(self, name: str, value: Any, before: Keywords, node: Said, lost_one: bool) -> bool:
+    def _may_add(self, name: str, value: Any, before: Keywords, node: Located, lost_one: bool) -> bool:
         if name == "additionalProperties" and value is False and self.strict:
-            self.ledger.adaptations.append(("objects-closed", self.source))
+            self.diff.adaptations.append(("objects-closed", self.source))
             return True
         if name == "type":  # one that the other keywords imply
             return not node.path or bool(before.keys() & {"enum", "properties", "items", "anyOf"})
         if name == "description":  # a constraint that is lost may be put into words
-            described = self.ledger.source.first("output.description")
+            described = self.diff.source.first("output.description")
             return lost_one or (described is not None and described.value == value)
         return False
 
-    def _keyword(self, name: str, before: Said, after: Said, node: Path) -> None:
+    def _keyword(self, name: str, before: Located, after: Located, node: Path) -> None:
         members, output_members = (
             self._members(name, before, self.said),
             self._members(name, after, self.arrived),
@@ -103,19 +103,19 @@ class _Walk:
         if name == "properties":
             self._compare_order(before, after)
 
-    def _compare_order(self, before: Said, after: Said) -> None:
+    def _compare_order(self, before: Located, after: Located) -> None:
         """A model writes properties in the schema's order, so an answer may come before its reasoning."""
-        route = self.ledger.route
+        route = self.diff.route
         said = [name for name in _ordered(self.said, before, route.source) if name in after.value]
         arrived = [name for name in _ordered(self.arrived, after, route.target) if name in before.value]
         if said != arrived:
             detail = f"the properties {excerpt(said)} are now in the order {excerpt(arrived)}"
-            self.ledger.record(
+            self.diff.record(
                 Difference("changed", self.source, self.output, detail, "order", before.path, sayable=True)
             )
 
     @staticmethod
-    def _members(name: str, said: Said, constraints: Constraints) -> dict[str | int, Said]:
+    def _members(name: str, said: Located, constraints: Constraints) -> dict[str | int, Located]:
         members = children(name, said)
         if name != "anyOf":
             return members
@@ -126,25 +126,25 @@ class _Walk:
         if (detail, path) in self.reported:
             return
         self.reported.add((detail, path))
-        route, kind = self.ledger.route, (name, len(path) <= 1)
+        route, kind = self.diff.route, (name, len(path) <= 1)
         if kind not in self.sayable:
             takes = takes_keyword(route, self.source, name, path, strict=self.strict)
             self.sayable[kind] = takes and takes_root(route, self.source)
         sayable = self.sayable[kind]
         # What is added to a node is named by any path into it, as the source has no such keyword.
         anchors = ((*self.source.path, *path),) if node is None else ()
-        self.ledger.record(
+        self.diff.record(
             Difference(
                 change, self.source, self.output, detail, within=path, anchors=anchors, sayable=sayable
             )
         )
 
 
-def _ordered(constraints: Constraints, properties: Said, format: Format) -> list[str]:
+def _ordered(constraints: Constraints, properties: Located, format: Format) -> list[str]:
     """As written, unless Google is told another order."""
     node = reduce(getitem, properties.path[:-1], constraints.schema.body)
     told = node.get("propertyOrdering") or node.get("property_ordering")
-    first = strings_in(told) if FORMATS[format].vocabulary.issuer == "google" else ()
+    first = strings_in(told) if FORMATS[format].capabilities.issuer == "google" else ()
     return [name for name in dict.fromkeys([*first, *properties.value]) if name in properties.value]
 
 

@@ -7,7 +7,7 @@ from wireproof.core.facts import Fact
 from wireproof.formats.base.media import decode_base64
 from wireproof.formats.reading import Reading
 from wireproof.judge.align.matching import pair_up
-from wireproof.judge.ledger import Difference, Ledger
+from wireproof.judge.diff import Diff, Difference
 from wireproof.judge.values import strings_in
 
 _PLACEHOLDERS = (b"skip_thought_signature_validator", b"context_engineering_is_the_way_to_go")
@@ -37,28 +37,28 @@ def _decoded(carrier: str) -> bytes:
     return b"\n".join(map(decode_base64, pieces))
 
 
-def align(ledger: Ledger) -> None:
-    route = ledger.route
-    for fact in ledger.open_source("signature") + ledger.open_output("signature"):
+def align(diff: Diff) -> None:
+    route = diff.route
+    for fact in diff.open_source("signature") + diff.open_output("signature"):
         if is_placeholder(fact.value):
-            ledger.adapt("placeholder-signature", fact)
-    for source, output in pair_up(ledger.open_source("signature"), ledger.open_output("signature"), bytes_of):
+            diff.adapt("placeholder-signature", fact)
+    for source, output in pair_up(diff.open_source("signature"), diff.open_output("signature"), bytes_of):
         # Chat has no signature of its own, so its fields only ever carry one.
         if route.is_request and not route.same_issuer and "chat" not in (route.source, route.target):
-            leak(ledger, source, output)
-        elif not route.abroad and source.key and source.key != output.key:
-            ledger.record(
+            leak(diff, source, output)
+        elif not route.cross_format and source.key and source.key != output.key:
+            diff.record(
                 Difference("changed", source, output, "it no longer goes with what it signed", "subject")
             )
         else:
-            ledger.keep(source, output)
-    if route.abroad or route.target == "chat":
-        (_unwrapped if route.is_request else _carried)(ledger)
+            diff.keep(source, output)
+    if route.cross_format or route.target == "chat":
+        (_unwrapped if route.is_request else _carried)(diff)
 
 
-def leak(ledger: Ledger, source: Fact, output: Fact) -> None:
+def leak(diff: Diff, source: Fact, output: Fact) -> None:
     detail = "it is sent to a provider that did not issue it"
-    ledger.record(Difference("changed", source, output, detail, "issuer", rejected=True))
+    diff.record(Difference("changed", source, output, detail, "issuer", rejected=True))
 
 
 def _carriers(reading: Reading) -> list[tuple[Fact, str]]:
@@ -66,35 +66,35 @@ def _carriers(reading: Reading) -> list[tuple[Fact, str]]:
     return carriers + [(fact, fact.value.id) for fact in reading.of("tool.call") if fact.value.id]
 
 
-def _carried(ledger: Ledger) -> None:
+def _carried(diff: Diff) -> None:
     """A carrier may be opaque, so any new string with room for the signature is taken on trust."""
-    known = {text for _, text in _carriers(ledger.source)}
-    carriers = _carriers(ledger.output)
-    for source in ledger.open_source("signature"):
+    known = {text for _, text in _carriers(diff.source)}
+    carriers = _carriers(diff.output)
+    for source in diff.open_source("signature"):
         roomy = (
             (fact, text) for fact, text in carriers if len(text) >= len(source.value) and text not in known
         )
         visible = next((fact for fact, text in carriers if holds(text, source.value)), None)
-        if carrier := visible or next((fact for fact, _ in roomy if _may_be_opaque(fact, ledger)), None):
-            ledger.adapt("signature-carrier", source)
-            ledger.settled.add(carrier)
-    ledger.settled.update(ledger.open_output("signature"))
+        if carrier := visible or next((fact for fact, _ in roomy if _may_be_opaque(fact, diff)), None):
+            diff.adapt("signature-carrier", source)
+            diff.settled.add(carrier)
+    diff.settled.update(diff.open_output("signature"))
 
 
-def _may_be_opaque(carrier: Fact, ledger: Ledger) -> bool:
+def _may_be_opaque(carrier: Fact, diff: Diff) -> bool:
     """Google documents its own field in Chat as holding the signature itself."""
-    is_googles = carrier.path[-1:] == ("thought_signature",) and ledger.route.source == "gemini"
+    is_googles = carrier.path[-1:] == ("thought_signature",) and diff.route.source == "gemini"
     return carrier.kind == "signature" and not is_googles
 
 
-def _unwrapped(ledger: Ledger) -> None:
-    for output in ledger.open_output("signature"):
+def _unwrapped(diff: Diff) -> None:
+    for output in diff.open_output("signature"):
         wrapped = next(
-            (fact for fact in ledger.open_source("signature") if holds(output.value, fact.value)), None
+            (fact for fact in diff.open_source("signature") if holds(output.value, fact.value)), None
         )
-        carrier = next((fact for fact, text in _carriers(ledger.source) if holds(text, output.value)), None)
+        carrier = next((fact for fact, text in _carriers(diff.source) if holds(text, output.value)), None)
         if carrier:
-            ledger.adapt("signature-carrier", None, output)
-            ledger.settled.add(carrier)
-        elif wrapped and ledger.route.target != "chat":
-            leak(ledger, wrapped, output)
+            diff.adapt("signature-carrier", None, output)
+            diff.settled.add(carrier)
+        elif wrapped and diff.route.target != "chat":
+            leak(diff, wrapped, output)

@@ -6,8 +6,8 @@ from collections import Counter
 from wireproof.core.facts import Fact, Tool, ToolName
 from wireproof.judge.align import schemas
 from wireproof.judge.align.matching import by_owner, first, pair_up
+from wireproof.judge.diff import Diff, Difference
 from wireproof.judge.json_schema import has_optional_property
-from wireproof.judge.ledger import Difference, Ledger
 from wireproof.judge.values import strings_in
 
 # What every format takes.
@@ -20,25 +20,25 @@ def may_have_alias(name: ToolName) -> bool:
     return bool(name.namespace) or not _SAFE_NAME.fullmatch(name.name)
 
 
-def upstream_tools(ledger: Ledger) -> dict[ToolName, Tool]:
+def upstream_tools(diff: Diff) -> dict[ToolName, Tool]:
     """Each tool of the source, as the output declares it."""
-    tools = ledger.source.of("tool.definition")
-    return {tool.value.name: ledger.partner[tool].value for tool in tools if tool in ledger.partner}
+    tools = diff.source.of("tool.definition")
+    return {tool.value.name: diff.partner[tool].value for tool in tools if tool in diff.partner}
 
 
-def align(ledger: Ledger) -> None:
-    sources, outputs = by_owner(ledger.source.of(*_PARTS)), by_owner(ledger.output.of(*_PARTS))
-    pairs = _pair_definitions(ledger, sources | outputs)
+def align(diff: Diff) -> None:
+    sources, outputs = by_owner(diff.source.of(*_PARTS)), by_owner(diff.output.of(*_PARTS))
+    pairs = _pair_definitions(diff, sources | outputs)
     uses = Counter(name for name, _ in {(output.value.name, source.value.name) for source, output in pairs})
     for source, output in pairs:
-        _compare_definitions(ledger, source, output, collides=uses[output.value.name] > 1)
-        _compare_parts(ledger, source, output, sources[source], outputs[output])
-    _compare_choice(ledger)
-    _compare_validation(ledger)
+        _compare_definitions(diff, source, output, collides=uses[output.value.name] > 1)
+        _compare_parts(diff, source, output, sources[source], outputs[output])
+    _compare_choice(diff)
+    _compare_validation(diff)
 
 
-def _pair_definitions(ledger: Ledger, parts: dict[Fact | None, list[Fact]]) -> list[tuple[Fact, Fact]]:
-    sources, outputs = ledger.open_source("tool.definition"), ledger.open_output("tool.definition")
+def _pair_definitions(diff: Diff, parts: dict[Fact | None, list[Fact]]) -> list[tuple[Fact, Fact]]:
+    sources, outputs = diff.open_source("tool.definition"), diff.open_output("tool.definition")
 
     def described(tool: Fact) -> str | None:
         description = first(parts.get(tool, []), "tool.description")
@@ -48,7 +48,7 @@ def _pair_definitions(ledger: Ledger, parts: dict[Fact | None, list[Fact]]) -> l
     aliased = [tool for tool in sources if tool not in pairs and may_have_alias(tool.value.name)]
     spare = [tool for tool in outputs if tool not in pairs.values()]
     if len(aliased) > len(spare):  # those that the tool choice rules out may have been left out
-        choice, allowed = (ledger.source.first(kind) for kind in ("tool.choice", "tool.allowed"))
+        choice, allowed = (diff.source.first(kind) for kind in ("tool.choice", "tool.allowed"))
         usable = _usable(choice, allowed, sources)[1]
         narrowed = [tool for tool in aliased if tool in usable]
         aliased = narrowed if len(narrowed) == len(spare) else aliased
@@ -64,22 +64,22 @@ def _pair_definitions(ledger: Ledger, parts: dict[Fact | None, list[Fact]]) -> l
     return [*pairs.items(), *renamed]
 
 
-def _compare_definitions(ledger: Ledger, source: Fact, output: Fact, *, collides: bool) -> None:
+def _compare_definitions(diff: Diff, source: Fact, output: Fact, *, collides: bool) -> None:
     before: Tool = source.value
     after: Tool = output.value
-    ledger.keep(source, output)
+    diff.keep(source, output)
     if collides and before.name != after.name:
         detail = f"its alias {str(after.name)!r} is another tool's too"
-        ledger.record(Difference("changed", source, output, detail, "name"))
+        diff.record(Difference("changed", source, output, detail, "name"))
     elif before.name != after.name and (after.name.namespace or not may_have_alias(before.name)):
-        ledger.record(Difference("changed", source, output, f"it is renamed {str(after.name)!r}", "name"))
+        diff.record(Difference("changed", source, output, f"it is renamed {str(after.name)!r}", "name"))
     elif after.custom and not before.custom:
-        ledger.record(Difference("changed", source, output, "a function became a custom tool", "shape"))
+        diff.record(Difference("changed", source, output, "a function became a custom tool", "shape"))
     elif before.name != after.name:
-        ledger.adapt("tool-alias", source, output)
+        diff.adapt("tool-alias", source, output)
 
 
-def _compare_parts(ledger: Ledger, source: Fact, output: Fact, said: list[Fact], arrived: list[Fact]) -> None:
+def _compare_parts(diff: Diff, source: Fact, output: Fact, said: list[Fact], arrived: list[Fact]) -> None:
     description, output_description = first(said, "tool.description"), first(arrived, "tool.description")
     schema, output_schema = first(said, "tool.schema"), first(arrived, "tool.schema")
     as_function = source.value.custom and not output.value.custom
@@ -90,21 +90,21 @@ def _compare_parts(ledger: Ledger, source: Fact, output: Fact, said: list[Fact],
         and output_description
         and (not description or str(description.value) in str(output_description.value))
     ):
-        ledger.keep(description, output_description)
+        diff.keep(description, output_description)
     if not as_function:
         strict = first(arrived, "tool.strict") is not None
-        schemas.compare(ledger, schema, output_schema, strict=strict)
-        _compare_strictness(ledger, source, said, arrived)
+        schemas.compare(diff, schema, output_schema, strict=strict)
+        _compare_strictness(diff, source, said, arrived)
     elif output_schema and _takes_one_string(output_schema.value.body):
-        ledger.adapt("custom-as-function", source, output)
-        ledger.settled.update(fact for fact in arrived if fact.kind != "tool.description")
+        diff.adapt("custom-as-function", source, output)
+        diff.settled.update(fact for fact in arrived if fact.kind != "tool.description")
         grammar = first(said, "tool.grammar")
         if grammar and any(grammar.value[1] in text for fact in arrived for text in strings_in(fact.value)):
-            ledger.adapt("custom-as-function", grammar)
+            diff.adapt("custom-as-function", grammar)
     else:
         detail = "as a function it has no single string argument for its input"
-        ledger.settled.update(arrived)
-        ledger.record(Difference("changed", source, output, detail, "shape"))
+        diff.settled.update(arrived)
+        diff.record(Difference("changed", source, output, detail, "shape"))
 
 
 def _takes_one_string(schema: object) -> bool:
@@ -114,20 +114,20 @@ def _takes_one_string(schema: object) -> bool:
     return any(text.lower() == "string" for text in strings_in(properties))
 
 
-def _compare_strictness(ledger: Ledger, tool: Fact, said: list[Fact], arrived: list[Fact]) -> None:
+def _compare_strictness(diff: Diff, tool: Fact, said: list[Fact], arrived: list[Fact]) -> None:
     """In Responses, and only there, a tool that does not say otherwise is strict where it can be."""
     strict, tries = first(said, "tool.strict"), first(said, "tool.strict_default")
     output_strict, output_tries = first(arrived, "tool.strict"), first(arrived, "tool.strict_default")
     if tries:
-        ledger.keep(tries, output_strict or output_tries)
+        diff.keep(tries, output_strict or output_tries)
     elif output_tries and strict:
-        ledger.keep(None, output_tries)
+        diff.keep(None, output_tries)
     elif output_tries:
         detail = "`strict` is left unset, which here means strict"
         schema = first(said, "tool.schema")
         decides = schema is not None and has_optional_property(schema.value)
         detail += ", so that optional arguments become required" * decides
-        ledger.record(
+        diff.record(
             Difference(
                 "invented",
                 output_tries,
@@ -139,32 +139,30 @@ def _compare_strictness(ledger: Ledger, tool: Fact, said: list[Fact], arrived: l
         )
 
 
-def _compare_choice(ledger: Ledger) -> None:
-    choice, allowed = (ledger.source.first(kind) for kind in ("tool.choice", "tool.allowed"))
-    output_choice, output_allowed = (ledger.output.first(kind) for kind in ("tool.choice", "tool.allowed"))
-    tools = ledger.source.of("tool.definition")
+def _compare_choice(diff: Diff) -> None:
+    choice, allowed = (diff.source.first(kind) for kind in ("tool.choice", "tool.allowed"))
+    output_choice, output_allowed = (diff.output.first(kind) for kind in ("tool.choice", "tool.allowed"))
+    tools = diff.source.of("tool.definition")
     mode, usable = _usable(choice, allowed, tools)
-    output_mode, output_usable = _usable(output_choice, output_allowed, ledger.output.of("tool.definition"))
+    output_mode, output_usable = _usable(output_choice, output_allowed, diff.output.of("tool.definition"))
     for tool in tools:
-        if tool not in usable and tool not in ledger.partner:
-            ledger.adapt("tools-narrowed", tool)
-    if mode == "none" or not ledger.source.of(*_OFFERS):
-        for fact in ledger.open_source("tool.parallel") + ledger.open_output("tool.parallel"):
-            ledger.adapt("moot", fact)
-    if not ledger.output.of(*_OFFERS) and (mode == "none" or not ledger.source.of(*_OFFERS)):
+        if tool not in usable and tool not in diff.partner:
+            diff.adapt("tools-narrowed", tool)
+    if mode == "none" or not diff.source.of(*_OFFERS):
+        for fact in diff.open_source("tool.parallel") + diff.open_output("tool.parallel"):
+            diff.adapt("moot", fact)
+    if not diff.output.of(*_OFFERS) and (mode == "none" or not diff.source.of(*_OFFERS)):
         for setting in (choice, allowed, output_choice):
-            ledger.adapt("moot", setting)
+            diff.adapt("moot", setting)
     elif mode != output_mode:
-        ledger.compare(choice, output_choice, same=False)
-        ledger.keep(allowed, output_allowed)
-    elif {ledger.partner[t] for t in usable if t in ledger.partner} == output_usable & set(
-        ledger.partner.values()
-    ):
-        ledger.keep(choice, output_choice)
-        ledger.keep(allowed, output_allowed)
+        diff.compare(choice, output_choice, same=False)
+        diff.keep(allowed, output_allowed)
+    elif {diff.partner[t] for t in usable if t in diff.partner} == output_usable & set(diff.partner.values()):
+        diff.keep(choice, output_choice)
+        diff.keep(allowed, output_allowed)
     else:
-        ledger.compare(allowed or choice, output_allowed or output_choice, same=False)
-        ledger.settled.update(fact for fact in (choice, output_choice) if fact)
+        diff.compare(allowed or choice, output_allowed or output_choice, same=False)
+        diff.settled.update(fact for fact in (choice, output_choice) if fact)
 
 
 def _usable(choice: Fact | None, allowed: Fact | None, tools: list[Fact]) -> tuple[str, set[Fact]]:
@@ -179,27 +177,25 @@ def _usable(choice: Fact | None, allowed: Fact | None, tools: list[Fact]) -> tup
     return "required" if mode == "named" else mode, usable
 
 
-def _compare_validation(ledger: Ledger) -> None:
-    validated, output_validated = (
-        reading.first("tool.validated") for reading in (ledger.source, ledger.output)
-    )
-    choice = ledger.output.first("tool.choice")
+def _compare_validation(diff: Diff) -> None:
+    validated, output_validated = (reading.first("tool.validated") for reading in (diff.source, diff.output))
+    choice = diff.output.first("tool.choice")
     mode = choice.value[0] if choice else "auto"
     if mode == "none":
-        for fact in ledger.open_source("tool.strict") + ledger.open_output("tool.strict"):
-            ledger.adapt("moot", fact)
+        for fact in diff.open_source("tool.strict") + diff.open_output("tool.strict"):
+            diff.adapt("moot", fact)
     # Google's guide to function calling: the mode ANY "guarantees function schema adherence".
-    elif mode in ("required", "named") and ledger.route.target in ("gemini", "interactions"):
-        for fact in ledger.open_source("tool.strict"):
-            ledger.adapt("strict-as-validated", fact)
+    elif mode in ("required", "named") and diff.route.target in ("gemini", "interactions"):
+        for fact in diff.open_source("tool.strict"):
+            diff.adapt("strict-as-validated", fact)
     if (
         output_validated
         and not validated
-        and ledger.source.of("tool.strict", "tool.strict_default", "tool.allowed")
+        and diff.source.of("tool.strict", "tool.strict_default", "tool.allowed")
     ):
-        for fact in [output_validated, *ledger.open_source("tool.strict")]:
-            ledger.adapt("strict-as-validated", fact)
-    elif validated and not output_validated and (strict := ledger.open_output("tool.strict")):
-        ledger.settled.update(strict)
-        if len(strict) == len(ledger.output.of("tool.definition")):
-            ledger.adapt("strict-as-validated", validated)
+        for fact in [output_validated, *diff.open_source("tool.strict")]:
+            diff.adapt("strict-as-validated", fact)
+    elif validated and not output_validated and (strict := diff.open_output("tool.strict")):
+        diff.settled.update(strict)
+        if len(strict) == len(diff.output.of("tool.definition")):
+            diff.adapt("strict-as-validated", validated)

@@ -10,8 +10,8 @@ from wireproof.core.facts import Fact, Media
 from wireproof.formats.base.code_runs import code_in, outcome_in
 from wireproof.formats.reading import Reading
 from wireproof.formats.registry import FORMATS
+from wireproof.judge.diff import Route
 from wireproof.judge.json_schema import walk
-from wireproof.judge.ledger import Route
 from wireproof.judge.schema_subsets import is_object, is_plain, takes_keyword, takes_root
 from wireproof.profiles.models import Traits, compatible
 
@@ -50,18 +50,22 @@ def can_say(route: Route, reading: Reading, fact: Fact) -> bool:
     """Whether the target is known to have a way to say `fact`, one of `reading`'s."""
     if fact.kind == "reasoning.text" and route.is_request and route.model and route.model.reasoning_content:
         return route.target == "chat"
-    if route.abroad and (known := _has_equivalent(route, reading, fact)) is not None:
+    if route.cross_format and (known := _has_equivalent(route, reading, fact)) is not None:
         return known
-    if route.abroad and not FORMATS[route.target].vocabulary.has(fact.kind, in_request=route.is_request):
+    if route.cross_format and fact.kind not in (
+        FORMATS[route.target].capabilities.request_kinds
+        if route.is_request
+        else FORMATS[route.target].capabilities.reply_kinds
+    ):
         return False
     if not route.is_request:
-        return not route.abroad or (_reply_can_say(route, fact) and _counts_agree(reading, fact))
+        return not route.cross_format or (_reply_can_say(route, fact) and _counts_agree(reading, fact))
     return _Request(route, reading).can_say(fact)
 
 
 def _has_equivalent(route: Route, reading: Reading, fact: Fact) -> bool | None:
     """For kinds of which a target can say only some. Each answer is from the types of the target's SDK."""
-    target, is_google = route.target, FORMATS[route.target].vocabulary.issuer == "google"
+    target, is_google = route.target, FORMATS[route.target].capabilities.issuer == "google"
     if route.is_request:
         if fact.kind == "service_tier":
             return fact.value in (_TIERS[:1] if target == "messages" else _TIERS)
@@ -100,9 +104,9 @@ def _reply_can_say(route: Route, fact: Fact) -> bool:
         return _arguments_fit(route, fact)
     if fact.kind == "stop.state":
         streams_failure = route.phase == "stream" and fact.value in ("cut", "failed")
-        return streams_failure or FORMATS[route.target].vocabulary.has_stop(fact.value)
+        return streams_failure or fact.value in FORMATS[route.target].capabilities.stop_states
     if fact.kind == "error.message" and route.phase == "response":
-        return FORMATS[route.target].vocabulary.has_stop("failed")
+        return "failed" in FORMATS[route.target].capabilities.stop_states
     return True
 
 
@@ -182,7 +186,7 @@ class _Request:
             "chat",
             "responses",
         ):
-            return not self.route.abroad and self._has("mid_conversation_system")
+            return not self.route.cross_format and self._has("mid_conversation_system")
         return self._allows("system_messages")
 
     def _text(self, fact: Fact) -> bool:
@@ -193,26 +197,24 @@ class _Request:
 
     def _media(self, fact: Fact) -> bool:
         media: Media = fact.value
-        if not self.route.abroad:
+        if not self.route.cross_format:
             return self._allows(_MEDIA_TRAITS[media.modality])
-        says = FORMATS[self.target].vocabulary
+        says = FORMATS[self.target].capabilities
         check = self._allows if media.modality in ("image", "document") else self._has
         if fact.role not in ("user", "tool") or not check(_MEDIA_TRAITS[media.modality]):
             return False
         if media.url:
-            known_type = media.mime in says.inline_media.split() or (
-                media.modality == "image" and not media.mime
-            )
+            known_type = media.mime in says.inline_media or (media.modality == "image" and not media.mime)
             linkable = media.modality in says.linked_media and self._allows("fetches_urls")
             return linkable and known_type and media.url.startswith("https://")
-        return bool(media.data) and media.mime in says.inline_media.split()
+        return bool(media.data) and media.mime in says.inline_media
 
     def _tool_call(self, fact: Fact) -> bool:
         answered = any(result.owner is fact for result in self.reading.of("tool.result"))
         return answered and _arguments_fit(self.route, fact)
 
     def _tool_result(self, fact: Fact) -> bool:
-        return fact.owner is not None or not self.route.abroad
+        return fact.owner is not None or not self.route.cross_format
 
     def _tool_definition(self, fact: Fact) -> bool:
         namesakes = [
@@ -230,7 +232,7 @@ class _Request:
     def _tool_choice(self, fact: Fact) -> bool:
         mode = fact.value[0]
         if mode == "hosted" or not self.reading.first("tool.definition"):
-            return not self.route.abroad
+            return not self.route.cross_format
         forbidden = not self._has("forced_tool_choice") or (self.target == "messages" and self._reasons())
         return mode == "none" or not forbidden
 
@@ -240,7 +242,7 @@ class _Request:
     def _tool_strict(self, fact: Fact) -> bool:
         schemas = [schema for schema in self.reading.of("tool.schema") if schema.owner is fact.owner]
         few = len(self.reading.of("tool.strict")) <= 20
-        return not self.route.abroad or (few and all(self._fits_strict(schema) for schema in schemas))
+        return not self.route.cross_format or (few and all(self._fits_strict(schema) for schema in schemas))
 
     def _fits_strict(self, schema: Fact) -> bool:
         return self.route.same_issuer or is_plain(schema.value, closed=True)
@@ -249,7 +251,7 @@ class _Request:
         strict = any(flag.owner is fact.owner for flag in self.reading.of("tool.strict", "output.strict"))
         enforced = strict and not self.route.same_issuer and self.target not in ("gemini", "interactions")
         if enforced or (self.target == "messages" and fact.kind == "output.schema"):
-            return not self.route.abroad or is_plain(fact.value)
+            return not self.route.cross_format or is_plain(fact.value)
         return (
             takes_root(self.route, fact)
             and is_object(next(walk(fact.value)))
@@ -323,7 +325,9 @@ class _Request:
     def _reasoning_effort(self, fact: Fact) -> bool:
         model: Traits | None = self.route.model
         # Only Messages has an effort beside a switch that is off.
-        is_off = any(mode.value == "off" for mode in self.reading.of("reasoning.mode")) and self.route.abroad
+        is_off = (
+            any(mode.value == "off" for mode in self.reading.of("reasoning.mode")) and self.route.cross_format
+        )
         efforts = model.efforts if model else None
         if efforts is None:
             efforts = (

@@ -15,7 +15,7 @@ _FEW = 64
 _SPACE = re.compile(r"\s+")
 
 
-class Tape:
+class TextPool:
     """The texts of one speaker in the output, end to end. Each character can be claimed once."""
 
     def __init__(self, facts: list[Fact]) -> None:
@@ -26,7 +26,7 @@ class Tape:
         self._searched: dict[str, int] = {}  # how far each text has been looked for
 
     def claim_all(self, texts: list[str]) -> list[int | None]:
-        """Where each text starts on the tape, or None for one that is not on it."""
+        """Where each text starts on the pool, or None for one that is not on it."""
         places = self._in_step(texts)
         if places is not None:
             for text, place in zip(texts, places, strict=True):

@@ -39,12 +39,12 @@ class Route:
         return self.phase == "request"
 
     @property
-    def abroad(self) -> bool:
+    def cross_format(self) -> bool:
         return self.source != self.target
 
     @property
     def same_issuer(self) -> bool:
-        return FORMATS[self.source].vocabulary.issuer == FORMATS[self.target].vocabulary.issuer
+        return FORMATS[self.source].capabilities.issuer == FORMATS[self.target].capabilities.issuer
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Difference:
 
 
 @dataclass
-class Ledger:
+class Diff:
     route: Route
     source: Reading
     output: Reading

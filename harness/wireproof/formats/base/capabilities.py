@@ -1,0 +1,87 @@
+"""What a format can express, as plain data. Each format's `capabilities.py` holds one of these.
+
+Only what a witness shows is listed: a case variant that lints clean and reads back, or a type of the SDK. What
+is not listed is impossible or unknown, and to leave it out with a diagnostic is never `avoidable`.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from wireproof.core.facts import Stop
+
+
+def names(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# The kinds of fact, and the stop states, that every format has.
+REQUEST_KINDS = names("""
+    instruction text media tool.call tool.result tool.result.value tool.definition tool.description tool.schema
+    tool.choice hosted.search setting.max_tokens output.json output.schema reasoning.effort
+""")
+REPLY_KINDS = names("""
+    text tool.call stop.state usage.input usage.output usage.reasoning usage.cache_read error.status
+    error.message error.retry_after
+""")
+STOP_STATES: frozenset[Stop] = frozenset({"completed", "tools", "truncated"})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Capabilities:
+    issuer: str  # formats of one issuer share file ids and signatures
+    request_kinds: frozenset[str]
+    reply_kinds: frozenset[str]
+    stop_states: frozenset[Stop]
+
+    # The conversation
+    inline_media: frozenset[str]  # media types of a user's inline data
+    linked_media: tuple[str, ...] = ()  # modalities that may be given by URL
+    states_modality: bool = False  # by the type of a part, where it has no media type
+    takes_instructions_anywhere: bool = False
+    takes_instructions_alone: bool = False
+    final_assistant_turn: Literal["history", "prefill", "refused"] = "prefill"
+    refuses_space_after_prefill: bool = False
+    strips_billing_line: bool = False
+
+    # Tools and schemas
+    arguments_are_text: bool = False
+    results_may_be_objects: bool = False
+    refuses_repeated_call_ids: bool = False
+    validates_forced_calls: bool = False
+    runs_code: bool = True
+    mixes_hosted_tools: bool = False  # with functions and with JSON output
+    parameter_name: str | None = None  # a pattern for the names at a schema's root
+    schema_keywords: frozenset[str] | None = None  # None: any JSON Schema, outside strict mode
+    reads_property_ordering: bool = False
+    output_schema_is_strict: bool = False
+    json_mode: Literal["plain", "if_mentioned"] | None = "plain"
+    takes_prefill_with_json: bool = True
+
+    # Settings
+    requires_output_limit: bool = False
+    least_output_limit: int = 1
+    highest_temperature: int = 2
+    service_tiers: tuple[str, ...] = ("standard", "flex", "priority")
+    default_service_tier: str | None = None
+    stores_by_default: bool = False
+
+    # Reasoning
+    efforts: tuple[str, ...] = ()  # that an unknown model is taken to have
+    may_reason_unasked: bool = True
+    reasoning_restricts_request: bool = False  # its sampling, forced calls, prefill and output limit
+    takes_reasoning_content: bool = False  # in the history, where the model does
+    shows_reasoning_unasked: bool = True
+    has_signatures: bool = True  # where it has none of its own, its fields only ever carry another's
+    signs_parts: bool = False  # a signature goes with a call or a text, and names no subject
+    plain_signature_field: str | None = None  # another format's field, documented to hold the bare signature
+
+    # Replies
+    orders_reply_parts: bool = True
+    replies_with_audio: bool = False
+    cites_whole_blocks: bool = False
+    cites_documents_at_a_point: bool = False
+    cites_documents_by_name: bool = False
+    reports_stop_sequence: bool = False
+    streams_usage_unasked: bool = True
+    recent_usage_share: str = "usage.cache_write"  # the share of a count whose field is new
+    error_type_is_free_text: bool = False

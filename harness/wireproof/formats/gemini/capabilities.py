@@ -1,0 +1,32 @@
+"""What generateContent is known to express."""
+
+from wireproof.formats.base.capabilities import REPLY_KINDS, REQUEST_KINDS, STOP_STATES, Capabilities, names
+
+CAPABILITIES = Capabilities(
+    issuer="google",
+    request_kinds=REQUEST_KINDS
+    | names("""
+        tool.result.error reasoning.mode reasoning.budget setting.temperature setting.top_p setting.top_k
+        setting.seed setting.stop setting.presence_penalty setting.frequency_penalty setting.candidates
+    """),
+    reply_kinds=REPLY_KINDS | names("refusal reasoning.text citation search.query usage.total"),
+    stop_states=STOP_STATES | {"refused"},
+    inline_media=names(
+        "image/png image/jpeg image/webp application/pdf text/plain audio/wav audio/mpeg video/mp4"
+    ),
+    linked_media=(),  # older models refuse an https URL
+    # As google-genai documents them for `response_json_schema`.
+    schema_keywords=names("""
+        type format description enum items prefixItems minItems maxItems minimum maximum anyOf properties
+        additionalProperties required
+    """),
+    results_may_be_objects=True,
+    validates_forced_calls=True,
+    reads_property_ordering=True,
+    default_service_tier="standard",
+    replies_with_audio=True,
+    cites_documents_by_name=True,
+    shows_reasoning_unasked=False,
+    signs_parts=True,
+    plain_signature_field="thought_signature",
+)

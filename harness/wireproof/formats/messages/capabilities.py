@@ -1,0 +1,35 @@
+"""What Messages is known to express."""
+
+from wireproof.formats.base.capabilities import REPLY_KINDS, REQUEST_KINDS, STOP_STATES, Capabilities, names
+from wireproof.formats.messages.rules.tools import PARAMETER_NAME
+
+CAPABILITIES = Capabilities(
+    issuer="anthropic",
+    request_kinds=REQUEST_KINDS
+    | names("""
+        tool.result.error tool.strict tool.parallel output.strict reasoning.mode reasoning.budget
+        hosted.search.allowed_domains setting.temperature setting.top_p setting.top_k setting.stop
+        setting.stream metadata.user
+    """),
+    reply_kinds=REPLY_KINDS | names("refusal reasoning.text usage.cache_write error.overflow"),
+    stop_states=STOP_STATES | {"refused", "paused"},
+    inline_media=names("image/png image/jpeg image/gif image/webp application/pdf"),
+    linked_media=("image", "document"),
+    states_modality=True,
+    refuses_space_after_prefill=True,
+    strips_billing_line=True,
+    refuses_repeated_call_ids=True,
+    mixes_hosted_tools=True,
+    parameter_name=PARAMETER_NAME.pattern,
+    output_schema_is_strict=True,
+    json_mode=None,
+    takes_prefill_with_json=False,
+    requires_output_limit=True,
+    highest_temperature=1,
+    service_tiers=("standard",),
+    may_reason_unasked=False,
+    reasoning_restricts_request=True,
+    cites_whole_blocks=True,
+    reports_stop_sequence=True,
+    recent_usage_share="usage.reasoning",
+)

@@ -1,0 +1,31 @@
+"""What Responses is known to express."""
+
+from wireproof.formats.base.capabilities import REPLY_KINDS, REQUEST_KINDS, STOP_STATES, Capabilities, names
+
+CAPABILITIES = Capabilities(
+    issuer="openai",
+    request_kinds=REQUEST_KINDS
+    | names("""
+        refusal media.detail tool.strict tool.grammar tool.allowed tool.parallel output.strict reasoning.mode
+        hosted.search.allowed_domains setting.temperature setting.top_p setting.logprobs setting.top_logprobs
+        setting.stream state.store cache.key metadata.user
+    """),
+    reply_kinds=REPLY_KINDS
+    | names("""
+        refusal reasoning.text citation search.query usage.total usage.cache_write error.overflow
+    """),
+    stop_states=STOP_STATES | {"refused", "failed"},
+    inline_media=names("image/png image/jpeg image/gif image/webp application/pdf"),
+    linked_media=("image", "document"),
+    takes_instructions_anywhere=True,
+    takes_instructions_alone=True,
+    final_assistant_turn="history",
+    arguments_are_text=True,
+    json_mode="if_mentioned",
+    efforts=("low", "medium", "high"),
+    error_type_is_free_text=True,
+    mixes_hosted_tools=True,
+    least_output_limit=16,
+    stores_by_default=True,
+    cites_documents_at_a_point=True,
+)
