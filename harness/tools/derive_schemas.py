@@ -3,15 +3,22 @@
 import argparse
 import json
 import sys
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from sdk_schemas.changes import changes
-from sdk_schemas.sources import derive
+from sdk_schemas.translate import Translator
 
-from wireproof.formats.registry import FORMATS
+from wireproof.formats.registry import FORMATS, Format
 
 FORMATS_DIR = Path(__file__).resolve().parent.parent / "wireproof" / "formats"
+
+
+def derive(format: Format) -> dict[str, Any]:
+    overlay, types = FORMATS[format].overlay, Translator()
+    phases = overlay.derive(types)
+    return {"sdk": f"{overlay.sdk} {version(overlay.sdk)}", "phases": phases, "$defs": types.definitions}
 
 
 def render(document: dict[str, Any]) -> str:

@@ -242,7 +242,7 @@ def test_a_reply_that_a_later_prompt_quotes_is_carried(play, refresh, monkeypatc
         return create(model="m", input=f"Improve this: {draft}").output_text
 
     play(client)
-    monkeypatch.setattr(answer, "TEXT", "Quite another draft than before.")
+    monkeypatch.setattr(model, "TEXT", "Quite another draft than before.")
     assert refresh().status == 0
     assert play(client) == "Quite another draft than before."
 
@@ -279,4 +279,4 @@ def test_other_layouts_of_a_body_are_kept(refresh, tmp_path, layout):
     (new,) = yaml.safe_load(path.read_text())["interactions"]
     assert (new["request"], new["response"].keys()) == (entry["request"], entry["response"].keys())
     assert type(new["response"][layout]) is type(entry["response"][layout])
-    assert answer.TEXT in str(new["response"][layout])
+    assert model.TEXT in str(new["response"][layout])

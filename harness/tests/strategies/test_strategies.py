@@ -29,7 +29,7 @@ def conversations(format):
 
 @cache
 def replies(format):
-    return drawn(strategies.replies(format), 200)
+    return drawn(strategies.replies(format), 300)
 
 
 def faults(payload, **how):

@@ -56,6 +56,12 @@ class Translator:
             return {"enum": sorted(member.value for member in hint)}
         return self._reference(hint)
 
+    def request(self, non_streaming: Any, headers: tuple[str, ...] = ()) -> Schema:
+        """The SDKs type a request twice, by the value of `stream`. The wire has one."""
+        request = self.fields(non_streaming, skip=headers)
+        request["properties"]["stream"] = self.schema(bool | None)
+        return request
+
     def fields(self, kind: Any, skip: tuple[str, ...] = ()) -> Schema:
         """The object that a TypedDict or a pydantic model describes."""
         fields = _dict_fields(kind) if is_typeddict(kind) else _model_fields(kind)

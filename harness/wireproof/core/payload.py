@@ -85,16 +85,20 @@ def mend(events: list[Event]) -> list[Event]:
     return [event._replace(data=each) for event, each in zip(events, mended, strict=True)]
 
 
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a JSON value")
+
+
+_DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
+
+
 def parse_json(text: str) -> Any:
     return _well_formed(_parse(text))
 
 
 def _parse(text: str) -> Any:
     try:
-        try:
-            value = msgspec.json.decode(text)
-        except (msgspec.DecodeError, UnicodeEncodeError):
-            value = json.loads(text, parse_constant=_refuse_constant)
+        value = _DECODER.decode(text)
     except RecursionError:
         raise TooDeep from None
     except ValueError as error:
@@ -125,10 +129,6 @@ def json_or_text(text: str) -> Any:
         return parse_json(text)
     except Unreadable:
         return text
-
-
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(f"{name} is not a JSON value")
 
 
 def _within_depth(value: Any) -> Any:

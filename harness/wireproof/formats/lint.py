@@ -7,12 +7,8 @@ from wireproof.core.findings import Finding, Rule
 from wireproof.core.payload import Event, Payload, Unreadable
 from wireproof.core.phases import check_phase
 from wireproof.formats import rules, schemas
-from wireproof.formats.chat.fold import ARGUMENTS_RESTATED
-from wireproof.formats.interactions.fold import SNAPSHOT_AGREES
-from wireproof.formats.messages.rules.errors import ERROR_TYPE, check_error
 from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format, check_format
-from wireproof.formats.responses.fold import SNAPSHOTS_AGREE
 
 MAX_REPEATS = 10  # of one rule in one stream
 
@@ -65,7 +61,7 @@ def lint(
         broken = rules.check_response(name, body)
     else:
         broken = [] if status is None or status >= 400 else [ERROR_STATUS.at((), f"the status is {status}")]
-        broken += check_error(body, status) if name == "messages" else []
+        broken += rules.check_error(name, body, status)
     return _merge(broken, schemas.check(name, phase, body))
 
 
@@ -77,22 +73,14 @@ def betas_in(headers: Mapping[str, str]) -> list[str]:
 def catalogue() -> list[Rule]:
     """Every rule that `lint` can report."""
     grammars = [rule for format in FORMATS.values() for rule in format.grammar.rules.all]
-    folds = [ARGUMENTS_RESTATED, SNAPSHOTS_AGREE, SNAPSHOT_AGREES]
-    return [
-        UNREADABLE,
-        ERROR_STATUS,
-        ERROR_TYPE,
-        *schemas.catalogue(),
-        *rules.catalogue(),
-        *grammars,
-        *folds,
-    ]
+    folds = [rule for format in FORMATS.values() for rule in format.fold_rules]
+    return [UNREADABLE, ERROR_STATUS, *schemas.catalogue(), *rules.catalogue(), *grammars, *folds]
 
 
 def _body(format: Format, phase: str, given: Payload) -> object:
     body = given.json
-    # Gemini wraps the error of a stream without `alt=sse` in an array.
-    if phase == "error" and format == "gemini" and isinstance(body, list) and len(body) == 1:
+    is_wrapped = phase == "error" and "json-array" in FORMATS[format].framing.deliveries  # as a stream's item
+    if is_wrapped and isinstance(body, list) and len(body) == 1:
         body = body[0]
     if not isinstance(body, dict):
         raise Unreadable(f"the {phase} is not a JSON object")

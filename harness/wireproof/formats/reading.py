@@ -127,7 +127,7 @@ def _error_body(payload: Payload) -> object:
         body = payload.json
     except Unreadable:
         return {}
-    # Gemini wraps the error of a stream without `alt=sse` in an array.
+    # Where a stream is a JSON array, so is its error.
     return body[0] if isinstance(body, list) and len(body) == 1 else body
 
 

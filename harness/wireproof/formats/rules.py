@@ -40,10 +40,16 @@ def check_stream(format: Format, events: Iterable[Event]) -> list[Finding]:
     return FORMATS[format].reply_rules.check(Node([event.data for event in events]), True)
 
 
+def check_error(format: Format, body: object, status: int | None) -> list[Finding]:
+    book = FORMATS[format].error_rules
+    return book.check(Node(body), status) if book else []
+
+
 def catalogue() -> list[Rule]:
     return [
         rule
         for format in FORMATS.values()
-        for book in (format.request_rules, format.reply_rules)
+        for book in (format.request_rules, format.reply_rules, format.error_rules)
+        if book
         for rule in book.rules
     ]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from wireproof.core.findings import Rule
 from wireproof.core.payload import Event, Json
 from wireproof.formats.base.capabilities import Capabilities
 from wireproof.formats.base.client import Client
@@ -29,6 +30,7 @@ class WireFormat:
     overlay: Overlay
     request_rules: Rulebook
     reply_rules: Rulebook
+    error_rules: Rulebook | None = None
     grammar: type[Grammar]
 
     # What a payload says
@@ -36,6 +38,7 @@ class WireFormat:
     read_response: Callable[[Reader], None]
     read_error: Callable[[Reader], None]
     fold: Callable[[list[Event]], Fold]
+    fold_rules: tuple[Rule, ...] = ()  # those that only a fold can check
 
     # How a reply is written
     write_response: Callable[[Generation], Json]
@@ -46,6 +49,11 @@ class WireFormat:
     # What it can express
     capabilities: Capabilities
     model_traits: Callable[[str, str | None], Traits]  # by name in lower case, and API version
+
+    # How a bare payload is known for one of its own
+    request_field: str
+    reply_fields: tuple[str, ...]  # a response has one of them, and so has a stream's first event
+    model_family: str | None = None  # how its models' names begin. It decides a tie
 
     # How it is spoken
     default_model: (

@@ -7,7 +7,7 @@ Both may hold `*`. Evidence is the id of a recorded exchange, or a file of the S
 from collections.abc import Callable
 from copy import deepcopy
 from fnmatch import fnmatchcase
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 Schema = dict[str, Any]
 
@@ -45,7 +45,19 @@ class Correction(NamedTuple):
     apply: Callable[[dict[str, Schema], str], int]  # changes the places, and counts what the target matched
 
 
+class SdkTypes(Protocol):
+    """Writes an SDK's Python types as schemas. `tools/derive_schemas.py` has the one there is."""
+
+    definitions: dict[str, Schema]
+
+    def schema(self, annotation: Any) -> Schema: ...
+    def fields(self, kind: Any, skip: tuple[str, ...] = ()) -> Schema: ...
+    def request(self, non_streaming: Any, headers: tuple[str, ...] = ()) -> Schema: ...
+
+
 class Overlay(NamedTuple):
+    sdk: str  # the distribution that schema.json is derived from
+    derive: Callable[[SdkTypes], dict[str, Schema]]  # each phase's schema. Only this imports the SDK
     request: list[Correction]
     reply: list[Correction]  # for responses, stream events and errors
     null_is_absent: bool = False  # a request may hold null for any field that it may leave out

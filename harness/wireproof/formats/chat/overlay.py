@@ -4,6 +4,8 @@ from wireproof.formats.base.overlay import (
     NULL,
     OBJECT,
     Overlay,
+    Schema,
+    SdkTypes,
     array,
     excuse,
     marked_variant,
@@ -21,7 +23,21 @@ _FILTER_RESULTS = record(
     prompt_filter_results=array(OBJECT),
 )
 
+
+def _derive(types: SdkTypes) -> dict[str, Schema]:
+    from openai.types import ErrorObject, chat
+
+    return {
+        "request": types.request(chat.completion_create_params.CompletionCreateParamsNonStreaming),
+        "response": types.schema(chat.ChatCompletion),
+        "stream": types.schema(chat.ChatCompletionChunk),
+        "error": record("error", error=types.schema(ErrorObject)),
+    }
+
+
 OVERLAY = Overlay(
+    sdk="openai",
+    derive=_derive,
     null_is_absent=True,
     request=[
         # Not inside a `file` part, where an unknown field is refused (4853b24c1fa2).

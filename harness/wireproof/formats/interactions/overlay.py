@@ -5,6 +5,8 @@ from wireproof.formats.base.overlay import (
     OBJECT,
     STRING,
     Overlay,
+    Schema,
+    SdkTypes,
     add,
     array,
     enum,
@@ -37,7 +39,21 @@ _BOTH_WAYS = [
     ),
 ]
 
+
+def _derive(types: SdkTypes) -> dict[str, Schema]:
+    from google.genai._gaos.types import interactions
+
+    return {
+        "request": types.schema(interactions.CreateModelInteraction | interactions.CreateAgentInteraction),
+        "response": types.schema(interactions.Interaction),
+        "stream": types.schema(interactions.InteractionSSEEvent),
+        "error": record("error", error=types.schema(interactions.Error)),
+    }
+
+
 OVERLAY = Overlay(
+    sdk="google-genai",
+    derive=_derive,
     null_is_absent=True,
     request=[
         *_BOTH_WAYS,

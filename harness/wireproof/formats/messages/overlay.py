@@ -6,6 +6,8 @@ from wireproof.formats.base.overlay import (
     NUMBER,
     STRING,
     Overlay,
+    Schema,
+    SdkTypes,
     add,
     either,
     enum,
@@ -21,7 +23,24 @@ from wireproof.formats.base.overlay import (
 
 _UNTYPED_ERROR = record("type", "message", type=enum("request_too_large", "conflict_error"), message=STRING)
 
+
+def _derive(types: SdkTypes) -> dict[str, Schema]:
+    """The beta types, since only a header tells a beta request from another."""
+    from anthropic.types import ErrorResponse
+    from anthropic.types import beta as anthropic
+
+    request = anthropic.message_create_params.MessageCreateParamsNonStreaming
+    return {
+        "request": types.request(request, headers=("betas", "user_profile_id", "workspace_id")),
+        "response": types.schema(anthropic.BetaMessage),
+        "stream": types.schema(anthropic.BetaRawMessageStreamEvent),
+        "error": types.schema(ErrorResponse),
+    }
+
+
 OVERLAY = Overlay(
+    sdk="anthropic",
+    derive=_derive,
     request=[
         # The SDK types the newest API version only. A provider rule knows which versions take these.
         add("request.temperature request.top_p", NUMBER, "795db40cb91d, 4b2aafb0aad0"),

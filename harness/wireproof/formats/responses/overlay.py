@@ -8,6 +8,8 @@ from wireproof.formats.base.overlay import (
     OBJECT,
     STRING,
     Overlay,
+    Schema,
+    SdkTypes,
     add,
     array,
     either,
@@ -43,7 +45,21 @@ _AGENT_MESSAGE = record(
     content=array(_AGENT_CONTENT),
 )
 
+
+def _derive(types: SdkTypes) -> dict[str, Schema]:
+    from openai.types import ErrorObject, responses
+
+    return {
+        "request": types.request(responses.response_create_params.ResponseCreateParamsNonStreaming),
+        "response": types.schema(responses.Response),
+        "stream": types.schema(responses.ResponseStreamEvent),
+        "error": record("error", error=types.schema(ErrorObject)),
+    }
+
+
 OVERLAY = Overlay(
+    sdk="openai",
+    derive=_derive,
     null_is_absent=True,
     request=[
         optional("FunctionToolParam.strict FunctionToolParam.parameters", "09744fb4ccb7; the SDK takes null"),

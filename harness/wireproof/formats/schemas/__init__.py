@@ -17,19 +17,12 @@ _KINDS: dict[Kind, tuple[Level, str]] = {
     "expected-field": ("should", "A reply has the fields that the SDK declares but clients can do without."),
     "extra-field": ("note", "A reply's fields are ones that the SDK knows."),
 }
-_SDKS = {
-    "chat": "openai",
-    "responses": "openai",
-    "messages": "anthropic",
-    "gemini": "google-genai",
-    "interactions": "google-genai",
-}
 _RULES = {
     (format, kind): Rule(
         f"{format}.schema" if kind == "invalid" else f"{format}.schema.{kind}",
         level,
         summary,
-        f"The types of the {_SDKS[format]} SDK, corrected in formats/{format}/overlay.py",
+        f"The types of the {FORMATS[format].overlay.sdk} SDK, corrected in formats/{format}/overlay.py",
     )
     for format in FORMATS
     for kind, (level, summary) in _KINDS.items()

@@ -7,6 +7,7 @@ from typing import Any
 
 import jsonschema_rs
 
+from wireproof import formats
 from wireproof.formats.base.overlay import Schema
 from wireproof.formats.registry import FORMATS, check_format
 
@@ -54,7 +55,7 @@ def shapes(format: str, *, is_request: bool) -> Shapes:
 
 
 def derived(format: str) -> Any:
-    return json.loads(resources.files(f"wireproof.formats.{format}").joinpath("schema.json").read_bytes())
+    return json.loads((resources.files(formats) / format / "schema.json").read_bytes())
 
 
 def _closed(schema: Schema) -> Schema:

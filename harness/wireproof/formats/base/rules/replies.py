@@ -14,6 +14,11 @@ class Reply(NamedTuple):
     items: Sequence[Node] = ()
 
 
+class Error(NamedTuple):
+    body: Node
+    status: int | None
+
+
 required_id_rules = Rules[Reply]()
 distinct_id_rules = Rules[Reply]()
 

@@ -4,7 +4,7 @@ from wireproof.formats.base.node import Node, of_kind
 from wireproof.formats.base.rules import common, replies
 from wireproof.formats.base.rules.replies import Reply
 from wireproof.formats.base.rules.rulebook import Rulebook, Rules
-from wireproof.formats.messages.rules import conversation, settings, tools
+from wireproof.formats.messages.rules import conversation, errors, settings, tools
 from wireproof.formats.messages.rules.request import ID_PATTERN, MessagesRequest
 
 reply_rules = Rules[Reply]()
@@ -38,3 +38,4 @@ REQUEST = Rulebook(
     "messages", MessagesRequest, [common.rules, conversation.rules, tools.rules, settings.rules]
 )
 REPLY = Rulebook("messages", _read_reply, [replies.required_id_rules, replies.distinct_id_rules, reply_rules])
+ERROR = Rulebook("messages", replies.Error, [errors.rules])

@@ -1,14 +1,9 @@
-"""What Messages says of a failure."""
+"""Rules on a Messages error."""
 
-from wireproof.core.findings import Finding, Rule
-from wireproof.formats.base.folding import as_object
+from wireproof.formats.base.rules.replies import Error
+from wireproof.formats.base.rules.rulebook import Faults, Rules
 
-ERROR_TYPE = Rule(
-    "messages.error-type",
-    "should",
-    "An error's type is the one that goes with its status",
-    "anthropic/types/shared/error_type.py; in a stream, the type is all that a client has",
-)
+rules = Rules[Error]()
 
 _TYPES = {
     401: "authentication_error",
@@ -19,8 +14,12 @@ _TYPES = {
 }
 
 
-def check_error(body: object, status: int | None) -> list[Finding]:
-    expected, given = _TYPES.get(status or 0), as_object(as_object(body).get("error")).get("type")
-    if expected and isinstance(given, str) and given != expected:
-        return [ERROR_TYPE.at(("error", "type"), f"with status {status} the type is {expected}")]
-    return []
+@rules.should(
+    "error-type",
+    "An error's type is the one that goes with its status",
+    "anthropic/types/shared/error_type.py; in a stream, the type is all that a client has",
+)
+def _error_type(error: Error) -> Faults:
+    expected, given = _TYPES.get(error.status or 0), error.body["error"]["type"]
+    if expected and isinstance(given.value, str) and given.value != expected:
+        yield given, f"with status {error.status} the type is {expected}"
