@@ -44,14 +44,16 @@ def waits(monkeypatch):
 
 @pytest.fixture
 def edited():
-    """A script for the stand-in: its own replies, with these bytes replaced."""
+    """A script for the stand-in: its own replies, with these bytes replaced. Its streams are compact."""
 
     def make(*changes):
         def script(attempt):
             reply = default_reply(attempt)
             body = reply.body
             for old, new in changes:
-                body = body.replace(old, new)
+                body = body.replace(
+                    re.sub(rb'(?<=[:,]) (?=["{\[\d])', b"", old) if attempt.stream else old, new
+                )
             return replace(reply, pieces=[body])
 
         return script

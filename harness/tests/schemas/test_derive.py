@@ -14,7 +14,7 @@ TOOLS = Path(__file__).parents[2] / "tools"
 def derive(monkeypatch, tmp_path, capsys):
     monkeypatch.syspath_prepend(TOOLS)
     script = import_module("derive_schemas")
-    monkeypatch.setattr(script, "FORMATS", ["messages"])
+    monkeypatch.setattr(script, "FORMATS", {"messages": script.FORMATS["messages"]})
 
     def run(*options):
         monkeypatch.setattr(sys, "argv", ["derive_schemas.py", "--dir", str(tmp_path), *options])
