@@ -1,7 +1,7 @@
 """Rules, and what is found when one is broken."""
 
 import re
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -9,6 +9,10 @@ from wireproof.core import paths
 
 # `must` decides a verdict and `should` is only shown. A `note` is shown on request.
 Level = Literal["must", "should", "note"]
+
+# What a fault does to the user, worst first. docs/harm.md defines each.
+Harm = Literal["breaks", "corrupts", "degrades", "miscounts", "cosmetic"]
+HARMS: tuple[Harm, ...] = get_args(Harm)
 
 
 class Finding(Struct, frozen=True, omit_defaults=True):
@@ -24,6 +28,7 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     verdict: str | None = None  # in a comparison, the verdict that a `must` finding alone would give
     value: str | None = None  # a digest of the wrong value, which tells two faults at one place apart
     step: str | None = None  # set if it was found in another step than that of the result's evidence
+    harm: Harm | None = None  # set on a `must` finding
 
     @property
     def place(self) -> str:

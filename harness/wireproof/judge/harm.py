@@ -1,0 +1,58 @@
+"""What a finding does to the user. It is told from the finding alone, so stored results can be rated too."""
+
+import re
+
+from wireproof.core.findings import Finding, Harm
+
+_CHANGES = ("lost", "changed", "invented")
+
+# By kind of fact. `usage` covers `usage.input`, and the longest name wins.
+_KINDS: dict[Harm, str] = {
+    "corrupts": """
+        instruction text refusal transcript media hosted.step state.previous stop.state error.status
+        tool.call tool.result
+    """,
+    "degrades": """
+        billing_line participant media.detail reasoning signature citation search logprobs tool hosted setting
+        output state.store cache service_tier metadata hint stop.sequence error bookkeeping unknown
+    """,
+    "miscounts": "usage",
+    "cosmetic": "identity media.name output.name stop.reason usage.unasked",
+}
+
+# By rule. These go before the kinds.
+_RULES: dict[Harm, str] = {
+    "breaks": """
+        crashed harness-error refused.needlessly lost.token-count
+        changed.signature.issuer changed.signature.subject changed.tool.call.shape
+        contract.protocol contract.needless-refusal contract.endpoint contract.handle contract.native-replay
+    """,
+    "corrupts": """
+        stream.depends-on-cuts stream.differs-from-response changed.reasoning.text.role
+        contract.fails-closed contract.valid-request contract.carried-whole contract.roles contract.stop-state
+        contract.output-checked contract.snapshot-sealed contract.audit-private contract.storage
+    """,
+    "degrades": """
+        changed.prefix changed.bytes-on-repeat lost.header stream.held-back changed.instruction.order
+        contract.refusal-code contract.schema-enforced contract.parameters contract.reported
+        contract.audit-record contract.audit-digests contract.telemetry
+    """,
+    "miscounts": "stream.disconnect-not-passed-on contract.usage",
+}
+
+_BY_KIND = {name: harm for harm, names in _KINDS.items() for name in names.split()}
+_BY_RULE = {name: harm for harm, names in _RULES.items() for name in names.split()}
+
+
+def harm_of(finding: Finding, *, phase: str, target: str) -> Harm:
+    """`target` is the format of the output."""
+    change, _, subject = finding.rule.partition(".")
+    if finding.rule in _BY_RULE:
+        return _BY_RULE[finding.rule]
+    if change == "adapted":
+        return "cosmetic"
+    if change not in _CHANGES or finding.verdict == "invalid":
+        return "cosmetic" if re.search("id-changes|usage-chunk", subject) else "breaks"
+    while subject and subject not in _BY_KIND:
+        subject = subject.rpartition(".")[0]
+    return _BY_KIND[subject]
