@@ -21,7 +21,7 @@ with atheris.instrument_imports(include=["wirerelay", "wireproof"]):
     from wireproof.formats.base.framing import ServerSentEvents
     from wireproof.formats.registry import FORMATS, PAIRS
     from wireproof.suite import framing, load_cases
-    from wirerelay.formats import codec_of
+    from wirerelay.formats.registry import codec_of
     from wirerelay.wire.framing import EventSplitter
 
     for name in FORMATS:

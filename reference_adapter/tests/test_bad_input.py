@@ -7,10 +7,10 @@ from contextlib import nullcontext
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from relay_internals import check_limits
 
 import wirerelay
 from wirerelay import ConversionError, Options, PayloadError, RequestState, Suffixes
-from wirerelay.wire.jsontext import check_limits
 
 LIMIT = 64 * 1024 * 1024
 HELLO = {"model": "gpt-5.1", "max_tokens": 9, "messages": [{"role": "user", "content": "Hi"}]}

@@ -8,11 +8,10 @@ import pytest
 from anthropic.types import Model as ClaudeModel
 from google.genai._gaos.types.interactions.model import Model as GeminiModel
 from openai.types.shared import ChatModel
+from relay_internals import UNKNOWN, profile_of
 
 from wirerelay import MediaError, Options, convert_request
 from wirerelay.capabilities import find_model
-from wirerelay.capabilities.catalogue import facts_of
-from wirerelay.capabilities.model import UNKNOWN
 
 HELLO = [{"role": "user", "content": "Hi"}]
 TOOLS = [{"type": "function", "function": {"name": "f", "parameters": {"type": "object"}}}]
@@ -46,12 +45,12 @@ def test_every_model_that_a_pinned_sdk_lists_is_in_the_catalogue():
     ],
 )
 def test_an_unlisted_model_is_taken_for_its_nearest_kin(name, format, like):
-    assert facts_of(name, {}, format) == find_model(like)
+    assert profile_of(name, {}, format) == find_model(like)
 
 
 @pytest.mark.parametrize("name", ["qwen3", "gpt-oss-120b", "olmo-2"])
 def test_a_model_of_no_known_family_gets_the_benefit_of_the_doubt(name):
-    assert facts_of(name, {}, "chat") is UNKNOWN
+    assert profile_of(name, {}, "chat") is UNKNOWN
 
 
 @pytest.mark.parametrize("model", ["gpt-6-astra", "gpt-6.1-sol"])

@@ -6,8 +6,9 @@ import re
 import runpy
 from pathlib import Path
 
+from relay_internals import CODES
+
 import wirerelay
-from wirerelay.canonical.diagnostics import CODES
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs" / "wirerelay.md").read_text(encoding="utf-8")

@@ -3,10 +3,10 @@
 import os
 
 import pytest
+from relay_internals import MAX_FILE_BYTES
 
 from wirerelay import cli
 from wirerelay.contract import Deployment, Refusal
-from wirerelay.wire.files import MAX_FILE_BYTES
 
 
 @pytest.mark.parametrize(

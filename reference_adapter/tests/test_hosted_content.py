@@ -4,10 +4,9 @@ import base64
 import json
 
 import pytest
+from relay_internals import Code, CodeResult, Media, Text, read_reply
 
 import wirerelay
-from wirerelay.canonical.parts import Code, CodeResult, Media, Text
-from wirerelay.contract.answers import read_answer
 
 CODE, PRINTED, SAID = "print(17 * 23)", "391\n", "It is 391."
 PCM = "audio/L16;codec=pcm;rate=24000"
@@ -43,7 +42,7 @@ def relay(request, relay_stream):
             data = relay_stream(as_stream(source, body), **arguments)[0]
         else:
             data = wirerelay.convert_response(body, **arguments).body
-        answer = read_answer(data, 200, route[-1])
+        answer = read_reply(data, 200, route[-1])
         assert answer.state == "completed"
         return answer.parts
 
@@ -183,7 +182,7 @@ def test_openais_spoken_stream_ends_without_a_finish_reason(relay_stream):
     events = [as_stream("chat", {"choices": [{"delta": delta}]}) for delta in deltas]
     data = b"".join(events) + b"data: [DONE]\n\n"
     assert relay_stream(data, source="chat", target="gemini")[1].stop.state == "completed"
-    assert read_answer(data, 200, "chat").state == "completed"
+    assert read_reply(data, 200, "chat").state == "completed"
 
 
 def citing(format):

@@ -3,9 +3,9 @@
 import json
 
 import pytest
+from relay_internals import names
 
 from wirerelay import convert_request
-from wirerelay.adapt import tools
 
 ASK = {"role": "user", "content": "Hi"}
 CUT = '{"shelf": "B'
@@ -73,8 +73,8 @@ def test_cut_arguments_become_json_that_keeps_their_text(source, target, model):
 
 @pytest.mark.parametrize("id", ["c", "not legal!"])
 def test_calls_that_share_an_id_cost_one_digest_each(id, monkeypatch):
-    digests, digest = [], tools.blake2b
-    monkeypatch.setattr(tools, "blake2b", lambda data, **size: digests.append(data) or digest(data, **size))
+    digests, digest = [], names.blake2b
+    monkeypatch.setattr(names, "blake2b", lambda data, **size: digests.append(data) or digest(data, **size))
     calls = [{"id": id, "type": "function", "function": {"name": "f", "arguments": "{}"}}] * 300
     payload = {"messages": [ASK, {"role": "assistant", "tool_calls": calls}]}
     sent = convert_request(payload, converter="chat-messages", model="claude-sonnet-4-5").json

@@ -3,9 +3,9 @@
 import json
 
 import pytest
+from relay_internals import read_reply
 
 import wirerelay
-from wirerelay.contract.answers import read_answer
 
 DONE = b"data: [DONE]\n\n"
 OSLO = '{"city":"Oslo"}'
@@ -66,7 +66,7 @@ def heard(relay_stream):
 
     def hear(data, source="chat", target=None, **arguments):
         target = target or ("responses" if source == "messages" else "messages")
-        return read_answer(relay_stream(data, source=source, target=target, **arguments)[0], 200, target)
+        return read_reply(relay_stream(data, source=source, target=target, **arguments)[0], 200, target)
 
     return hear
 
@@ -74,7 +74,7 @@ def heard(relay_stream):
 @pytest.fixture(params=["converted", "contract"])
 def read(request, heard):
     return (
-        heard if request.param == "converted" else lambda data, source="chat": read_answer(data, 200, source)
+        heard if request.param == "converted" else lambda data, source="chat": read_reply(data, 200, source)
     )
 
 
@@ -95,7 +95,7 @@ def test_an_unreadable_event_ends_the_stream_as_a_failure(source, target, damage
         assert damage in out
     else:
         assert b"delete it" not in out
-        assert read_answer(out, 200, target).state == stream.stop.state == "failed"
+        assert read_reply(out, 200, target).state == stream.stop.state == "failed"
         assert "event_unreadable" in [found.code for found in stream.diagnostics]
 
 
@@ -226,7 +226,7 @@ def test_the_contract_reads_a_gemini_call_that_comes_in_pieces():
         {"functionCall": {}},
     ]
     events = [sse({"candidates": [{"content": {"parts": [part]}}]}) for part in pieces]
-    answer = read_answer(text_stream("gemini", *events), 200, "gemini")
+    answer = read_reply(text_stream("gemini", *events), 200, "gemini")
     assert (calls_of(answer), answer.parts[0].signature.value) == ([("f", {"city": "Oslo"})], "c2ln")
 
 
@@ -252,7 +252,7 @@ def answered(request, heard):
         if request.param == "stream":
             return heard(sse(chunk(choice=choice, **message), DONE), request=state)
         reply = wirerelay.convert_response({"choices": [{"message": message, **choice}]}, request=state)
-        return read_answer(reply.body, 200, "messages")
+        return read_reply(reply.body, 200, "messages")
 
     return answer
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from wirerelay.canonical.diagnostics import CODES
+from wirerelay.model.diagnostics import CODES
 
 PAGE = Path(__file__).parents[2] / "docs" / "diagnostics.md"
 

@@ -1,10 +1,5 @@
 """Converts between the wire formats of LLM providers, and reports whatever it cannot carry. It does no I/O."""
 
-from wirerelay.canonical.diagnostics import Diagnostic
-from wirerelay.canonical.reply import Stop
-from wirerelay.canonical.usage import Usage
-from wirerelay.capabilities import Model
-from wirerelay.capabilities.suffixes import parse_model_name
 from wirerelay.errors import (
     ConversionError,
     ConversionLossError,
@@ -13,13 +8,17 @@ from wirerelay.errors import (
     RouteError,
     UnconvertibleError,
 )
+from wirerelay.model.diagnostics import Diagnostic
+from wirerelay.model.reply import Stop, Usage
 from wirerelay.options import Options, Suffixes
-from wirerelay.replies import convert_error, convert_response, stop_state
-from wirerelay.requests import convert_request
-from wirerelay.result import Result
-from wirerelay.routes import converters
-from wirerelay.state import RequestState
-from wirerelay.streams import Stream, open_stream
+from wirerelay.pipeline.adapt.suffixes import parse_model_name
+from wirerelay.pipeline.reply import convert_error, convert_response, stop_state
+from wirerelay.pipeline.request import convert_request
+from wirerelay.pipeline.result import Result
+from wirerelay.pipeline.routes import converters
+from wirerelay.pipeline.state import RequestState
+from wirerelay.pipeline.stream import Stream, open_stream
+from wirerelay.profiles.model import Model
 
 __all__ = [
     "ConversionError",

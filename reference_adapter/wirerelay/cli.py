@@ -12,7 +12,7 @@ import msgspec
 
 import wirerelay
 from wirerelay import ConversionError, Diagnostic, Options, RequestState
-from wirerelay.canonical.names import FORMATS
+from wirerelay.model.names import FORMATS
 from wirerelay.options import LOSS_POLICIES
 from wirerelay.wire import captures
 from wirerelay.wire.media import mime_of_name

@@ -10,16 +10,17 @@ ConversionError
 
 from collections.abc import Sequence
 
-from wirerelay.canonical.diagnostics import Diagnostic
-from wirerelay.canonical.paths import Path, show
+from wirerelay.model.diagnostics import Diagnostic
+from wirerelay.model.names import Path, show
 
 
 class ConversionError(Exception):
-    """`path` is the place at fault in the caller's payload, if there is one."""
+    """`path` is the place at fault in the caller's payload, if there is one, and `at` is its steps."""
 
-    def __init__(self, message: str, path: Path | str | None = None) -> None:
+    def __init__(self, message: str, path: Path | None = None) -> None:
         self.message = message
-        self.path = show(path) if isinstance(path, tuple) else path
+        self.at = path
+        self.path = None if path is None else show(path)
         super().__init__(f"{self.path}: {message}" if self.path else message)
 
 

@@ -5,11 +5,12 @@ from functools import cache
 from typing import Annotated, Any, Literal, get_args, get_type_hints
 
 from msgspec import Meta, Struct, ValidationError, convert
-from msgspec.structs import asdict, force_setattr
+from msgspec.structs import asdict, force_setattr, replace
 
-from wirerelay.canonical.names import Json
-from wirerelay.capabilities.model import Model
 from wirerelay.errors import ConversionError
+from wirerelay.model.names import Json
+from wirerelay.profiles.dialects import DialectName
+from wirerelay.profiles.model import Model
 
 LossPolicy = Literal["allow", "keep_input", "safe", "strict"]
 LOSS_POLICIES = get_args(LossPolicy)
@@ -53,7 +54,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     gemini_placeholder_signature: bool = True  # on foreign calls, for models that demand a signature
 
     # How a Chat provider departs from OpenAI. Replies are read in every dialect.
-    chat_dialect: Literal["openai", "openrouter", "compatible"] = "openai"
+    chat_dialect: DialectName = "openai"
     chat_reasoning_content: bool = False  # earlier reasoning goes back as `reasoning_content`
 
     reply_id: str | None = None
@@ -123,3 +124,13 @@ def claude_limit(options: Options, model: str | None) -> int | None:
     if limit is not None and (type(limit) is not int or limit < 1):
         raise ConversionError(f"option `claude_max_tokens` gave {limit!r}, not a positive integer or None")
     return limit
+
+
+def has_additions(options: Options) -> bool:
+    """Whether the host adds settings of its own to a request."""
+    return bool(options.gemini_safety or options.gemini_image_models)
+
+
+def without_additions(options: Options) -> Options:
+
+    return replace(options, gemini_safety={}, gemini_image_models=())

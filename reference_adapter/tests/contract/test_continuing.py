@@ -2,8 +2,9 @@ import json
 from pathlib import Path
 
 import pytest
+from relay_internals import snapshots
 
-from wirerelay.contract import Handle, Keyring, Refusal, snapshots
+from wirerelay.contract import Handle, Keyring, Refusal
 
 KEY = bytes(range(32))
 VERSION_1 = (Path(__file__).parent / "snapshot-v1.json").read_text()

@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from relay_internals import NAMES, RefusalCode
 
-from wirerelay.capabilities.checks import NAMES
 from wirerelay.contract import Deployment
-from wirerelay.contract.refusal import RefusalCode
 
 ROOT = Path(__file__).parents[3]
 EXAMPLE = ROOT / "examples" / "ticket_classifier"

@@ -3,9 +3,9 @@
 import json
 
 import pytest
+from relay_internals import Offsets
 
 import wirerelay
-from wirerelay.formats.google_shared.offsets import Offsets
 
 TEXT = "Köln 🌧 liegt am Rhein."
 GROUNDING = {

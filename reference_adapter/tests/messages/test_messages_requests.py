@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from wirerelay import Options, convert_request
-from wirerelay.capabilities.catalogue import find_model
-from wirerelay.errors import PayloadError, UnconvertibleError
+from wirerelay import Options, PayloadError, UnconvertibleError, convert_request
+from wirerelay.capabilities import find_model
 
 USER = {"role": "user", "content": "Hi"}
 CALL = {"id": "c1", "type": "function", "function": {"name": "f", "arguments": "{}"}}

@@ -3,10 +3,9 @@
 import json
 
 import pytest
+from relay_internals import decode_failure, inline_refs, subschemas
 
 from wirerelay import convert_request
-from wirerelay.adapt.schema_walk import inline_refs, subschemas
-from wirerelay.formats.openai_shared.failures import decode_failure
 
 TEXT = {"type": "string"}
 

@@ -5,11 +5,10 @@ import aiohttp
 import msgspec
 import pytest
 from aiohttp.test_utils import TestServer
+from relay_internals import Config, application
 
 from wireproof.formats.registry import FORMATS
 from wireproof.provider import StandIn
-from wirerelay.server.config import Config
-from wirerelay.server.relay import application
 
 
 @asynccontextmanager

@@ -11,10 +11,7 @@ import msgspec
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
-
-from wirerelay.server.config import Config
-from wirerelay.server.masking import MaskingFormatter, Secrets, StreamMask
-from wirerelay.server.relay import application
+from relay_internals import Config, MaskingFormatter, Secrets, StreamMask, application
 
 KEY = "sk-live/Zq8+Xw7=Vu6Ts5Rq4Po3Nm2Lk1"
 HELLO = {"model": "m", "max_tokens": 9, "messages": [{"role": "user", "content": "Hi"}]}

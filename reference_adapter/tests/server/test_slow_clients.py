@@ -7,10 +7,9 @@ import socket
 import msgspec
 from aiohttp import web
 from aiohttp.test_utils import TestServer
+from relay_internals import Config, application
 
 import wirerelay
-from wirerelay.server.config import Config
-from wirerelay.server.relay import application
 
 EVENTS = b'data: {"id": "c", "choices": [{"index": 0, "delta": {"content": "%b"}}]}\n\n' % (b"x" * 1000) * 64
 

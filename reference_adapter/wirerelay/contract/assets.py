@@ -11,10 +11,9 @@ import jsonschema_rs
 import rfc8785
 from msgspec import Meta
 
-from wirerelay.canonical.names import Json
-from wirerelay.contract.reading import read_text, typed
-from wirerelay.contract.refusal import Refusal
+from wirerelay.contract.refusal import Refusal, read_text, typed
 from wirerelay.contract.request import Closed
+from wirerelay.model.names import Json
 from wirerelay.wire import jsontext
 
 Kind = Literal["prompts", "schemas", "toolsets", "context_selectors"]

@@ -9,11 +9,12 @@ from uuid import uuid4
 import msgspec
 from msgspec import Struct
 
-from wirerelay.canonical.names import Format, Json
-from wirerelay.canonical.reply import StopState
 from wirerelay.contract.assets import Assets, Kind, digest
 from wirerelay.contract.plan import Plan
 from wirerelay.contract.request import Generation, set_parameters
+from wirerelay.formats.registry import codec_of
+from wirerelay.model.names import Format, Json
+from wirerelay.model.reply import StopState
 
 _OTEL_PROVIDERS = {"google": "gcp.gemini"}
 _OTEL_PARAMETERS = {"max_output_tokens": "max_tokens"} | {
@@ -74,7 +75,7 @@ class Audit(Struct, frozen=True, kw_only=True):
 
     def otel_attributes(self) -> Json:
         """Span attributes under the names of OpenTelemetry's GenAI conventions."""
-        is_google = self.format in ("gemini", "interactions")
+        is_google = codec_of(self.format).vendor == "google"
         attributes = {
             "gen_ai.operation.name": "generate_content" if is_google else "chat",
             "gen_ai.provider.name": _OTEL_PROVIDERS.get(self.provider, self.provider),

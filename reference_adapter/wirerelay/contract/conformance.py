@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from wirerelay.canonical.names import Json
 from wirerelay.contract import Assets, Audit, Contract, Deployment, Keyring, Outcome, Refusal
+from wirerelay.model.names import Json
 
 
 def contract(call: Json) -> Json:
@@ -29,14 +29,14 @@ def _attempt(call: Json) -> Json:
         handle=call.get("handle"),
         snapshot=json.dumps(call["snapshot"]) if "snapshot" in call else None,
     )
-    answer = {
+    prepared = {
         "request": {"path": attempt.path, "headers": attempt.headers, "body": json.loads(attempt.body)},
         "diagnostics": to_builtins(attempt.diagnostics),
     }
     if "reply" not in call:
-        return answer | _audit(attempt.audit)
+        return prepared | _audit(attempt.audit)
     outcome = attempt.outcome(call["reply"]["body"], status=call["reply"]["status"])
-    return answer | _audit(outcome.audit) | _continuation(outcome) | {"outcome": _outcome(outcome)}
+    return prepared | _audit(outcome.audit) | _continuation(outcome) | {"outcome": _outcome(outcome)}
 
 
 def _refusal(refusal: Refusal) -> Json:

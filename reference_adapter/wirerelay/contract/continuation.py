@@ -6,19 +6,11 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from wirerelay.canonical.names import Format, Json
-from wirerelay.capabilities.checks import Support
 from wirerelay.contract.deployment import DataPolicy, Profile
-from wirerelay.contract.reading import typed
-from wirerelay.contract.refusal import Notice, Refusal, lacking
+from wirerelay.contract.refusal import Notice, Refusal, lacking, typed
 from wirerelay.contract.snapshots import Ending, PendingCall, Snapshot, Totals
-
-HANDLE_FIELDS: dict[Format, str] = {
-    "responses": "previous_response_id",
-    "interactions": "previous_interaction_id",
-}
-# The least that each provider promises. Google's paid tier keeps 55 days: say so with `retention_days`.
-_RETENTION_DAYS: dict[Format, float] = {"responses": 30, "interactions": 1}
+from wirerelay.contract.support import Support
+from wirerelay.model.names import Format, Json
 
 
 class Handle(Struct, frozen=True):
@@ -118,7 +110,7 @@ def _handle_obstacle(handle: Handle, profile: Profile, now: datetime) -> Refusal
         return Refusal(
             "handle_not_stored", f"the provider did not store {handle.id}; set `store` to have it kept"
         )
-    days = profile.retention_days or _RETENTION_DAYS[profile.format]
+    days = profile.retention_days or profile.codec.native.retention_days
     if now - handle.created_at >= timedelta(days=days):
         return Refusal("handle_expired", f"{handle.id} is older than the retention of {days:g} days")
     return None

@@ -2,15 +2,17 @@
 
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import UNSET, Meta
 
-from wirerelay.canonical.names import Format
-from wirerelay.capabilities.checks import NAMES
-from wirerelay.contract.reading import typed
-from wirerelay.contract.refusal import Refusal
+from wirerelay.codec import Codec
+from wirerelay.contract.refusal import Refusal, typed
 from wirerelay.contract.request import Closed, Count, Generation, Name
+from wirerelay.contract.support import NAMES
+from wirerelay.formats.registry import codec_of
+from wirerelay.model.names import Format
+from wirerelay.profiles.dialects import DialectName
 from wirerelay.wire.files import FileError, load_toml
 
 MAX_SNAPSHOT_BYTES = 32 * 1024 * 1024
@@ -25,8 +27,12 @@ class Profile(Closed, frozen=True):
     parameters: Generation = Generation()
     # Anthropic's header, or the first step of Google's path.
     api_version: Annotated[str, Meta(pattern=r"\A[a-z0-9-]+\Z")] | None = None
-    dialect: Literal["openai", "openrouter", "compatible"] = "openai"
+    dialect: DialectName = "openai"
     retention_days: Annotated[float, Meta(gt=0, le=36500)] | None = None
+
+    @property
+    def codec(self) -> Codec:
+        return codec_of(self.format)
 
     def __post_init__(self) -> None:
         if unknown := set(self.capabilities or ()) - NAMES:

@@ -8,16 +8,14 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.paths import show
-from wirerelay.canonical.reply import StopState
-from wirerelay.canonical.usage import Usage
-from wirerelay.contract.answers import Problem
 from wirerelay.contract.assets import validator_of
 from wirerelay.contract.audit import Audit
 from wirerelay.contract.continuation import Handle
 from wirerelay.contract.refusal import Refusal
+from wirerelay.contract.replies import Problem
 from wirerelay.contract.snapshots import Totals
+from wirerelay.model.names import Json, show
+from wirerelay.model.reply import StopState, Usage
 
 _MOST_ERRORS = 20
 

@@ -5,14 +5,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.paths import show
-from wirerelay.capabilities.checks import Support, unenforced
 from wirerelay.contract import request as neutral
 from wirerelay.contract.assets import Toolset
 from wirerelay.contract.continuation import Past
 from wirerelay.contract.deployment import Profile
 from wirerelay.contract.refusal import Refusal, lacking
+from wirerelay.contract.support import Support
+from wirerelay.model.names import Json, show
 
 INSTRUCTIONS = (neutral.SystemMessage, neutral.DeveloperMessage)
 MEDIA_CAPABILITIES = {
@@ -77,7 +76,7 @@ def check(plan: Plan) -> None:
         ("strict_tools", function.parameters) for function in plan.toolset.functions if function.strict
     ]
     for capability, schema in enforced:
-        for at, why in unenforced(schema, plan.profile.format):
+        for at, why in plan.profile.codec.native.unenforced(schema):
             raise lacking(capability, f"{why} (at {show(at)} of the schema)")
     if "structured_final" in plan.request.required_capabilities and plan.schema is None:
         raise Refusal("invalid_request", "`structured_final` is required, and there is no `output_schema_id`")
@@ -117,12 +116,12 @@ def _is_prefill(message: neutral.Message) -> bool:
 def _check_parameters(plan: Plan) -> None:
     profile, parameters = plan.profile, plan.parameters
     asked = parameters["max_output_tokens"]
-    limits = {"the profile": profile.max_output_tokens, profile.model: plan.support.facts().max_output_tokens}
+    limits = {"the profile": profile.max_output_tokens, profile.model: plan.support.model().max_output_tokens}
     for owner, limit in limits.items():
         if limit and asked > limit:
             raise Refusal("unsupported_parameter", f"`max_output_tokens` is {asked}; {owner} allows {limit}")
     # An encoder would turn the effort into a budget of its own choosing.
-    if parameters.get("reasoning_effort", "none") != "none" and not plan.support.facts().efforts:
+    if parameters.get("reasoning_effort", "none") != "none" and not plan.support.model().efforts:
         raise Refusal("unsupported_parameter", f"{profile.model} takes no `reasoning_effort`")
     choice, names = parameters.get("tool_choice"), {function.name for function in plan.toolset.functions}
     if (choice == "required" and not names) or (

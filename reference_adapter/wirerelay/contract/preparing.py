@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 
 import msgspec
 
-from wirerelay.capabilities.checks import Support
 from wirerelay.contract.assets import Assets, Toolset
 from wirerelay.contract.attempt import Attempt
 from wirerelay.contract.audit import begin_audit
@@ -17,6 +16,7 @@ from wirerelay.contract.plan import Plan, check
 from wirerelay.contract.refusal import Refusal
 from wirerelay.contract.request import Request
 from wirerelay.contract.snapshots import Keyring, Snapshot
+from wirerelay.contract.support import Support
 
 _LEAST_KEY_BYTES = 16
 

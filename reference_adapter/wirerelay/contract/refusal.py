@@ -1,8 +1,13 @@
-"""The two things that the contract can say: no, and yes with a remark."""
+"""What the contract can say: no, or yes with a remark. A caller's bad value is a refusal too."""
 
-from typing import Literal
+from pathlib import Path
+from typing import Literal, TypeVar
 
+import msgspec
 from msgspec import Struct
+
+from wirerelay.errors import PayloadError
+from wirerelay.wire import files, jsontext
 
 RefusalCode = Literal[
     "invalid_request",
@@ -36,6 +41,7 @@ NoticeCode = Literal[
     "rebuilt_from_snapshot",
     "model_changed",
 ]
+T = TypeVar("T")
 
 
 class Refusal(Exception):
@@ -59,3 +65,20 @@ class Notice(Struct, frozen=True):
 
 def lacking(capability: str, why: str) -> Refusal:
     return Refusal("unsupported_capability", f"`{capability}` is required, but {why}", capability)
+
+
+def read_text(path: Path, code: RefusalCode) -> str:
+    try:
+        return files.read_text(path)
+    except files.FileError as error:
+        raise Refusal(code, str(error)) from None
+
+
+def typed(value: object, type: type[T], code: RefusalCode, name: str) -> T:
+    """`value` is JSON text, plain objects, or already of the type, whose constructor checks nothing."""
+    try:
+        data = jsontext.to_bytes(value).decode("utf-8-sig").encode()
+        jsontext.check_limits(data)
+        return msgspec.json.decode(data, type=type)
+    except (PayloadError, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise Refusal(code, f"{name}: {error}") from None

@@ -13,11 +13,10 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from msgspec import Struct
 
-from wirerelay.canonical.names import Format, Json
-from wirerelay.canonical.reply import StopState
 from wirerelay.contract.deployment import MAX_SNAPSHOT_BYTES
-from wirerelay.contract.reading import typed
-from wirerelay.contract.refusal import Refusal
+from wirerelay.contract.refusal import Refusal, typed
+from wirerelay.model.names import Format, Json
+from wirerelay.model.reply import StopState
 
 VERSION = 1
 # By version, the function that makes its content that of the next. Raising VERSION adds one.

@@ -2,12 +2,13 @@
 
 import base64
 
-from wirerelay.canonical.parts import Call, Media, Part, Result, Text
-from wirerelay.canonical.paths import Path, show
-from wirerelay.canonical.request import Turn
 from wirerelay.contract import request as neutral
 from wirerelay.contract.plan import Plan, tag_of
 from wirerelay.contract.refusal import Notice, Refusal
+from wirerelay.model.names import Path, show
+from wirerelay.model.parts import Media, Part, Text, ToolCall, ToolResult
+from wirerelay.model.request import Turn
+from wirerelay.profiles.dialects import DIALECTS
 from wirerelay.wire import jsontext
 from wirerelay.wire.media import modality_of, usual_mime
 
@@ -42,13 +43,15 @@ def conversation(plan: Plan, notices: list[Notice]) -> list[Turn]:
 
 
 def _has_developer_role(plan: Plan) -> bool:
-    return plan.profile.format in ("chat", "responses") and plan.profile.dialect == "openai"
+    return plan.profile.codec.native.has_developer_role and DIALECTS[plan.profile.dialect].has_developer_role
 
 
 def _turn(message: neutral.Message, at: Path, notices: list[Notice], keeps_developer: bool) -> Turn:
     content = (*at, "content")
     if isinstance(message, neutral.ToolMessage):
-        result = Result(at, message.tool_call_id, [Text(content, message.content)], is_error=message.is_error)
+        result = ToolResult(
+            at, message.tool_call_id, [Text(content, message.content)], is_error=message.is_error
+        )
         return Turn(at, "user", [result])
     parts: list[Part] = []
     if isinstance(message.content, list):
@@ -58,7 +61,9 @@ def _turn(message: neutral.Message, at: Path, notices: list[Notice], keeps_devel
     if isinstance(message, neutral.AssistantMessage):
         for index, call in enumerate(message.tool_calls):
             parts.append(
-                Call((*at, "tool_calls", index), call.id, call.name, jsontext.encode(call.arguments).decode())
+                ToolCall(
+                    (*at, "tool_calls", index), call.id, call.name, jsontext.encode(call.arguments).decode()
+                )
             )
     if all(isinstance(part, Text) and not part.text.strip() for part in parts):
         raise Refusal("invalid_request", f"{show(at)}: the message is empty")

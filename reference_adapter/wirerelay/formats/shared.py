@@ -4,12 +4,10 @@ import re
 
 from msgspec import Raw
 
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.parts import Call, Media, Result, Text
+from wirerelay.conversion import Conversion
+from wirerelay.model.names import Json
+from wirerelay.model.parts import Media, Text, ToolCall, ToolResult
 from wirerelay.wire import jsontext
-
-STORING_FORMATS = ("responses", "interactions")  # the others keep a reply only when asked
-TEXT_ARGUMENTS = ("chat", "responses")  # in the others, arguments are JSON by their type
 
 _NO_ARGUMENTS = Raw(b"{}")
 _ERROR_PREFIX = "Error: "
@@ -18,25 +16,25 @@ _OVERFLOW = re.compile(
 )
 
 
-def arguments_object(call: Call, job: Job) -> Raw:
+def arguments_object(call: ToolCall, ctx: Conversion) -> Raw:
     """For the formats that take arguments as an object. Text that is none is kept, under one key."""
     if (arguments := jsontext.object_in(call.arguments)) is not None:
         return arguments
     if call.arguments.strip() in ("", "null"):
         return _NO_ARGUMENTS
     message = "the arguments are not a JSON object; their text is under `invalid_json`"
-    job.report("tool_arguments_replaced", call.at, message)
+    ctx.report("tool_arguments_replaced", call.at, message)
     return Raw(jsontext.encode({"invalid_json": call.arguments}))
 
 
-def valid_arguments(call: Call, job: Job) -> str:
+def valid_arguments(call: ToolCall, ctx: Conversion) -> str:
     """For the formats that take them as text. Servers that parse a past call refuse one that was cut short."""
-    if job.source not in TEXT_ARGUMENTS or not call.arguments or jsontext.is_json(call.arguments):
+    if not call.arguments or jsontext.is_json(call.arguments):
         return call.arguments
-    return bytes(arguments_object(call, job)).decode()
+    return bytes(arguments_object(call, ctx)).decode()
 
 
-def flagged_content(result: Result) -> list[Text | Media]:
+def flagged_content(result: ToolResult) -> list[Text | Media]:
     """For the formats without an error flag: the text says it."""
     if not result.is_error:
         return result.content
@@ -49,3 +47,18 @@ def flagged_content(result: Result) -> list[Text | Media]:
 def is_overflow(*texts: object) -> bool:
     """Whether an error's code or message says that the prompt is longer than the model's context."""
     return any(isinstance(text, str) and _OVERFLOW.search(text[:2000]) for text in texts)
+
+
+def given(fields: Json | None, *but: str) -> Json:
+    return {name: value for name, value in (fields or {}).items() if value is not None and name not in but}
+
+
+def of_first_candidate(pieces: list[Json] | None) -> list[Json]:
+    return [piece for piece in pieces or () if not piece.get("index")]
+
+
+def add_content(contents: list[Json], content: Json) -> None:
+    if contents and contents[-1].get("type") == content.get("type") == "text":
+        contents[-1] |= content | {"text": contents[-1].get("text", "") + content.get("text", "")}
+    else:
+        contents.append(content)

@@ -15,9 +15,7 @@ from wirerelay.server.relay import application
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(
-        "wirerelay serve", description="Run a small gateway for all five formats."
-    )
+    parser = argparse.ArgumentParser("wirerelay serve", description="Run a small gateway for every format.")
     parser.add_argument("config", type=Path, help="a TOML file with an [[upstream]] for each provider")
     parser.add_argument("--host", default="127.0.0.1", help="any other than loopback needs a client key")
     parser.add_argument("--port", type=int, default=8470)

@@ -12,8 +12,9 @@ import msgspec
 from msgspec import Meta, Struct
 from yarl import URL
 
-from wirerelay.canonical.names import Format
 from wirerelay.errors import ConversionError
+from wirerelay.formats.registry import codec_of
+from wirerelay.model.names import Format
 from wirerelay.options import Options
 from wirerelay.server.masking import Secrets
 from wirerelay.wire.files import FileError, load_toml
@@ -66,7 +67,7 @@ class Upstream(_Keyed, kw_only=True):
             has_user = URL(self.url).user is not None
         except ValueError:
             raise ValueError("`url` is not a URL") from None
-        sends_key = self.key and self.format in ("chat", "responses")
+        sends_key = self.key and codec_of(self.format).endpoint.key_header == "authorization"
         if has_user and (sends_key or "authorization" in map(str.lower, self.headers)):
             raise ValueError("the credentials in `url` and the key would both be the Authorization header")
         try:

@@ -1,94 +1,53 @@
-"""Each format's URLs and credentials, on the client's side and on the provider's."""
-
-from collections.abc import Mapping
-from typing import NamedTuple
-from urllib.parse import quote
+"""URLs, credentials and token counts, on the client's side and on the provider's, from each format's `Endpoint`."""
 
 from aiohttp import web
 
-from wirerelay.canonical.names import Format
+from wirerelay.codec.http import Endpoint, Operation, TokenCounter
+from wirerelay.errors import PayloadError
+from wirerelay.formats.registry import codec_of
+from wirerelay.model.names import FORMATS, Format
+from wirerelay.options import Options
 from wirerelay.server.config import Upstream
-
-_PATHS: dict[Format, str] = {
-    "chat": "/chat/completions",
-    "responses": "/responses",
-    "messages": "/messages",
-    "interactions": "/interactions",
-}
-_COUNT_PATHS: dict[Format, str] = {
-    "responses": "/responses/input_tokens",
-    "messages": "/messages/count_tokens",
-}
-_GEMINI_METHODS = ("generateContent", "streamGenerateContent", "countTokens")
-# They switch features of one provider on, so they mean nothing to another.
-_FEATURE_HEADERS: dict[Format, tuple[str, ...]] = {
-    "chat": ("openai-beta",),
-    "responses": ("openai-beta",),
-    "messages": ("anthropic-beta",),
-    "gemini": (),
-    "interactions": ("api-revision",),
-}
+from wirerelay.wire import jsontext
 
 
-class Endpoint(NamedTuple):
-    """What a client's URL says. Only generateContent says the last three there."""
-
-    format: Format
-    counts: bool = False
-    model: str | None = None
-    stream: bool | None = None
-    wants_array: bool = False
-
-
-_FIXED = {path: Endpoint(format) for format, path in _PATHS.items()}
-_FIXED |= {path: Endpoint(format, counts=True) for format, path in _COUNT_PATHS.items()}
-
-
-def endpoint_of(request: web.Request) -> Endpoint | None:
+def operation_of(request: web.Request) -> tuple[Format, Operation | None]:
+    """A URL that no format has is answered in the first."""
     version, _, rest = request.path[1:].partition("/")
-    if request.method != "POST" or version not in ("v1", "v1beta"):
-        return None
-    model, _, method = rest.removeprefix("models/").rpartition(":")
-    if rest.startswith("models/") and model and method in _GEMINI_METHODS:
-        stream = method == "streamGenerateContent"
-        wants_array = stream and request.query.get("alt") != "sse"
-        return Endpoint("gemini", method == "countTokens", model, stream, wants_array)
-    return _FIXED.get(f"/{rest}")
+    for format in FORMATS if request.method == "POST" and version in ("v1", "v1beta") else ():
+        if operation := codec_of(format).endpoint.operation(f"/{rest}", request.query):
+            return format, operation
+    return FORMATS[0], None
 
 
 def given_keys(request: web.Request) -> list[str]:
-    headers = request.headers
-    bearer = headers.get("authorization", "").partition(" ")[2]
-    return [
-        bearer,
-        headers.get("x-api-key", ""),
-        headers.get("x-goog-api-key", ""),
-        request.query.get("key", ""),
-    ]
-
-
-def provider_url(upstream: Upstream, format: Format, model: str, *, stream: bool, counts: bool) -> str:
-    base = upstream.url.rstrip("/")
-    if format != "gemini":
-        return base + (_COUNT_PATHS if counts else _PATHS)[format]
-    method = "countTokens" if counts else "streamGenerateContent?alt=sse" if stream else "generateContent"
-    # Slashes are escaped too, so that a client's model name cannot lead to another path.
-    return f"{base}/models/{quote(model.removeprefix('models/'), safe='', errors='replace')}:{method}"
+    names = {codec_of(format).endpoint.key_header for format in FORMATS} - {"authorization"}
+    bearer = request.headers.get("authorization", "").partition(" ")[2]
+    return [bearer, *(request.headers.get(name, "") for name in names), request.query.get("key", "")]
 
 
 def provider_headers(
-    upstream: Upstream, client: Format, request: web.Request, version: str
-) -> Mapping[str, str]:
+    upstream: Upstream, client: Endpoint, request: web.Request, options: Options
+) -> dict[str, str]:
     """The client's own key never goes upstream."""
-    format = upstream.format
-    headers = {"content-type": "application/json"}
-    if format == "messages":
-        headers["anthropic-version"] = version
-    if upstream.key and format in ("chat", "responses"):
-        headers["authorization"] = f"Bearer {upstream.key}"
-    elif upstream.key:
-        headers["x-api-key" if format == "messages" else "x-goog-api-key"] = upstream.key
-    for name in _FEATURE_HEADERS[format]:
-        if name in _FEATURE_HEADERS[client] and name in request.headers:
+    provider = codec_of(upstream.format).endpoint
+    headers = provider.headers(options)
+    if upstream.key:
+        headers[provider.key_header] = (
+            "Bearer " if provider.key_header == "authorization" else ""
+        ) + upstream.key
+    for name in provider.feature_headers:
+        if name in client.feature_headers and name in request.headers:
             headers[name] = ",".join(request.headers.getall(name))
     return headers | {name.lower(): value for name, value in upstream.headers.items()}
+
+
+def convert_count(data: bytes, provider: TokenCounter, client: TokenCounter) -> bytes:
+    """Raises `PayloadError`."""
+    if provider is client:
+        return data
+    body = jsontext.load(data)
+    count = body.get(provider.field) if isinstance(body, dict) else None
+    if not isinstance(count, int):
+        raise PayloadError("it holds no count")
+    return jsontext.encode(client.envelope | {client.field: count})

@@ -12,12 +12,12 @@ from yarl import URL
 
 import wirerelay
 from wirerelay import ConversionError, Options, Result
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.reply import Failure
-from wirerelay.formats import codec_of
-from wirerelay.server import counting, endpoints, reporting
+from wirerelay.codec.http import Operation
+from wirerelay.formats.registry import COUNTED_BY, codec_of
+from wirerelay.model.names import Format, Json
+from wirerelay.model.reply import Failure
+from wirerelay.server import endpoints, reporting
 from wirerelay.server.config import Config, Upstream
-from wirerelay.server.endpoints import Endpoint
 from wirerelay.server.fetching import media_resolver, read_body
 from wirerelay.server.streaming import PIECE, relay_stream
 from wirerelay.wire import jsontext
@@ -46,19 +46,19 @@ def application(config: Config) -> web.Application:
             yield
 
     async def handle(request: web.Request) -> web.StreamResponse:
-        endpoint = endpoints.endpoint_of(request)
+        client, operation = endpoints.operation_of(request)
         try:
             _check_access(request, config.key)
-            if endpoint is None:
+            if operation is None:
                 raise _Stop(404, f"No API has the URL {request.method} {request.path}.")
             body, fields = await _read(request)
-            response = await _Relay(config, app[session_key], request, endpoint, fields).run(body)
+            response = await _Relay(config, app[session_key], request, client, operation, fields).run(body)
         except _Stop as stop:
-            status, envelope = codec_of(endpoint.format if endpoint else "chat").encode_failure(stop.failure)
+            status, envelope = codec_of(client).encode_failure(stop.failure)
             response = _json(jsontext.encode(envelope), {}, status)
-        if isinstance(response, web.Response) and isinstance(answer := response.body, bytes):
+        if isinstance(response, web.Response) and isinstance(received := response.body, bytes):
             secrets = config.secrets
-            response.body = secrets.mask(answer) if response.status < 400 else secrets.mask_error(answer)
+            response.body = secrets.mask(received) if response.status < 400 else secrets.mask_error(received)
         return response
 
     async def mask_headers(_: web.Request, response: web.StreamResponse) -> None:
@@ -108,30 +108,37 @@ class _Relay:
         config: Config,
         session: aiohttp.ClientSession,
         request: web.Request,
-        endpoint: Endpoint,
+        client: Format,
+        operation: Operation,
         fields: Json,
     ) -> None:
         self._config, self._session, self._request = config, session, request
-        self._endpoint, self._client, self._fields = endpoint, endpoint.format, fields
-        model = endpoint.model or fields.get("model")
+        self._operation, self._client, self._fields = operation, client, fields
+        model = operation.model or fields.get("model")
         if not isinstance(model, str):
             raise _Stop(400, "The request names no model.")
         if (upstream := config.upstream_for(model)) is None:
             raise _Stop(404, f"No upstream serves the model {model[:200]!r}.")
-        if endpoint.counts and upstream.format not in counting.COUNTERS:
-            raise _Stop(404, f"A {upstream.format} provider has no token counter.")
         self._upstream: Upstream = upstream
-        self._provider = counting.COUNTERS[upstream.format] if endpoint.counts else upstream.format
+        self._provider = (
+            COUNTED_BY.get(upstream.format, upstream.format) if operation.counts else upstream.format
+        )
+        self._served, self._called = codec_of(client).endpoint, codec_of(self._provider).endpoint
+        self._counters = None  # the provider's and the client's
+        if operation.counts:
+            if not (self._called.counter and self._served.counter):
+                raise _Stop(404, f"A {upstream.format} provider has no token counter.")
+            self._counters = self._called.counter, self._served.counter
         self._model = upstream.own_name(model)
         self._options = self._choose_options()
 
     async def run(self, body: bytes) -> web.StreamResponse:
-        if self._endpoint.counts:
-            body = jsontext.to_bytes(counting.as_request(self._fields, self._client))
+        if self._counters:
+            body = jsontext.to_bytes(self._counters[1].to_request(self._fields))
         converted = await self._convert(body)
         try:
-            async with await self._ask(converted) as answer:
-                return await self._pass_on(answer, converted)
+            async with await self._ask(converted) as received:
+                return await self._pass_on(received, converted)
         except TimeoutError:
             raise _Stop(504, "The provider did not answer in time.") from None
         except aiohttp.ClientError as error:
@@ -141,14 +148,9 @@ class _Relay:
 
     def _choose_options(self) -> Options:
         options = self._upstream.conversion
-        version = self._request.headers.get("anthropic-version")
-        if version and self._client == "messages":
-            options = replace(options, anthropic_version=version)
-        sent = endpoints.provider_headers(
-            self._upstream, self._client, self._request, options.anthropic_version
-        )
-        if beta := sent.get("anthropic-beta"):
-            options = replace(options, anthropic_beta=beta.encode("ascii", "replace").decode())
+        received = self._request.headers if self._served is self._called else {}
+        sent = endpoints.provider_headers(self._upstream, self._served, self._request, options)
+        options = self._called.under_headers(options, received, sent)
         if self._config.media_hosts:
             options = replace(options, resolve_media=media_resolver(self._session, self._config.media_hosts))
         return options
@@ -160,7 +162,7 @@ class _Relay:
             source=self._client,
             target=self._provider,
             model=self._model,
-            stream=self._endpoint.stream,
+            stream=self._operation.stream,
             options=self._options,
         )
         try:
@@ -169,39 +171,40 @@ class _Relay:
             raise _Stop(400, str(error)) from None
 
     async def _ask(self, converted: Result) -> aiohttp.ClientResponse:
-        model, body, counts = converted.model or self._model, converted.body, self._endpoint.counts
-        if counts:
-            body = counting.for_counter(converted.json, self._provider, model)
-        url = endpoints.provider_url(
-            self._upstream, self._provider, model, stream=converted.stream, counts=counts
+        model, body = converted.model or self._model, converted.body
+        if self._counters:
+            body = jsontext.to_bytes(self._counters[0].from_request(converted.json, model))
+        url = self._upstream.url.rstrip("/") + self._called.url(
+            Operation(self._operation.counts, model, converted.stream)
         )
-        version = self._options.anthropic_version
-        headers = endpoints.provider_headers(self._upstream, self._client, self._request, version)
+        headers = endpoints.provider_headers(self._upstream, self._served, self._request, self._options)
         return await self._session.post(
             URL(url, encoded=True), data=body, headers=headers, allow_redirects=False
         )
 
-    async def _pass_on(self, answer: aiohttp.ClientResponse, converted: Result) -> web.StreamResponse:
+    async def _pass_on(self, received: aiohttp.ClientResponse, converted: Result) -> web.StreamResponse:
         headers = reporting.header(converted.diagnostics)
-        if answer.status >= 400:
+        if received.status >= 400:
             error = wirerelay.convert_error(
-                await read_body(answer),
+                await read_body(received),
                 source=self._provider,
                 target=self._client,
-                status=answer.status,
-                headers=answer.headers,
+                status=received.status,
+                headers=received.headers,
             )
             return _json(error.body, {**error.headers, **headers}, error.status)
-        if answer.status >= 300:
+        if received.status >= 300:
             raise _Stop(
-                502, f"The provider redirects with status {answer.status}. Check the upstream's `url`."
+                502, f"The provider redirects with status {received.status}. Check the upstream's `url`."
             )
-        if self._endpoint.counts:
-            return _json(counting.for_client(await read_body(answer), self._provider, self._client), headers)
+        if self._counters:
+            return _json(endpoints.convert_count(await read_body(received), *self._counters), headers)
         if converted.stream:
             stream = wirerelay.open_stream(request=converted, options=self._options)
             return await relay_stream(
-                self._request, answer, stream, headers, self._config, as_array=self._endpoint.wants_array
+                self._request, received, stream, headers, self._config, as_array=self._operation.as_array
             )
-        reply = wirerelay.convert_response(await read_body(answer), request=converted, options=self._options)
+        reply = wirerelay.convert_response(
+            await read_body(received), request=converted, options=self._options
+        )
         return _json(reply.body, reporting.header(converted.diagnostics, reply.diagnostics), reply.status)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from wirerelay.canonical.diagnostics import Diagnostic
+from wirerelay.model.diagnostics import Diagnostic
 
 HEADER = "wirerelay-diagnostics"
 
@@ -33,10 +33,6 @@ def line(request: Sequence[Diagnostic], reply: Sequence[Diagnostic] = ()) -> str
 
 def header(request: Sequence[Diagnostic], reply: Sequence[Diagnostic] = ()) -> dict[str, str]:
     return {HEADER: line(request, reply)} if request or reply else {}
-
-
-def comment(reply: Sequence[Diagnostic]) -> bytes:
-    return f": {HEADER}: {line((), reply)}\n\n".encode() if reply else b""
 
 
 def _ascii(value: object) -> str:

@@ -2,19 +2,35 @@
 
 import codecs
 import re
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 from wirerelay.errors import PayloadError
 from wirerelay.wire.jsontext import MAX_BYTES, encode
 
 Event = tuple[bytes, bytes]  # its name, which may be empty, and its data
-
 DONE = b"[DONE]"
-
 # What a provider usually writes at once.
 _ONE_EVENT = re.compile(rb"(?:event: (\S*+)\n)?data: (\{.*\})\n\n").fullmatch
 _CR = ord("\r")
 _STRUCTURE = re.compile(rb'[{}"]')
 _STRING_END = re.compile(rb'["\\]')
+
+
+class Splitter(Protocol):
+    def feed(self, piece: bytes) -> list[Event]:
+        """The events that are complete, each with JSON as its data. Raises `PayloadError`."""
+
+    def flush(self) -> list[Event]: ...
+
+
+class Framing(NamedTuple):
+    """How events lie in a stream's bytes, which need not be text."""
+
+    content_type: str
+    splitter: Callable[[], Splitter]
+    frame: Callable[[bytes, bytes], bytes]  # from an event's name and data
+    comment: Callable[[str], bytes] | None = None  # what a client passes over
 
 
 def frame(data: object, name: str | None = None) -> bytes:
@@ -33,7 +49,7 @@ def _too_long() -> PayloadError:
 
 
 class EventSplitter:
-    """Server-sent events, or Gemini's JSON array of them. `feed` returns the events that are complete."""
+    """Server-sent events, or a JSON array of them. `feed` returns the events that are complete."""
 
     def __init__(self) -> None:
         self._line = bytearray()  # one that has not ended yet
@@ -149,3 +165,24 @@ class _ObjectSplitter:
         if len(buffer) > MAX_BYTES:
             raise _too_long()
         return events
+
+
+class JsonArray:
+    """Turns server-sent events into the items of one JSON array."""
+
+    def __init__(self) -> None:
+        self._splitter = EventSplitter()
+        self._is_open = False
+
+    def items(self, events: bytes) -> bytes:
+        data = b""
+        for _, event in self._splitter.feed(events):
+            data += (b",\r\n" if self._is_open else b"[") + event
+            self._is_open = True
+        return data
+
+    def end(self) -> bytes:
+        return b"]" if self._is_open else b"[]"
+
+
+SSE = Framing("text/event-stream", EventSplitter, reframe, lambda text: f": {text}\n\n".encode())

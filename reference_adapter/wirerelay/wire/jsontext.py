@@ -8,8 +8,8 @@ from typing import Any, NoReturn
 import msgspec
 from msgspec import Raw
 
-from wirerelay.canonical.paths import Path
 from wirerelay.errors import PayloadError
+from wirerelay.model.names import Path
 
 MAX_BYTES = 64 * 1024 * 1024
 MAX_DEPTH = 128

@@ -3,8 +3,8 @@
 import base64
 from urllib.parse import unquote_to_bytes, urlsplit
 
-from wirerelay.canonical.parts import Media, Modality
-from wirerelay.canonical.paths import Path
+from wirerelay.model.names import Path
+from wirerelay.model.parts import Media, Modality
 
 _BY_SUFFIX = {
     "png": "image/png",

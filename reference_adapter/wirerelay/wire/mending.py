@@ -6,21 +6,15 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.paths import Path, show
+from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
+from wirerelay.model.names import Path
 
 T = TypeVar("T")
 
 _IMPOSSIBLE = -9999.0  # OpenAI's log probability for a token that cannot occur
-# Fields that tell about the content and hold none of it.
-_DISPENSABLE = frozenset(
-    (
-        *("logprobs", "logprobsResult", "avgLogprobs", "safetyRatings", "usage", "usageMetadata", "x_groq"),
-        *("created", "created_at", "createTime", "updated", "timings"),
-        *("sequence_number", "obfuscation", "event_id"),
-    )
-)
+# Fields that tell about the content and hold none of it. A format may have more.
+_METADATA = frozenset(("logprobs", "usage", "created", "timings"))
 _CLIENTS_OWN = frozenset(("args", "arguments", "input"))  # any name may occur inside these
 _MOST_FAULTS = 8
 
@@ -28,28 +22,35 @@ _INDEXES = ("index", "output_index", "content_index", "summary_index", "jsonPath
 _HALF_AT_AN_EDGE = re.compile(rb'\\u[dD](?:[89abAB]\w\w"|(?<="\\u[dD])[c-fC-F])').search
 
 
-def salvage(data: bytes, parse: Callable[[bytes, Job], T], error: PayloadError, job: Job) -> T:
+def salvage(
+    data: bytes,
+    parse: Callable[[bytes, Conversion], T],
+    error: PayloadError,
+    ctx: Conversion,
+    metadata: tuple[str, ...],
+) -> T:
     """After `parse` has raised `error`: parses again without what is wrong, unless that is content."""
     try:
         payload = json.loads(data)
     except (ValueError, RecursionError):
         raise error from None
-    places = {}
-    for holder, name, at in list(_fields(payload, job.here())):
+    places: dict[Path, Any] = {}  # with the object that holds each
+    dispensable = _METADATA.union(metadata)
+    for holder, name, at in list(_fields(payload, ctx.here())):
         value = holder[name]
         if value == -math.inf and name in ("logprob", "logProbability"):
             holder[name] = _IMPOSSIBLE
-        elif name in _DISPENSABLE and _DISPENSABLE.isdisjoint(at[:-1]):
-            places[show(at)] = (holder, name, at)
-    faults = [place for place, (holder, name, _) in places.items() if not _is_json(holder[name])]
+        elif name in dispensable and dispensable.isdisjoint(at[:-1]):
+            places[at] = holder
+    faults = [at for at, holder in places.items() if not _is_json(holder[at[-1]])]
     for _ in range(_MOST_FAULTS):
-        for holder, name, at in map(places.pop, faults):
-            del holder[name]
-            job.report_as_written("field_omitted", at, f"`{name}` cannot be read")
+        for at in faults:
+            del places.pop(at)[at[-1]]
+            ctx.report_as_written("field_omitted", at, f"`{at[-1]}` cannot be read")
         try:
-            return parse(json.dumps(payload).encode(), job)
+            return parse(json.dumps(payload).encode(), ctx)
         except PayloadError as again:
-            faults = [place for place in places if _is_within(again.path or "", place)]
+            faults = [at for at in places if (again.at or ())[: len(at)] == at]
             if not faults:
                 break
     raise error
@@ -72,10 +73,6 @@ def _is_json(value: object) -> bool:
     except ValueError:
         return False
     return True
-
-
-def _is_within(path: str, place: str) -> bool:
-    return path == place or path.startswith((f"{place}.", f"{place}["))
 
 
 class SplitPairs:

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from wirerelay.canonical.job import Job
+from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
 from wirerelay.wire import jsontext
 
@@ -31,48 +31,48 @@ class Parser(Generic[T]):
         self._respell = respell
         self._decode: Callable[[bytes], T] = msgspec.json.Decoder(type).decode
 
-    def parse(self, data: bytes, job: Job) -> T:
-        parsed = self.parse_event(data, job)
+    def parse(self, data: bytes, ctx: Conversion) -> T:
+        parsed = self.parse_event(data, ctx)
         if parsed is None:
-            raise PayloadError(f"not a payload of the {job.source} format", ())
+            raise PayloadError(f"not a payload of the {ctx.source} format", ())
         return parsed
 
-    def parse_event(self, data: bytes, job: Job) -> T | None:
+    def parse_event(self, data: bytes, ctx: Conversion) -> T | None:
         """None for an event of a type that is not listed."""
         try:
             return self._decode(data)
         except (msgspec.DecodeError, UnicodeDecodeError):
             if data.startswith(codecs.BOM_UTF8):
-                return self.parse_event(data.lstrip(codecs.BOM_UTF8), job)
-            return self._parse_known(data, job)
+                return self.parse_event(data.lstrip(codecs.BOM_UTF8), ctx)
+            return self._parse_known(data, ctx)
         except RecursionError:
             raise jsontext.too_deep() from None
 
     @cached_property
-    def _prune(self) -> Callable[[Any, Job], Any]:
+    def _prune(self) -> Callable[[Any, Conversion], Any]:
         from wirerelay.wire.pruning import Pruner  # most programs never need it, nor `msgspec.inspect`
 
         return Pruner(self.type, self._respell).prune
 
-    def _parse_known(self, data: bytes, job: Job) -> T | None:
+    def _parse_known(self, data: bytes, ctx: Conversion) -> T | None:
         value = jsontext.load(
             data,
-            lambda at: job.report_as_written(
-                "lone_surrogate_replaced", job.here(*at), "half of a surrogate pair became U+FFFD"
+            lambda at: ctx.report_as_written(
+                "lone_surrogate_replaced", ctx.here(*at), "half of a surrogate pair became U+FFFD"
             ),
             exact=True,
         )
         if not isinstance(value, dict):
             raise PayloadError(f"expected a JSON object, got {type(value).__name__}", ())
-        known = self._prune(value, job)
+        known = self._prune(value, ctx)
         try:
             return None if known is None else self._decode(jsontext.encode(known))
         except msgspec.ValidationError as error:
-            raise _wrong_shape(str(error), job) from None
+            raise _wrong_shape(str(error), ctx) from None
 
 
-def _wrong_shape(text: str, job: Job) -> PayloadError:
+def _wrong_shape(text: str, ctx: Conversion) -> PayloadError:
     message, _, place = text.partition(" - at `$")
     steps = place.rstrip("`").replace("[...]", "").replace("[", ".").replace("]", "").split(".")[1:]
-    path = job.here(*(int(step) if step.isdecimal() else step for step in steps))
-    return PayloadError(message[0].lower() + message[1:], job.as_written(path))
+    path = ctx.here(*(int(step) if step.isdecimal() else step for step in steps))
+    return PayloadError(message[0].lower() + message[1:], ctx.as_written(path))

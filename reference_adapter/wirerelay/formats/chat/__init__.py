@@ -2,18 +2,16 @@
 
 import re
 
-from wirerelay.formats.chat import wire
-from wirerelay.formats.chat.decode_reply import decode_reply
+from wirerelay.codec import Codec, Layout
+from wirerelay.codec.http import Endpoint
+from wirerelay.formats.chat import dialect, reply, wire
 from wirerelay.formats.chat.decode_request import decode_request
-from wirerelay.formats.chat.encode_messages import takes_cache_markers
-from wirerelay.formats.chat.encode_reply import encode_reply
+from wirerelay.formats.chat.encode_messages import takes_cache_markers, takes_media, takes_url
 from wirerelay.formats.chat.encode_request import encode_request
-from wirerelay.formats.chat.media import takes_media, takes_url
+from wirerelay.formats.chat.native import NATIVE
 from wirerelay.formats.chat.read_stream import ChatReader
-from wirerelay.formats.chat.stops import STOP_STATES
 from wirerelay.formats.chat.write_stream import ChatWriter
-from wirerelay.formats.codec import Codec
-from wirerelay.formats.openai_shared.failures import decode_failure, encode_failure
+from wirerelay.formats.openai_shared.replies import decode_failure, encode_failure
 from wirerelay.wire.parser import Parser
 
 CODEC = Codec(
@@ -22,21 +20,35 @@ CODEC = Codec(
     event=Parser(wire.Event),
     decode_request=decode_request,
     encode_request=encode_request,
-    decode_reply=decode_reply,
-    encode_reply=encode_reply,
+    decode_reply=reply.decode_reply,
+    encode_reply=reply.encode_reply,
     decode_failure=decode_failure,
     encode_failure=encode_failure,
-    reader=lambda job, sequencer: ChatReader(job, sequencer).read,
+    reader=ChatReader,
     writer=ChatWriter,
-    stop_states=STOP_STATES,
+    stop_states=reply.STOP_STATES,
+    layout=Layout(
+        "messages",
+        summary_types=("compaction",),
+        arguments_holder=lambda call: call.get("function") or call,
+        metadata=("x_groq", "obfuscation"),
+    ),
+    endpoint=Endpoint("/chat/completions", feature_headers=("openai-beta",)),
+    native=NATIVE,
     vendor="openai",
-    tool_name=re.compile(r"[a-zA-Z0-9_-]{1,64}"),
-    call_id=re.compile(r".{1,40}"),
     takes_media=takes_media,
     takes_url=takes_url,
-    takes_instruction=lambda turns, index, job: "instructions" in job.facts.capabilities,
+    call_id=re.compile(r".{1,40}"),
+    takes_instruction=lambda turns, index, ctx: "instructions" in ctx.profile.capabilities,
     takes_cache_markers=takes_cache_markers,
+    takes_tools=dialect.takes_tools,
+    code_obstacle=lambda step, request, ctx: "chat has no record of code that was run",
+    signs_text=True,  # a host may pass it on to Claude
+    drops_signatures=True,
+    signatures_in_ids=lambda ctx: ctx.options.signatures_in_call_ids and not dialect.reads_function_call(ctx),
+    signature_obstacle=dialect.signature_obstacle,
     has_custom_calls=True,
     has_logprobs=True,
-    conversation_field="messages",
+    has_searches=False,
+    names_own_stops=True,
 )

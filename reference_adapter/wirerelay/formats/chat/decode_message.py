@@ -1,11 +1,11 @@
 """Reads the parts of a message, in a request or a reply."""
 
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.parts import Call, Citation, Media, Modality, Part, Text, Thought
-from wirerelay.canonical.paths import Path
+from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
-from wirerelay.formats.chat import wire_message as wire
+from wirerelay.formats.chat import wire
 from wirerelay.formats.chat.reasoning import decode_thoughts, google_signature
+from wirerelay.model.names import Path
+from wirerelay.model.parts import Citation, Media, Modality, Part, Text, Thought, ToolCall
 from wirerelay.wire import jsontext
 from wirerelay.wire.media import from_url, mime_of_name, modality_of, usual_mime
 
@@ -20,7 +20,7 @@ _AUDIO_MARKS = {
 _RAW_AUDIO = "audio/L16;codec=pcm;rate=24000"
 
 
-def decode_content(content: str | list[wire.Part] | None, at: Path, job: Job) -> list[Part]:
+def decode_content(content: str | list[wire.Part] | None, at: Path, ctx: Conversion) -> list[Part]:
     """`at` is the message's place."""
     if isinstance(content, str):
         return [Text((*at, "content"), content)]
@@ -36,13 +36,13 @@ def decode_content(content: str | list[wire.Part] | None, at: Path, job: Job) ->
             text = pieces if isinstance(pieces, str) else "".join([piece.text for piece in pieces])
             parts.append(Thought(place, text))
         else:
-            media = decode_media(part, place, job)
+            media = decode_media(part, place, ctx)
             media.cache = part.cache_control
             parts.append(media)
     return parts
 
 
-def decode_media(part: wire.Part, at: Path, job: Job) -> Media:
+def decode_media(part: wire.Part, at: Path, ctx: Conversion) -> Media:
     if isinstance(part, wire.ImagePart):
         return _linked(part.image_url, at, "image")
     if isinstance(part, wire.VideoPart):
@@ -54,7 +54,7 @@ def decode_media(part: wire.Part, at: Path, job: Job) -> Media:
     if isinstance(part, wire.AudioPart):
         return _input_audio(part.input_audio, at)
     assert isinstance(part, wire.FilePart)
-    return _file(part.file, at, job)
+    return _file(part.file, at, ctx)
 
 
 def _linked(link: wire.Link | str, at: Path, modality: Modality) -> Media:
@@ -78,11 +78,11 @@ def _audio_mime(data: str) -> str:
     return next((mime for mark, mime in _AUDIO_MARKS.items() if data.startswith(mark)), _RAW_AUDIO)
 
 
-def _file(file: wire.File, at: Path, job: Job) -> Media:
+def _file(file: wire.File, at: Path, ctx: Conversion) -> Media:
     mime = mime_of_name(file.filename or "")
     if file.file_data:
         if file.file_id:
-            job.report("field_omitted", (*at, "file", "file_id"), "the file's data is sent, and not its id")
+            ctx.report("field_omitted", (*at, "file", "file_id"), "the file's data is sent, and not its id")
         if ":" in file.file_data[:8]:
             media = from_url(at, file.file_data)
         else:
@@ -90,20 +90,20 @@ def _file(file: wire.File, at: Path, job: Job) -> Media:
         media.name = file.filename
         return media
     if not file.file_id:
-        raise PayloadError("a file needs `file_data` or `file_id`", job.as_written((*at, "file")))
+        raise PayloadError("a file needs `file_data` or `file_id`", ctx.as_written((*at, "file")))
     return Media(at, "document", mime, file_id=file.file_id, name=file.filename)
 
 
-def decode_assistant(message: wire.Message, at: Path, job: Job) -> list[Part]:
-    parts = decode_content(message.content, at, job) if message.content else []
+def decode_assistant(message: wire.Message, at: Path, ctx: Conversion) -> list[Part]:
+    parts = decode_content(message.content, at, ctx) if message.content else []
     if message.annotations:
-        _attach_citations(parts, decode_citations(message.annotations, at), job)
+        _attach_citations(parts, decode_citations(message.annotations, at), ctx)
     if message.refusal:
         parts.append(Text((*at, "refusal"), message.refusal, refusal=True))
     if message.audio:
-        parts += decode_audio(message.audio, (*at, "audio"), job)
+        parts += decode_audio(message.audio, (*at, "audio"), ctx)
     if message.images:
-        parts += [decode_media(image, (*at, "images", n), job) for n, image in enumerate(message.images)]
+        parts += [decode_media(image, (*at, "images", n), ctx) for n, image in enumerate(message.images)]
     if message.extra_content and (signature := google_signature(message.extra_content, at)):
         if parts and isinstance(parts[-1], Text):
             parts[-1].signature = signature
@@ -115,17 +115,17 @@ def decode_assistant(message: wire.Message, at: Path, job: Job) -> list[Part]:
         for index, call in enumerate(message.tool_calls):
             parts.append(decode_call(call, (*at, "tool_calls", index)))
     if legacy := message.function_call:
-        parts.append(Call((*at, "function_call"), "", legacy.name or "", arguments_text(legacy)))
+        parts.append(ToolCall((*at, "function_call"), "", legacy.name or "", arguments_text(legacy)))
     return parts
 
 
-def decode_call(call: wire.ToolCall, at: Path) -> Call:
+def decode_call(call: wire.ToolCall, at: Path) -> ToolCall:
     if call.function and not (call.custom and call.custom.name):
-        decoded = Call(at, call.id or "", call.function.name or "", arguments_text(call.function))
+        decoded = ToolCall(at, call.id or "", call.function.name or "", arguments_text(call.function))
     elif call.custom:
-        decoded = Call(at, call.id or "", call.custom.name or "", call.custom.input or "", custom=True)
+        decoded = ToolCall(at, call.id or "", call.custom.name or "", call.custom.input or "", custom=True)
     else:
-        decoded = Call(at, call.id or "", "", "")
+        decoded = ToolCall(at, call.id or "", "", "")
     if call.extra_content:
         decoded.signature = google_signature(call.extra_content, at)
     return decoded
@@ -138,7 +138,7 @@ def arguments_text(function: wire.FunctionCall) -> str:
     return "" if arguments is None else jsontext.encode(arguments).decode()
 
 
-def decode_audio(audio: wire.Audio, at: Path, job: Job, *, streamed: bool = False) -> list[Part]:
+def decode_audio(audio: wire.Audio, at: Path, ctx: Conversion, *, streamed: bool = False) -> list[Part]:
     """Only raw samples are ever streamed."""
     parts: list[Part] = []
     if audio.transcript:
@@ -147,7 +147,7 @@ def decode_audio(audio: wire.Audio, at: Path, job: Job, *, streamed: bool = Fals
         parts.append(Media(at, "audio", _RAW_AUDIO if streamed else _audio_mime(audio.data), audio.data))
     if audio.id:
         code = "field_omitted" if streamed or audio.data else "file_reference_omitted"
-        job.report(code, (*at, "id"), "only the provider that made this audio knows its id")
+        ctx.report(code, (*at, "id"), "only the provider that made this audio knows its id")
     return parts
 
 
@@ -161,12 +161,12 @@ def decode_citations(annotations: list[wire.Annotation], at: Path) -> list[Citat
     return citations
 
 
-def _attach_citations(parts: list[Part], citations: list[Citation], job: Job) -> None:
+def _attach_citations(parts: list[Part], citations: list[Citation], ctx: Conversion) -> None:
     """Offsets count through the whole content, so its texts become one."""
     texts = [part for part in parts if isinstance(part, Text) and not part.refusal]
     if not texts:
         for citation in citations:
-            job.report("citation_omitted", citation.at, "there is no text for it to support")
+            ctx.report("citation_omitted", citation.at, "there is no text for it to support")
         return
     first = texts[0]
     first.text, first.citations = "".join([text.text for text in texts]), citations

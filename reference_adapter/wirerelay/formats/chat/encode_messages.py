@@ -1,72 +1,75 @@
 """Writes a conversation as Chat messages."""
 
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Media, Part, Result, Text, Thought
-from wirerelay.canonical.request import Request, Turn
-from wirerelay.capabilities.model import UNKNOWN
+from wirerelay.conversion import Conversion
 from wirerelay.formats.chat.dialect import dialect_of
-from wirerelay.formats.chat.encode_reply import encode_call
-from wirerelay.formats.chat.media import encode_media
 from wirerelay.formats.chat.reasoning import encode_detail, google_extra
+from wirerelay.formats.chat.reply import encode_call
+from wirerelay.formats.openai_shared.settings import IMAGE_TYPES
 from wirerelay.formats.shared import flagged_content, valid_arguments
+from wirerelay.model.names import Json
+from wirerelay.model.parts import Media, Part, Text, Thought, ToolCall, ToolResult
+from wirerelay.model.request import Request, Turn
+from wirerelay.profiles.model import UNKNOWN
+from wirerelay.wire.media import file_name, is_on_the_web, to_url
 
 _MEDIA_FOLLOWS = "[The result is attached to the next user message.]"
+_AUDIO_FORMATS: dict[str | None, str] = {"audio/wav": "wav", "audio/mpeg": "mp3"}
+_DETAILS = ("low", "high")
 
 
-def takes_cache_markers(job: Job) -> bool:
-    return dialect_of(job) == "openrouter"
+def takes_cache_markers(ctx: Conversion) -> bool:
+    return dialect_of(ctx).has_cache_markers
 
 
-def encode_messages(request: Request, job: Job) -> list[Json]:
+def encode_messages(request: Request, ctx: Conversion) -> list[Json]:
     messages: list[Json] = []
     for turn in request.instructions + request.turns:
         role = turn.role
         if role == "assistant":
-            if message := _assistant(turn, job):
+            if message := _assistant(turn, ctx):
                 messages.append(message)
         elif role == "user":
-            _add_user(turn, messages, job)
+            _add_user(turn, messages, ctx)
         else:
             # Other hosts often know no `developer`, and OpenAI takes either word.
-            if job.facts is UNKNOWN or dialect_of(job) != "openai":
+            if ctx.profile is UNKNOWN or not dialect_of(ctx).has_developer_role:
                 role = "system"
-            messages.append({"role": role, "content": _content(turn.parts, job)})
+            messages.append({"role": role, "content": _content(turn.parts, ctx)})
     return messages
 
 
-def _content(parts: list[Part], job: Job) -> str | list[Json]:
-    if len(parts) == 1 and type(only := parts[0]) is Text and not (only.cache and takes_cache_markers(job)):
+def _content(parts: list[Part], ctx: Conversion) -> str | list[Json]:
+    if len(parts) == 1 and type(only := parts[0]) is Text and not (only.cache and takes_cache_markers(ctx)):
         if only.citations:
-            _report_citations(only, job)
+            _report_citations(only, ctx)
         return only.text
     content = []
     for part in parts:
         if type(part) is Text:
             encoded: Json = {"type": "text", "text": part.text}
             if part.citations:
-                _report_citations(part, job)
+                _report_citations(part, ctx)
         elif type(part) is Media:
-            encoded = encode_media(part, job)
+            encoded = encode_media(part, ctx)
         else:
-            job.report("content_omitted", part.at, "only an assistant's message can hold this")
+            ctx.report("content_omitted", part.at, "only an assistant's message can hold this")
             continue
-        if part.cache and takes_cache_markers(job):
+        if part.cache and takes_cache_markers(ctx):
             encoded["cache_control"] = part.cache
         content.append(encoded)
     return content or ""
 
 
-def _report_citations(text: Text, job: Job) -> None:
+def _report_citations(text: Text, ctx: Conversion) -> None:
     for citation in text.citations or ():
-        job.report("citation_omitted", citation.at, "a chat request holds no citations")
+        ctx.report("citation_omitted", citation.at, "a chat request holds no citations")
 
 
-def _add_user(turn: Turn, messages: list[Json], job: Job) -> None:
+def _add_user(turn: Turn, messages: list[Json], ctx: Conversion) -> None:
     """A tool message holds only text, so media follows the whole run of them, in the user's message."""
     rest: list[Part] = []
     for part in turn.parts:
-        if type(part) is not Result:
+        if type(part) is not ToolResult:
             rest.append(part)
             continue
         only = part.content[0] if len(part.content) == 1 else None
@@ -82,12 +85,12 @@ def _add_user(turn: Turn, messages: list[Json], job: Job) -> None:
             texts = texts or [Text(part.at, _MEDIA_FOLLOWS)]
         if part.cache and texts and type(texts[-1]) is Text:
             texts[-1].cache = part.cache
-        messages.append({"role": "tool", "tool_call_id": part.call_id, "content": _content(texts, job)})
+        messages.append({"role": "tool", "tool_call_id": part.call_id, "content": _content(texts, ctx)})
     if rest:
-        messages.append({"role": "user", "content": _content(rest, job)})
+        messages.append({"role": "user", "content": _content(rest, ctx)})
 
 
-def _assistant(turn: Turn, job: Job) -> Json | None:
+def _assistant(turn: Turn, ctx: Conversion) -> Json | None:
     message: Json = {"role": "assistant", "content": None}
     texts: list[Part] = []
     thoughts: list[Thought] = []
@@ -95,29 +98,29 @@ def _assistant(turn: Turn, job: Job) -> Json | None:
         if type(part) is Text:
             if part.signature:
                 message["extra_content"] = google_extra(part.signature)
-            if part.refusal and dialect_of(job) == "openai":
+            if part.refusal and dialect_of(ctx).has_refusals:
                 message["refusal"] = message.get("refusal", "") + part.text
             elif part.text:
                 texts.append(part)
-        elif type(part) is Call:
+        elif type(part) is ToolCall:
             if not part.custom:
-                part.arguments = valid_arguments(part, job)
+                part.arguments = valid_arguments(part, ctx)
             call = encode_call(part)
             if part.signature:
                 call["extra_content"] = google_extra(part.signature)
-            if part.cache and takes_cache_markers(job):
-                job.report("cache_marker_omitted", part.at, "a call takes no cache marker")
+            if part.cache and takes_cache_markers(ctx):
+                ctx.report("cache_marker_omitted", part.at, "a call takes no cache marker")
             message.setdefault("tool_calls", []).append(call)
         elif type(part) is Thought:
             thoughts.append(part)
         elif type(part) is Media:
-            job.report("unsupported_media_type", part.at, "an assistant's message holds no media")
+            ctx.report("unsupported_media_type", part.at, "an assistant's message holds no media")
         else:
-            job.report("hosted_step_omitted", part.at, "chat has no record of a search")
+            ctx.report("hosted_step_omitted", part.at, "chat has no record of a search")
     if thoughts:
-        _add_reasoning(thoughts, message, job)
+        _add_reasoning(thoughts, message, ctx)
     if texts:
-        message["content"] = _content(texts, job)
+        message["content"] = _content(texts, ctx)
     elif "refusal" in message:
         message["content"] = [{"type": "refusal", "refusal": message.pop("refusal")}]
     elif "tool_calls" not in message:
@@ -127,9 +130,9 @@ def _assistant(turn: Turn, job: Job) -> Json | None:
     return message
 
 
-def _add_reasoning(thoughts: list[Thought], message: Json, job: Job) -> None:
+def _add_reasoning(thoughts: list[Thought], message: Json, ctx: Conversion) -> None:
     """A signed thought came from this provider, which shows that it takes `reasoning_details`."""
-    options = job.options
+    options = ctx.options
     details: list[Json] = []
     for thought in thoughts:
         if thought.signature:
@@ -137,10 +140,53 @@ def _add_reasoning(thoughts: list[Thought], message: Json, job: Job) -> None:
     text = "".join([thought.text for thought in thoughts])
     if details:
         message["reasoning_details"] = details
-    if text and (options.chat_reasoning_content or "reasoning_content" in job.facts.quirks):
+    if text and (options.chat_reasoning_content or "reasoning_content" in ctx.profile.quirks):
         message["reasoning_content"] = text
-    elif text and (details or dialect_of(job) == "openrouter"):
+    elif text and (details or dialect_of(ctx).has_reasoning_object):
         message["reasoning"] = text
     elif text:
         for thought in thoughts:
-            job.report("reasoning_omitted", thought.at, "chat takes no reasoning as input")
+            ctx.report("reasoning_omitted", thought.at, "chat takes no reasoning as input")
+
+
+def takes_media(media: Media, ctx: Conversion) -> bool:
+    capabilities = ctx.profile.capabilities
+    if media.modality == "image":
+        return "image_input" in capabilities and media.mime in IMAGE_TYPES and not media.file_id
+    if media.modality == "document":
+        return "pdf_input" in capabilities and media.mime in (None, "application/pdf")
+    if media.file_id:
+        return False
+    if media.modality == "audio":
+        return "audio_input" in capabilities and media.mime in _AUDIO_FORMATS
+    return "video_input" in capabilities and dialect_of(ctx).takes_video
+
+
+def takes_url(media: Media, ctx: Conversion) -> bool:
+    if not is_on_the_web(media):
+        return False
+    if media.modality == "document":
+        return dialect_of(ctx).fetches_documents
+    return media.modality != "audio"
+
+
+def encode_media(media: Media, ctx: Conversion) -> Json:
+    if media.modality == "image":
+        link = {"url": to_url(media)}
+        if media.detail in _DETAILS:
+            link["detail"] = media.detail
+        elif media.detail:
+            link["detail"] = "high"
+            ctx.report("setting_adjusted", media.detail_at, f"chat takes high detail, not {media.detail}")
+        return {"type": "image_url", "image_url": link}
+    if media.detail:
+        ctx.report("setting_omitted", media.detail_at, "only an image has a level of detail")
+    if media.modality == "audio":
+        audio = {"data": media.data, "format": _AUDIO_FORMATS[media.mime]}
+        return {"type": "input_audio", "input_audio": audio}
+    if media.modality == "video":
+        return {"type": "video_url", "video_url": {"url": to_url(media)}}
+    if media.file_id:
+        return {"type": "file", "file": {"file_id": media.file_id}}
+    media.mime = "application/pdf"
+    return {"type": "file", "file": {"filename": file_name(media), "file_data": to_url(media)}}

@@ -1,12 +1,9 @@
 """Reads a Chat stream, in any dialect."""
 
-from wirerelay.canonical.job import StreamJob
-from wirerelay.canonical.parts import Media, Part, Text, Thought
-from wirerelay.canonical.paths import Path
-from wirerelay.canonical.reply import Stop
+from wirerelay.codec.events import Sink
+from wirerelay.conversion import StreamConversion
 from wirerelay.errors import PayloadError
 from wirerelay.formats.chat import wire
-from wirerelay.formats.chat.call_fragments import Drafts
 from wirerelay.formats.chat.decode_message import (
     decode_audio,
     decode_call,
@@ -14,13 +11,13 @@ from wirerelay.formats.chat.decode_message import (
     decode_content,
     decode_media,
 )
-from wirerelay.formats.chat.decode_reply import decode_logprobs
-from wirerelay.formats.chat.failures import failure_inside
 from wirerelay.formats.chat.reasoning import detail_signature, google_signature
-from wirerelay.formats.chat.stops import decode_stop
-from wirerelay.formats.chat.usage import decode_usage
-from wirerelay.formats.chat.wire_message import Message, ToolCall
-from wirerelay.streaming.sequencer import Sequencer
+from wirerelay.formats.chat.reply import decode_logprobs, decode_stop, decode_usage, failure_inside
+from wirerelay.formats.chat.wire import Message
+from wirerelay.model.names import Path
+from wirerelay.model.parts import Media, Part, Text, Thought, ToolCall
+from wirerelay.model.reply import Stop
+from wirerelay.wire.arguments import is_object
 
 _ANNOUNCEMENTS = (Message(role="assistant"), Message(role="assistant", content=""))
 
@@ -31,23 +28,23 @@ def _only_announces(choice: wire.ChunkChoice) -> bool:
 
 
 class ChatReader:
-    def __init__(self, job: StreamJob, sequencer: Sequencer) -> None:
-        self._job, self._sequencer = job, sequencer
+    def __init__(self, ctx: StreamConversion, sink: Sink) -> None:
+        self._ctx, self._sink = ctx, sink
         self._begun = False
-        self._first = _AnswerReader(job, sequencer)
-        self._others: dict[Sequencer, _AnswerReader] = {}
+        self._first = _ChoiceReader(ctx, sink)
+        self._others: dict[Sink, _ChoiceReader] = {}
 
     def read(self, event: wire.Event) -> None:
-        job, sequencer = self._job, self._sequencer
+        ctx, sink = self._ctx, self._sink
         if event.usage:
-            sequencer.usage(decode_usage(event.usage), job.here("usage"))
+            sink.usage(decode_usage(event.usage), ctx.here("usage"))
         elif event.x_groq and isinstance(usage := event.x_groq.get("usage"), dict):
-            sequencer.usage(decode_usage(usage), job.here("x_groq", "usage"))
+            sink.usage(decode_usage(usage), ctx.here("x_groq", "usage"))
         # Azure begins with a chunk that has neither id nor choices.
         if not self._begun and (event.id or event.choices):
             self._begun = True
-            sequencer.begin(event.id, event.model, int(event.created or 0))
-        failure = failure_inside(event.error, job.here("error")) if event.error else None
+            sink.begin(event.id, event.model, int(event.created or 0))
+        failure = failure_inside(event.error, ctx.here("error")) if event.error else None
         for position, choice in enumerate(event.choices or ()):
             if choice.index and _only_announces(choice):
                 continue
@@ -60,26 +57,26 @@ class ChatReader:
             if choice.logprobs:
                 reader.read_logprobs(choice.logprobs, position)
             if choice.error:
-                failure = failure_inside(choice.error, job.here("choices", position, "error"))
+                failure = failure_inside(choice.error, ctx.here("choices", position, "error"))
             elif choice.finish_reason == "error":
-                failure = failure or failure_inside(None, job.here("choices", position, "finish_reason"))
+                failure = failure or failure_inside(None, ctx.here("choices", position, "finish_reason"))
             elif choice.finish_reason:
                 reader.finish(choice, position)
         if failure:
-            sequencer.fail(failure)
+            sink.fail(failure)
 
-    def _other(self, index: int, position: int) -> "_AnswerReader":
-        sequencer = self._sequencer.answer(index, self._job.here("choices", position))
-        if sequencer not in self._others:
-            self._others[sequencer] = _AnswerReader(self._job, sequencer)
-        return self._others[sequencer]
+    def _other(self, index: int, position: int) -> "_ChoiceReader":
+        sink = self._sink.candidate(index, self._ctx.here("choices", position))
+        if sink not in self._others:
+            self._others[sink] = _ChoiceReader(self._ctx, sink)
+        return self._others[sink]
 
 
-class _AnswerReader:
+class _ChoiceReader:
     """The deltas of one choice."""
 
-    def __init__(self, job: StreamJob, sequencer: Sequencer) -> None:
-        self._job, self._sequencer = job, sequencer
+    def __init__(self, ctx: StreamConversion, sink: Sink) -> None:
+        self._ctx, self._sink = ctx, sink
         self.has_deltas = False
         self._refused = False
         self._has_plain_reasoning = False
@@ -88,85 +85,142 @@ class _AnswerReader:
     def read_delta(self, delta: Message, position: int) -> None:
         if plain := delta.reasoning_content or delta.reasoning:
             self._has_plain_reasoning = True
-            self._sequencer.thought(plain)
+            self._sink.thought(plain)
         if delta.reasoning_details:
             self._read_details(delta, self._at(position))
         content = delta.content
         if type(content) is str:
-            self._sequencer.text(content)
+            self._sink.text(content)
         elif content:
-            self._send(decode_content(content, self._at(position), self._job))
+            self._send(decode_content(content, self._at(position), self._ctx))
         if delta.tool_calls:
             for index, call in enumerate(delta.tool_calls):
-                at = self._job.here("choices", position, "delta", "tool_calls", index)
+                at = self._ctx.here("choices", position, "delta", "tool_calls", index)
                 self._read_call(call, at, is_first=not index)
         if delta.refusal or delta.annotations or delta.audio or delta.images or delta.extra_content:
             self._read_rarities(delta, self._at(position))
         if delta.function_call:
-            self._read_call(ToolCall(function=delta.function_call), (*self._at(position), "function_call"))
+            self._read_call(
+                wire.ToolCall(function=delta.function_call), (*self._at(position), "function_call")
+            )
 
     def read_logprobs(self, logprobs: object, position: int) -> None:
-        at = self._job.here("choices", position, "logprobs")
-        self._sequencer.tokens(decode_logprobs(logprobs, at, self._job))
+        at = self._ctx.here("choices", position, "logprobs")
+        self._sink.tokens(decode_logprobs(logprobs, at, self._ctx))
 
     def finish(self, choice: wire.ChunkChoice, position: int) -> None:
-        at = self._job.here("choices", position)
-        self._sequencer.stop(decode_stop(choice, at, self._job, refused=self._refused))
+        at = self._ctx.here("choices", position)
+        self._sink.stop(decode_stop(choice, at, self._ctx, refused=self._refused))
 
     def _at(self, position: int) -> Path:
-        return self._job.here("choices", position, "delta")
+        return self._ctx.here("choices", position, "delta")
 
     def _read_details(self, delta: Message, at: Path) -> None:
         for index, detail in enumerate(delta.reasoning_details or ()):
             if not self._has_plain_reasoning:
-                self._sequencer.thought(detail.text or detail.summary or "")
+                self._sink.thought(detail.text or detail.summary or "")
             if signature := detail_signature(detail, (*at, "reasoning_details", index)):
                 if signature.redacted:
-                    self._sequencer.end_part()
-                self._sequencer.sign_thought(signature)
+                    self._sink.end_part()
+                self._sink.sign_thought(signature)
 
     def _read_rarities(self, delta: Message, at: Path) -> None:
         if delta.refusal:
             self._send([Text(at, delta.refusal, refusal=True)])
         if delta.audio:
-            self._send(decode_audio(delta.audio, (*at, "audio"), self._job, streamed=True))
-            if delta.audio.expires_at and self._sequencer.final_stop is None:
+            self._send(decode_audio(delta.audio, (*at, "audio"), self._ctx, streamed=True))
+            if delta.audio.expires_at and self._sink.final_stop is None:
                 # OpenAI ends a spoken answer so, with no finish reason.
-                self._sequencer.stop(Stop("completed", None, (*at, "audio", "expires_at")))
+                self._sink.stop(Stop("completed", None, (*at, "audio", "expires_at")))
         for index, image in enumerate(delta.images or ()):
-            self._sequencer.whole(decode_media(image, (*at, "images", index), self._job))
+            self._sink.whole(decode_media(image, (*at, "images", index), self._ctx))
         for citation in decode_citations(delta.annotations or [], at):
-            self._sequencer.cite(citation)
+            self._sink.cite(citation)
         if delta.extra_content and (signature := google_signature(delta.extra_content, at)):
-            self._sequencer.sign_text(signature)
+            self._sink.sign_text(signature)
 
     def _send(self, parts: list[Part]) -> None:
         for part in parts:
             if isinstance(part, Media):
-                self._sequencer.whole(part)
+                self._sink.whole(part)
             elif isinstance(part, Thought):
-                self._sequencer.thought(part.text)
+                self._sink.thought(part.text)
             elif isinstance(part, Text) and part.refusal:
                 self._refused = True
-                self._sequencer.refusal(part.text)
+                self._sink.refusal(part.text)
             elif isinstance(part, Text):
-                self._sequencer.text(part.text)
+                self._sink.text(part.text)
 
-    def _read_call(self, written: ToolCall, at: Path, *, is_first: bool = True) -> None:
-        sequencer, fragment = self._sequencer, decode_call(written, at)
+    def _read_call(self, written: wire.ToolCall, at: Path, *, is_first: bool = True) -> None:
+        sink, fragment = self._sink, decode_call(written, at)
         if not (fragment.arguments or fragment.name or fragment.id or fragment.signature):
             return
         draft = self._drafts.find(fragment, written.index, is_first=is_first)
         is_new, name = not (draft.id or draft.name or draft.arguments), draft.name
         draft.add(fragment)
         if is_new:
-            sequencer.call(draft, fragment, is_named=False)
+            sink.call(draft, fragment, is_named=False)
             return
-        if call := sequencer.unwritten(draft):
+        if call := sink.unwritten(draft):
             call.id, call.name, call.signature = draft.id, draft.name, call.signature or fragment.signature
             call.custom = call.custom or fragment.custom
         elif draft.name != name:
             raise PayloadError("a call's name goes on after its arguments have begun", at)
         elif fragment.signature:
-            self._job.report("signature_omitted", fragment.signature.at, "it came after its call had begun")
-        sequencer.arguments(draft, fragment.arguments)
+            self._ctx.report("signature_omitted", fragment.signature.at, "it came after its call had begun")
+        sink.arguments(draft, fragment.arguments)
+
+
+class Draft:
+    """One call, as the provider has spelled it so far."""
+
+    def __init__(self) -> None:
+        self.id = self.name = ""
+        self.arguments: list[str] = []
+
+    def add(self, fragment: ToolCall) -> None:
+        self.id = self.id or fragment.id
+        if fragment.name:
+            self.name = fragment.name if fragment.name.startswith(self.name) else self.name + fragment.name
+        if fragment.arguments:
+            self.arguments.append(fragment.arguments)
+
+    def is_followed_by(self, fragment: ToolCall, *, is_indexed: bool) -> bool:
+        """Whether a fragment at this call's place, which names no other known call, begins the next."""
+        has_new_id = bool(fragment.id) and fragment.id != self.id
+        if has_new_id and self.id and (not is_indexed or (fragment.name and self.name)):
+            return True
+        if not fragment.name:
+            return has_new_id and not fragment.arguments and bool(self.name) and is_object(self.arguments)
+        if not (self.name and self.arguments):
+            return False
+        opens = fragment.arguments.startswith("{")
+        if fragment.name != self.name:
+            return opens or fragment.custom or is_object(self.arguments)
+        if has_new_id:
+            return is_object(self.arguments)
+        if fragment.id or not opens or not is_object(self.arguments):
+            return False
+        return not is_indexed or "".join(self.arguments) not in ("{}", fragment.arguments)
+
+
+class Drafts:
+    def __init__(self) -> None:
+        self._by_index: dict[int | None, Draft] = {}
+        self._by_id: dict[str, Draft] = {}
+
+    def find(self, fragment: ToolCall, index: int | None, *, is_first: bool) -> Draft:
+        """`is_first`: of the entries in its delta. Without indexes, each named entry is a call of its own."""
+        draft = self._by_index.get(index)
+        if draft and fragment.id != draft.id:
+            draft = self._by_id.get(fragment.id, draft)
+        if (
+            draft is None
+            or (index is None and not is_first and fragment.name and draft.name)
+            or draft.is_followed_by(fragment, is_indexed=index is not None)
+        ):
+            draft = Draft()
+        self._by_index[index] = self._by_index[None] = draft
+        if fragment.id and not draft.id:
+            self._by_id[fragment.id] = draft
+        return draft

@@ -1,9 +1,8 @@
 """Reasoning and signatures, which OpenAI's Chat lacks and other hosts have added in several ways."""
 
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Signature, Thought
-from wirerelay.canonical.paths import Path
-from wirerelay.formats.chat.wire_message import ExtraContent, Message, ReasoningDetail
+from wirerelay.formats.chat.wire import ExtraContent, Message, ReasoningDetail
+from wirerelay.model.names import Json, Path
+from wirerelay.model.parts import Signature, Thought
 from wirerelay.wire import jsontext
 
 

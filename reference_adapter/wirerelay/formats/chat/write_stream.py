@@ -1,28 +1,26 @@
 """Writes a Chat stream."""
 
-from wirerelay.canonical.job import StreamJob
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Citation, Media, Step, Thought
-from wirerelay.canonical.reply import Failure, Reply, Stop
-from wirerelay.canonical.tokens import Tokens
-from wirerelay.canonical.usage import Usage
-from wirerelay.formats.chat.encode_reply import (
+from wirerelay.codec.events import Streamed, Writer
+from wirerelay.conversion import StreamConversion
+from wirerelay.formats.chat.dialect import reads_function_call
+from wirerelay.formats.chat.reasoning import encode_detail
+from wirerelay.formats.chat.reply import (
     audio_expiry,
     audio_id,
     continues_audio,
     encode_annotation,
     encode_call,
     encode_image,
+    encode_usage,
+    finish_reason,
     is_speech,
     legacy_call,
     reply_id,
 )
-from wirerelay.formats.chat.reasoning import encode_detail
-from wirerelay.formats.chat.stops import finish_reason
-from wirerelay.formats.chat.usage import encode_usage
-from wirerelay.formats.openai_shared.failures import encode_failure
-from wirerelay.formats.openai_shared.logprobs import encode_tokens
-from wirerelay.streaming.writer import Streamed, Writer
+from wirerelay.formats.openai_shared.replies import encode_failure, encode_tokens
+from wirerelay.model.names import Json
+from wirerelay.model.parts import Citation, Media, Step, Thought, ToolCall
+from wirerelay.model.reply import Failure, Reply, Stop, Tokens, Usage
 from wirerelay.wire.framing import frame
 from wirerelay.wire.jsontext import encode
 
@@ -30,8 +28,8 @@ _CHUNK_END = b',"finish_reason":null}]}\n\n'
 
 
 class ChatWriter(Writer):
-    def __init__(self, job: StreamJob, index: int = 0) -> None:
-        super().__init__(job)
+    def __init__(self, ctx: StreamConversion, index: int = 0) -> None:
+        super().__init__(ctx)
         self._index = index
         self._envelope = self._chunk_start = b""
         self._before = self._after = b""  # what stands around the text of a delta, unless it is left out
@@ -44,7 +42,7 @@ class ChatWriter(Writer):
     def begin(self, reply: Reply) -> None:
         self._reply = reply
         envelope = {
-            "id": reply_id(reply, self.job),
+            "id": reply_id(reply, self.ctx),
             "object": "chat.completion.chunk",
             "created": reply.created,
             "model": reply.model,
@@ -55,10 +53,10 @@ class ChatWriter(Writer):
 
     def open(self, part: Streamed) -> None:
         closers = b"}"
-        if isinstance(part, Call) and self.job.legacy_calls:
+        if isinstance(part, ToolCall) and reads_function_call(self.ctx):
             self._open_legacy(part)
             return
-        if isinstance(part, Call):
+        if isinstance(part, ToolCall):
             self._send({"tool_calls": [{"index": self._calls, **encode_call(part)}]})
             field = b'"custom":{"input":' if part.custom else b'"function":{"arguments":'
             opener, closers = b'{"tool_calls":[{"index":%d,%b' % (self._calls, field), b"}}]}"
@@ -85,13 +83,13 @@ class ChatWriter(Writer):
     def whole(self, part: Media | Step) -> None:
         if isinstance(part, Media) and is_speech(part):
             self._speak(part)
-        elif image := encode_image(part, self.job):
+        elif image := encode_image(part, self.ctx):
             self._send({"images": [{"index": self._images, **image}]})
             self._images += 1
 
     def cite(self, citation: Citation) -> None:
         # They go in one chunk, as OpenAI's do: its SDK cannot add up lists whose entries have no index.
-        if annotation := encode_annotation(citation, self.job):
+        if annotation := encode_annotation(citation, self.ctx):
             self._annotations.append(annotation)
 
     def tokens(self, tokens: Tokens) -> None:
@@ -105,11 +103,11 @@ class ChatWriter(Writer):
         self._send_annotations()
         if self._first_audio:
             self._send({"audio": {"expires_at": audio_expiry(self._reply)}})
-        reason = encode(finish_reason(stop, self.job))
+        reason = encode(finish_reason(stop, self.ctx))
         self.out.append(self._chunk_start + b'{},"finish_reason":%b}]}\n\n' % reason)
         if self._index:
             return
-        if usage and self.job.include_usage:
+        if usage and self.ctx.include_usage:
             self.out.append(self._envelope + b',"choices":[],"usage":%b}\n\n' % encode(encode_usage(usage)))
         self.out.append(b"data: [DONE]\n\n")
 
@@ -117,8 +115,8 @@ class ChatWriter(Writer):
         self._send_annotations()
         self.out.append(frame(encode_failure(failure)[1]))
 
-    def further_answer(self, index: int) -> Writer:
-        writer = ChatWriter(self.job, index)
+    def further_candidate(self, index: int) -> Writer:
+        writer = ChatWriter(self.ctx, index)
         writer.out = self.out
         return writer
 
@@ -128,12 +126,12 @@ class ChatWriter(Writer):
             self._send(
                 {"audio": {"id": audio_id(self._reply, self._index), "transcript": "", "data": media.data}}
             )
-        elif continues_audio(self._first_audio, media, self.job):
+        elif continues_audio(self._first_audio, media, self.ctx):
             self._send({"audio": {"data": media.data}})
 
-    def _open_legacy(self, call: Call) -> None:
+    def _open_legacy(self, call: ToolCall) -> None:
         self._before = b""
-        if legacy := legacy_call(call, self.job, is_first=not self._calls):
+        if legacy := legacy_call(call, self.ctx, is_first=not self._calls):
             self._send({"function_call": legacy})
             self._before = self._chunk_start + b'{"function_call":{"arguments":'
             self._after = b"}}" + _CHUNK_END

@@ -1,18 +1,15 @@
 """Gemini generateContent."""
 
-import re
-
-from wirerelay.formats.codec import Codec
-from wirerelay.formats.gemini import wire
-from wirerelay.formats.gemini.decode_reply import STOP_STATES, decode_reply
+from wirerelay.codec import Codec, Layout
+from wirerelay.formats.gemini import reply, wire
 from wirerelay.formats.gemini.decode_request import decode_request
-from wirerelay.formats.gemini.encode_reply import encode_reply
 from wirerelay.formats.gemini.encode_request import encode_request, takes_media
-from wirerelay.formats.gemini.failures import encode_failure
-from wirerelay.formats.gemini.read_stream import Reader
+from wirerelay.formats.gemini.http import ENDPOINT
+from wirerelay.formats.gemini.native import NATIVE
+from wirerelay.formats.gemini.read_stream import GeminiReader
 from wirerelay.formats.gemini.write_stream import GeminiWriter
-from wirerelay.formats.google_shared.failures import decode_failure
 from wirerelay.formats.google_shared.media import takes_url
+from wirerelay.formats.google_shared.replies import decode_failure
 from wirerelay.formats.google_shared.requests import TOOL_NAME
 from wirerelay.wire.parser import Parser
 
@@ -22,22 +19,33 @@ CODEC = Codec(
     event=Parser(wire.Event, respell=wire.camel_case),
     decode_request=decode_request,
     encode_request=encode_request,
-    decode_reply=decode_reply,
-    encode_reply=encode_reply,
+    decode_reply=reply.decode_reply,
+    encode_reply=reply.encode_reply,
     decode_failure=decode_failure,
-    encode_failure=encode_failure,
-    reader=lambda job, sequencer: Reader(job, sequencer).read,
+    encode_failure=reply.encode_failure,
+    reader=GeminiReader,
     writer=GeminiWriter,
-    stop_states=STOP_STATES,
+    stop_states=reply.STOP_STATES,
+    layout=Layout(
+        "contents",
+        ("systemInstruction", "system_instruction"),
+        "parts",
+        model_roles=("model", "assistant"),
+        data_fields=("text", "inlinedata", "filedata", "functionresponse"),
+        model_in_url=True,
+        reply_id="responseId",
+        reply_model="modelVersion",
+        metadata=("logprobsResult", "avgLogprobs", "safetyRatings", "usageMetadata", "createTime"),
+    ),
+    endpoint=ENDPOINT,
+    native=NATIVE,
     vendor="google",
-    tool_name=TOOL_NAME,
-    call_id=re.compile(r".+"),
     takes_media=takes_media,
     takes_url=takes_url,
-    takes_instruction=lambda turns, index, job: False,
+    tool_name=TOOL_NAME,
+    code_obstacle=lambda step, request, ctx: (
+        None if step.language == "python" else "generateContent runs only Python"
+    ),
+    takes_additions=True,
     has_logprobs=True,
-    conversation_field="contents",
-    model_in_url=True,
-    id_field="responseId",
-    model_field="modelVersion",
 )

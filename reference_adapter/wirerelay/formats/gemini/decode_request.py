@@ -1,14 +1,14 @@
 """A generateContent request, into the canonical model."""
 
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.parts import Call, Part, Result, Search, Text, Thought
-from wirerelay.canonical.paths import Path
-from wirerelay.canonical.request import Output, Request, Role, Tool, Turn
+from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
 from wirerelay.formats.gemini import wire
-from wirerelay.formats.gemini.decode_parts import decode_part
 from wirerelay.formats.gemini.openapi import in_lower_case, json_schema
+from wirerelay.formats.gemini.parts import decode_part
 from wirerelay.formats.google_shared import requests as shared
+from wirerelay.model.names import Path
+from wirerelay.model.parts import Part, Search, Text, Thought, ToolCall, ToolResult
+from wirerelay.model.request import Output, Request, Role, Tool, Turn
 from wirerelay.wire import jsontext
 
 _ROLES: dict[str, Role] = {
@@ -23,7 +23,7 @@ _ROLES: dict[str, Role] = {
 _CONFIG = "generationConfig"
 
 
-def decode_request(body: wire.Request, job: Job) -> Request:
+def decode_request(body: wire.Request, ctx: Conversion) -> Request:
     if not body.contents:
         raise PayloadError("a request needs at least one turn", ("contents",))
     turns = []
@@ -32,24 +32,24 @@ def decode_request(body: wire.Request, job: Job) -> Request:
             Turn(("systemInstruction",), "system", [Text(("systemInstruction",), body.system_instruction)])
         )
     elif body.system_instruction:
-        turns.append(_turn(body.system_instruction, "system", ("systemInstruction",), job))
+        turns.append(_turn(body.system_instruction, "system", ("systemInstruction",), ctx))
     for index, content in enumerate(body.contents):
         role = _ROLES.get((content.role or "").lower())
         if role is None:
-            raise PayloadError("a role is `user` or `model`", job.as_written(("contents", index, "role")))
+            raise PayloadError("a role is `user` or `model`", ctx.as_written(("contents", index, "role")))
         if role == "assistant" and content.parts and all(part.function_response for part in content.parts):
             role = "user"  # some clients file results under the model
-        turns.append(_turn(content, role, ("contents", index), job))
+        turns.append(_turn(content, role, ("contents", index), ctx))
     request = Request(body.model and body.model.removeprefix("models/"), turns, [], {}, {})
     for index, tool in enumerate(body.tools or ()):
-        _read_tool(request, tool, ("tools", index), job)
+        _read_tool(request, tool, ("tools", index), ctx)
     if body.tool_config:
-        _read_tool_config(request, body.tool_config, job)
+        _read_tool_config(request, body.tool_config, ctx)
     if config := body.generation_config:
         _read_sampling(request, config)
-        _read_output(request, config, job)
+        _read_output(request, config, ctx)
         if config.thinking_config:
-            _read_thinking(request, config.thinking_config, job)
+            _read_thinking(request, config.thinking_config, ctx)
     if body.safety_settings:
         thresholds = {entry.category.upper(): entry.threshold.upper() for entry in body.safety_settings}
         request.set("safety", thresholds, ("safetySettings",))
@@ -62,24 +62,24 @@ def decode_request(body: wire.Request, job: Job) -> Request:
     return request
 
 
-def _turn(content: wire.Content, role: Role, at: Path, job: Job) -> Turn:
+def _turn(content: wire.Content, role: Role, at: Path, ctx: Conversion) -> Turn:
     parts: list[Part] = []
     for index, written in enumerate(content.parts):
-        part = decode_part(written, (*at, "parts", index), job)
+        part = decode_part(written, (*at, "parts", index), ctx)
         if part is None:
             continue
         if type(part) is not Text:
-            if role != "assistant" and isinstance(part, Call | Thought | Search):
-                job.report("content_omitted", part.at, "only a model turn holds calls, searches and thoughts")
+            if role != "assistant" and isinstance(part, ToolCall | Thought | Search):
+                ctx.report("content_omitted", part.at, "only a model turn holds calls, searches and thoughts")
                 continue
-            if role != "user" and type(part) is Result:
-                job.report("content_omitted", part.at, "only a user turn holds results")
+            if role != "user" and type(part) is ToolResult:
+                ctx.report("content_omitted", part.at, "only a user turn holds results")
                 continue
         parts.append(part)
     return Turn(at, role, parts)
 
 
-def _read_tool(request: Request, tool: wire.Tool, at: Path, job: Job) -> None:
+def _read_tool(request: Request, tool: wire.Tool, at: Path, ctx: Conversion) -> None:
     for index, declared in enumerate(tool.function_declarations or ()):
         place = (*at, "functionDeclarations", index)
         schema, schema_at = (
@@ -87,7 +87,7 @@ def _read_tool(request: Request, tool: wire.Tool, at: Path, job: Job) -> None:
             (*place, "parametersJsonSchema"),
         )
         if declared.parameters and schema:
-            job.report(
+            ctx.report(
                 "field_omitted", (*place, "parameters"), "the tool has a JSON Schema too, which counts"
             )
         elif declared.parameters:
@@ -115,17 +115,17 @@ def _read_tool(request: Request, tool: wire.Tool, at: Path, job: Job) -> None:
         ("enterpriseWebSearch", tool.enterprise_web_search),
     ):
         if value is not None:
-            job.report("hosted_tool_omitted", (*at, name), f"`{name}` is not converted")
+            ctx.report("hosted_tool_omitted", (*at, name), f"`{name}` is not converted")
 
 
-def _read_tool_config(request: Request, config: wire.ToolConfig, job: Job) -> None:
+def _read_tool_config(request: Request, config: wire.ToolConfig, ctx: Conversion) -> None:
     if calling := config.function_calling_config:
         at = ("toolConfig", "functionCallingConfig")
         names = calling.allowed_function_names or []
-        shared.read_tool_mode(request, calling.mode or "", names, at, (*at, "mode"), job)
+        shared.read_tool_mode(request, calling.mode or "", names, at, (*at, "mode"), ctx)
     if config.include_server_side_tool_invocations:
         at = ("toolConfig", "includeServerSideToolInvocations")
-        job.report("field_omitted", at, "the target decides which of its own steps it shows")
+        ctx.report("field_omitted", at, "the target decides which of its own steps it shows")
 
 
 def _read_sampling(request: Request, config: wire.GenerationConfig) -> None:
@@ -149,7 +149,7 @@ def _read_sampling(request: Request, config: wire.GenerationConfig) -> None:
         shared.read_modalities(request, config.response_modalities, (_CONFIG, "responseModalities"))
 
 
-def _read_output(request: Request, config: wire.GenerationConfig, job: Job) -> None:
+def _read_output(request: Request, config: wire.GenerationConfig, ctx: Conversion) -> None:
     at: Path = (_CONFIG, "responseMimeType")
     schema_at: Path = (_CONFIG, "responseJsonSchema")
     mime, schema = config.response_mime_type, jsontext.present(config.response_json_schema)
@@ -168,12 +168,12 @@ def _read_output(request: Request, config: wire.GenerationConfig, job: Job) -> N
         )
         return
     if mime and mime != "text/plain":
-        job.report("structured_output_omitted", at, "only JSON output is converted")
+        ctx.report("structured_output_omitted", at, "only JSON output is converted")
     if schema:
-        job.report("structured_output_omitted", schema_at, "the schema is not for JSON output")
+        ctx.report("structured_output_omitted", schema_at, "the schema is not for JSON output")
 
 
-def _read_thinking(request: Request, config: wire.ThinkingConfig, job: Job) -> None:
+def _read_thinking(request: Request, config: wire.ThinkingConfig, ctx: Conversion) -> None:
     at = (_CONFIG, "thinkingConfig")
     if (budget := config.thinking_budget) is not None:
         if budget > 0:
@@ -181,6 +181,6 @@ def _read_thinking(request: Request, config: wire.ThinkingConfig, job: Job) -> N
         else:
             request.set("reasoning", budget < 0, (*at, "thinkingBudget"))
     if config.thinking_level:
-        shared.read_level(request, config.thinking_level, (*at, "thinkingLevel"), job)
+        shared.read_level(request, config.thinking_level, (*at, "thinkingLevel"), ctx)
     if config.include_thoughts is not None:
         request.set("show_thoughts", config.include_thoughts, (*at, "includeThoughts"))

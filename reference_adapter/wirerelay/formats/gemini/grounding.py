@@ -1,32 +1,37 @@
 """Web search and its citations, which generateContent keeps beside the content, as grounding."""
 
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Citation, Passage, Search, Source
-from wirerelay.canonical.paths import Path
+from wirerelay.conversion import Conversion
 from wirerelay.formats.gemini import wire
+from wirerelay.model.names import Json, Path
+from wirerelay.model.parts import Citation, Passage, Search, Source
 
 
-def read_search(grounding: wire.GroundingMetadata, shown: set[str], at: Path, job: Job) -> Search | None:
+def read_search(
+    grounding: wire.GroundingMetadata, shown: set[str], at: Path, ctx: Conversion
+) -> Search | None:
     """`shown` are the queries that have come as parts already, which the grounding repeats."""
     queries = [query for query in grounding.web_search_queries if query and query not in shown]
-    if job.target == "chat" and not shown.isdisjoint(grounding.web_search_queries):
-        job.report("hosted_step_omitted", (*at, "webSearchQueries"), "a chat reply has no record of a search")
+    if not ctx.target_shows_searches and not shown.isdisjoint(grounding.web_search_queries):
+        ctx.report(
+            "hosted_step_omitted",
+            (*at, "webSearchQueries"),
+            f"a {ctx.target} reply has no record of a search",
+        )
     cited = {index for support in grounding.grounding_supports for index in support.grounding_chunk_indices}
     sources = []
     for index, chunk in enumerate(grounding.grounding_chunks):
         place = (*at, "groundingChunks", index)
         if chunk.retrieved_context:
             if index not in cited:
-                job.report("citation_omitted", place, "the document supports no text")
+                ctx.report("citation_omitted", place, "the document supports no text")
         elif not (chunk.web and chunk.web.uri):
-            job.report("citation_omitted", place, "the source is not a web page")
+            ctx.report("citation_omitted", place, "the source is not a web page")
         elif queries:
             sources.append(Source(chunk.web.uri, chunk.web.title))
         elif index not in cited:
-            job.report("citation_omitted", place, "the page belongs to no search, and supports no text")
+            ctx.report("citation_omitted", place, "the page belongs to no search, and supports no text")
     if grounding.search_entry_point:
-        job.report(
+        ctx.report(
             "field_omitted", (*at, "searchEntryPoint"), "Google's search suggestions are not converted"
         )
     return Search(at, None, queries, sources) if queries else None
@@ -37,7 +42,7 @@ def read_citations(
     chunks: list[wire.GroundingChunk],
     span: tuple[int, int],
     at: Path,
-    job: Job,
+    ctx: Conversion,
 ) -> list[Citation]:
     citations = []
     for index in support.grounding_chunk_indices:
@@ -48,7 +53,7 @@ def read_citations(
         elif (web := chunk.web) and web.uri:
             citations.append(Citation(at, web.uri, web.title, *span))
         else:
-            job.report("citation_omitted", at, "the source is not a web page")
+            ctx.report("citation_omitted", at, "the source is not a web page")
     return citations
 
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec import Raw
 
-from wirerelay.adapt.schema_walk import subschemas
-from wirerelay.canonical.names import Json
 from wirerelay.formats.gemini.wire import camel_case
+from wirerelay.model.names import Json
 from wirerelay.wire import jsontext
+from wirerelay.wire.schemas import subschemas
 
 # Protocol buffers write 64-bit integers as strings.
 _COUNTS = frozenset({"minItems", "maxItems", "minLength", "maxLength", "minProperties", "maxProperties"})

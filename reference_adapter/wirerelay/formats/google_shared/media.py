@@ -2,10 +2,10 @@
 
 import re
 
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.parts import Media, Modality
-from wirerelay.canonical.paths import Path
-from wirerelay.capabilities.model import UNKNOWN, Capability
+from wirerelay.conversion import Conversion
+from wirerelay.model.names import Path
+from wirerelay.model.parts import Media, Modality
+from wirerelay.profiles.model import UNKNOWN, Capability
 from wirerelay.wire.media import from_url, is_on_the_web, modality_of, standard_base64, usual_mime
 
 _OWN_FILE = re.compile(r"https://generativelanguage\.googleapis\.com/|files/|gs://")
@@ -45,18 +45,18 @@ def mime_to_send(media: Media) -> str:
     return mime if media.modality == "audio" else mime.partition(";")[0].strip()
 
 
-def model_takes(media: Media, documents: tuple[str, ...], job: Job) -> bool:
+def model_takes(media: Media, documents: tuple[str, ...], ctx: Conversion) -> bool:
     """`documents` are how the types begin that the format takes, other than as an uploaded file."""
     mime = media.mime
     if media.modality == "document" and mime and not media.file_id and not mime.startswith(documents):
         return False
-    if mime == "image/gif" and "no_gif" in job.facts.quirks:
+    if mime == "image/gif" and "no_gif" in ctx.profile.quirks:
         return False
-    return _NEEDS[media.modality] in job.facts.capabilities
+    return _NEEDS[media.modality] in ctx.profile.capabilities
 
 
-def takes_url(media: Media, job: Job) -> bool:
+def takes_url(media: Media, ctx: Conversion) -> bool:
     url = media.url or ""
     if _YOUTUBE.match(url) or _OWN_FILE.match(url):
         return True
-    return is_on_the_web(media) and (job.facts is UNKNOWN or "fetches_urls" in job.facts.quirks)
+    return is_on_the_web(media) and (ctx.profile is UNKNOWN or "fetches_urls" in ctx.profile.quirks)

@@ -1,25 +1,30 @@
 """Decisions about a request that are the same in both of Google's formats, which serve the same models."""
 
 import re
+from base64 import b64encode
 from fnmatch import fnmatchcase
 from typing import Any, cast
 
 from msgspec import Raw, Struct, ValidationError, json
 
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.names import EFFORTS, Json
-from wirerelay.canonical.paths import Path
-from wirerelay.canonical.request import Output, Request, ToolChoice
-from wirerelay.capabilities.model import UNKNOWN
+from wirerelay.conversion import Conversion
 from wirerelay.errors import UnconvertibleError
+from wirerelay.model.names import EFFORTS, Json, Path
+from wirerelay.model.parts import Signature, ToolCall, ToolResult
+from wirerelay.model.request import Output, Request, ToolChoice, Turn
+from wirerelay.options import has_additions
+from wirerelay.profiles.model import UNKNOWN
 from wirerelay.wire import jsontext
 
 TOOL_NAME = re.compile(r"[a-zA-Z_][a-zA-Z0-9_.:-]{0,127}")
-
 _HOSTED = ("web_search", "code_execution", "url_fetch")
 _TIERS = {"default": "standard", "standard_only": "standard"} | {
     tier: tier for tier in ("standard", "flex", "priority")
 }
+PLACEHOLDER = "skip_thought_signature_validator"
+_WORDS = (PLACEHOLDER, "context_engineering_is_the_way_to_go")
+# An SDK that takes a signature as bytes encodes the words.
+_DUMMIES = frozenset({*_WORDS, *(b64encode(word.encode()).decode() for word in _WORDS)})
 
 
 class _Root(Struct):
@@ -29,15 +34,17 @@ class _Root(Struct):
 _read_root = json.Decoder(_Root).decode
 
 
-def read_level(request: Request, level: str, at: Path, job: Job) -> None:
+def read_level(request: Request, level: str, at: Path, ctx: Conversion) -> None:
     level = level.lower()
     if level in EFFORTS:
         request.set("effort", level, at)
     elif not level.endswith("unspecified"):
-        job.report("reasoning_adjusted", at, "this thinking level is not known")
+        ctx.report("reasoning_adjusted", at, "this thinking level is not known")
 
 
-def read_tool_mode(request: Request, mode: str, names: list[str], at: Path, mode_at: Path, job: Job) -> None:
+def read_tool_mode(
+    request: Request, mode: str, names: list[str], at: Path, mode_at: Path, ctx: Conversion
+) -> None:
     mode = mode.lower()
     if mode == "validated":
         for tool in request.tools:
@@ -51,7 +58,7 @@ def read_tool_mode(request: Request, mode: str, names: list[str], at: Path, mode
     elif mode == "auto" or names:
         request.set("tool_choice", ToolChoice("auto", tuple(names)), at)
     elif mode not in ("", "mode_unspecified"):
-        job.report("tool_choice_changed", mode_at, "this mode is not known")
+        ctx.report("tool_choice_changed", mode_at, "this mode is not known")
 
 
 def read_modalities(request: Request, modalities: list[str], at: Path) -> None:
@@ -66,19 +73,18 @@ def read_tier(request: Request, tier: str, at: Path) -> None:
         request.set("service_tier", "default" if tier == "standard" else tier, at)
 
 
-def drop_refused_prefill(request: Request, job: Job) -> None:
-    if request.turns[-1].role == "assistant" and "prefill" not in job.facts.capabilities:
+def drop_refused_prefill(request: Request, ctx: Conversion) -> None:
+    if request.turns[-1].role == "assistant" and "prefill" not in ctx.profile.capabilities:
         last = request.turns.pop()
         if not request.turns:
-            raise UnconvertibleError(f"{job.model} needs a user turn", job.as_written(last.at))
+            raise UnconvertibleError(f"{ctx.model} needs a user turn", ctx.as_written(last.at))
         for part in last.parts:
-            job.report("trailing_assistant_omitted", part.at, f"{job.model} takes no final model turn")
+            ctx.report("trailing_assistant_omitted", part.at, f"{ctx.model} takes no final model turn")
 
 
-def has_more_to_say(request: Request, job: Job) -> bool:
+def has_settings(request: Request, ctx: Conversion) -> bool:
     """Most requests are done once their conversation and sampling are written."""
-    options = job.options
-    return bool(request.tools or request.settings or options.gemini_safety or options.gemini_image_models)
+    return bool(request.tools or request.settings or has_additions(ctx.options))
 
 
 def object_schema(schema: Raw) -> Raw | Json:
@@ -90,14 +96,14 @@ def object_schema(schema: Raw) -> Raw | Json:
     return schema if has_type else {**jsontext.load(bytes(schema)), "type": "object"}
 
 
-def hosted_tools(request: Request, job: Job) -> list[str]:
+def hosted_tools(request: Request, ctx: Conversion) -> list[str]:
     """The settings of those that can be offered. Where they cannot join functions, the functions win."""
-    settings, facts = cast(Json, request.settings), job.facts
-    if request.tools and facts is not UNKNOWN and "mixes_tools" not in facts.quirks:
+    settings, profile = cast(Json, request.settings), ctx.profile
+    if request.tools and profile is not UNKNOWN and "mixes_tools" not in profile.quirks:
         return []
     offered = []
     for name in _HOSTED:
-        if name in settings and ("web_search" if name == "web_search" else "tools") in facts.capabilities:
+        if name in settings and ("web_search" if name == "web_search" else "tools") in profile.capabilities:
             del settings[name]
             offered.append(name)
     return offered
@@ -120,33 +126,33 @@ def tool_mode(request: Request, *, has_hosted: bool) -> tuple[str | None, tuple[
     return ("auto" if choice else None), ()
 
 
-def json_output(request: Request, job: Job, *, has_tools: bool) -> Output | None:
-    output, capabilities = request.settings.get("output"), job.facts.capabilities
+def json_output(request: Request, ctx: Conversion, *, has_tools: bool) -> Output | None:
+    output, capabilities = request.settings.get("output"), ctx.profile.capabilities
     if output is None or ("structured_final" if output.schema else "json_mode") not in capabilities:
         return None
     if has_tools and "structured_with_tools" not in capabilities:
         return None
     if output.description:
         at = (*output.schema_at[:-1], "description")
-        job.report("field_omitted", at, "Gemini takes no description beside a schema")
+        ctx.report("field_omitted", at, "Gemini takes no description beside a schema")
     return request.settings.pop("output")
 
 
-def modalities(request: Request, job: Job) -> list[str]:
+def modalities(request: Request, ctx: Conversion) -> list[str]:
     """What the model is to answer with, if that is more than text."""
     wanted = request.settings.get("modalities", [])
-    for glob in job.options.gemini_image_models:
-        if fnmatchcase(job.model or "", glob):
+    for glob in ctx.options.gemini_image_models:
+        if fnmatchcase(ctx.model or "", glob):
             request.settings.pop("modalities", None)
             return wanted if "image" in wanted else [*(wanted or ["text"]), "image"]
-    capabilities = job.facts.capabilities
-    if job.facts is UNKNOWN or ("image_output" in capabilities and "audio" not in wanted):
+    capabilities = ctx.profile.capabilities
+    if ctx.profile is UNKNOWN or ("image_output" in capabilities and "audio" not in wanted):
         return request.settings.pop("modalities", [])
     return []
 
 
-def safety_thresholds(request: Request, job: Job) -> dict[str, str]:
-    return {**job.options.gemini_safety, **request.settings.pop("safety", {})}
+def safety_thresholds(request: Request, ctx: Conversion) -> dict[str, str]:
+    return {**ctx.options.gemini_safety, **request.settings.pop("safety", {})}
 
 
 def service_tier(request: Request) -> str | None:
@@ -154,3 +160,26 @@ def service_tier(request: Request) -> str | None:
     if tier == "auto" or tier in _TIERS:
         del request.settings["service_tier"]
     return _TIERS.get(tier)
+
+
+def signature_in(value: str | None, at: Path, ctx: Conversion) -> Signature | None:
+    return Signature(ctx.source, value, at) if value and value not in _DUMMIES else None
+
+
+def first_checked_turn(turns: list[Turn], ctx: Conversion) -> int:
+    """The model checks the calls that follow the user's last own words. Past the end, if it checks none."""
+    if "signed_calls" not in ctx.profile.quirks:
+        return len(turns)
+    for index in range(len(turns) - 1, -1, -1):
+        if turns[index].role == "user" and type(turns[index].parts[0]) is not ToolResult:
+            return index
+    return 0
+
+
+def placeholder_for(call: ToolCall, ctx: Conversion) -> str | None:
+    """For an unsigned call that the model will check."""
+    if ctx.options.gemini_placeholder_signature:
+        ctx.report("signature_missing", call.at, "the call has no signature, so it carries the placeholder")
+        return PLACEHOLDER
+    ctx.report("signature_missing", call.at, "the call has no signature, and the model may refuse it")
+    return None

@@ -1,18 +1,15 @@
 """Gemini Interactions."""
 
-import re
-
-from wirerelay.formats.codec import Codec
-from wirerelay.formats.google_shared.failures import decode_failure
+from wirerelay.codec import Codec, Layout
+from wirerelay.codec.http import Endpoint
 from wirerelay.formats.google_shared.media import takes_url
+from wirerelay.formats.google_shared.replies import decode_failure
 from wirerelay.formats.google_shared.requests import TOOL_NAME
-from wirerelay.formats.interactions import wire
-from wirerelay.formats.interactions.decode_reply import STOP_STATES, decode_reply
+from wirerelay.formats.interactions import reply, wire
 from wirerelay.formats.interactions.decode_request import decode_request
-from wirerelay.formats.interactions.encode_reply import encode_reply
 from wirerelay.formats.interactions.encode_request import encode_request, takes_media
-from wirerelay.formats.interactions.failures import encode_failure
-from wirerelay.formats.interactions.read_stream import Reader
+from wirerelay.formats.interactions.native import NATIVE
+from wirerelay.formats.interactions.read_stream import InteractionsReader
 from wirerelay.formats.interactions.write_stream import InteractionsWriter
 from wirerelay.wire.parser import Parser
 
@@ -22,19 +19,25 @@ CODEC = Codec(
     event=Parser(wire.Event),
     decode_request=decode_request,
     encode_request=encode_request,
-    decode_reply=decode_reply,
-    encode_reply=encode_reply,
+    decode_reply=reply.decode_reply,
+    encode_reply=reply.encode_reply,
     decode_failure=decode_failure,
-    encode_failure=encode_failure,
-    reader=lambda job, sequencer: Reader(job, sequencer).read,
+    encode_failure=reply.encode_failure,
+    reader=InteractionsReader,
     writer=InteractionsWriter,
-    stop_states=STOP_STATES,
+    stop_states=reply.STOP_STATES,
+    layout=Layout(
+        "input",
+        model_roles=("model", "assistant"),
+        model_types=("_call", "model_output", "thought"),
+        envelope="interaction",
+        metadata=("updated", "event_id"),
+    ),
+    endpoint=Endpoint("/interactions", "x-goog-api-key", ("api-revision",)),
+    native=NATIVE,
     vendor="google",
-    tool_name=TOOL_NAME,
-    call_id=re.compile(r".+"),
     takes_media=takes_media,
     takes_url=takes_url,
-    takes_instruction=lambda turns, index, job: False,
-    conversation_field="input",
-    envelope_field="interaction",
+    tool_name=TOOL_NAME,
+    expects_signed_calls=True,
 )

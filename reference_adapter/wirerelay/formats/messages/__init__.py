@@ -2,17 +2,18 @@
 
 import re
 
-from wirerelay.formats.codec import Codec
-from wirerelay.formats.messages import wire
-from wirerelay.formats.messages.decode_reply import decode_reply
+from wirerelay.codec import Codec, Layout
+from wirerelay.formats.messages import reply, wire
 from wirerelay.formats.messages.decode_request import decode_request
-from wirerelay.formats.messages.encode_reply import encode_reply
 from wirerelay.formats.messages.encode_request import encode_request
 from wirerelay.formats.messages.encode_turns import takes_instruction, takes_media, takes_url
-from wirerelay.formats.messages.endings import STOP_STATES
-from wirerelay.formats.messages.failures import decode_failure, encode_failure
-from wirerelay.formats.messages.read_stream import reader
+from wirerelay.formats.messages.hosted import code_obstacle
+from wirerelay.formats.messages.http import ENDPOINT
+from wirerelay.formats.messages.native import NATIVE
+from wirerelay.formats.messages.read_stream import MessagesReader
+from wirerelay.formats.messages.settings import limit_for_new_model
 from wirerelay.formats.messages.write_stream import MessagesWriter
+from wirerelay.options import claude_limit
 from wirerelay.wire.parser import Parser
 
 CODEC = Codec(
@@ -21,20 +22,26 @@ CODEC = Codec(
     event=Parser(wire.Event),
     decode_request=decode_request,
     encode_request=encode_request,
-    decode_reply=decode_reply,
-    encode_reply=encode_reply,
-    decode_failure=decode_failure,
-    encode_failure=encode_failure,
-    reader=reader,
+    decode_reply=reply.decode_reply,
+    encode_reply=reply.encode_reply,
+    decode_failure=reply.decode_failure,
+    encode_failure=reply.encode_failure,
+    reader=MessagesReader,
     writer=MessagesWriter,
-    stop_states=STOP_STATES,
+    stop_states=reply.STOP_STATES,
+    layout=Layout("messages", ("system",), summary_types=("compaction",), envelope="message"),
+    endpoint=ENDPOINT,
+    native=NATIVE,
     vendor="anthropic",
-    tool_name=re.compile(r"[a-zA-Z0-9_-]{1,64}"),
-    call_id=re.compile(r"(?!srvtoolu_)[a-zA-Z0-9_-]+"),  # that prefix marks a hosted tool's call
     takes_media=takes_media,
     takes_url=takes_url,
+    call_id=re.compile(r"(?!srvtoolu_)[a-zA-Z0-9_-]+"),  # that prefix marks a hosted tool's call
     takes_instruction=takes_instruction,
-    takes_cache_markers=lambda job: True,
-    conversation_field="messages",
-    envelope_field="message",
+    takes_cache_markers=lambda ctx: True,
+    code_obstacle=code_obstacle,
+    default_limit=lambda ctx: claude_limit(ctx.options, ctx.model),
+    fit_to_model=limit_for_new_model,
+    signs_text=True,
+    verifies_thoughts=True,
+    has_stop_sequence=True,
 )

@@ -4,9 +4,8 @@ knows their arguments, so another provider is given a description and a schema.
 
 from msgspec import Raw
 
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.paths import Path
-from wirerelay.canonical.request import Tool
+from wirerelay.model.names import Json, Path
+from wirerelay.model.request import Tool
 from wirerelay.wire import jsontext
 
 _TEXT = {"type": "string"}

@@ -5,9 +5,9 @@ It takes `anyOf` only beside annotations, and an `allOf` of several schemas only
 
 from typing import Any
 
-from wirerelay.adapt.schema_walk import DEFINITIONS, resolve
-from wirerelay.canonical.names import Json
+from wirerelay.model.names import Json
 from wirerelay.wire import jsontext
+from wirerelay.wire.schemas import DEFINITIONS, resolve
 
 _ANNOTATIONS = frozenset(
     ("$schema", "$id", "$comment", "title", "description", "default", "examples", *DEFINITIONS)

@@ -4,77 +4,74 @@ import base64
 from collections.abc import Sequence
 from typing import Any
 
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import (
-    Call,
-    Media,
-    Modality,
-    Part,
-    Result,
-    Signature,
-    Text,
-    Thought,
-)
-from wirerelay.canonical.paths import Path
+from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
-from wirerelay.formats.messages import blocks, code_execution
-from wirerelay.formats.messages.search import SearchSteps, decode_citations
+from wirerelay.formats.messages import wire
+from wirerelay.formats.messages.hosted import (
+    LANGUAGES,
+    RESULTS,
+    SearchSteps,
+    decode_citations,
+    decode_code,
+    decode_result,
+)
+from wirerelay.model.names import Json, Path
+from wirerelay.model.parts import Media, Modality, Part, Signature, Text, Thought, ToolCall, ToolResult
 from wirerelay.wire import jsontext
 from wirerelay.wire.media import mime_of_name, usual_mime
 
 
 def decode_blocks(
-    content: Sequence[blocks.Block | blocks.ToolReferenceBlock], at: Path, markers: list[Path], job: Job
+    content: Sequence[wire.Block | wire.ToolReferenceBlock], at: Path, markers: list[Path], ctx: Conversion
 ) -> list[Part]:
     """`markers` gains the place of each cache marker."""
     parts: list[Part] = []
     searches = None
     for index, block in enumerate(content):
         here = (*at, index)
-        if type(block) is blocks.TextBlock:
+        if type(block) is wire.TextBlock:
             text = Text(here, block.text)
             if block.citations:
                 places = [((*here, "citations", n), cited) for n, cited in enumerate(block.citations)]
-                text.citations = decode_citations(places, 0, len(block.text), job)
+                text.citations = decode_citations(places, 0, len(block.text), ctx)
             if block.cache_control:
                 text.cache = _marker(block.cache_control, here, markers)
             parts.append(text)
-        elif type(block) is blocks.ToolUseBlock:
-            call = decode_call(block, here, job)
+        elif type(block) is wire.ToolUseBlock:
+            call = decode_call(block, here, ctx)
             if block.cache_control:
                 call.cache = _marker(block.cache_control, here, markers)
             parts.append(call)
-        elif type(block) is blocks.ToolResultBlock:
-            parts.append(_result(block, here, markers, job))
-        elif type(block) is blocks.ThinkingBlock:
+        elif type(block) is wire.ToolResultBlock:
+            parts.append(_result(block, here, markers, ctx))
+        elif type(block) is wire.ThinkingBlock:
             signature = (
                 Signature("messages", block.signature, (*here, "signature")) if block.signature else None
             )
             parts.append(Thought(here, block.thinking, signature))
-        elif type(block) is blocks.RedactedThinkingBlock:
+        elif type(block) is wire.RedactedThinkingBlock:
             parts.append(Thought(here, "", redacted_signature(block, here)))
-        elif isinstance(block, blocks.ImageBlock | blocks.DocumentBlock | blocks.SearchResultBlock):
-            attached = _attachment(block, here, markers, job)
+        elif isinstance(block, wire.ImageBlock | wire.DocumentBlock | wire.SearchResultBlock):
+            attached = _attachment(block, here, markers, ctx)
             if block.cache_control and attached:
                 attached[-1].cache = _marker(block.cache_control, here, markers)
-            if type(block) is blocks.DocumentBlock and block.context:
-                job.report(
+            if type(block) is wire.DocumentBlock and block.context:
+                ctx.report(
                     "field_omitted", (*here, "context"), "the context arrives as text before its document"
                 )
                 parts.append(Text((*here, "context"), f"[Document context: {block.context}]"))
             parts += attached
-        elif isinstance(block, blocks.ToolReferenceBlock):
+        elif isinstance(block, wire.ToolReferenceBlock):
             # Left out, it would make a tool search look as if it had found nothing.
-            job.report("field_omitted", here, "the tool is offered from the start, and text names it here")
+            ctx.report("field_omitted", here, "the tool is offered from the start, and text names it here")
             parts.append(Text(here, f"[The tool `{block.tool_name}` can now be called.]"))
-        elif type(block) is blocks.ServerToolUseBlock and block.name in code_execution.LANGUAGES:
-            parts.append(code_execution.decode_code(block, here))
-        elif isinstance(block, code_execution.RESULTS):
-            parts.append(code_execution.decode_result(block, here, job))
+        elif type(block) is wire.ServerToolUseBlock and block.name in LANGUAGES:
+            parts.append(decode_code(block, here))
+        elif isinstance(block, RESULTS):
+            parts.append(decode_result(block, here, ctx))
         else:
-            searches = searches or SearchSteps(job)
-            if type(block) is blocks.ServerToolUseBlock:
+            searches = searches or SearchSteps(ctx)
+            if type(block) is wire.ServerToolUseBlock:
                 if search := searches.begin(block, here):
                     parts.append(search)
             else:
@@ -82,14 +79,14 @@ def decode_blocks(
     return parts
 
 
-def decode_call(block: blocks.ToolUseBlock, at: Path, job: Job) -> Call:
+def decode_call(block: wire.ToolUseBlock, at: Path, ctx: Conversion) -> ToolCall:
     if block.caller and block.caller.get("type") != "direct":
-        job.report("field_omitted", (*at, "caller"), "only Messages says that hosted code made a call")
+        ctx.report("field_omitted", (*at, "caller"), "only Messages says that hosted code made a call")
     arguments = jsontext.present(block.input)
-    return Call(at, block.id, block.name, jsontext.text_of(arguments) if arguments else "")
+    return ToolCall(at, block.id, block.name, jsontext.text_of(arguments) if arguments else "")
 
 
-def redacted_signature(block: blocks.RedactedThinkingBlock, at: Path) -> Signature:
+def redacted_signature(block: wire.RedactedThinkingBlock, at: Path) -> Signature:
     return Signature("messages", block.data, at, redacted=True)
 
 
@@ -98,50 +95,55 @@ def _marker(marker: Json, at: Path, markers: list[Path]) -> Json:
     return marker
 
 
-def _result(block: blocks.ToolResultBlock, at: Path, markers: list[Path], job: Job) -> Result:
+def _result(block: wire.ToolResultBlock, at: Path, markers: list[Path], ctx: Conversion) -> ToolResult:
     content: Any  # the types of these blocks give only text and media
     if isinstance(block.content, list):
-        content = decode_blocks(block.content, (*at, "content"), markers, job)
+        content = decode_blocks(block.content, (*at, "content"), markers, ctx)
     else:
         content = [Text((*at, "content"), block.content)] if block.content else []
-    result = Result(at, block.tool_use_id, content, "", block.is_error is True)
+    result = ToolResult(at, block.tool_use_id, content, "", block.is_error is True)
     if block.cache_control:
         result.cache = _marker(block.cache_control, at, markers)
     return result
 
 
 def _attachment(
-    block: blocks.ImageBlock | blocks.DocumentBlock | blocks.SearchResultBlock,
+    block: wire.ImageBlock | wire.DocumentBlock | wire.SearchResultBlock,
     at: Path,
     markers: list[Path],
-    job: Job,
+    ctx: Conversion,
 ) -> list[Text | Media]:
-    if isinstance(block, blocks.ImageBlock):
-        return _media(block.source, "image", None, at, job)
+    if isinstance(block, wire.ImageBlock):
+        return _media(block.source, "image", None, at, ctx)
     if block.citations and block.citations.get("enabled"):
-        job.report("citation_omitted", (*at, "citations"), f"{job.target} does not cite the client's sources")
-    if isinstance(block, blocks.SearchResultBlock):
-        job.report("field_omitted", at, "a search result arrives as text, and cannot be cited")
+        ctx.report("citation_omitted", (*at, "citations"), f"{ctx.target} does not cite the client's sources")
+    if isinstance(block, wire.SearchResultBlock):
+        ctx.report("field_omitted", at, "a search result arrives as text, and cannot be cited")
         label = f"[Search result: {block.title} ({block.source})]"
-        return _labelled(label, block.content, at, (*at, "content"), markers, job)
+        return _labelled(label, block.content, at, (*at, "content"), markers, ctx)
     if block.source.type != "content":
-        return _media(block.source, "document", block.title, at, job)
+        return _media(block.source, "document", block.title, at, ctx)
     content = block.source.content or []
-    content = [blocks.TextBlock(text=content)] if isinstance(content, str) else content
-    job.report("field_omitted", at, "a document of blocks arrives as those blocks, and cannot be cited")
+    content = [wire.TextBlock(text=content)] if isinstance(content, str) else content
+    ctx.report("field_omitted", at, "a document of blocks arrives as those blocks, and cannot be cited")
     title = block.title and f"[Document: {block.title}]"
-    return _labelled(title, content, at, (*at, "source", "content"), markers, job)
+    return _labelled(title, content, at, (*at, "source", "content"), markers, ctx)
 
 
 def _labelled(
-    label: str | None, content: Sequence[blocks.Block], at: Path, inner: Path, markers: list[Path], job: Job
+    label: str | None,
+    content: Sequence[wire.Block],
+    at: Path,
+    inner: Path,
+    markers: list[Path],
+    ctx: Conversion,
 ) -> list[Text | Media]:
-    parts = [part for part in decode_blocks(content, inner, markers, job) if isinstance(part, Text | Media)]
+    parts = [part for part in decode_blocks(content, inner, markers, ctx) if isinstance(part, Text | Media)]
     return [Text(at, label + "\n"), *parts] if label else parts
 
 
 def _media(
-    source: blocks.MediaSource, modality: Modality, name: str | None, at: Path, job: Job
+    source: wire.MediaSource, modality: Modality, name: str | None, at: Path, ctx: Conversion
 ) -> list[Text | Media]:
     media = Media(at, modality, source.media_type and usual_mime(source.media_type), name=name)
     if source.type == "base64":
@@ -158,8 +160,8 @@ def _media(
     elif source.type == "file":
         media.file_id = source.file_id
     else:
-        job.report("content_omitted", at, f"a source of type `{source.type[:64]}` is not converted")
+        ctx.report("content_omitted", at, f"a source of type `{source.type[:64]}` is not converted")
         return []
     if media.data is None and not media.url and not media.file_id:
-        raise PayloadError(f"the {source.type} source is empty", job.as_written((*at, "source")))
+        raise PayloadError(f"the {source.type} source is empty", ctx.as_written((*at, "source")))
     return [media]

@@ -1,45 +1,48 @@
 """A Messages request into the canonical one."""
 
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.names import EFFORTS
-from wirerelay.canonical.parts import Part, Text
-from wirerelay.canonical.paths import Path
-from wirerelay.canonical.request import Output, Request, Tool, ToolChoice, Turn
+from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
 from wirerelay.formats.messages import client_tools, wire
 from wirerelay.formats.messages.decode_blocks import decode_blocks
+from wirerelay.model.names import EFFORTS, Path
+from wirerelay.model.parts import Part, Text
+from wirerelay.model.request import Output, Request, Tool, ToolChoice, Turn
 from wirerelay.wire import jsontext
 
 _CHOICES = {"auto": ToolChoice("auto"), "none": ToolChoice("none"), "any": ToolChoice("required")}
 _TIERS = {"standard_only": "default"}
 _SEARCH_OPTIONS = ("max_uses", "allowed_domains", "blocked_domains")
+# Claude Code begins its instructions with this, and a hash that changes with every request.
+_BILLING_LINE = "x-anthropic-billing-header:"
 
 
-def decode_request(body: wire.Request, job: Job) -> Request:
+def decode_request(body: wire.Request, ctx: Conversion) -> Request:
     turns: list[Turn] = []
     markers: list[Path] = []
     parts: list[Part]
     if system := body.system:
         at: Path = ("system",)
-        parts = [Text(at, system)] if isinstance(system, str) else decode_blocks(system, at, markers, job)
+        parts = [Text(at, system)] if isinstance(system, str) else decode_blocks(system, at, markers, ctx)
         turns.append(Turn(at, "system", parts))
     for index, message in enumerate(body.messages):
         content, at = message.content, ("messages", index, "content")
-        parts = [Text(at, content)] if isinstance(content, str) else decode_blocks(content, at, markers, job)
+        parts = [Text(at, content)] if isinstance(content, str) else decode_blocks(content, at, markers, ctx)
         turns.append(Turn(("messages", index), message.role, parts))
     request = Request(body.model, turns, [], {}, {}, markers)
     _plain_settings(body, request)
     if body.tools:
         for index, tool in enumerate(body.tools):
-            _tool(tool, ("tools", index), request, job)
+            _tool(tool, ("tools", index), request, ctx)
     if body.tool_choice:
-        _tool_choice(body.tool_choice, request, job)
+        _tool_choice(body.tool_choice, request, ctx)
     if body.thinking:
-        _thinking(body.thinking, request, job)
+        _thinking(body.thinking, request, ctx)
     if body.output_format:
-        _output(body.output_format, ("output_format",), request, job)
+        _output(body.output_format, ("output_format",), request, ctx)
     if body.output_config:
-        _output_config(body.output_config, request, job)
+        _output_config(body.output_config, request, ctx)
+    if turns and turns[0].role == "system" and ctx.source != ctx.target:
+        _drop_billing_line(turns[0], ctx)
     return request
 
 
@@ -64,12 +67,12 @@ def _plain_settings(body: wire.Request, request: Request) -> None:
         request.set("cache", body.cache_control, ("cache_control",))
 
 
-def _tool(tool: wire.Tool, at: Path, request: Request, job: Job) -> None:
+def _tool(tool: wire.Tool, at: Path, request: Request, ctx: Conversion) -> None:
     if tool.type is not None and tool.type != "custom":
-        _hosted_tool(tool, tool.type, at, request, job)
+        _hosted_tool(tool, tool.type, at, request, ctx)
         return
     if not tool.name:
-        raise PayloadError("a tool needs a `name`", job.as_written(at))
+        raise PayloadError("a tool needs a `name`", ctx.as_written(at))
     schema = jsontext.present(tool.input_schema)
     own = Tool(at, tool.name, tool.description, schema, (*at, "input_schema"), tool.strict, (*at, "strict"))
     request.tools.append(own)
@@ -77,14 +80,14 @@ def _tool(tool: wire.Tool, at: Path, request: Request, job: Job) -> None:
         own.cache = tool.cache_control
         request.cache_markers.append((*at, "cache_control"))
     if tool.defer_loading:
-        job.report("field_omitted", (*at, "defer_loading"), "the tool is offered from the start")
+        ctx.report("field_omitted", (*at, "defer_loading"), "the tool is offered from the start")
     if tool.eager_input_streaming:
-        job.report(
+        ctx.report(
             "field_omitted", (*at, "eager_input_streaming"), "the provider decides how arguments stream"
         )
 
 
-def _hosted_tool(tool: wire.Tool, kind: str, at: Path, request: Request, job: Job) -> None:
+def _hosted_tool(tool: wire.Tool, kind: str, at: Path, request: Request, ctx: Conversion) -> None:
     family = kind.rpartition("_")[0]
     if family == "web_search":
         request.set("web_search", True, at)
@@ -98,54 +101,62 @@ def _hosted_tool(tool: wire.Tool, kind: str, at: Path, request: Request, job: Jo
         request.set("url_fetch" if family == "web_fetch" else family, True, at)
         for name in _SEARCH_OPTIONS:
             if getattr(tool, name):
-                job.report("hosted_option_omitted", (*at, name), f"`{name}` is not converted")
+                ctx.report("hosted_option_omitted", (*at, name), f"`{name}` is not converted")
     elif function := client_tools.as_function(kind, tool.name, at):
-        job.report("tool_as_function", at, f"{job.target} has no `{kind}`, so a function stands for it")
+        ctx.report("tool_as_function", at, f"{ctx.target} has no `{kind}`, so a function stands for it")
         request.tools.append(function)
     else:
-        job.report("hosted_tool_omitted", at, f"only Anthropic defines `{kind[:64]}`")
+        ctx.report("hosted_tool_omitted", at, f"only Anthropic defines `{kind[:64]}`")
         return
     if tool.cache_control:
-        job.report("cache_marker_omitted", (*at, "cache_control"), "a hosted tool's marker is not converted")
+        ctx.report("cache_marker_omitted", (*at, "cache_control"), "a hosted tool's marker is not converted")
     if tool.defer_loading:
-        job.report("field_omitted", (*at, "defer_loading"), "the tool is offered from the start")
+        ctx.report("field_omitted", (*at, "defer_loading"), "the tool is offered from the start")
 
 
-def _tool_choice(choice: wire.ToolChoice, request: Request, job: Job) -> None:
+def _tool_choice(choice: wire.ToolChoice, request: Request, ctx: Conversion) -> None:
     at = ("tool_choice",)
     if choice.type == "tool" and choice.name:
         request.set("tool_choice", ToolChoice("required", (choice.name,)), at)
     elif choice.type in _CHOICES:
         request.set("tool_choice", _CHOICES[choice.type], at)
     else:
-        job.report("tool_choice_changed", at, "this tool choice is not known")
+        ctx.report("tool_choice_changed", at, "this tool choice is not known")
     if choice.disable_parallel_tool_use:
         request.set("one_call", True, (*at, "disable_parallel_tool_use"))
 
 
-def _thinking(thinking: wire.Thinking, request: Request, job: Job) -> None:
+def _thinking(thinking: wire.Thinking, request: Request, ctx: Conversion) -> None:
     if thinking.type == "enabled" and (thinking.budget_tokens or 0) > 0:
         request.set("budget", thinking.budget_tokens, ("thinking",))
     elif thinking.type in ("enabled", "adaptive", "disabled"):
         request.set("reasoning", thinking.type != "disabled", ("thinking",))
     else:
-        job.report("reasoning_adjusted", ("thinking",), f"only Messages has `{thinking.type[:64]}` thinking")
+        ctx.report("reasoning_adjusted", ("thinking",), f"only Messages has `{thinking.type[:64]}` thinking")
     if thinking.display:
         request.set("show_thoughts", thinking.display != "omitted", ("thinking", "display"))
 
 
-def _output_config(config: wire.OutputConfig, request: Request, job: Job) -> None:
+def _output_config(config: wire.OutputConfig, request: Request, ctx: Conversion) -> None:
     if config.effort in EFFORTS:
         request.set("effort", config.effort, ("output_config", "effort"))
     elif config.effort:
-        job.report("reasoning_adjusted", ("output_config", "effort"), "this effort is not known")
+        ctx.report("reasoning_adjusted", ("output_config", "effort"), "this effort is not known")
     if config.format:
-        _output(config.format, ("output_config", "format"), request, job)
+        _output(config.format, ("output_config", "format"), request, ctx)
 
 
-def _output(format: wire.OutputFormat, at: Path, request: Request, job: Job) -> None:
+def _output(format: wire.OutputFormat, at: Path, request: Request, ctx: Conversion) -> None:
     if format.type == "json_schema":
         output = Output(jsontext.present(format.schema), (*at, "schema"), strict=True, strict_at=at)
         request.set("output", output, at)
     else:
-        job.report("structured_output_omitted", at, "this output format is not known")
+        ctx.report("structured_output_omitted", at, "this output format is not known")
+
+
+def _drop_billing_line(turn: Turn, ctx: Conversion) -> None:
+    first = turn.parts[0] if turn.parts else None
+    if isinstance(first, Text) and first.text.startswith(_BILLING_LINE):
+        ctx.report("billing_line_omitted", first.at, "Anthropic's billing line would defeat the prompt cache")
+        first.text = first.text.partition("\n")[2]
+        turn.parts = turn.parts if first.text else turn.parts[1:]

@@ -2,23 +2,12 @@
 
 import base64
 
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import (
-    Call,
-    Code,
-    CodeResult,
-    Media,
-    Part,
-    Result,
-    Search,
-    Text,
-    Thought,
-)
-from wirerelay.canonical.paths import Path
-from wirerelay.canonical.request import INSTRUCTING, Turn
-from wirerelay.formats.messages import code_execution
+from wirerelay.conversion import Conversion
+from wirerelay.formats.messages.hosted import code_block
 from wirerelay.formats.shared import arguments_object
+from wirerelay.model.names import Json, Path
+from wirerelay.model.parts import Code, CodeResult, Media, Part, Search, Text, Thought, ToolCall, ToolResult
+from wirerelay.model.request import INSTRUCTING, Turn
 from wirerelay.wire.media import is_on_the_web
 
 _IMAGES = ("image/jpeg", "image/png", "image/gif", "image/webp")
@@ -27,8 +16,8 @@ _IMAGE_MARKS = {"/9j/": "image/jpeg", "iVBO": "image/png", "R0lG": "image/gif", 
 _IN_PLACE_OF_NOTHING = "(empty)"
 
 
-def takes_media(media: Media, job: Job) -> bool:
-    capabilities = job.facts.capabilities
+def takes_media(media: Media, ctx: Conversion) -> bool:
+    capabilities = ctx.profile.capabilities
     if media.modality == "image":
         return "image_input" in capabilities and (media.mime in _IMAGES or not (media.mime or media.data))
     if media.modality != "document":
@@ -38,56 +27,56 @@ def takes_media(media: Media, job: Job) -> bool:
     return "pdf_input" in capabilities and (media.mime == "application/pdf" or not (media.mime or media.data))
 
 
-def takes_url(media: Media, job: Job) -> bool:
+def takes_url(media: Media, ctx: Conversion) -> bool:
     return media.mime != "text/plain" and is_on_the_web(media)
 
 
-def takes_instruction(turns: list[Turn], index: int, job: Job) -> bool:
+def takes_instruction(turns: list[Turn], index: int, ctx: Conversion) -> bool:
     """Only between a user turn and the answer to it. Instructions in a row count as one."""
-    if "mid_conversation_system" not in job.facts.capabilities:
+    if "mid_conversation_system" not in ctx.profile.capabilities:
         return False
     before, after = index - 1, index + 1
     while before >= 0 and turns[before].role in INSTRUCTING:
         before -= 1
     while after < len(turns) and turns[after].role in INSTRUCTING:
         after += 1
-    if before < 0 or not _says_something(turns[before], "user"):
+    if before < 0 or not _has_content(turns[before], "user"):
         return False
-    return after == len(turns) or _says_something(turns[after], "assistant")
+    return after == len(turns) or _has_content(turns[after], "assistant")
 
 
-def _says_something(turn: Turn, role: str) -> bool:
-    sent = (Call, Result, Media) if role == "user" else (Call,)
+def _has_content(turn: Turn, role: str) -> bool:
+    sent = (ToolCall, ToolResult, Media) if role == "user" else (ToolCall,)
     return turn.role == role and any(
         isinstance(part, sent) or (isinstance(part, Text) and part.text.strip()) for part in turn.parts
     )
 
 
-def encode_system(instructions: list[Turn], job: Job) -> str | list[Json]:
+def encode_system(instructions: list[Turn], ctx: Conversion) -> str | list[Json]:
     if len(instructions) == 1:
-        return _content(instructions[0].parts, job)
-    return _input_blocks([part for turn in instructions for part in turn.parts], job)
+        return _content(instructions[0].parts, ctx)
+    return _input_blocks([part for turn in instructions for part in turn.parts], ctx)
 
 
-def encode_turns(turns: list[Turn], takes_prefill: bool, job: Job) -> list[Json]:
+def encode_turns(turns: list[Turn], takes_prefill: bool, ctx: Conversion) -> list[Json]:
     messages: list[Json] = []
     last = turns[-1]
     for turn in turns:
         role, parts = turn.role, turn.parts
         first = parts[0]
         if turn is last and role == "assistant":
-            content: str | list[Json] = _prefill(turn, takes_prefill, job)
+            content: str | list[Json] = _prefill(turn, takes_prefill, ctx)
         elif len(parts) == 1 and type(first) is Text and not (first.cache or first.citations):
             content = "" if first.text.isspace() else first.text
         elif role == "assistant":
-            content = _assistant_blocks(parts, job)
+            content = _assistant_blocks(parts, ctx)
         else:
-            content = _input_blocks(parts, job)
+            content = _input_blocks(parts, ctx)
         if content:
             messages.append({"role": "system" if role == "developer" else role, "content": content})
         elif (turn is last or role == "user") and (not messages or messages[-1]["role"] == "assistant"):
             # Without it, the answer before would be taken for the start of the next.
-            job.report("content_supplied", turn.at, "Messages takes no blank turn, so a word stands for it")
+            ctx.report("content_supplied", turn.at, "Messages takes no blank turn, so a word stands for it")
             messages.append({"role": "user", "content": _IN_PLACE_OF_NOTHING})
     return messages
 
@@ -98,7 +87,7 @@ def unsigned_loop(turns: list[Turn]) -> Path | None:
     for turn in reversed(turns):
         if turn.role == "assistant":
             opening = turn
-        elif turn.role == "user" and type(turn.parts[0]) is not Result:
+        elif turn.role == "user" and type(turn.parts[0]) is not ToolResult:
             break
     if opening is None:
         return None
@@ -106,44 +95,44 @@ def unsigned_loop(turns: list[Turn]) -> Path | None:
     return None if is_signed else opening.at
 
 
-def _prefill(turn: Turn, takes_prefill: bool, job: Job) -> list[Json]:
+def _prefill(turn: Turn, takes_prefill: bool, ctx: Conversion) -> list[Json]:
     if not takes_prefill:
-        if _says_something(turn, "assistant") or not all(type(part) is Text for part in turn.parts):
-            message = f"{job.model} takes no final assistant turn in this request"
+        if _has_content(turn, "assistant") or not all(type(part) is Text for part in turn.parts):
+            message = f"{ctx.model} takes no final assistant turn in this request"
             for at in dict.fromkeys([turn.at, *(part.at[: len(turn.at)] for part in turn.parts)]):
-                job.report("trailing_assistant_omitted", at, message)
+                ctx.report("trailing_assistant_omitted", at, message)
         return []
     for part in turn.parts:
         if type(part) is Thought:
-            job.report("reasoning_omitted", part.at, "a final assistant turn cannot hold thinking")
-    content = _assistant_blocks([part for part in turn.parts if type(part) is not Thought], job)
+            ctx.report("reasoning_omitted", part.at, "a final assistant turn cannot hold thinking")
+    content = _assistant_blocks([part for part in turn.parts if type(part) is not Thought], ctx)
     if content and content[-1]["type"] == "text":
         content[-1]["text"] = content[-1]["text"].rstrip()
     return content
 
 
-def _assistant_blocks(parts: list[Part], job: Job) -> list[Json]:
+def _assistant_blocks(parts: list[Part], ctx: Conversion) -> list[Json]:
     content: list[Json] = []
     thoughts: list[Thought] = []  # Anthropic takes them only if something follows
     if type(parts[-1] if parts else None) is Text:
         parts = _calls_last(parts)
     for part in parts:
-        if type(part) is Call:
-            arguments = arguments_object(part, job)
+        if type(part) is ToolCall:
+            arguments = arguments_object(part, ctx)
             block: Json = {"type": "tool_use", "id": part.id, "name": part.name, "input": arguments}
         elif type(part) is Text:
             if not part.text or part.text.isspace():
                 continue
             block = {"type": "text", "text": part.text}
             for citation in part.citations or ():
-                job.report("citation_omitted", citation.at, "Anthropic takes back only its own citations")
+                ctx.report("citation_omitted", citation.at, "Anthropic takes back only its own citations")
         elif isinstance(part, Code | CodeResult):
-            block = code_execution.code_block(part)
+            block = code_block(part)
         elif type(part) is Thought and part.signature:
             thoughts.append(part)
             continue
         else:
-            _report_unsent(part, job)
+            _report_unsent(part, ctx)
             continue
         if thoughts:
             content += map(thinking_block, thoughts)
@@ -152,34 +141,34 @@ def _assistant_blocks(parts: list[Part], job: Job) -> list[Json]:
             block["cache_control"] = cache
         content.append(block)
     for thought in thoughts:
-        job.report("reasoning_omitted", thought.at, "an assistant turn cannot end with thinking")
+        ctx.report("reasoning_omitted", thought.at, "an assistant turn cannot end with thinking")
     return content
 
 
 def _calls_last(parts: list[Part]) -> list[Part]:
     """Anthropic finds no result for a call that text follows. Signed thinking must stay where it was."""
-    first = next((index for index, part in enumerate(parts) if type(part) is Call), len(parts))
+    first = next((index for index, part in enumerate(parts) if type(part) is ToolCall), len(parts))
     if any(type(part) is Thought and part.signature for part in parts[first:]):
         return parts
-    return sorted(parts, key=lambda part: type(part) is Call)
+    return sorted(parts, key=lambda part: type(part) is ToolCall)
 
 
-def _input_blocks(parts: list[Part] | list[Text | Media], job: Job) -> list[Json]:
+def _input_blocks(parts: list[Part] | list[Text | Media], ctx: Conversion) -> list[Json]:
     """What a user, a tool or an instruction says."""
     content: list[Json] = []
     for part in parts:
-        if type(part) is Result:
-            block = _result(part, job)
+        if type(part) is ToolResult:
+            block = _result(part, ctx)
         elif type(part) is Text:
             if not part.text or part.text.isspace():
                 continue
             block = {"type": "text", "text": part.text}
             for citation in part.citations or ():
-                job.report("citation_omitted", citation.at, "only an assistant turn has citations")
+                ctx.report("citation_omitted", citation.at, "only an assistant turn has citations")
         elif type(part) is Media:
-            block = _media(part, job)
+            block = _media(part, ctx)
         else:
-            job.report("content_omitted", part.at, "only an assistant turn can hold this")
+            ctx.report("content_omitted", part.at, "only an assistant turn can hold this")
             continue
         if part.cache:
             block["cache_control"] = part.cache
@@ -187,15 +176,15 @@ def _input_blocks(parts: list[Part] | list[Text | Media], job: Job) -> list[Json
     return content
 
 
-def _report_unsent(part: Part, job: Job) -> None:
+def _report_unsent(part: Part, ctx: Conversion) -> None:
     if type(part) is Thought:
-        job.report("reasoning_omitted", part.at, "Anthropic takes back only thinking that it signed")
+        ctx.report("reasoning_omitted", part.at, "Anthropic takes back only thinking that it signed")
     elif type(part) is Media:
-        job.report("unsupported_media_type", part.at, "an assistant turn of Messages holds no media")
+        ctx.report("unsupported_media_type", part.at, "an assistant turn of Messages holds no media")
     elif type(part) is Search:
-        job.report("hosted_step_omitted", part.at, "Anthropic takes back only its own searches")
+        ctx.report("hosted_step_omitted", part.at, "Anthropic takes back only its own searches")
     else:
-        job.report("content_omitted", part.at, "only a user turn can hold a result")
+        ctx.report("content_omitted", part.at, "only a user turn can hold a result")
 
 
 def thinking_block(thought: Thought) -> Json:
@@ -205,9 +194,9 @@ def thinking_block(thought: Thought) -> Json:
     return {"type": "thinking", "thinking": thought.text, "signature": signature.value if signature else ""}
 
 
-def _result(result: Result, job: Job) -> Json:
+def _result(result: ToolResult, ctx: Conversion) -> Json:
     block: Json = {"type": "tool_result", "tool_use_id": result.call_id}
-    if content := _content(result.content, job):
+    if content := _content(result.content, ctx):
         block["content"] = content
     if result.is_error:
         block["is_error"] = True
@@ -215,13 +204,13 @@ def _result(result: Result, job: Job) -> Json:
     return block
 
 
-def _content(parts: list[Part] | list[Text | Media], job: Job) -> str | list[Json]:
+def _content(parts: list[Part] | list[Text | Media], ctx: Conversion) -> str | list[Json]:
     if len(parts) == 1 and type(only := parts[0]) is Text and not (only.cache or only.citations):
         return "" if only.text.isspace() else only.text
-    return _input_blocks(parts, job)
+    return _input_blocks(parts, ctx)
 
 
-def _media(media: Media, job: Job) -> Json:
+def _media(media: Media, ctx: Conversion) -> Json:
     if media.url:
         source = {"type": "url", "url": media.url}
     elif media.file_id:
@@ -230,22 +219,22 @@ def _media(media: Media, job: Job) -> Json:
         source = {"type": "text", "media_type": "text/plain", "data": _text_in(media.data or "")}
     else:
         data = media.data or ""
-        source = {"type": "base64", "media_type": _true_type(media, data, job), "data": data}
+        source = {"type": "base64", "media_type": _true_type(media, data, ctx), "data": data}
     if media.detail:
-        job.report("field_omitted", media.detail_at or media.at, "Messages has no level of detail")
+        ctx.report("field_omitted", media.detail_at or media.at, "Messages has no level of detail")
     block: Json = {"type": media.modality, "source": source}
     if media.name and media.modality == "document":
         block["title"] = media.name
     elif media.name:
-        job.report("field_omitted", media.at, "an image of Messages has no name")
+        ctx.report("field_omitted", media.at, "an image of Messages has no name")
     return block
 
 
-def _true_type(media: Media, data: str, job: Job) -> str:
+def _true_type(media: Media, data: str, ctx: Conversion) -> str:
     """Other providers go by an image's bytes, so clients mislabel them. Anthropic refuses that."""
     mime = _IMAGE_MARKS.get(data[:4]) if media.modality == "image" else None
     if mime and mime != media.mime:
-        job.report(
+        ctx.report(
             "setting_adjusted", media.at, f"the image is labelled {media.mime}, and its bytes are {mime}"
         )
     return mime or media.mime or ""

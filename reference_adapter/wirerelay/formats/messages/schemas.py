@@ -6,14 +6,12 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from wirerelay.adapt.schema_walk import DEFINITIONS, has_type, inline_refs, resolve, subschemas
-from wirerelay.adapt.tools import alias
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.paths import Path
-from wirerelay.canonical.request import Tool
+from wirerelay.conversion import Conversion
 from wirerelay.formats.messages.combinations import Combinations
+from wirerelay.model.names import Json, Path, alias
+from wirerelay.model.request import Tool
 from wirerelay.wire import jsontext
+from wirerelay.wire.schemas import DEFINITIONS, has_type, inline_refs, resolve, subschemas
 
 _NO_PARAMETERS = Raw(b'{"type":"object","properties":{}}')
 _LEGAL_NAME = re.compile(r"[a-zA-Z0-9_.-]{1,64}")
@@ -44,14 +42,14 @@ class _Root(msgspec.Struct, gc=False):
 _read_root = msgspec.json.Decoder(_Root).decode
 
 
-def input_schema(tool: Tool, job: Job) -> Raw:
+def input_schema(tool: Tool, ctx: Conversion) -> Raw:
     """The root must be of type `object`, and must not combine schemas."""
     if tool.schema is None:
         return _NO_PARAMETERS
     try:
         root = _read_root(tool.schema)
     except msgspec.ValidationError:
-        job.report("schema_changed", tool.schema_at, "a tool's schema must be an object")
+        ctx.report("schema_changed", tool.schema_at, "a tool's schema must be an object")
         return _NO_PARAMETERS
     if root.type == "object" and not (root.any_of or root.one_of or root.all_of):
         names = root.properties
@@ -60,12 +58,12 @@ def input_schema(tool: Tool, job: Job) -> Raw:
             return tool.schema
         if type(names) is not dict or all(map(_LEGAL_NAME.fullmatch, names)):
             return tool.schema
-    schema = _as_object(jsontext.load(bytes(tool.schema)), tool.schema_at, job)
-    _alias_properties(schema, tool, job)
+    schema = _as_object(jsontext.load(bytes(tool.schema)), tool.schema_at, ctx)
+    _alias_properties(schema, tool, ctx)
     return Raw(jsontext.encode(schema))
 
 
-def _alias_properties(schema: Json, tool: Tool, job: Job) -> None:
+def _alias_properties(schema: Json, tool: Tool, ctx: Conversion) -> None:
     properties, required = schema.get("properties"), schema.get("required")
     if not isinstance(properties, dict):
         return
@@ -73,15 +71,15 @@ def _alias_properties(schema: Json, tool: Tool, job: Job) -> None:
     if not aliases:
         return
     message = "Anthropic forbids an argument's name, so it has an alias until the reply is converted"
-    job.report("schema_changed", tool.schema_at, message)
+    ctx.report("schema_changed", tool.schema_at, message)
     schema["properties"] = {aliases.get(name, name): child for name, child in properties.items()}
     if isinstance(required, list):
         schema["required"] = [aliases.get(name, name) if isinstance(name, str) else name for name in required]
-    job.argument_aliases = job.argument_aliases or {}
-    job.argument_aliases[tool.name] = {legal: own for own, legal in aliases.items()}
+    ctx.argument_aliases = ctx.argument_aliases or {}
+    ctx.argument_aliases[tool.name] = {legal: own for own, legal in aliases.items()}
 
 
-def _as_object(schema: Json, at: Path, job: Job) -> Json:
+def _as_object(schema: Json, at: Path, ctx: Conversion) -> Json:
     if target := resolve(schema, schema.get("$ref")):
         schema = target | {keyword: value for keyword, value in schema.items() if keyword != "$ref"}
     for keyword in _COMBINATORS:
@@ -89,10 +87,10 @@ def _as_object(schema: Json, at: Path, job: Job) -> Json:
             message = (
                 f"Messages takes no `{keyword}` at the root, so the properties of its branches are pooled"
             )
-            job.report("schema_changed", at, message)
+            ctx.report("schema_changed", at, message)
             _pool(schema, schema.pop(keyword))
     if schema.get("type", "object") != "object":
-        job.report("schema_changed", (*at, "type"), "a tool's arguments are always an object")
+        ctx.report("schema_changed", (*at, "type"), "a tool's arguments are always an object")
     return schema | {"type": "object"}
 
 
@@ -129,14 +127,14 @@ class StrictAllowance:
         return schema
 
 
-def output_schema(raw: Raw, at: Path, job: Job) -> Json | None:
+def output_schema(raw: Raw, at: Path, ctx: Conversion) -> Json | None:
     """The schema without the constraints that Anthropic refuses, or None if no cut makes it enforceable."""
     schema = jsontext.load(bytes(raw))
     changes = _enforceable(schema, is_tool=False) if isinstance(schema, dict) else None
     if changes is None:
         return None
     for place in changes:
-        job.report("schema_changed", at + place, "Anthropic cannot enforce this as it is written")
+        ctx.report("schema_changed", at + place, "Anthropic cannot enforce this as it is written")
     return dict(schema)
 
 

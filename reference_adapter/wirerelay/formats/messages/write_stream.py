@@ -1,16 +1,20 @@
 """Writes a Messages stream."""
 
-from wirerelay.canonical.job import StreamJob
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Citation, Media, Search, Step, Text, Thought
-from wirerelay.canonical.reply import Failure, Reply, Stop
-from wirerelay.canonical.usage import Usage
-from wirerelay.formats.messages import code_execution
-from wirerelay.formats.messages.encode_reply import envelope, report_media, tool_use_block
-from wirerelay.formats.messages.endings import encode_stop, encode_usage, report_missing_usage
-from wirerelay.formats.messages.failures import encode_failure
-from wirerelay.formats.messages.search import encode_citation, search_blocks
-from wirerelay.streaming.writer import Streamed, Writer
+from wirerelay.codec.events import Streamed, Writer
+from wirerelay.conversion import StreamConversion
+from wirerelay.formats.messages.hosted import code_block, encode_citation, search_blocks
+from wirerelay.formats.messages.reply import (
+    encode_failure,
+    encode_stop,
+    encode_usage,
+    envelope,
+    report_media,
+    report_missing_usage,
+    tool_use_block,
+)
+from wirerelay.model.names import Json
+from wirerelay.model.parts import Citation, Media, Search, Step, Text, Thought, ToolCall
+from wirerelay.model.reply import Failure, Reply, Stop, Usage
 from wirerelay.wire import jsontext
 from wirerelay.wire.framing import frame
 from wirerelay.wire.jsontext import encode
@@ -27,8 +31,8 @@ class MessagesWriter(Writer):
     So a text block's stop is held back, with any search or bare signature after it, until more is said.
     """
 
-    def __init__(self, job: StreamJob) -> None:
-        super().__init__(job)
+    def __init__(self, ctx: StreamConversion) -> None:
+        super().__init__(ctx)
         self._index = -1
         self._template = b"%b"
         self._text_index: int | None = None  # of the block that citations can still join
@@ -37,7 +41,7 @@ class MessagesWriter(Writer):
         self._refused = False
 
     def begin(self, reply: Reply) -> None:
-        message = envelope(reply, [], {"stop_reason": None, "stop_sequence": None}, self.job)
+        message = envelope(reply, [], {"stop_reason": None, "stop_sequence": None}, self.ctx)
         self._send("message_start", {"message": message})
 
     def open(self, part: Streamed) -> None:
@@ -47,7 +51,7 @@ class MessagesWriter(Writer):
             self._start({"type": "text", "text": ""}, b"text_delta", b"text")
             self._text_index, self._text_start = self._index, self._length
             self._refused = self._refused or part.refusal
-        elif isinstance(part, Call):
+        elif isinstance(part, ToolCall):
             self._start(tool_use_block(part, {}), b"input_json_delta", b"partial_json")
         else:
             self._start({"type": "thinking", "thinking": "", "signature": ""}, b"thinking_delta", b"thinking")
@@ -61,23 +65,19 @@ class MessagesWriter(Writer):
         if isinstance(part, Text):
             self._held.append(_event("content_block_stop", {"index": self._index}))
             return
-        if isinstance(part, Call):
+        if isinstance(part, ToolCall):
             if jsontext.object_in(part.arguments) is None:
                 message = "the arguments are not a JSON object; they were sent as they came"
-                self.job.report("tool_arguments_replaced", part.at, message)
+                self.ctx.report("tool_arguments_replaced", part.at, message)
         elif part.signature:
             self._send_delta({"type": "signature_delta", "signature": part.signature.value})
         self._send("content_block_stop", {"index": self._index})
 
     def whole(self, part: Media | Step) -> None:
         if isinstance(part, Media):
-            report_media(part, self.job)
+            report_media(part, self.ctx)
             return
-        blocks = (
-            search_blocks(part, self._index + 1)
-            if isinstance(part, Search)
-            else [code_execution.code_block(part)]
-        )
+        blocks = search_blocks(part, self._index + 1) if isinstance(part, Search) else [code_block(part)]
         for block in blocks:
             if "input" in block:
                 self._start({**block, "input": {}})
@@ -90,9 +90,9 @@ class MessagesWriter(Writer):
 
     def cite(self, citation: Citation) -> None:
         if self._text_index is None or 0 < citation.end <= self._text_start:
-            self.job.report("citation_omitted", citation.at, "the text block that it supports has ended")
+            self.ctx.report("citation_omitted", citation.at, "the text block that it supports has ended")
             return
-        delta = {"type": "citations_delta", "citation": encode_citation(citation, self.job)}
+        delta = {"type": "citations_delta", "citation": encode_citation(citation, self.ctx)}
         self.out.append(_event("content_block_delta", {"index": self._text_index, "delta": delta}))
 
     def end(self, stop: Stop, usage: Usage | None) -> None:
@@ -101,10 +101,10 @@ class MessagesWriter(Writer):
             return
         self._release()
         if usage is None:
-            report_missing_usage(self.job)
+            report_missing_usage(self.ctx)
         counts = encode_usage(usage)
         counts.pop("cache_creation", None)  # only `message_start` has a place for the lifetimes
-        self._send("message_delta", {"delta": encode_stop(stop, self._refused, self.job), "usage": counts})
+        self._send("message_delta", {"delta": encode_stop(stop, self._refused, self.ctx), "usage": counts})
         self._send("message_stop", {})
 
     def fail(self, failure: Failure) -> None:

@@ -6,13 +6,12 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from wirerelay.adapt.schema_walk import DEFINITIONS, has_type, resolve, subschemas
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.paths import Path
-from wirerelay.canonical.request import Output, Tool
+from wirerelay.conversion import Conversion
 from wirerelay.formats.openai_shared.strict import make_strict
+from wirerelay.model.names import Json, Path
+from wirerelay.model.request import Output, Tool
 from wirerelay.wire import jsontext
+from wirerelay.wire.schemas import DEFINITIONS, has_type, resolve, subschemas
 
 _COMBINERS = ("allOf", "anyOf", "oneOf")
 _REFUSED_AT_ROOT = (*_COMBINERS, "enum", "const", "not")
@@ -38,33 +37,33 @@ class _Root(msgspec.Struct, rename="camel", gc=False):
 _decode_root = msgspec.json.Decoder(_Root).decode
 
 
-def tool_schema(tool: Tool, job: Job) -> tuple[Raw | Json | None, bool]:
+def tool_schema(tool: Tool, ctx: Conversion) -> tuple[Raw | Json | None, bool]:
     """A function's `parameters`, and whether it can be as strict as `tool.strict` asks."""
     if not tool.strict and (tool.schema is None or _fits(tool.schema)):
         return tool.schema, False
-    schema = _load(tool.schema, tool.schema_at, job)
-    was_whole = _fit_root(schema, tool.schema_at, job)
-    strict = bool(tool.strict) and _enforce(schema, was_whole, "strict_tools", tool.strict_at or tool.at, job)
+    schema = _load(tool.schema, tool.schema_at, ctx)
+    was_whole = _fit_root(schema, tool.schema_at, ctx)
+    strict = bool(tool.strict) and _enforce(schema, was_whole, "strict_tools", tool.strict_at or tool.at, ctx)
     if not strict:
         _give_arrays_items(schema)
     return schema, strict
 
 
-def output_format(output: Output, at: Path, job: Job) -> Json | None:
+def output_format(output: Output, at: Path, ctx: Conversion) -> Json | None:
     """`name`, `description`, `schema` and `strict`, for an output that has a schema and stands at `at`.
 
     None, already reported, if the schema is not of an object: OpenAI has no other kind of JSON output.
     """
-    schema = _load(output.schema, output.schema_at, job)
+    schema = _load(output.schema, output.schema_at, ctx)
     _inline_root(schema)
     if schema.get("type", "object") != "object":
-        job.report("structured_output_omitted", at, "OpenAI's JSON output is always an object")
+        ctx.report("structured_output_omitted", at, "OpenAI's JSON output is always an object")
         return None
-    was_whole = _fit_root(schema, output.schema_at, job)
+    was_whole = _fit_root(schema, output.schema_at, ctx)
     fields: Json = {"name": _ILLEGAL_IN_NAME.sub("_", output.name or "response")[:64]}
     if output.description:
         fields["description"] = output.description
-    strict = output.strict and _enforce(schema, was_whole, "structured_final", output.strict_at or at, job)
+    strict = output.strict and _enforce(schema, was_whole, "structured_final", output.strict_at or at, ctx)
     if not strict:
         _give_arrays_items(schema)
     return fields | {"schema": schema, "strict": strict}
@@ -84,22 +83,22 @@ def _fits(schema: Raw) -> bool:
     return text.count(b'"array"') == text.count(b'"items"') and not _ARRAY_NAMED_ITEMS.search(text)
 
 
-def _load(raw: Raw | None, at: Path, job: Job) -> Json:
+def _load(raw: Raw | None, at: Path, ctx: Conversion) -> Json:
     schema = jsontext.load(bytes(raw)) if raw is not None else {}
     if type(schema) is dict:
         return schema
     if schema is not True:
-        job.report("schema_changed", at, "the schema is not a JSON object")
+        ctx.report("schema_changed", at, "the schema is not a JSON object")
     return {}
 
 
-def _enforce(schema: Json, was_whole: bool, capability: str, at: Path, job: Job) -> bool:
-    if capability not in job.facts.capabilities:
-        reason: str | None = f"{job.model} has no strict mode"
+def _enforce(schema: Json, was_whole: bool, capability: str, at: Path, ctx: Conversion) -> bool:
+    if capability not in ctx.profile.capabilities:
+        reason: str | None = f"{ctx.model} has no strict mode"
     else:
         reason = make_strict(schema) if was_whole else "its root is not one object"
     if reason:
-        job.report("strict_mode_omitted", at, f"OpenAI will not enforce the schema: {reason}")
+        ctx.report("strict_mode_omitted", at, f"OpenAI will not enforce the schema: {reason}")
     return reason is None
 
 
@@ -112,12 +111,12 @@ def _inline_root(schema: Json) -> None:
                 schema.setdefault(keyword, value)
 
 
-def _fit_root(schema: Json, at: Path, job: Job) -> bool:
+def _fit_root(schema: Json, at: Path, ctx: Conversion) -> bool:
     """Makes it one object with `properties`. Returns whether it still says all that it did."""
     _inline_root(schema)
     was_whole = True
     if schema.get("type", "object") not in ("object", ["object"]):
-        job.report("schema_changed", (*at, "type"), "OpenAI takes only an object at the root")
+        ctx.report("schema_changed", (*at, "type"), "OpenAI takes only an object at the root")
         was_whole = False
     schema["type"] = "object"
     if schema.get("required", ()) is None:  # Anthropic takes it, and OpenAI does not
@@ -129,7 +128,7 @@ def _fit_root(schema: Json, at: Path, job: Job) -> bool:
             if keyword in _COMBINERS and type(schema[keyword]) is list:
                 _merge_branches(schema, schema[keyword], all_apply=keyword == "allOf")
             del schema[keyword]
-            job.report("schema_changed", at, f"OpenAI takes no `{keyword}` at the root; it is one object")
+            ctx.report("schema_changed", at, f"OpenAI takes no `{keyword}` at the root; it is one object")
             was_whole = False
     return was_whole
 

@@ -1,7 +1,7 @@
 """The subset of JSON Schema that OpenAI enforces in strict mode."""
 
-from wirerelay.adapt.schema_walk import DEFINITIONS, has_type, resolve, subschemas
-from wirerelay.canonical.names import Json
+from wirerelay.model.names import Json
+from wirerelay.wire.schemas import DEFINITIONS, has_type, resolve, subschemas
 
 _REFUSED = frozenset(
     (

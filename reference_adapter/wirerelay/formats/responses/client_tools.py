@@ -2,11 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call
-from wirerelay.canonical.paths import Path
+from wirerelay.conversion import Conversion
 from wirerelay.formats.shared import arguments_object
+from wirerelay.model.names import Json, Path
+from wirerelay.model.parts import ToolCall
 from wirerelay.wire import jsontext
 
 _NAMESPACE = "openai_client"
@@ -60,7 +59,7 @@ _OUTPUTS = {f"{name}_call_output": name for name in _KINDS} | {"tool_search_outp
 ITEM_TYPES = frozenset((*_CALLS, *_OUTPUTS))
 
 
-def as_functions(request: Json, job: Job) -> None:
+def as_functions(request: Json, ctx: Conversion) -> None:
     """Rewrites these tools, their calls and their outputs in a request that is still plain objects."""
     call_ids: set[str] = set()
     for field, rewrite in (("tools", _tool), ("input", _item)):
@@ -69,16 +68,16 @@ def as_functions(request: Json, job: Job) -> None:
             if not (isinstance(entry, dict) and isinstance(entry.get("type"), str)):
                 continue
             if plain := rewrite(entry):
-                _report(entry["type"], (field, index), job)
+                _report(entry["type"], (field, index), ctx)
                 request[field][index] = plain
                 call_ids.add(str(plain.get("call_id", "")))
             elif entry["type"] == "function_call_output" and str(entry.get("call_id")) in call_ids:
-                job.report_as_written("tool_as_function", (field, index), "it answers a function's call now")
+                ctx.report_as_written("tool_as_function", (field, index), "it answers a function's call now")
 
 
-def _report(kind: str, at: Path, job: Job) -> None:
-    job.report_as_written(
-        "tool_as_function", at, f"{job.target} has no `{kind}`, so a function stands for it"
+def _report(kind: str, at: Path, ctx: Conversion) -> None:
+    ctx.report_as_written(
+        "tool_as_function", at, f"{ctx.target} has no `{kind}`, so a function stands for it"
     )
 
 
@@ -127,13 +126,13 @@ def _as_text(value: Any) -> str:
     return value if isinstance(value, str) else jsontext.encode(value).decode()
 
 
-def id_prefix(call: Call) -> str | None:
+def id_prefix(call: ToolCall) -> str | None:
     """Of the item for a call to one of these tools. None for any other call."""
     return _KINDS[call.name].id_prefix if call.namespace == _NAMESPACE and call.name in _KINDS else None
 
 
-def typed_call(id: str, call: Call, job: Job) -> Json:
+def typed_call(id: str, call: ToolCall, ctx: Conversion) -> Json:
     kind = _KINDS[call.name]
-    arguments = kind.constants | jsontext.decode(arguments_object(call, job))
+    arguments = kind.constants | jsontext.decode(arguments_object(call, ctx))
     item = {"id": id, "type": f"{call.name}_call", "status": "completed", "call_id": call.id}
     return item | {kind.field: arguments} | ({"execution": "client"} if call.name == "tool_search" else {})

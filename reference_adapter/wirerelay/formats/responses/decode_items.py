@@ -1,8 +1,10 @@
 """Reads what the model said, be it in a reply or in the history of a request."""
 
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.parts import (
-    Call,
+from wirerelay.conversion import Conversion
+from wirerelay.errors import PayloadError
+from wirerelay.formats.responses import wire
+from wirerelay.model.names import Path
+from wirerelay.model.parts import (
     Citation,
     Code,
     CodeResult,
@@ -15,10 +17,8 @@ from wirerelay.canonical.parts import (
     Step,
     Text,
     Thought,
+    ToolCall,
 )
-from wirerelay.canonical.paths import Path
-from wirerelay.errors import PayloadError
-from wirerelay.formats.responses import wire_items as wire
 from wirerelay.wire.media import from_url, mime_of_name, modality_of, usual_mime
 
 PARAGRAPH = "\n\n"  # between the parts of a reasoning summary
@@ -27,23 +27,25 @@ PARAGRAPH = "\n\n"  # between the parts of a reasoning summary
 _HOSTED_STEPS = frozenset(("file_search_call", "mcp_call", "mcp_list_tools", "program", "program_output"))
 
 
-def decode_output(item: wire.Item, at: Path, job: Job) -> list[Part]:
+def decode_output(item: wire.Item, at: Path, ctx: Conversion) -> list[Part]:
     kind = item.type
     if kind == "function_call" or kind == "custom_tool_call":
         return [decode_call(item, at)]
     if kind == "message" or kind is None:
-        report_phase(item, at, job)
-        return [*decode_content(item.content, (*at, "content"), job)]
+        report_phase(item, at, ctx)
+        return [*decode_content(item.content, (*at, "content"), ctx)]
     if kind == "reasoning":
         pieces = [*texts_of(item.summary), *texts_of(item.content)]
         return [Thought(at, PARAGRAPH.join(filter(None, pieces)), signature_of(item, at))]
-    return [*decode_steps(item, at, job)]
+    return [*decode_steps(item, at, ctx)]
 
 
-def decode_call(item: wire.Item, at: Path) -> Call:
+def decode_call(item: wire.Item, at: Path) -> ToolCall:
     custom = item.type == "custom_tool_call"
     arguments = item.input if custom else item.arguments
-    return Call(at, item.call_id or item.id or "", item.name or "", arguments or "", custom, item.namespace)
+    return ToolCall(
+        at, item.call_id or item.id or "", item.name or "", arguments or "", custom, item.namespace
+    )
 
 
 def signature_of(item: wire.Item, at: Path) -> Signature | None:
@@ -52,9 +54,9 @@ def signature_of(item: wire.Item, at: Path) -> Signature | None:
     return Signature("responses", item.encrypted_content, (*at, "encrypted_content"), item.id)
 
 
-def report_phase(item: wire.Item, at: Path, job: Job) -> None:
+def report_phase(item: wire.Item, at: Path, ctx: Conversion) -> None:
     if item.phase and item.phase != "final_answer":
-        job.report("field_omitted", (*at, "phase"), f"{job.target} does not tell commentary from an answer")
+        ctx.report("field_omitted", (*at, "phase"), f"{ctx.target} does not tell commentary from an answer")
 
 
 def texts_of(content: str | list[wire.Content] | None) -> list[str]:
@@ -67,17 +69,17 @@ def text_of(part: wire.Content) -> str:
     return "" if isinstance(part, wire.InputImage | wire.InputFile | wire.InputAudio) else part.text
 
 
-def decode_steps(item: wire.Item, at: Path, job: Job) -> list[Step | Media]:
+def decode_steps(item: wire.Item, at: Path, ctx: Conversion) -> list[Step | Media]:
     if item.type == "code_interpreter_call":
-        return _code_steps(item, at, job)
-    step = _step(item, at, job)
+        return _code_steps(item, at, ctx)
+    step = _step(item, at, ctx)
     return [step] if step else []
 
 
-def _code_steps(item: wire.Item, at: Path, job: Job) -> list[Step | Media]:
+def _code_steps(item: wire.Item, at: Path, ctx: Conversion) -> list[Step | Media]:
     """OpenAI gives `outputs` only to a request that includes them. A plot follows, as Gemini's does."""
     if item.container_id:
-        job.report("field_omitted", (*at, "container_id"), "only OpenAI can use its container again")
+        ctx.report("field_omitted", (*at, "container_id"), "only OpenAI can use its container again")
     steps: list[Step | Media] = [Code(at, item.id or "", item.code or "")]
     outputs, failed = item.outputs or [], item.status == "failed"
     if item.outputs is not None or failed:
@@ -89,7 +91,7 @@ def _code_steps(item: wire.Item, at: Path, job: Job) -> list[Step | Media]:
     return steps
 
 
-def _step(item: wire.Item, at: Path, job: Job) -> Search | Media | None:
+def _step(item: wire.Item, at: Path, ctx: Conversion) -> Search | Media | None:
     """A web search or a generated image. Anything else is reported."""
     action = item.action
     if item.type == "image_generation_call" and item.result:
@@ -102,11 +104,11 @@ def _step(item: wire.Item, at: Path, job: Job) -> Search | Media | None:
             return Search(at, item.id, action.queries or ([action.query] if action.query else []), sources)
     is_hosted = item.type in _HOSTED_STEPS or item.type == "web_search_call"
     code = "hosted_step_omitted" if is_hosted else "content_omitted"
-    job.report(code, at, f"this `{str(item.type)[:64]}` item is not converted")
+    ctx.report(code, at, f"this `{str(item.type)[:64]}` item is not converted")
     return None
 
 
-def decode_content(content: str | list[wire.Content] | None, at: Path, job: Job) -> list[Text | Media]:
+def decode_content(content: str | list[wire.Content] | None, at: Path, ctx: Conversion) -> list[Text | Media]:
     if isinstance(content, str):
         return [Text(at, content)]
     parts: list[Text | Media] = []
@@ -115,11 +117,11 @@ def decode_content(content: str | list[wire.Content] | None, at: Path, job: Job)
         if type(part) is wire.InputText:
             parts.append(Text(place, part.text))
         elif type(part) is wire.OutputText:
-            parts.append(_output_text(part, place, job))
+            parts.append(_output_text(part, place, ctx))
         elif type(part) is wire.InputImage:
-            parts.append(_image(part, place, job))
+            parts.append(_image(part, place, ctx))
         elif type(part) is wire.InputFile:
-            parts.append(_file(part, place, job))
+            parts.append(_file(part, place, ctx))
         elif type(part) is wire.InputAudio:
             audio = part.input_audio
             parts.append(Media(place, "audio", usual_mime(f"audio/{audio.format}"), audio.data))
@@ -128,51 +130,51 @@ def decode_content(content: str | list[wire.Content] | None, at: Path, job: Job)
     return parts
 
 
-def decode_citation(annotation: wire.Annotation, at: Path, offset: int, job: Job) -> Citation | None:
+def decode_citation(annotation: wire.Annotation, at: Path, offset: int, ctx: Conversion) -> Citation | None:
     # A `file_citation` marks a point in the text, and the others a span.
     start = offset + max(annotation.start_index or annotation.index or 0, 0)
     end = max(offset + (annotation.end_index or 0), start)
     if annotation.type in ("file_citation", "container_file_citation"):
         if annotation.container_id:
-            job.report("field_omitted", (*at, "container_id"), "only OpenAI can use its container again")
+            ctx.report("field_omitted", (*at, "container_id"), "only OpenAI can use its container again")
         return Citation(at, "", annotation.filename, start, end, Passage(annotation.file_id or None))
     if annotation.type != "url_citation" or not annotation.url:
-        job.report("citation_omitted", at, "only a web page or a document can be cited in another format")
+        ctx.report("citation_omitted", at, "only a web page or a document can be cited in another format")
         return None
     return Citation(at, annotation.url, annotation.title, start, end)
 
 
-def report_logprobs(at: Path, job: Job) -> None:
-    job.report("field_omitted", (*at, "logprobs"), "log probabilities are not converted")
+def report_logprobs(at: Path, ctx: Conversion) -> None:
+    ctx.report("field_omitted", (*at, "logprobs"), "log probabilities are not converted")
 
 
-def _output_text(part: wire.OutputText, at: Path, job: Job) -> Text:
+def _output_text(part: wire.OutputText, at: Path, ctx: Conversion) -> Text:
     text = Text(at, part.text)
     if part.logprobs:
-        report_logprobs(at, job)
+        report_logprobs(at, ctx)
     if part.annotations:
         text.citations = []
         for index, annotation in enumerate(part.annotations):
-            if citation := decode_citation(annotation, (*at, "annotations", index), 0, job):
+            if citation := decode_citation(annotation, (*at, "annotations", index), 0, ctx):
                 text.citations.append(citation)
     return text
 
 
-def _image(part: wire.InputImage, at: Path, job: Job) -> Media:
+def _image(part: wire.InputImage, at: Path, ctx: Conversion) -> Media:
     if part.image_url:
         media = from_url(at, part.image_url, "image")
     elif part.file_id:
         media = Media(at, "image", file_id=part.file_id)
     else:
-        raise PayloadError("an image needs `image_url` or `file_id`", job.as_written(at))
+        raise PayloadError("an image needs `image_url` or `file_id`", ctx.as_written(at))
     if part.detail in ("low", "high"):
         media.detail, media.detail_at = part.detail, (*at, "detail")
     elif part.detail and part.detail != "auto":
-        job.report("field_omitted", (*at, "detail"), f"{job.target} has no such level of detail")
+        ctx.report("field_omitted", (*at, "detail"), f"{ctx.target} has no such level of detail")
     return media
 
 
-def _file(part: wire.InputFile, at: Path, job: Job) -> Media:
+def _file(part: wire.InputFile, at: Path, ctx: Conversion) -> Media:
     mime = mime_of_name(part.filename or "")
     if part.file_data and part.file_data[:5].lower() == "data:":
         media = from_url(at, part.file_data)
@@ -183,6 +185,6 @@ def _file(part: wire.InputFile, at: Path, job: Job) -> Media:
     elif part.file_id:
         media = Media(at, "document", mime, file_id=part.file_id)
     else:
-        raise PayloadError("a file needs `file_data`, `file_url` or `file_id`", job.as_written(at))
+        raise PayloadError("a file needs `file_data`, `file_url` or `file_id`", ctx.as_written(at))
     media.name = part.filename
     return media

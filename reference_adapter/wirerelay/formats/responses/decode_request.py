@@ -1,15 +1,15 @@
 """Reads a Responses request."""
 
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.names import EFFORTS
-from wirerelay.canonical.parts import Part, Result, Text
-from wirerelay.canonical.paths import Path
-from wirerelay.canonical.request import Output, Request, Role, Turn
+from typing import Any
+
+from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
 from wirerelay.formats.responses import wire
 from wirerelay.formats.responses.decode_items import decode_content, decode_output, report_phase
-from wirerelay.formats.responses.decode_tools import decode_tool_choice, decode_tools
-from wirerelay.formats.responses.wire_items import Item
+from wirerelay.formats.responses.wire import Item
+from wirerelay.model.names import EFFORTS, Path
+from wirerelay.model.parts import Part, Text, ToolResult
+from wirerelay.model.request import Grammar, Output, Request, Role, Tool, ToolChoice, Turn
 from wirerelay.wire import jsontext
 
 _ROLES: dict[str | None, Role] = {
@@ -24,33 +24,35 @@ _ALWAYS_INCLUDED = (
     "reasoning.encrypted_content",
     "web_search_call.action.sources",
 )
+_CHOICE = ("tool_choice",)
+_CLIENT_TOOLS = ("function", "custom")
 
 
-def decode_request(body: wire.Request, job: Job) -> Request:
-    request = Request(body.model, [], [], {}, {})
+def decode_request(body: wire.Request, ctx: Conversion) -> Request:
+    request = Request(body.model, [], [], {}, {}, stored_by_default=True, strict_by_default=True)
     if body.tools:
-        decode_tools(body.tools, (), request, job)
+        decode_tools(body.tools, (), request, ctx)
     if body.instructions:
         at = ("instructions",)
         request.turns.append(Turn(at, "system", [Text(at, body.instructions)]))
     if isinstance(body.input, str):
         request.turns.append(Turn(("input",), "user", [Text(("input",), body.input)]))
     elif body.input is not None:
-        _decode_input(body.input, request, job)
-    elif not (body.previous_response_id or body.conversation or body.prompt or job.source == job.target):
+        _decode_input(body.input, request, ctx)
+    elif not (body.previous_response_id or body.conversation or body.prompt or ctx.source == ctx.target):
         raise PayloadError("a Responses request needs `input`", ("input",))
     if body.tool_choice:
-        decode_tool_choice(body.tool_choice, request, job)
+        decode_tool_choice(body.tool_choice, request, ctx)
     _decode_sampling(body, request)
-    _decode_handling(body, request, job)
+    _decode_handling(body, request, ctx)
     if body.text:
-        _decode_text(body.text, request, job)
+        _decode_text(body.text, request, ctx)
     if body.reasoning:
-        _decode_reasoning(body.reasoning, request, job)
+        _decode_reasoning(body.reasoning, request, ctx)
     return request
 
 
-def _decode_input(items: list[Item], request: Request, job: Job) -> None:
+def _decode_input(items: list[Item], request: Request, ctx: Conversion) -> None:
     turns = request.turns
     offered: set[tuple[str | None, str]] = set()
     seen = 0  # how many of the tools are in `offered`
@@ -59,55 +61,55 @@ def _decode_input(items: list[Item], request: Request, job: Job) -> None:
         if kind is None and item.id and item.role is None:
             kind = "item_reference"  # the other item that may go without its `type`
         if kind is None or kind == "message":
-            turns.append(_message(item, at, job))
+            turns.append(_message(item, at, ctx))
         elif kind == "function_call_output" or kind == "custom_tool_call_output":
-            content = decode_content(item.output, (*at, "output"), job)
-            turns.append(Turn(at, "user", [Result(at, item.call_id or "", content, item.name or "")]))
+            content = decode_content(item.output, (*at, "output"), ctx)
+            turns.append(Turn(at, "user", [ToolResult(at, item.call_id or "", content, item.name or "")]))
             if item.tools:
                 offered.update((tool.namespace, tool.name) for tool in request.tools[seen:])
                 seen = len(request.tools)
-                _offer_found(item, at, offered, request, job)
+                _offer_found(item, at, offered, request, ctx)
         elif kind == "agent_message":
-            job.report("field_omitted", at, "another agent's words arrive as the user's")
-            turns.append(Turn(at, "user", [*decode_content(item.content, (*at, "content"), job)]))
+            ctx.report("field_omitted", at, "another agent's words arrive as the user's")
+            turns.append(Turn(at, "user", [*decode_content(item.content, (*at, "content"), ctx)]))
         elif kind == "item_reference":
-            job.report("stored_context_omitted", at, "the item that this refers to is stored at OpenAI")
+            ctx.report("stored_context_omitted", at, "the item that this refers to is stored at OpenAI")
         elif kind == "additional_tools":
-            decode_tools(item.tools or [], at, request, job)
-            job.report("setting_adjusted", at, "these tools are offered from the start of the conversation")
-        elif parts := _said(item, at, job):
+            decode_tools(item.tools or [], at, request, ctx)
+            ctx.report("setting_adjusted", at, "these tools are offered from the start of the conversation")
+        elif parts := _output(item, at, ctx):
             turns.append(Turn(at, "assistant", parts))
 
 
 def _offer_found(
-    item: Item, at: Path, offered: set[tuple[str | None, str]], request: Request, job: Job
+    item: Item, at: Path, offered: set[tuple[str | None, str]], request: Request, ctx: Conversion
 ) -> None:
     """What a tool search found, unless the request offers it already."""
     tools, before = request.tools, len(request.tools)
-    decode_tools(item.tools or [], at, request, job)
+    decode_tools(item.tools or [], at, request, ctx)
     tools[before:] = [tool for tool in tools[before:] if (tool.namespace, tool.name) not in offered]
 
 
-def _message(item: Item, at: Path, job: Job) -> Turn:
+def _message(item: Item, at: Path, ctx: Conversion) -> Turn:
     role, content = _ROLES.get(item.role), item.content
     if role is None:
         message = "expected the role `user`, `assistant`, `system` or `developer`"
         raise PayloadError(message, (*at, "role"))
     if item.phase:
-        report_phase(item, at, job)
+        report_phase(item, at, ctx)
     if item.name:
-        job.report("field_omitted", (*at, "name"), "`name` is not converted")
+        ctx.report("field_omitted", (*at, "name"), "`name` is not converted")
     if type(content) is str:
         return Turn(at, role, [Text((*at, "content"), content)])
     if content is None:
         raise PayloadError("a message needs `content`", (*at, "content"))
-    return Turn(at, role, [*decode_content(content, (*at, "content"), job)])
+    return Turn(at, role, [*decode_content(content, (*at, "content"), ctx)])
 
 
-def _said(item: Item, at: Path, job: Job) -> list[Part]:
+def _output(item: Item, at: Path, ctx: Conversion) -> list[Part]:
     if not item.name and item.type in ("function_call", "custom_tool_call"):
         raise PayloadError("a call needs its `name`", (*at, "name"))
-    return decode_output(item, at, job)
+    return decode_output(item, at, ctx)
 
 
 def _decode_sampling(body: wire.Request, request: Request) -> None:
@@ -127,7 +129,7 @@ def _decode_sampling(body: wire.Request, request: Request) -> None:
         request.set("one_call", True, ("parallel_tool_calls",))
 
 
-def _decode_handling(body: wire.Request, request: Request, job: Job) -> None:
+def _decode_handling(body: wire.Request, request: Request, ctx: Conversion) -> None:
     if body.stream:
         request.set("stream", True, ("stream",))
     if body.store is not None:
@@ -138,7 +140,7 @@ def _decode_handling(body: wire.Request, request: Request, job: Job) -> None:
         named = body.conversation if isinstance(body.conversation, str) else body.conversation.get("id")
         request.set("stored_context", str(named), ("conversation",))
     if body.prompt:
-        job.report("stored_context_omitted", ("prompt",), "the prompt is stored at OpenAI")
+        ctx.report("stored_context_omitted", ("prompt",), "the prompt is stored at OpenAI")
     if body.prompt_cache_key:
         request.set("cache_key", body.prompt_cache_key, ("prompt_cache_key",))
     if body.service_tier:
@@ -148,21 +150,21 @@ def _decode_handling(body: wire.Request, request: Request, job: Job) -> None:
     if body.safety_identifier:
         request.set("user", body.safety_identifier, ("safety_identifier",))
         if body.user and body.user != body.safety_identifier:
-            job.report("setting_omitted", ("user",), "`safety_identifier` names the user in its place")
+            ctx.report("setting_omitted", ("user",), "`safety_identifier` names the user in its place")
     elif body.user:
         request.set("user", body.user, ("user",))
     if body.background:
-        job.report("setting_omitted", ("background",), "the reply comes at once, and cannot be polled")
+        ctx.report("setting_omitted", ("background",), "the reply comes at once, and cannot be polled")
     if body.truncation == "auto":
-        job.report("setting_omitted", ("truncation",), f"{job.target} does not shorten a long conversation")
+        ctx.report("setting_omitted", ("truncation",), f"{ctx.target} does not shorten a long conversation")
     for index, name in enumerate(body.include or ()):
         if name == "message.output_text.logprobs":
             request.set("logprobs", True, ("include", index))
         elif name not in _ALWAYS_INCLUDED:
-            job.report("setting_omitted", ("include", index), f"`{name[:64]}` will not be included")
+            ctx.report("setting_omitted", ("include", index), f"`{name[:64]}` will not be included")
 
 
-def _decode_text(text: wire.TextOptions, request: Request, job: Job) -> None:
+def _decode_text(text: wire.TextOptions, request: Request, ctx: Conversion) -> None:
     if text.verbosity:
         request.set("verbosity", text.verbosity, ("text", "verbosity"))
     at, form = ("text", "format"), text.format
@@ -175,17 +177,114 @@ def _decode_text(text: wire.TextOptions, request: Request, job: Job) -> None:
         output = Output(schema, (*at, "schema"), form.name, form.description, strict, (*at, "strict"))
         request.set("output", output, at)
     else:
-        job.report("structured_output_omitted", at, f"`{form.type[:64]}` is not converted")
+        ctx.report("structured_output_omitted", at, f"`{form.type[:64]}` is not converted")
 
 
-def _decode_reasoning(reasoning: wire.Reasoning, request: Request, job: Job) -> None:
+def _decode_reasoning(reasoning: wire.Reasoning, request: Request, ctx: Conversion) -> None:
     at = ("reasoning", "effort")
     if reasoning.effort == "none":
         request.set("reasoning", False, at)
     elif reasoning.effort in EFFORTS:
         request.set("effort", reasoning.effort, at)
     elif reasoning.effort:
-        job.report("reasoning_adjusted", at, f"`{reasoning.effort[:64]}` is no known effort")
+        ctx.report("reasoning_adjusted", at, f"`{reasoning.effort[:64]}` is no known effort")
     if summary := reasoning.summary or reasoning.generate_summary:
         field = "summary" if reasoning.summary else "generate_summary"
         request.set("show_thoughts", summary != "none", ("reasoning", field))
+
+
+def decode_tools(tools: list[wire.AnyTool], holder: Path, request: Request, ctx: Conversion) -> None:
+    for index, tool in enumerate(tools):
+        at = (*holder, "tools", index)
+        if isinstance(tool, wire.FunctionTool | wire.CustomTool):
+            request.tools.append(_client_tool(tool, at))
+        elif isinstance(tool, wire.NamespaceTool):
+            _namespace(tool, at, request, ctx)
+        elif isinstance(tool, wire.WebSearchTool):
+            _web_search(tool, at, request, ctx)
+        else:
+            request.set("code_execution", True, at)
+            if tool.container not in (None, "auto", {"type": "auto"}):
+                ctx.report("hosted_option_omitted", (*at, "container"), "a container exists only at OpenAI")
+
+
+def _client_tool(tool: wire.FunctionTool | wire.CustomTool, at: Path) -> Tool:
+    if isinstance(tool, wire.FunctionTool):
+        schema = jsontext.present(tool.parameters)
+        strict_at = at if tool.strict is None else (*at, "strict")
+        decoded = Tool(at, tool.name, tool.description, schema, (*at, "parameters"), tool.strict, strict_at)
+    else:
+        decoded = Tool(at, tool.name, tool.description, custom=True)
+        if tool.format and tool.format.type == "grammar":
+            decoded.grammar = Grammar((*at, "format"), tool.format.syntax, tool.format.definition)
+    decoded.replaces = at[0] == "input"
+    return decoded
+
+
+def _namespace(namespace: wire.NamespaceTool, at: Path, request: Request, ctx: Conversion) -> None:
+    for index, member in enumerate(namespace.tools):
+        tool = _client_tool(member, (*at, "tools", index))
+        tool.namespace = namespace.name
+        request.tools.append(tool)
+    if namespace.description:
+        ctx.report("field_omitted", (*at, "description"), f"{ctx.target} has no namespaces to describe")
+
+
+def _web_search(tool: wire.WebSearchTool, at: Path, request: Request, ctx: Conversion) -> None:
+    request.set("web_search", True, at)
+    if tool.filters and tool.filters.allowed_domains:
+        request.set(
+            "search_allowed_domains", tool.filters.allowed_domains, (*at, "filters", "allowed_domains")
+        )
+    if tool.filters and tool.filters.blocked_domains:
+        request.set(
+            "search_blocked_domains", tool.filters.blocked_domains, (*at, "filters", "blocked_domains")
+        )
+    if tool.search_context_size:
+        request.set("search_context_size", tool.search_context_size, (*at, "search_context_size"))
+    location = {name: value for name, value in (tool.user_location or {}).items() if value and name != "type"}
+    if location:
+        request.set("search_location", location, (*at, "user_location"))
+    if tool.external_web_access is False:
+        ctx.report("hosted_option_omitted", (*at, "external_web_access"), "the search will use the live web")
+
+
+def decode_tool_choice(choice: str | dict[str, Any], request: Request, ctx: Conversion) -> None:
+    if isinstance(choice, str):
+        if choice not in ("auto", "none", "required"):
+            raise PayloadError("expected `auto`, `none`, `required` or an object", _CHOICE)
+        request.set("tool_choice", ToolChoice(choice), _CHOICE)  # type: ignore[arg-type]
+    elif choice.get("type") == "allowed_tools":
+        _allowed_tools(choice, request, ctx)
+    elif name := _client_name(choice):
+        request.set("tool_choice", ToolChoice("required", (name,)), _CHOICE)
+    elif choice.get("type") in _CLIENT_TOOLS:
+        raise PayloadError("a chosen tool needs its `name`", _CHOICE)
+    else:
+        ctx.report("tool_choice_changed", _CHOICE, f"{ctx.target} cannot force a hosted tool")
+
+
+def _allowed_tools(choice: dict[str, Any], request: Request, ctx: Conversion) -> None:
+    entries = choice.get("tools")
+    if not isinstance(entries, list):
+        raise PayloadError("expected a list of tools", (*_CHOICE, "tools"))
+    names: list[str] = []
+    for index, entry in enumerate(entries):
+        if name := _client_name(entry):
+            names.append(name)
+        else:
+            message = f"a choice in {ctx.target} names only the client's own tools"
+            ctx.report("tool_choice_changed", (*_CHOICE, "tools", index), message)
+    is_forced = choice.get("mode") == "required"
+    if names:
+        request.set("tool_choice", ToolChoice("required" if is_forced else "auto", tuple(names)), _CHOICE)
+    else:
+        ctx.report(
+            "tool_choice_changed", _CHOICE, "it allows none of the client's tools, so they are left out"
+        )
+        request.tools.clear()
+
+
+def _client_name(entry: Any) -> str | None:
+    name = entry.get("name") if isinstance(entry, dict) and entry.get("type") in _CLIENT_TOOLS else None
+    return name if isinstance(name, str) else None

@@ -1,14 +1,18 @@
 """Writes a conversation as the `input` items of a Responses request."""
 
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Media, Part, Result, Text, Thought
-from wirerelay.canonical.request import Turn
+from wirerelay.conversion import Conversion
+from wirerelay.formats.openai_shared.settings import IMAGE_TYPES
 from wirerelay.formats.shared import flagged_content, valid_arguments
-from wirerelay.wire.media import file_name, to_url
+from wirerelay.model.names import Json
+from wirerelay.model.parts import Media, Part, Text, Thought, ToolCall, ToolResult
+from wirerelay.model.request import Turn
+from wirerelay.wire.media import file_name, is_on_the_web, to_url
+
+_DOCUMENT_TYPES = (None, "application/pdf", "text/csv")
+_OFFICE_TYPES = "application/vnd.openxmlformats-officedocument."
 
 
-def encode_input(turns: list[Turn], job: Job, *, is_stored: bool) -> list[Json]:
+def encode_input(turns: list[Turn], ctx: Conversion, *, is_stored: bool) -> list[Json]:
     items: list[Json] = []
     for turn in turns:
         parts = turn.parts
@@ -16,23 +20,23 @@ def encode_input(turns: list[Turn], job: Job, *, is_stored: bool) -> list[Json]:
         if len(parts) == 1 and type(first) is Text and not first.citations and not first.refusal:
             items.append({"role": turn.role, "content": first.text})
         elif turn.role == "assistant":
-            _add_said(parts, items, job, is_stored=is_stored)
+            _add_assistant(parts, items, ctx, is_stored=is_stored)
         else:
-            _add_heard(turn, items, job)
+            _add_user(turn, items, ctx)
     return items
 
 
-def _add_heard(turn: Turn, items: list[Json], job: Job) -> None:
+def _add_user(turn: Turn, items: list[Json], ctx: Conversion) -> None:
     content: list[Text | Media] = []
     for part in turn.parts:
-        if type(part) is Result:
+        if type(part) is ToolResult:
             kind = "custom_tool_call_output" if part.custom else "function_call_output"
             output = _content(flagged_content(part) if part.is_error else part.content)
             items.append({"type": kind, "call_id": part.call_id, "output": output})
         elif isinstance(part, Text | Media):
             content.append(part)
         else:
-            job.report("content_omitted", part.at, "only the assistant reasons and calls tools")
+            ctx.report("content_omitted", part.at, "only the assistant reasons and calls tools")
     if content:
         items.append({"role": turn.role, "content": _content(content)})
 
@@ -59,59 +63,70 @@ def _media(media: Media) -> Json:
     return {"type": "input_file", "filename": file_name(media), "file_data": to_url(media)}
 
 
-def _add_said(parts: list[Part], items: list[Json], job: Job, *, is_stored: bool) -> None:
+def _add_assistant(parts: list[Part], items: list[Json], ctx: Conversion, *, is_stored: bool) -> None:
     """Messages and calls have no id, as OpenAI refuses one that it did not issue.
 
     A stored reasoning item must be followed by the id of what it led to, so it goes without its own too.
     """
     thoughts: list[Thought] = []  # each waits for the item that must follow it
     for part in parts:
-        if type(part) is Call:
-            said = _call(part, job)
+        if type(part) is ToolCall:
+            encoded = _call(part, ctx)
         elif type(part) is Text:
-            said = {"role": "assistant", "content": part.text}
+            encoded = {"role": "assistant", "content": part.text}
             for citation in part.citations or ():
-                job.report("citation_omitted", citation.at, "earlier answers go back without citations")
+                ctx.report("citation_omitted", citation.at, "earlier answers go back without citations")
         elif type(part) is Thought:
             thoughts.append(part)
             continue
         else:
-            _report_unsaid(part, job)
+            _report_unsent(part, ctx)
             continue
         if thoughts:
-            _add_reasoning(thoughts, items, job, with_ids=not is_stored)
+            _add_reasoning(thoughts, items, ctx, with_ids=not is_stored)
             thoughts = []
-        items.append(said)
+        items.append(encoded)
     if thoughts:
-        _add_reasoning(thoughts, items, job, with_ids=False)
+        _add_reasoning(thoughts, items, ctx, with_ids=False)
 
 
-def _call(call: Call, job: Job) -> Json:
+def _call(call: ToolCall, ctx: Conversion) -> Json:
     if call.custom:
         return {"type": "custom_tool_call", "call_id": call.id, "name": call.name, "input": call.arguments}
-    arguments = valid_arguments(call, job)
+    arguments = valid_arguments(call, ctx)
     return {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": arguments}
 
 
-def _add_reasoning(thoughts: list[Thought], items: list[Json], job: Job, *, with_ids: bool) -> None:
+def _add_reasoning(thoughts: list[Thought], items: list[Json], ctx: Conversion, *, with_ids: bool) -> None:
     for thought in thoughts:
         signature = thought.signature
         if signature is None:
-            job.report(
+            ctx.report(
                 "reasoning_omitted", thought.at, "Responses takes back only reasoning that it encrypted"
             )
-        elif "reasoning" not in job.facts.capabilities:
-            job.report("reasoning_omitted", thought.at, f"{job.model} does not reason")
+        elif "reasoning" not in ctx.profile.capabilities:
+            ctx.report("reasoning_omitted", thought.at, f"{ctx.model} does not reason")
         else:
             summary = [{"type": "summary_text", "text": thought.text}] if thought.text else []
             item = {"type": "reasoning", "summary": summary, "encrypted_content": signature.value}
             items.append(item | {"id": signature.item_id} if with_ids and signature.item_id else item)
 
 
-def _report_unsaid(part: Part, job: Job) -> None:
+def _report_unsent(part: Part, ctx: Conversion) -> None:
     if type(part) is Media:
-        job.report("unsupported_media_type", part.at, "Responses takes no media from the assistant")
-    elif type(part) is Result:
-        job.report("content_omitted", part.at, "Responses takes no result from the assistant")
+        ctx.report("unsupported_media_type", part.at, "Responses takes no media from the assistant")
+    elif type(part) is ToolResult:
+        ctx.report("content_omitted", part.at, "Responses takes no result from the assistant")
     else:
-        job.report("hosted_step_omitted", part.at, "Responses takes back only searches that it ran")
+        ctx.report("hosted_step_omitted", part.at, "Responses takes back only searches that it ran")
+
+
+def takes_media(media: Media, ctx: Conversion) -> bool:
+    if media.modality == "image":
+        return "image_input" in ctx.profile.capabilities and media.mime in IMAGE_TYPES
+    is_known = media.mime in _DOCUMENT_TYPES or (media.mime or "").startswith(_OFFICE_TYPES)
+    return media.modality == "document" and is_known and "pdf_input" in ctx.profile.capabilities
+
+
+def takes_url(media: Media, ctx: Conversion) -> bool:
+    return is_on_the_web(media)

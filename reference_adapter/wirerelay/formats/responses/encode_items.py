@@ -1,9 +1,8 @@
 """Writes the output items of a response, for whole replies and streams alike."""
 
-from wirerelay.adapt.replies import minted_id
-from wirerelay.canonical.job import Job
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Citation, Code, CodeResult, Media, Search, Thought
+from wirerelay.conversion import Conversion
+from wirerelay.model.names import Json, minted_id
+from wirerelay.model.parts import Citation, Code, CodeResult, Media, Search, Thought, ToolCall
 
 _IMAGE_FORMATS = {"image/png": "png", "image/jpeg": "jpeg", "image/webp": "webp"}
 
@@ -35,10 +34,10 @@ def text_part(text: str, *, refusal: bool) -> Json:
     return {"type": "output_text", "text": text, "annotations": [], "logprobs": []}
 
 
-def annotation(citation: Citation, start: int, end: int, job: Job) -> Json:
+def annotation(citation: Citation, start: int, end: int, ctx: Conversion) -> Json:
     if passage := citation.passage:
         if passage.quote or passage.page:
-            job.report("field_omitted", citation.at, "Responses names a cited file, and no place in it")
+            ctx.report("field_omitted", citation.at, "Responses names a cited file, and no place in it")
         return {
             "type": "file_citation",
             "file_id": passage.source or "",
@@ -69,7 +68,7 @@ def reasoning_item(id: str, thought: Thought) -> Json:
     return item
 
 
-def call_item(ids: ItemIds, call: Call, status: str = "completed") -> Json:
+def call_item(ids: ItemIds, call: ToolCall, status: str = "completed") -> Json:
     item: Json = {
         "id": ids.mint("ctc" if call.custom else "fc"),
         "type": "custom_tool_call" if call.custom else "function_call",
@@ -89,7 +88,7 @@ class CodeItems:
     def __init__(self) -> None:
         self.unanswered: dict[str, Json] = {}
 
-    def add(self, step: Code | CodeResult, ids: ItemIds, job: Job) -> Json:
+    def add(self, step: Code | CodeResult, ids: ItemIds, ctx: Conversion) -> Json:
         """Returns the item that now holds the step."""
         item = self.unanswered.pop(step.id, None) if isinstance(step, CodeResult) else None
         item = item or {
@@ -105,13 +104,13 @@ class CodeItems:
             item["status"] = "failed" if step.failed else "completed"
             return item
         if step.language != "python":
-            job.report("field_omitted", step.at, f"Responses cannot say that this code is {step.language}")
+            ctx.report("field_omitted", step.at, f"Responses cannot say that this code is {step.language}")
         item["code"] = step.code
         self.unanswered[step.id] = item
         return item
 
 
-def step_item(ids: ItemIds, part: Media | Search, job: Job) -> Json | None:
+def step_item(ids: ItemIds, part: Media | Search, ctx: Conversion) -> Json | None:
     if isinstance(part, Search):
         return {
             "id": ids.mint("ws"),
@@ -122,7 +121,7 @@ def step_item(ids: ItemIds, part: Media | Search, job: Job) -> Json | None:
     if part.data and part.mime in _IMAGE_FORMATS:
         item = {"id": ids.mint("ig"), "type": "image_generation_call", "status": "completed"}
         return item | {"output_format": _IMAGE_FORMATS[part.mime], "result": part.data}
-    job.report("unsupported_media_type", part.at, "a response holds no media but inline PNG, JPEG and WebP")
+    ctx.report("unsupported_media_type", part.at, "a response holds no media but inline PNG, JPEG and WebP")
     return None
 
 

@@ -7,10 +7,9 @@ from typing import Any, TypeVar
 
 from msgspec import DecodeError
 
-from wirerelay.canonical.job import Job
+from wirerelay.conversion import Conversion
 from wirerelay.formats.responses.client_tools import ITEM_TYPES, as_functions
-from wirerelay.formats.responses.wire import Request
-from wirerelay.formats.responses.wire_items import Item
+from wirerelay.formats.responses.wire import Item, Request
 from wirerelay.wire.parser import Parser
 
 T = TypeVar("T")
@@ -24,13 +23,13 @@ class ItemParser(Parser[T]):
         self._event_types = event_types
 
     @cached_property
-    def _prune(self) -> Callable[[Any, Job], Any]:
+    def _prune(self) -> Callable[[Any, Conversion], Any]:
         from wirerelay.wire.pruning import Pruner  # loaded late, as in the base class
 
         prune = Pruner(self.type, None).prune
-        return lambda payload, job: prune(self._prepare(payload, job), job)
+        return lambda payload, ctx: prune(self._prepare(payload, ctx), ctx)
 
-    def _prepare(self, payload: Any, job: Job) -> Any:
+    def _prepare(self, payload: Any, ctx: Conversion) -> Any:
         if self._event_types is not None:
             _empty_if_unknown(payload, self._event_types)
         _empty_if_unknown(payload.get("item"), Item.TYPES)
@@ -45,19 +44,19 @@ class ItemParser(Parser[T]):
 class RequestParser(ItemParser[Request]):
     """The calls of OpenAI's client tools become those of functions, which takes the slow road."""
 
-    def parse(self, data: bytes, job: Job) -> Request:
+    def parse(self, data: bytes, ctx: Conversion) -> Request:
         try:
             request = self._decode(data)
             if type(request.input) is not list or not any(item.type in ITEM_TYPES for item in request.input):
                 return request
         except (DecodeError, UnicodeDecodeError):
             pass
-        return self._parse_known(data.removeprefix(BOM_UTF8), job) or Request()
+        return self._parse_known(data.removeprefix(BOM_UTF8), ctx) or Request()
 
-    def _prepare(self, payload: Any, job: Job) -> Any:
-        if job.source != job.target:
-            as_functions(payload, job)
-        return super()._prepare(payload, job)
+    def _prepare(self, payload: Any, ctx: Conversion) -> Any:
+        if ctx.source != ctx.target:
+            as_functions(payload, ctx)
+        return super()._prepare(payload, ctx)
 
 
 def _empty_if_unknown(value: Any, known: Container[str]) -> None:

@@ -4,27 +4,24 @@ An item is closed only when the next begins or the stream ends. Until then it ca
 and the status `incomplete`.
 """
 
-from wirerelay.canonical.job import StreamJob
-from wirerelay.canonical.names import Json
-from wirerelay.canonical.parts import Call, Citation, Code, CodeResult, Media, Step, Text, Thought
-from wirerelay.canonical.reply import Failure, Reply, Stop
-from wirerelay.canonical.tokens import Tokens
-from wirerelay.canonical.usage import Usage
-from wirerelay.formats.openai_shared.failures import encode_failure
-from wirerelay.formats.openai_shared.logprobs import encode_tokens
+from wirerelay.codec.events import Streamed, Writer
+from wirerelay.conversion import StreamConversion
+from wirerelay.formats.openai_shared.replies import encode_failure, encode_tokens
 from wirerelay.formats.responses import client_tools
 from wirerelay.formats.responses import encode_items as items
-from wirerelay.formats.responses import encode_reply as replies
-from wirerelay.streaming.writer import Streamed, Writer
+from wirerelay.formats.responses import reply as replies
+from wirerelay.model.names import Json
+from wirerelay.model.parts import Citation, Code, CodeResult, Media, Step, Text, Thought, ToolCall
+from wirerelay.model.reply import Failure, Reply, Stop, Tokens, Usage
 from wirerelay.wire.framing import frame
 from wirerelay.wire.jsontext import encode
 
 
 class ResponsesWriter(Writer):
-    def __init__(self, job: StreamJob) -> None:
-        super().__init__(job)
-        self._number = max(job.event, 0)  # a stream that was passed on as it came has had that many events
-        self._numbered = job.options.sequence_numbers
+    def __init__(self, ctx: StreamConversion) -> None:
+        super().__init__(ctx)
+        self._number = max(ctx.event, 0)  # a stream that was passed on as it came has had that many events
+        self._numbered = ctx.options.sequence_numbers
         self._response: Json | None = None
         self._ids = items.ItemIds("")
         self._output: list[Json] = []
@@ -32,7 +29,7 @@ class ResponsesWriter(Writer):
         self._place: Json = {}  # how events name the open item and its part
         self._template = b""  # of a delta event
         # A thought is announced with its first text, as it may have none. A typed call has no deltas.
-        self._waiting: Thought | Call | None = None
+        self._waiting: Thought | ToolCall | None = None
         self._early_citations: list[Citation] = []
         self._pieces: list[str] = []
         self._length = self._measured = 0  # of the first `_measured` pieces
@@ -43,7 +40,7 @@ class ResponsesWriter(Writer):
 
     def begin(self, reply: Reply) -> None:
         self._ids = items.ItemIds(reply.id)
-        self._response = replies.envelope(reply, self.job)
+        self._response = replies.envelope(reply, self.ctx)
         self._emit("response.created", {"response": self._response})
         self._emit("response.in_progress", {"response": self._response})
 
@@ -52,7 +49,7 @@ class ResponsesWriter(Writer):
             self._release_code()
         if isinstance(part, Text):
             self._open_text(part.refusal)
-        elif isinstance(part, Call) and not client_tools.id_prefix(part):
+        elif isinstance(part, ToolCall) and not client_tools.id_prefix(part):
             self._open_item(items.call_item(self._ids, part, "in_progress"))
             self._expect("custom_tool_call_input" if part.custom else "function_call_arguments")
         else:
@@ -60,7 +57,7 @@ class ResponsesWriter(Writer):
 
     def delta(self, text: str) -> None:
         if self._waiting is not None:
-            if type(self._waiting) is Call:
+            if type(self._waiting) is ToolCall:
                 return
             self._open_summary()
         self._pieces.append(text)
@@ -71,10 +68,10 @@ class ResponsesWriter(Writer):
             self.out.append(self._template % encode(text))
 
     def close(self, part: Streamed) -> None:
-        if isinstance(part, Call) and (prefix := client_tools.id_prefix(part)):
+        if isinstance(part, ToolCall) and (prefix := client_tools.id_prefix(part)):
             self._waiting = None
             self._close_item()
-            self._add_whole(client_tools.typed_call(self._ids.mint(prefix), part, self.job))
+            self._add_whole(client_tools.typed_call(self._ids.mint(prefix), part, self.ctx))
         if not isinstance(part, Thought):
             return
         if self._waiting is not None:
@@ -87,10 +84,10 @@ class ResponsesWriter(Writer):
 
     def whole(self, part: Media | Step) -> None:
         if isinstance(part, Code):
-            self._code.add(part, self._ids, self.job)
+            self._code.add(part, self._ids, self.ctx)
         elif isinstance(part, CodeResult):
-            self._add_whole(self._code.add(part, self._ids, self.job))
-        elif item := items.step_item(self._ids, part, self.job):
+            self._add_whole(self._code.add(part, self._ids, self.ctx))
+        elif item := items.step_item(self._ids, part, self.ctx):
             if isinstance(part, Media):
                 self._close_item()
             self._add_whole(item)
@@ -104,9 +101,9 @@ class ResponsesWriter(Writer):
         self._measured = len(self._pieces)
         start, end = citation.start - self._text_start, min(citation.end - self._text_start, self._length)
         if part is None or part["type"] != "output_text" or (start < 0 and end <= 0):
-            self.job.report("citation_omitted", citation.at, "the text that it supports has been closed")
+            self.ctx.report("citation_omitted", citation.at, "the text that it supports has been closed")
             return
-        annotation = items.annotation(citation, min(max(start, 0), end), end, self.job)
+        annotation = items.annotation(citation, min(max(start, 0), end), end, self.ctx)
         fields = {"annotation_index": len(part["annotations"]), "annotation": annotation}
         self._emit("response.output_text.annotation.added", self._place | fields)
         part["annotations"].append(annotation)
@@ -121,7 +118,7 @@ class ResponsesWriter(Writer):
         part["logprobs"] += listed
 
     def end(self, stop: Stop, usage: Usage | None) -> None:
-        ending = replies.ending(stop, None, self.job, has_refusal=self._has_refusal)
+        ending = replies.ending(stop, None, self.ctx, has_refusal=self._has_refusal)
         self._release_code()
         self._close_item(is_whole=ending["status"] == "completed")
         self._report_early_citations()
@@ -148,7 +145,7 @@ class ResponsesWriter(Writer):
 
     def _report_early_citations(self) -> None:
         for citation in self._early_citations:
-            self.job.report("citation_omitted", citation.at, "there is no text for it to support")
+            self.ctx.report("citation_omitted", citation.at, "there is no text for it to support")
 
     def _open_text(self, is_refusal: bool) -> None:
         self._has_refusal |= is_refusal

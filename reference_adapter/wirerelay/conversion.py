@@ -1,0 +1,80 @@
+"""One conversion from one format to another, as a codec sees it."""
+
+import logging
+
+from wirerelay.model.diagnostics import CODES, Diagnostic, Loss
+from wirerelay.model.names import Format, Json, Path, show
+from wirerelay.options import Options
+from wirerelay.profiles.model import UNKNOWN, Model
+
+log = logging.getLogger("wirerelay")
+log.addHandler(logging.NullHandler())
+
+
+class Conversion:
+    """`model` is the provider's model and `profile` what it takes, once the request is decoded."""
+
+    model: str | None = None
+    profile: Model = UNKNOWN
+    include_usage = True  # whether the client's stream is to end with usage
+    format_state: Json | None = None  # in a reply, the request's
+    target_shows_searches = True
+    argument_aliases: dict[str, dict[str, str]] | None = None  # an encoder's, for `StepState.arguments`
+    noted: set[Path] | None = None  # the paths at which a note tells the model what is missing
+    # Where parsing changed a payload, the caller's own last step of each changed path.
+    respelled: dict[Path, str | int] | None = None
+
+    def __init__(self, source: Format, target: Format, options: Options) -> None:
+        self.source = source
+        self.target = target
+        self.options = options
+        self.losses: list[Loss] = []
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return list(map(self.diagnostic, self.losses))
+
+    def diagnostic(self, loss: Loss) -> Diagnostic:
+        return Diagnostic(
+            loss.code, show(loss.at), loss.message, CODES[loss.code][0], self.source, self.target
+        )
+
+    @property
+    def recipient(self) -> str:
+        """Who gets the request, in the words of a diagnostic."""
+        return f"{self.model} on {self.target}" if self.model else self.target
+
+    def here(self, *steps: str | int) -> Path:
+        """The path of a place in the payload, or in the event, that is being read."""
+        return steps
+
+    def report(self, code: str, at: Path, message: str) -> None:
+        self.report_as_written(code, self.as_written(at), message)
+
+    def report_as_written(self, code: str, at: Path, message: str) -> None:
+        self.losses.append(Loss(code, at, message))
+
+    def as_written(self, at: Path) -> Path:
+        if not self.respelled:
+            return at
+        return tuple(self.respelled.get(at[: end + 1], step) for end, step in enumerate(at))
+
+
+class StreamConversion(Conversion):
+    """A stream has no end in sight, so each kind of loss is reported once, at its first place."""
+
+    MAX_DIAGNOSTICS = 1000
+
+    def __init__(self, source: Format, target: Format, options: Options) -> None:
+        super().__init__(source, target, options)
+        self.event = -1  # the index of the event that is being read
+        self._reported: set[tuple[object, ...]] = set()
+
+    def here(self, *steps: str | int) -> Path:
+        return (self.event, *steps)
+
+    def report_as_written(self, code: str, at: Path, message: str) -> None:
+        kind = (code, message, *(step for step in at if isinstance(step, str)))
+        if kind not in self._reported and len(self._reported) < self.MAX_DIAGNOSTICS:
+            self._reported.add(kind)
+            super().report_as_written(code, at, message)

@@ -1,0 +1,54 @@
+"""Settings that an encoder did not say, and the host's own way to ask for a web search."""
+
+from typing import cast
+
+from wirerelay.conversion import Conversion
+from wirerelay.model.names import Json
+from wirerelay.model.request import Request
+
+_CODES = {
+    "stop": "stop_sequences_omitted",
+    "candidates": "candidates_omitted",
+    "output": "structured_output_omitted",
+    "tool_choice": "tool_choice_changed",
+    "one_call": "tool_choice_changed",
+    "reasoning": "reasoning_adjusted",
+    "effort": "reasoning_adjusted",
+    "budget": "reasoning_adjusted",
+    "web_search": "hosted_web_search_omitted",
+    "search_allowed_domains": "hosted_option_omitted",
+    "search_blocked_domains": "hosted_option_omitted",
+    "search_max_uses": "hosted_option_omitted",
+    "code_execution": "hosted_tool_omitted",
+    "url_fetch": "hosted_tool_omitted",
+    "stored_context": "stored_context_omitted",
+    "cache": "cache_marker_omitted",
+}
+_SEARCH = "search_"
+
+
+def report_unsupported(request: Request, ctx: Conversion) -> None:
+    for name in request.settings:
+        if not (name.startswith(_SEARCH) and "web_search" in request.settings):
+            at = request.at[name]
+            field = at[-1] if at and isinstance(at[-1], str) else name
+            ctx.report(
+                _CODES.get(name, "setting_omitted"), at, f"{ctx.recipient} does not take `{field}` here"
+            )
+
+
+def host_web_search(request: Request, ctx: Conversion) -> Json | None:
+    """Takes the search settings away from the encoder, and returns the fields that the host gives for them."""
+    encode, settings = ctx.options.encode_web_search, cast(Json, request.settings)
+    if encode is None or not settings.pop("web_search", None):
+        return None
+    names = [name for name in settings if name.startswith(_SEARCH)]
+    fields = encode({name.removeprefix(_SEARCH): settings.pop(name) for name in names})
+    if fields is None:
+        ctx.report("hosted_web_search_omitted", request.at["web_search"], "this upstream has no web search")
+    return fields
+
+
+def add_fields(body: Json, fields: Json) -> None:
+    for name, value in fields.items():
+        body[name] = [*body.get(name, ()), *value] if name == "tools" else value

@@ -1,0 +1,213 @@
+"""Converts a request: decode, adapt and encode, once for each step of its route."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from wirerelay.conversion import Conversion
+from wirerelay.errors import ConversionError, PayloadError, UnconvertibleError
+from wirerelay.formats.registry import codec_of
+from wirerelay.model.diagnostics import Diagnostic, Loss
+from wirerelay.model.names import Json, Path
+from wirerelay.model.request import Request
+from wirerelay.options import Options, checked, has_additions, without_additions
+from wirerelay.pipeline import same_format
+from wirerelay.pipeline.adapt import settings, signatures
+from wirerelay.pipeline.adapt.reply import remember
+from wirerelay.pipeline.adapt.request import adapt_request
+from wirerelay.pipeline.adapt.suffixes import Intent, apply_intent, parse_model_name
+from wirerelay.pipeline.losses import enforce, lost_input
+from wirerelay.pipeline.result import Result
+from wirerelay.pipeline.routes import find_route, source_of
+from wirerelay.pipeline.state import RequestState, StepState
+from wirerelay.profiles.catalogue import profile_of
+from wirerelay.wire import jsontext
+
+_REASONING = ("reasoning", "effort", "budget", "show_thoughts")
+# A format on the way has no model to fit, so it is given a limit that the last step takes out again.
+_NO_LIMIT = 2**31 - 1
+
+
+def convert_request(
+    payload: object,
+    *,
+    source: str | None = None,
+    target: str | None = None,
+    model: str | None = None,
+    options: Options | None = None,
+    stream: bool | None = None,
+    via: Sequence[str] | None = None,
+    converter: str | None = None,
+) -> Result:
+    """Convert a client's request for a provider. Raises `ConversionError`.
+
+    `payload` is JSON bytes or text, plain objects, or a wire type, which needs no `source`. `model` replaces
+    the request's own. A generateContent client says `model` and `stream` in its URL, so pass them on.
+    `via` lists formats to pass through, and `converter` names the whole route by its id.
+    """
+    if type(payload) is not bytes:
+        source, payload = source_of(payload, source), jsontext.to_bytes(payload)
+    route = find_route(source, target, via, converter, False)
+    options = checked(options)
+    if model is not None and not (isinstance(model, str) and model.isprintable()):
+        raise ConversionError(f"`model` is the name of a model, not {model!r:.80}")
+    jsontext.check_limits(payload)
+    pipeline = _Pipeline(model, stream)
+    try:
+        for origin, destination in route.steps[:-1]:
+            payload = pipeline.step(payload, Conversion(origin, destination, options), is_last=False)
+        body = pipeline.step(payload, Conversion(route.steps[-1][0], route.target, options), is_last=True)
+    except UnicodeDecodeError as error:
+        raise PayloadError(f"not UTF-8: {error.reason}", ()) from None
+    except RecursionError:
+        raise jsontext.too_deep() from None
+    if pipeline.diagnostics:
+        enforce(options.loss_policy, pipeline.diagnostics, pipeline.input_lost)
+    state = RequestState(pipeline.states)
+    return Result(body, pipeline.diagnostics, route, "request", pipeline.model, bool(pipeline.stream), state)
+
+
+class _Pipeline:
+    """One request along its route, with what must not pass through the formats on the way."""
+
+    __slots__ = ("diagnostics", "held", "input_lost", "model", "states", "stream")
+
+    def __init__(self, model: str | None, stream: bool | None) -> None:
+        self.model, self.stream = model, stream
+        self.diagnostics: list[Diagnostic] = []
+        self.input_lost: list[Diagnostic] = []  # those of them that the default policy refuses
+        self.states: tuple[StepState, ...] = ()
+        self.held: list[tuple[str, object, Path]] | None = None
+
+    def step(self, data: bytes, ctx: Conversion, *, is_last: bool) -> bytes:
+        body = (
+            self._pass_on(data, ctx)
+            if ctx.source == ctx.target
+            else self._convert(data, ctx, is_last=is_last)
+        )
+        if ctx.losses:
+            self.diagnostics += ctx.diagnostics
+            self.input_lost += lost_input(data, ctx)
+        return body
+
+    def _convert(self, data: bytes, ctx: Conversion, *, is_last: bool) -> bytes:
+        request = _decode(data, ctx)
+        self._settle_stream(request)
+        if intent := self._name_model(request.model, ctx, is_last=is_last):
+            apply_intent(request, intent, ctx)
+        if not is_last:
+            self._hold(request)
+        elif self.held is not None:
+            self._restore(request, with_reasoning=intent is None)
+        state = self._new_state(request, ctx)
+        remember(request, state)
+        return jsontext.encode(adapt_and_encode(request, state, ctx))
+
+    def _new_state(self, request: Request, ctx: Conversion) -> StepState:
+        state = StepState(ctx.source, ctx.target, self.model, request.include_usage, len(request.turns))
+        self.states += (state,)
+        return state
+
+    def _settle_stream(self, request: Request) -> None:
+        if self.stream is None:
+            self.stream = "stream" in request.settings
+        elif self.stream:
+            request.set("stream", True, ("stream",))
+        else:
+            request.settings.pop("stream", None)
+
+    def _name_model(self, own: str | None, ctx: Conversion, *, is_last: bool) -> Intent | None:
+        self.model = ctx.model = self.model or own
+        if not self.model and not codec_of(ctx.target).layout.model_in_url and ctx.source != ctx.target:
+            raise UnconvertibleError(f"a {ctx.target} request names its model: give `model`", ("model",))
+        if not self.model or not is_last:
+            return None
+        intent = parse_model_name(self.model, ctx.options.suffixes) if ctx.options.suffixes else None
+        if intent:
+            self.model = ctx.model = intent.model
+        ctx.profile = profile_of(self.model, ctx.options.models, ctx.target)
+        return intent if intent and intent.reasoning is not None else None
+
+    def _hold(self, request: Request) -> None:
+        """Reasoning settings skip the formats on the way, so that only the model rounds them."""
+        fields = cast(Json, request.settings)
+        held = [(name, fields.pop(name), request.at[name]) for name in _REASONING if name in fields]
+        self.held = held if self.held is None else self.held
+        if "max_tokens" not in fields:
+            request.set("max_tokens", _NO_LIMIT, ())
+
+    def _restore(self, request: Request, *, with_reasoning: bool) -> None:
+        if request.settings.get("max_tokens") == _NO_LIMIT:
+            del request.settings["max_tokens"]
+        for name, value, at in self.held if self.held and with_reasoning else ():
+            request.set(name, value, at)
+
+    def _pass_on(self, data: bytes, ctx: Conversion) -> bytes:
+        """Within one format, the payload is only patched."""
+        codec, options = codec_of(ctx.source), ctx.options
+        reading = Conversion(ctx.source, ctx.target, options)
+        request = _decode(data, reading)
+        own_stream = "stream" in request.settings
+        self._settle_stream(request)
+        intent = self._name_model(request.model, ctx, is_last=True)
+        self._new_state(request, ctx)
+        changes: Json = {}
+        has_foreign = signatures.any_foreign(request.turns, ctx)
+        if intent or has_foreign or (codec.takes_additions and has_additions(options)):
+            changes = self._refit(data, ctx, intent, has_foreign=has_foreign)
+        if (holder := codec.layout.arguments_holder) and not has_foreign:
+            ctx.respelled = reading.respelled
+            changes |= same_format.with_valid_arguments(data, request.turns, holder, ctx)
+        if not codec.layout.model_in_url:
+            if self.model != request.model:
+                changes["model"] = self.model
+                changes |= codec.fit_to_model(request, changes, ctx)
+            if self.stream != own_stream:
+                changes["stream"] = self.stream
+        return same_format.patch(data, changes)
+
+    def _refit(self, data: bytes, ctx: Conversion, intent: Intent | None, *, has_foreign: bool) -> Json:
+        """The fields that the host's choices change, and the conversation without foreign signatures."""
+        plain, found = self._trial(data, ctx, without_additions(ctx.options), None)
+        chosen, reported = self._trial(data, ctx, ctx.options, intent)
+        changes = same_format.difference(plain, chosen)
+        known = set(found)
+        ctx.losses += [loss for loss in reported if loss not in known]
+        if has_foreign:
+            field = codec_of(ctx.source).layout.conversation
+            changes[field] = chosen[field]
+            ctx.losses += [loss for loss in found if loss.at[:1] == (field,)]
+        return changes
+
+    def _trial(
+        self, data: bytes, ctx: Conversion, options: Options, intent: Intent | None
+    ) -> tuple[Json, list[Loss]]:
+        trial = Conversion(ctx.source, ctx.target, options)
+        trial.model, trial.profile = ctx.model, ctx.profile
+        request = _decode(data, trial)
+        self._settle_stream(request)
+        if intent:
+            apply_intent(request, intent, trial)
+        body = adapt_and_encode(request, StepState(ctx.source, ctx.target), trial)
+        ctx.noted = trial.noted
+        return jsontext.decode(jsontext.encode(body)), trial.losses
+
+
+def _decode(data: bytes, ctx: Conversion) -> Request:
+    codec = codec_of(ctx.source)
+    return codec.decode_request(codec.request.parse(data, ctx), ctx)
+
+
+def adapt_and_encode(request: Request, state: StepState, ctx: Conversion) -> Json:
+    """The second half of the pipeline, which the contract enters with a request of its own making."""
+    codec = codec_of(ctx.target)
+    adapt_request(request, codec, state, ctx)
+    search = ctx.options.encode_web_search and settings.host_web_search(request, ctx)
+    if codec.layout.model_in_url:
+        request.settings.pop("stream", None)
+    body = codec.encode_request(request, ctx)
+    state.arguments = ctx.argument_aliases
+    if request.settings:
+        settings.report_unsupported(request, ctx)
+    if search:
+        settings.add_fields(body, search)
+    return body

@@ -1,0 +1,105 @@
+"""Within one format the payload is passed on as it is, unknown fields included, but for what the host asks."""
+
+import codecs
+import json
+from collections.abc import Callable
+from functools import reduce
+from operator import getitem
+
+import msgspec
+from msgspec import Raw
+
+from wirerelay.codec import Layout
+from wirerelay.conversion import Conversion
+from wirerelay.errors import PayloadError
+from wirerelay.formats.shared import valid_arguments
+from wirerelay.model.names import Json
+from wirerelay.model.parts import ToolCall
+from wirerelay.model.request import Turn
+from wirerelay.options import Options
+from wirerelay.wire import jsontext
+
+# What is not changed stays as it was written, to the last digit of a number.
+_members = msgspec.json.Decoder(dict[str, Raw]).decode
+
+
+def _load_object(data: bytes) -> Json:
+    fields = jsontext.load(data.removeprefix(codecs.BOM_UTF8))
+    if not isinstance(fields, dict):
+        raise PayloadError(f"expected a JSON object, got {type(fields).__name__}", ())
+    return fields
+
+
+def patch(data: bytes, changes: Json) -> bytes:
+    """A change to None takes the field out."""
+    if not changes:
+        return data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return jsontext.encode(_changed(_members(data.removeprefix(codecs.BOM_UTF8)), changes))
+    except msgspec.DecodeError:
+        # Only the standard library keeps a lone surrogate.
+        _load_object(data)
+        return json.dumps(_changed(json.loads(data), changes), default=jsontext.decode).encode()
+
+
+def _changed(fields: Json, changes: Json) -> Json:
+    # Some formats take each field in snake_case too.
+    spellings = {name.replace("_", ""): name for name in fields}
+    for listed, value in changes.items():
+        name = listed if listed in fields else spellings.get(listed.lower(), listed)
+        before = fields.get(name)
+        if isinstance(value, dict) and isinstance(before, Raw) and bytes(before).startswith(b"{"):
+            before = _members(before)
+        if value is None:
+            fields.pop(name, None)
+        elif isinstance(value, dict) and isinstance(before, dict):
+            fields[name] = _changed(before, value)
+        else:
+            fields[name] = value
+    return fields
+
+
+def with_valid_arguments(
+    data: bytes, turns: list[Turn], holder: Callable[[Json], Json], ctx: Conversion
+) -> Json:
+    """The change that mends past calls whose arguments are not JSON, and touches nothing else."""
+    mended = [
+        (ctx.as_written(part.at), arguments)
+        for turn in turns
+        if turn.role == "assistant"
+        for part in turn.parts
+        if type(part) is ToolCall
+        and not part.custom
+        and (arguments := valid_arguments(part, ctx)) != part.arguments
+    ]
+    if not mended:
+        return {}
+    body = jsontext.load(data, exact=True)
+    for path, arguments in mended:
+        holder(reduce(getitem, path, body))["arguments"] = arguments
+    field = str(mended[0][0][0])
+    return {field: body[field]}
+
+
+def difference(before: Json, after: Json) -> Json:
+    """The changes that make one into the other."""
+    changes: Json = dict.fromkeys(before.keys() - after.keys())
+    for name, value in after.items():
+        if isinstance(value, dict) and isinstance(before.get(name), dict):
+            if inner := difference(before[name], value):
+                changes[name] = inner
+        elif before.get(name) != value:
+            changes[name] = value
+    return changes
+
+
+def relabel(data: bytes, layout: Layout, options: Options) -> bytes:
+    """Gives a reply, or an event that names one, the id and the model that the host chose."""
+    if options.reply_id is None and options.reply_model is None:
+        return patch(data, {})
+    fields = _load_object(data)
+    envelope = layout.envelope if isinstance(fields.get(layout.envelope or ""), dict) else None
+    labels = {layout.reply_id: options.reply_id, layout.reply_model: options.reply_model}
+    present = fields[envelope] if envelope else fields
+    changes = {name: value for name, value in labels.items() if value is not None and name in present}
+    return patch(data, {envelope: changes} if envelope and changes else changes)

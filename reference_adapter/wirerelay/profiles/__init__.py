@@ -1,0 +1,1 @@
+"""What differs by model and by host, as data."""

@@ -1,0 +1,57 @@
+"""Finds what is known of a model. Each provider's facts are data, by glob, and the first match wins."""
+
+import re
+from collections.abc import Mapping
+from fnmatch import fnmatchcase
+from functools import lru_cache
+
+from wirerelay.profiles import claude, gemini, openai
+from wirerelay.profiles.model import UNKNOWN, Model
+
+_PROVIDERS = (openai, claude, gemini)
+# Many hosts serve any model in OpenAI's formats. In the others, only the maker's own facts mean anything.
+_ONLY = {"messages": (claude,), "gemini": (gemini,), "interactions": (gemini,)}
+# A last word such as `-thinking`, `[1m]` or a date. A short number is part of the version.
+_VARIANT = re.compile(r"(.+?)(?:-20\d\d-\d\d-\d\d|\[\w+\]|[-@](?!\d\d?$)[^-@\[]+)")
+_LONGEST_NAME = 128
+
+
+def find_model(name: str, own: Mapping[str, Model] | None = None, format: str | None = None) -> Model | None:
+    """`own` describes further models, by glob, and is looked at first. `format` is the one it is asked in."""
+    return (own and _match(name, own)) or _in_catalogue(name, format)
+
+
+def profile_of(name: str, own: Mapping[str, Model], format: str) -> Model:
+    """For a conversion. A model that is not listed is the one it is a variant of, or its family's newest."""
+    return (own and _match(name, own)) or _in_catalogue(name, format) or _by_kin(name, format) or UNKNOWN
+
+
+def _match(name: str, models: Mapping[str, Model]) -> Model | None:
+    return next((model for glob, model in models.items() if fnmatchcase(name, glob)), None)
+
+
+def _bare(name: str) -> str:
+    # Hosts write `models/gemini-2.5-pro`, `anthropic/claude-opus-4.1` and `ft:gpt-4.1:acme::id`.
+    bare = name.lower().rpartition("/")[2].removeprefix("ft:").partition(":")[0]
+    return bare.replace(".", "-") if bare.startswith("claude") else bare
+
+
+def _look_up(bare: str, format: str | None, *, newest: bool = False) -> Model | None:
+    for provider in _ONLY.get(format or "", _PROVIDERS):
+        if model := _match(bare, provider.NEWEST if newest else provider.MODELS):
+            return model
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _in_catalogue(name: str, format: str | None) -> Model | None:
+    return _look_up(_bare(name), format)
+
+
+@lru_cache(maxsize=1024)
+def _by_kin(name: str, format: str) -> Model | None:
+    stem = bare = _bare(name)[:_LONGEST_NAME]
+    while variant := _VARIANT.fullmatch(stem):
+        if model := _look_up(stem := variant[1], format):
+            return model
+    return _look_up(bare, format, newest=True)

@@ -1,1 +1,0 @@
-"""Streams. A format's reader tells a sequencer what arrives, and the sequencer drives another's writer."""
