@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from wireproof.formats.base.framing import ServerSentEvents
 from wireproof.formats.base.interface import WireFormat
 from wireproof.formats.chat import fold, read, rules, write
+from wireproof.formats.chat.capabilities import CAPABILITIES
 from wireproof.formats.chat.client import ChatClient
 from wireproof.formats.chat.grammar import ChatGrammar
 from wireproof.formats.chat.http import ChatHttp
@@ -21,7 +22,6 @@ def _strategies() -> "Strategies":
 
     return STRATEGIES
 
-from wireproof.formats.chat.capabilities import CAPABILITIES
 
 FORMAT = WireFormat(
     overlay=OVERLAY,

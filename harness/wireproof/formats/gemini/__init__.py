@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from wireproof.formats.base.interface import WireFormat
 from wireproof.formats.gemini import fold, read, rules, write
+from wireproof.formats.gemini.capabilities import CAPABILITIES
 from wireproof.formats.gemini.client import GeminiClient
 from wireproof.formats.gemini.framing import GeminiFraming
 from wireproof.formats.gemini.grammar import GeminiGrammar
@@ -21,7 +22,6 @@ def _strategies() -> "Strategies":
 
     return STRATEGIES
 
-from wireproof.formats.gemini.capabilities import CAPABILITIES
 
 FORMAT = WireFormat(
     overlay=OVERLAY,

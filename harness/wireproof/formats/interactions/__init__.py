@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from wireproof.formats.base.framing import ServerSentEvents
 from wireproof.formats.base.interface import WireFormat
 from wireproof.formats.interactions import fold, read, rules, write
+from wireproof.formats.interactions.capabilities import CAPABILITIES
 from wireproof.formats.interactions.client import InteractionsClient
 from wireproof.formats.interactions.grammar import InteractionsGrammar
 from wireproof.formats.interactions.http import InteractionsHttp, StoredInteractions
@@ -21,7 +22,6 @@ def _strategies() -> "Strategies":
 
     return STRATEGIES
 
-from wireproof.formats.interactions.capabilities import CAPABILITIES
 
 FORMAT = WireFormat(
     overlay=OVERLAY,

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from wireproof.formats.base.framing import ServerSentEvents
 from wireproof.formats.base.interface import WireFormat
 from wireproof.formats.messages import fold, read, rules, write
+from wireproof.formats.messages.capabilities import CAPABILITIES
 from wireproof.formats.messages.client import MessagesClient
 from wireproof.formats.messages.grammar import MessagesGrammar
 from wireproof.formats.messages.http import MessagesHttp
@@ -21,7 +22,6 @@ def _strategies() -> "Strategies":
 
     return STRATEGIES
 
-from wireproof.formats.messages.capabilities import CAPABILITIES
 
 FORMAT = WireFormat(
     overlay=OVERLAY,

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from wireproof.formats.base.framing import ServerSentEvents
 from wireproof.formats.base.interface import WireFormat
 from wireproof.formats.responses import fold, read, rules, write
+from wireproof.formats.responses.capabilities import CAPABILITIES
 from wireproof.formats.responses.client import ResponsesClient
 from wireproof.formats.responses.grammar import ResponsesGrammar
 from wireproof.formats.responses.http import ResponsesHttp, StoredResponses
@@ -21,7 +22,6 @@ def _strategies() -> "Strategies":
 
     return STRATEGIES
 
-from wireproof.formats.responses.capabilities import CAPABILITIES
 
 FORMAT = WireFormat(
     overlay=OVERLAY,
