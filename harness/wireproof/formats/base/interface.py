@@ -56,9 +56,8 @@ class WireFormat:
     model_family: str | None = None  # how its models' names begin. It decides a tie
 
     # How it is spoken
-    default_model: (
-        str  # of those with no end announced, the one that takes the most: newer ones refuse sampling
-    )
+    # Of the models with no end announced, the one that takes the most: newer ones refuse sampling.
+    default_model: str
     client: Client
     framing: Framing
     http: Http

@@ -2,6 +2,7 @@
 
 from wireproof.formats.base.media import data_url_type, is_web_url
 from wireproof.formats.base.node import Node, other_than, present, repeated, when
+from wireproof.formats.base.rules import replies
 from wireproof.formats.base.rules.common import effort_not_taken
 from wireproof.formats.base.rules.json_schemas import Schema, schemas, types
 from wireproof.formats.base.rules.rulebook import Faults, Request, Rules, body, reported
@@ -282,3 +283,13 @@ def _sampling_while_reasoning(request: OpenAIRequest) -> Faults:
 )
 def _effort(request: OpenAIRequest) -> Faults:
     return effort_not_taken(request, request.effort)
+
+
+def usage_rules(read: str, written: str, sdk_file: str) -> Rules[replies.Reply]:
+    """The two formats count alike, under their own names for the tokens read and written."""
+    counts = Rules[replies.Reply]()
+    evidence = f"openai/types/{sdk_file}; some compatible hosts count otherwise"
+    shares = {f"{read}_details.cached_tokens": read, f"{written}_details.reasoning_tokens": written}
+    replies.add_total(counts, "should", "total_tokens", (read, written), evidence)
+    replies.add_shares(counts, "should", shares, evidence)
+    return counts

@@ -8,19 +8,7 @@ from wireproof.formats.chat.rules import conversation, settings
 from wireproof.formats.chat.rules.request import ChatRequest
 from wireproof.formats.openai import rules as openai
 
-reply_rules = Rules[Reply]()
-
-_USAGE = "openai/types/completion_usage.py; some compatible hosts count otherwise"
-replies.add_total(reply_rules, "should", "total_tokens", ("prompt_tokens", "completion_tokens"), _USAGE)
-replies.add_shares(
-    reply_rules,
-    "should",
-    {
-        "prompt_tokens_details.cached_tokens": "prompt_tokens",
-        "completion_tokens_details.reasoning_tokens": "completion_tokens",
-    },
-    _USAGE,
-)
+reply_rules = openai.usage_rules("prompt_tokens", "completion_tokens", "completion_usage.py")
 
 
 def _read_reply(reply: Node, streamed: bool) -> Reply:

@@ -8,19 +8,7 @@ from wireproof.formats.openai import rules as openai
 from wireproof.formats.responses.rules import conversation, settings
 from wireproof.formats.responses.rules.request import CALLS, PREFIX_SUMMARY, ResponsesRequest, wrong_prefixes
 
-reply_rules = Rules[Reply]()
-
-_USAGE = "openai/types/responses/response_usage.py; some compatible hosts count otherwise"
-replies.add_total(reply_rules, "should", "total_tokens", ("input_tokens", "output_tokens"), _USAGE)
-replies.add_shares(
-    reply_rules,
-    "should",
-    {
-        "input_tokens_details.cached_tokens": "input_tokens",
-        "output_tokens_details.reasoning_tokens": "output_tokens",
-    },
-    _USAGE,
-)
+reply_rules = openai.usage_rules("input_tokens", "output_tokens", "responses/response_usage.py")
 
 
 @reply_rules.should(
