@@ -1,6 +1,8 @@
 """The results file, from which every report is made. Apart from `provenance`, two runs give the same file."""
 
 import re
+from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -8,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from wireproof import inputs
-from wireproof.core.findings import Finding
+from wireproof.core.findings import Finding, Harm
 from wireproof.errors import SetupError
 from wireproof.outputs import write_files
 
@@ -26,6 +28,10 @@ HOLDING = ("declared", "faithful")
 FAILING = ("crashed", "invalid", "silent", "avoidable")
 CONTRACT = "contract"  # the `client` of a contract result, which belongs to no pair
 
+# What a failure takes from the score, as a share of one result.
+_COSTS: dict[Harm | None, float] = {"degrades": 0.5, "miscounts": 0.25, "cosmetic": 0}
+_UNAVOIDABLE_COST = 0.1  # times that
+
 
 class Diagnostic(Struct, frozen=True, omit_defaults=True):
     """What the adapter said."""
@@ -36,12 +42,15 @@ class Diagnostic(Struct, frozen=True, omit_defaults=True):
 
 
 class Evidence(Struct, frozen=True, omit_defaults=True):
-    """`source` and `output` are keys of the run's `payloads`."""
+    """`source`, `output` and `expected` are keys of the run's `payloads`."""
 
     source: str
     output: str | None = None
     step: str | None = None  # where a result has several: a delivery, the second turn
     log: str | None = None  # a traceback, or the adapter's stderr
+    expected: str | None = None  # a correct output: the reference's, for the example of a bug
+    status: int | None = None  # of the output, where it went over HTTP or is an error
+    headers: dict[str, str] = {}  # likewise, those that a client acts on
 
 
 class Result(Struct, omit_defaults=True):
@@ -80,9 +89,36 @@ class Result(Struct, omit_defaults=True):
         return [finding for finding in self.findings if finding.verdict in (*FAILING, "harness-error")]
 
     @property
+    def cost(self) -> float:
+        return (cost_of(self.faults) if self.faults else 1) if self.fails else 0
+
+    @property
     def cause(self) -> Finding | None:
         """The first finding that gives the verdict."""
         return next((finding for finding in self.findings if finding.verdict == self.verdict), None)
+
+
+def cost_of(faults: Iterable[Finding]) -> float:
+    """The worst decides."""
+    return max(
+        (_COSTS.get(f.harm, 1) * (_UNAVOIDABLE_COST if f.unavoidable else 1) for f in faults), default=0
+    )
+
+
+class Bug(Struct, frozen=True, kw_only=True):
+    """The failures that one fix would clear."""
+
+    id: str
+    harm: Harm
+    title: str
+    cases: list[str]
+    core_cases: int
+    pairs: list[str]
+    results: int
+    example: str  # the key of the result that shows it best
+    clears: int  # the results that would hold after this fix alone
+    lifts: dict[str, Grade]  # the pairs that would then have a better grade
+    unavoidable: bool  # the target has no place for what is lost, and the fix is a diagnostic
 
 
 class Tally(Struct, frozen=True):
@@ -96,7 +132,7 @@ class Pair(Struct):
     client: str
     provider: str
     grade: Grade | None
-    score: float | None  # of the scored results, those that hold
+    score: float | None  # of the scored results, those that hold. A lesser harm counts as a part of one
     coverage: float | None  # of all results, those that the adapter offers
     reach: float | None  # of the cases, those that the two formats can carry in full
     precision: float | None  # of the diagnostics, those that name a real difference
@@ -123,6 +159,7 @@ class CaseInfo(Struct, frozen=True, omit_defaults=True):
     tags: list[str] = []
     faults: list[str] = []
     graded: bool = True
+    malformed: bool = False  # its payloads break their format on purpose
     recording: Recording | None = None
 
 
@@ -141,20 +178,29 @@ class Provenance(Struct, omit_defaults=True):
     configuration: str | None = None
     manifest: list[str] = []  # the fields that the adapter declares as lost, once and for all
     arguments: list[str] = []  # further arguments of `run` that a result needs to be reproduced
+    setup: list[str] = []  # shell commands after which those can be run in a fresh clone
     whole: bool = False  # no pair, case or phase was left out
     shard: tuple[int, int] | None = None  # I of N
 
 
-class Run(Struct, kw_only=True):
+class Run(Struct, kw_only=True, dict=True):
     version: int = VERSION
     adapter: str
     provenance: Provenance
     pairs: list[Pair]
+    bugs: list[Bug] = []  # worst first
     results: list[Result]
     cases: dict[str, CaseInfo] = {}
     rules: dict[str, RuleInfo] = {}
     set_aside: dict[str, int] = {}  # recorded payloads and calls that were not used, by reason
     payloads: dict[str, str] = {}
+
+    def result(self, key: str) -> Result:
+        return self._by_key[key]
+
+    @cached_property
+    def _by_key(self) -> dict[str, Result]:
+        return {result.key: result for result in self.results}
 
     @property
     def formats(self) -> list[str]:

@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 from wireproof import results
 from wireproof.cli import app
+from wireproof.cli.common import open_run
 from wireproof.core.findings import Finding
 from wireproof.report.site.pages import site_files
 
@@ -26,7 +27,7 @@ def version_1():
 
 @pytest.fixture
 def run(version_1):
-    return results.read_run(version_1)
+    return open_run(version_1)
 
 
 @pytest.fixture
@@ -37,7 +38,7 @@ def hostile():
 @pytest.fixture
 def hostile_run(run):
     """Every string that an adapter, a case's author or a payload decides is `HOSTILE`."""
-    finding = Finding(HOSTILE, "must", HOSTILE, HOSTILE, verdict="silent")
+    finding = Finding(HOSTILE, "must", HOSTILE, HOSTILE, verdict="silent", harm="corrupts", bug=HOSTILE)
     failure = results.Result(
         f"../../{HOSTILE}",
         "chat",
@@ -47,15 +48,26 @@ def hostile_run(run):
         [finding],
         [results.Diagnostic(HOSTILE, HOSTILE, HOSTILE)],
         unsayable=[HOSTILE],
-        evidence=results.Evidence("hostile", "hostile", HOSTILE, HOSTILE),
+        evidence=results.Evidence("hostile", "hostile", HOSTILE, HOSTILE, "hostile", 400, {HOSTILE: HOSTILE}),
     )
     recording = results.Recording("authored", HOSTILE, HOSTILE, HOSTILE, HOSTILE)
     case = results.CaseInfo(HOSTILE, "core", HOSTILE, "javascript:alert(1)", [HOSTILE], recording=recording)
     return replace(
         run,
         adapter=f"../{HOSTILE}",
-        provenance=results.Provenance(*[HOSTILE] * 5, False, HOSTILE, [HOSTILE], [HOSTILE]),
+        provenance=results.Provenance(*[HOSTILE] * 5, False, HOSTILE, [HOSTILE], [HOSTILE], [HOSTILE]),
         pairs=[*run.pairs, replace(run.pairs[0], client="../..", provider=HOSTILE)],
+        bugs=[
+            replace(
+                run.bugs[0],
+                id=HOSTILE,
+                title=HOSTILE,
+                cases=[failure.case],
+                pairs=[HOSTILE],
+                example=failure.key,
+                lifts={HOSTILE: "good"},
+            )
+        ],
         results=[failure, replace(failure, client="contract", provider=HOSTILE, phase="contract")],
         cases={failure.case: case},
         rules={HOSTILE: results.RuleInfo(HOSTILE, HOSTILE)},

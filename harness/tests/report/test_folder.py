@@ -18,7 +18,7 @@ def test_the_command_writes_pages_badges_and_markdown(wireproof, version_1, tmp_
     written = contents(tmp_path)
     assert done.exit_code == 0
     assert b'href="https://example.com/issues"' in written["about.html"]
-    assert b"Most serious faults" in written["adapters/sample/matrix.md"]
+    assert b"The worst bugs" in written["adapters/sample/matrix.md"]
     assert b"discouraged" in written["adapters/sample/badges/chat-messages.svg"]
 
 

@@ -41,7 +41,7 @@ def test_markdown(hostile_run, parse_html):
     page = parse_html(html)
     tags = [tag for tag, _ in page.elements]
     assert not {"script", "img", "a", "em", "h1"} & set(tags)
-    assert tags.count("code") == tags.count("pre") == 2
+    assert tags.count("code") == tags.count("pre") == 4
     assert page.text.count(SCRIPT) >= 6
     assert "_it_ \\| \\x1b[2J" in page.text
 

@@ -5,10 +5,11 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
+from wireproof.bugs import assess
 from wireproof.core.findings import Finding
 from wireproof.errors import SetupError
+from wireproof.report.bugs import wording
 from wireproof.report.compact import compact
-from wireproof.report.faults import faults
 from wireproof.report.integrity import read_whole_run
 from wireproof.report.junit import junit
 from wireproof.report.markdown import markdown
@@ -29,19 +30,22 @@ def crowded(run):
         for number in range(100):
             key, rule = f"{provider}{number}", f"rule-{number // 10}"
             payloads[key] = "x" * (1000 - number % 10)
-            findings = [Finding(rule, "must", "$.a", "words " * 20, verdict="silent")]
+            findings = [Finding(rule, "must", "$.a", "words " * 20, verdict="silent", harm="degrades")]
             said = [Diagnostic("code", "$.a", "words " * 20)]
             result = Result(
                 f"{rule}/{number % 10}", "chat", provider, "request", "silent", findings, said, 0, 1
             )
             results.append(replace(result, evidence=Evidence(key)))
-    return replace(run, results=results, payloads=payloads, cases={r.case: CaseInfo("f") for r in results})
+    cases = {result.case: CaseInfo("f") for result in results}
+    return assess(
+        replace(run, results=results, payloads=payloads, cases=cases), [("chat", "chat"), ("chat", "gemini")]
+    )
 
 
-def test_markdown_has_the_matrix_the_causes_and_the_provenance(run):
+def test_markdown_has_the_matrix_the_bugs_and_the_provenance(run):
     text = markdown(run)
-    assert "| **chat** | discouraged 25% | - |" in text
-    assert "| 2 | silent | lost.setting.temperature |" in text
+    assert "| **chat** | discouraged 43.7% (coverage 66.6%) | - |" in text
+    assert "| degrades | The request's temperature is dropped |" in text
     assert f"Run on {run.provenance.date} by wireproof 0.1.0" in text
     assert "Contract" not in text
 
@@ -49,8 +53,7 @@ def test_markdown_has_the_matrix_the_causes_and_the_provenance(run):
 def test_a_finding_that_only_quotes_its_rule_does_not_read_as_a_fact(run):
     rule = "lost.setting.seed"
     finding = Finding(rule, "must", "$.seed", run.rules[rule].summary, verdict="silent")
-    result = Result("settings/seed-zero", "chat", "messages", "request", "silent", [finding])
-    assert "Breaks the rule: The source's seed reaches" in markdown(replace(run, results=[result]))
+    assert wording(run, finding).startswith("Breaks the rule: The source's seed reaches")
 
 
 def test_markdown_has_a_table_for_the_contract(run):
@@ -67,10 +70,14 @@ def test_junit_skips_what_is_known_or_unsupported_and_keeps_our_errors_apart(run
     assert root.find(".//skipped[@message='known to be silent: planned']") is not None
 
 
-def test_a_fault_in_a_core_case_comes_before_a_commoner_one(crowded):
+def test_of_equal_harms_a_bug_in_a_core_case_comes_first(crowded):
     crowded.cases["rule-7/3"] = CaseInfo("f", "core")
-    worst = faults(crowded, [r for r in crowded.results if r.case != "rule-7/0"])[0]
-    assert (worst.cause.rule, worst.example.case, worst.cases) == ("rule-7", "rule-7/9", 9)
+    worst = assess(crowded, []).bugs[0]
+    assert (worst.id, worst.example, len(worst.cases)) == (
+        "request-rule-7",
+        "rule-7/3 chat:gemini request",
+        10,
+    )
 
 
 @pytest.mark.parametrize(
@@ -108,7 +115,7 @@ def test_diff_lists_everything_only_on_request(crowded, wireproof, tmp_path):
     assert all(result.key in output for result in crowded.results)
 
 
-@pytest.mark.parametrize("budget", [0, 80_000, 10**9])
+@pytest.mark.parametrize("budget", [0, 100_000, 10**9])
 def test_a_compact_file_keeps_every_verdict_cause_and_count(crowded, tmp_path, budget):
     def essence(run):
         return [
@@ -117,12 +124,13 @@ def test_a_compact_file_keeps_every_verdict_cause_and_count(crowded, tmp_path, b
 
     small = read_whole_run(write_run(compact(crowded, budget), tmp_path))
     assert (essence(small), small.pairs) == (essence(crowded), crowded.pairs)
-    assert small.results[9].evidence
+    assert all(small.result(bug.example).evidence for bug in small.bugs)
+    assert all(fault.bug for result in small.results for fault in result.faults)
 
 
-def test_the_budget_goes_to_the_smallest_example_of_each_cause_in_each_pair(crowded, tmp_path):
-    small = compact(crowded, 80_000)
-    assert write_run(small, tmp_path).stat().st_size < 80_500
+def test_the_budget_goes_to_the_smallest_example_of_each_bug_in_each_pair(crowded, tmp_path):
+    small = compact(crowded, 100_000)
+    assert write_run(small, tmp_path).stat().st_size < 100_500
     assert {r.key for r in small.results if r.evidence} == {r.key for r in small.results if "/9" in r.case}
 
 

@@ -38,9 +38,9 @@ def test_old_and_new_files_fit_the_schema(version_1, wireproof, tmp_path):
         assert not validator.is_valid(document | {"results": [document["results"][0] | {"verdict": "fine"}]})
 
 
-def test_a_file_saved_with_a_bom_and_crlf_reads_the_same(version_1, run, tmp_path):
+def test_a_file_saved_with_a_bom_and_crlf_reads_the_same(version_1, tmp_path):
     (tmp_path / "results.json").write_bytes(b"\xef\xbb\xbf" + version_1.read_bytes().replace(b"\n", b"\r\n"))
-    assert read_whole_run(tmp_path) == run
+    assert read_whole_run(tmp_path) == read_whole_run(version_1)
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def test_the_reference_comes_last_and_equals_share_a_rank(run):
 def test_passing_bytes_on_within_one_format_earns_no_rank(run, pages):
     def made(name, **verdicts):
         results = [Result("settings/temperature", "chat", to, "request", v, []) for to, v in verdicts.items()]
-        return replace(run, adapter=name, results=results)
+        return replace(run, adapter=name, results=results, bugs=[])
 
     proxy = made("proxy", chat="faithful", messages="faithful", gemini="silent", responses="silent")
     converter = made("converter", chat="silent", messages="faithful", gemini="silent")
@@ -122,7 +122,7 @@ def test_a_manifest_and_a_configuration_are_shown(run, pages):
 
 
 def test_a_run_with_no_results_has_a_site(run, pages):
-    assert "No pair was scored" in pages(replace(run, results=[], pairs=[]))["index.html"].text
+    assert "No pair was scored" in pages(replace(run, results=[], pairs=[], bugs=[]))["index.html"].text
 
 
 def test_two_versions_of_an_adapter_stand_side_by_side_and_two_of_one_version_are_refused(run):

@@ -55,7 +55,7 @@ def test_an_update_keeps_reasons_and_what_a_partial_run_did_not_play(tmp_path):
     assert read_baseline(tmp_path / "b.toml").known == {
         KEY("a"): {SEED: reason},
         KEY("b"): {SEED: reason},
-        KEY("c"): {SEED: "Not looked into yet: silent, lost.setting.seed"},
+        KEY("c"): {SEED: "Not looked into yet: lost.setting.seed"},
     }
 
 

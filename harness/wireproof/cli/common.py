@@ -10,9 +10,12 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 from typer import Argument, Option
 
+from wireproof.bugs import assess
 from wireproof.errors import SetupError
 from wireproof.formats.registry import FORMATS, Format
+from wireproof.report.integrity import read_whole_run
 from wireproof.report.terminal import plain
+from wireproof.results import Run
 
 
 class _Console(Console):
@@ -54,6 +57,20 @@ def say(text: str, style: str = "") -> None:
 
 def complain(text: str) -> None:
     errors.print(plain(text), soft_wrap=True)
+
+
+def open_run(path: Path) -> Run:
+    """A file without bugs, or whose results were since cut down, is assessed as it is read."""
+    run = read_whole_run(path)
+    failing = {result.key: result for result in run.results if result.fails}
+    named = {fault.bug for result in failing.values() for fault in result.faults}
+    shown = (
+        bug.example in failing and bug.id in {fault.bug for fault in failing[bug.example].faults}
+        for bug in run.bugs
+    )
+    if named != {bug.id for bug in run.bugs} or not all(shown):
+        return assess(run, [(pair.client, pair.provider) for pair in run.pairs])
+    return run
 
 
 def parse_format(name: str) -> Format:

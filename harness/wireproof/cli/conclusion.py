@@ -4,14 +4,16 @@ import os
 from pathlib import Path
 from typing import Annotated
 
+from msgspec.structs import replace
 from typer import Option
 
 from wireproof.cli.common import console, say
 from wireproof.errors import SetupError
 from wireproof.outputs import write_files
+from wireproof.report.bugs import bugs_in
 from wireproof.report.junit import junit
 from wireproof.report.markdown import markdown
-from wireproof.report.terminal import show_faults, show_run
+from wireproof.report.terminal import bug_line, show_faults, show_run
 from wireproof.report.text import counted
 from wireproof.results import FILE_NAME, Run, results_file
 from wireproof.runner import baseline as baselines
@@ -59,7 +61,7 @@ class Conclusion:
         files[self._out / "matrix.md"] = markdown(run).encode()
         files[self._out / "junit.xml"] = junit(run, excused)
         write_files(files)
-        show_run(run, console, failures=run.results if standing is None else run.unjudged)
+        show_run(run, console, with_bugs=standing is None)
         if is_empty:
             raise SetupError("nothing was graded: the adapter offers none of what was selected")
         if self._path and standing:
@@ -94,8 +96,11 @@ def _show(run: Run, standing: Standing, path: Path) -> None:
     ):
         if results:
             say(f"\n{title} ({len(results):,}):", "bold")
-        for result in results:
-            show_faults(run, result, console)
+        for bug in bugs_in(run, results):
+            console.print(bug_line(run, bug), soft_wrap=True)
+            for result in results:
+                if findings := [fault for fault in result.faults if fault.bug == bug.id]:
+                    show_faults(run, replace(result, findings=findings), console)
     if standing.stale:
         say(
             f"\nStale entries, which no longer fail; --update-baseline removes them ({len(standing.stale):,}):",

@@ -1,14 +1,15 @@
-"""`wireproof report` and `wireproof diff`."""
+"""`wireproof report`, `diff` and `bugs`."""
 
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from wireproof.cli.common import say
+from wireproof.cli.common import open_run, say
+from wireproof.cli.conclusion import DEFAULT_OUT
 from wireproof.errors import SetupError
+from wireproof.report.bugs import bug_markdown
 from wireproof.report.difference import difference, difference_lines
-from wireproof.report.integrity import read_whole_run
 
 
 def report(
@@ -24,7 +25,7 @@ def report(
 
     if issues is not None and not issues.startswith(("https://", "http://")):
         raise SetupError(f"--issues takes an address that starts with https://, not {issues!r}")
-    write_site(site_files([read_whole_run(path) for path in results], issues=issues), out)
+    write_site(site_files([open_run(path) for path in results], issues=issues), out)
     say(f"Site: {out / 'index.html'}")
 
 
@@ -34,7 +35,7 @@ def diff(
     everything: Annotated[bool, Option("--all", help="List every result that differs.")] = False,
 ) -> None:
     """Show what broke and what was fixed between two runs. Exit 1 if something broke."""
-    before, after = read_whole_run(old), read_whole_run(new)
+    before, after = open_run(old), open_run(new)
     found = difference(before, after)
     if len(found.absent) == len(before.results):
         raise SetupError(f"{old} and {new} have no result in common")
@@ -44,4 +45,27 @@ def diff(
     raise Exit(2 if found.unjudged else int(broke))
 
 
-COMMANDS = [report, diff]
+def bugs(
+    bug: Annotated[
+        str | None, Argument(metavar="[BUG]", help="A bug's id, or its number in the list.")
+    ] = None,
+    results: Annotated[
+        Path, Option(metavar="PATH", help="A results file, or the folder that holds it.")
+    ] = DEFAULT_OUT,
+) -> None:
+    """List a run's bugs, worst first, or print one as an issue that is ready to file."""
+    run = open_run(results)
+    if bug is None:
+        lines = [
+            f"{number:>3}. {found.harm:9}  {found.title}  [{found.id}]"
+            for number, found in enumerate(run.bugs, 1)
+        ]
+        say("\n".join(lines) or "No bugs.")
+        return
+    named = [found for number, found in enumerate(run.bugs, 1) if bug in (found.id, str(number))]
+    if not named:
+        raise SetupError(f"{results} has no bug {bug!r}; `wireproof bugs` lists them")
+    say(bug_markdown(run, named[0]))
+
+
+COMMANDS = [report, diff, bugs]

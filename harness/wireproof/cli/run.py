@@ -12,7 +12,6 @@ from wireproof.drivers.base import DEFAULT_TIMEOUT
 from wireproof.drivers.choice import REFERENCE
 from wireproof.errors import SetupError
 from wireproof.report import explanation
-from wireproof.report.integrity import read_whole_run
 from wireproof.runner import merging, running
 from wireproof.runner.playing import Detail
 from wireproof.runner.selection import Selection, parse_pairs, parse_shard
@@ -74,7 +73,7 @@ def merge(
 ) -> None:
     """Join the results of `run --shard` into one run's."""
     conclusion = Conclusion(out, baseline, update=update_baseline)
-    raise Exit(conclusion.conclude(merging.merge([read_whole_run(path) for path in results])))
+    raise Exit(conclusion.conclude(merging.merge([common.open_run(path) for path in results])))
 
 
 def explain(

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from wireproof.core import paths
+from wireproof.core.phases import Phase
 
 # `must` decides a verdict and `should` is only shown. A `note` is shown on request.
 Level = Literal["must", "should", "note"]
@@ -28,6 +29,10 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     verdict: str | None = None  # in a comparison, the verdict that a `must` finding alone would give
     value: str | None = None  # a digest of the wrong value, which tells two faults at one place apart
     step: str | None = None  # set if it was found in another step than that of the result's evidence
+    phase: Phase | None = None  # set where it is not the result's, as for the request of a second turn
+    subject: str | None = None  # in plain words, what tells apart the bugs that break one rule
+    unavoidable: bool = False  # the target has no place for it, so that a diagnostic would have held
+    bug: str | None = None  # in a results file, the id of the bug that it belongs to
     harm: Harm | None = None  # set on a `must` finding
 
     @property

@@ -1,59 +1,58 @@
-"""A run made small enough to commit. Every result, verdict, cause and count stays."""
+"""A run made small enough to commit. Every result, verdict, bug and count stays."""
 
 from collections.abc import Iterator
-from itertools import chain, zip_longest
 
 import msgspec
 from msgspec.structs import replace
 
 from wireproof.core.findings import Finding
-from wireproof.report.faults import MOST_FAULTS, MOST_FAULTS_IN_PAIR, faults, smallest_first
-from wireproof.report.figures import graded, grouped
+from wireproof.report.figures import grouped
 from wireproof.report.text import shortened
 from wireproof.results import Diagnostic, Result, Run
 
-BUDGET = 1_500_000
-_MOST_FINDINGS = 3
+BUDGET = 2_500_000
+_MOST_FINDINGS = 3  # of one bug in one result
 _LONGEST_MESSAGE = 300
 _LONGEST_UNCODED = 80
-_LONGEST_LOG = 1000
+_LONGEST_LOG = 1500
 
 
 def compact(run: Run, budget: int = BUDGET) -> Run:
-    """Strips every result to the bone, then gives detail back, the most telling first, up to `budget` bytes.
+    """Strips each failure to the bugs that it leads to, then gives evidence back.
 
-    That is first the smallest example of each cause in each pair. Those of the most serious faults keep
-    their evidence even past the budget.
+    Every bug's example keeps its own, whatever the size. Up to `budget` bytes, the smallest example of each
+    bug in each further pair follows, worst bug first.
     """
     kept = {result.key: result for result in _bare_results(run)}
     payloads: dict[str, str] = {}
     size = _size(replace(run, results=list(kept.values()), payloads={})) + len(kept)
-    for detailed, essential in _details(run):
-        evidence = detailed.evidence
-        keys = filter(None, (evidence.source, evidence.output)) if evidence else ()
-        added = {key: run.payloads[key] for key in keys if key not in payloads}
-        cost = _size(detailed) - _size(kept[detailed.key]) + _size(added)
-        if kept[detailed.key].evidence is None and (essential or size + cost <= budget):
-            kept[detailed.key] = detailed
+    essential = dict.fromkeys([*(bug.example for bug in run.bugs), *(result.key for result in run.unjudged)])
+    for key in essential | dict.fromkeys(_examples_by_pair(run)):
+        detailed = _detailed(run.result(key))
+        shown = detailed.evidence
+        named = filter(None, (shown.source, shown.output, shown.expected)) if shown else ()
+        added = {name: run.payloads[name] for name in named if name not in payloads}
+        cost = _size(detailed) - _size(kept[key]) + _size(added)
+        if key in essential or size + cost <= budget:
+            kept[key] = detailed
             payloads |= added
             size += cost
-    named = {finding.rule for result in kept.values() for finding in result.findings}
-    rules = {rule: info for rule, info in run.rules.items() if rule in named}
+    used = {finding.rule for result in kept.values() for finding in result.findings}
+    rules = {rule: info for rule, info in run.rules.items() if rule in used}
     return replace(run, results=list(kept.values()), rules=rules, payloads=dict(sorted(payloads.items())))
 
 
-def _details(run: Run) -> Iterator[tuple[Result, bool]]:
-    """Fuller forms of results, each with whether it is kept at any size."""
-    overall = [fault.example for fault in faults(run, graded(run))]
-    by_pair = [faults(run, results) for results in grouped(run.results, lambda r: r.pair).values()]
-    # Every pair's worst fault, then every pair's second worst, and so on.
-    rounds = [[fault.example for fault in same if fault] for same in zip_longest(*by_pair)]
-    examples = [*overall, *chain(*rounds)]
-    others = smallest_first(run, (r for r in run.results if r.fails or r.verdict == "harness-error"))
-    yield from ((_detailed(r), True) for r in chain(overall[:MOST_FAULTS], *rounds[:MOST_FAULTS_IN_PAIR]))
-    for results in (examples, others):
-        yield from ((_worded(r), False) for r in results)
-        yield from ((_detailed(r), False) for r in results)
+def _examples_by_pair(run: Run) -> Iterator[str]:
+    sized = sorted(
+        (len(run.payloads[r.evidence.source]), r.key) for r in run.results if r.fails and r.evidence
+    )
+    smallest: dict[tuple[str | None, str], str] = {}
+    for _, key in sized:
+        for fault in run.result(key).faults:
+            smallest.setdefault((fault.bug, run.result(key).pair), key)
+    for bug in run.bugs:
+        others = (pair for pair in bug.pairs if pair != run.result(bug.example).pair)
+        yield from (smallest[bug.id, pair] for pair in others if (bug.id, pair) in smallest)
 
 
 def _bare_results(run: Run) -> Iterator[Result]:
@@ -69,14 +68,12 @@ def _bare_results(run: Run) -> Iterator[Result]:
 
 
 def _bare(result: Result) -> Result:
-    cause = None if result.holds else result.cause
-    findings = [Finding(cause.rule, cause.level, "", "", verdict=cause.verdict)] if cause else []
+    findings = [
+        Finding(f.rule, f.level, "", "", verdict=f.verdict, harm=f.harm, unavoidable=f.unavoidable, bug=f.bug)
+        for f in _findings(result, most=1)
+    ]
     diagnostics = [Diagnostic(said.code) if said.code else _brief(said) for said in result.diagnostics]
     return replace(result, findings=findings, diagnostics=diagnostics, evidence=None)
-
-
-def _worded(result: Result) -> Result:
-    return replace(_detailed(result), findings=_findings(result)[:1], evidence=None)
 
 
 def _detailed(result: Result) -> Result:
@@ -87,9 +84,12 @@ def _detailed(result: Result) -> Result:
     return replace(result, findings=_findings(result), diagnostics=diagnostics, evidence=evidence)
 
 
-def _findings(result: Result) -> list[Finding]:
-    first = sorted(result.faults, key=lambda finding: finding.verdict != result.verdict)[:_MOST_FINDINGS]
-    return [replace(finding, message=shortened(finding.message, _LONGEST_MESSAGE)) for finding in first]
+def _findings(result: Result, most: int = _MOST_FINDINGS) -> list[Finding]:
+    """Of each bug and harm, so that the score stays."""
+    groups = grouped(result.faults, lambda fault: (fault.bug, fault.harm, fault.unavoidable)).values()
+    return [
+        replace(f, message=shortened(f.message, _LONGEST_MESSAGE)) for group in groups for f in group[:most]
+    ]
 
 
 def _brief(said: Diagnostic) -> Diagnostic:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from wireproof.core.findings import Finding
+from wireproof.report.bugs import bugs_in, example_of
 from wireproof.report.figures import grouped
 from wireproof.report.summary import percent, rerun_command
 from wireproof.results import FAILING, Pair, Result, Run
@@ -76,6 +77,7 @@ def difference_lines(old: Run, new: Run, found: Difference, *, everything: bool 
         "Fails, and was not judged before": found.new_failures,
         "Could not be judged": found.unjudged,
     }
+    yield from _bug_changes(old, new, found)
     most = None if everything else _MOST_LISTED
     for title, results in sections.items():
         changes = grouped(
@@ -90,6 +92,26 @@ def difference_lines(old: Run, new: Run, found: Difference, *, everything: bool 
         yield f"The suite changed too, from {old.provenance.suite_version} to {new.provenance.suite_version}."
     absent = f", {len(found.absent):,} not run again" if found.absent else ""
     yield f"{len(found.broke):,} broke, {len(found.fixed):,} fixed{absent}"
+
+
+def _bug_changes(old: Run, new: Run, found: Difference) -> Iterator[str]:
+    """A bug is gone if its example was judged again, and no longer breaks that rule there."""
+    earlier, later = {bug.id for bug in old.bugs}, {bug.id for bug in new.bugs}
+    judged = {r.key: {fault.rule for fault in r.faults} for r in new.results if r.holds or r.fails}
+    grown = bugs_in(new, found.broke + found.new_failures)
+    sections = {
+        "New bugs": [bug for bug in grown if bug.id not in earlier],
+        "Bugs that have spread": [bug for bug in grown if bug.id in earlier],
+        "Bugs that are gone": [
+            bug
+            for bug in old.bugs
+            if bug.id not in later and bug.example in judged
+            if judged[bug.example].isdisjoint(fault.rule for fault in example_of(old, bug)[1])
+        ],
+    }
+    for title, bugs in sections.items():
+        if bugs:
+            yield from (f"{title}: {len(bugs):,}", *(f"  {bug.harm:9}  {bug.title}" for bug in bugs), "")
 
 
 def _section(run: Run, changes: dict[str, list[Result]], most: int | None) -> Iterator[str]:

@@ -5,6 +5,8 @@ import json
 from rich.console import Console
 
 from wireproof.core.findings import Finding
+from wireproof.report.bugs import bugs_in, http_line
+from wireproof.report.correction import correction
 from wireproof.report.summary import rerun_command
 from wireproof.report.terminal import plain
 from wireproof.results import Result, Run
@@ -20,9 +22,17 @@ def explain(run: Run, result: Result, console: Console) -> None:
     step = f" ({evidence.step})" if evidence and evidence.step else ""
     line(f"{result.key}: {result.verdict}{step}", "bold green" if result.holds else "bold red")
     line(run.cases[result.case].why)
-    for title, key in (("In", evidence.source), ("Out", evidence.output)) if evidence else ():
+    for bug in bugs_in(run, [result]):
+        line(f"{bug.harm}: {bug.title}", "bold")
+    for title, key in (
+        (("In", evidence.source), (f"Out {http_line(result)}".strip(), evidence.output)) if evidence else ()
+    ):
         line(f"\n{title}", "bold")
         line(_laid_out(run.payloads[key]) if key else "nothing")
+    if changes := correction(run, result, result.faults):
+        line("\nFrom that output (-) to a correct one (+)", "bold")
+    for change in changes:
+        line(change, {"-": "red", "+": "green"}.get(change[0], ""))
     if evidence and evidence.log:
         line("\nLog", "bold")
         line(evidence.log)

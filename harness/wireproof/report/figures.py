@@ -15,6 +15,7 @@ Item = TypeVar("Item")
 class Figures:
     held: int
     scored: int
+    cost: float
     unsupported: int
     diagnostics_true: int
     diagnostics_total: int
@@ -25,7 +26,7 @@ class Figures:
 
     @property
     def score(self) -> float | None:
-        return _share(self.held, self.scored)
+        return _share(self.scored - self.cost, self.scored)
 
     @property
     def coverage(self) -> float | None:
@@ -41,6 +42,7 @@ def figures(results: Iterable[Result]) -> Figures:
     return Figures(
         held=sum(result.holds for result in results),
         scored=sum(result.holds or result.fails for result in results),
+        cost=sum(result.cost for result in results),
         unsupported=sum(result.verdict == "unsupported" for result in results),
         diagnostics_true=sum(result.diagnostics_true for result in results),
         diagnostics_total=sum(result.diagnostics_total for result in results),
@@ -70,5 +72,5 @@ def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list
     return dict(groups)
 
 
-def _share(part: int, whole: int) -> float | None:
+def _share(part: float, whole: int) -> float | None:
     return part / whole if whole else None

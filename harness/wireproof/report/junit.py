@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from wireproof.report.bugs import bugs_in
 from wireproof.report.figures import grouped
 from wireproof.report.summary import rerun_command
 from wireproof.report.text import visible
@@ -36,7 +37,10 @@ def _outcome(run: Run, result: Result, known: Mapping[str, str]) -> Element | No
         return Element("skipped", message=visible(f"known to be {result.verdict}{reason}"))
     if result.fails and not run.cases[result.case].graded:
         return Element("skipped", message=f"{result.verdict}, in a case that is not graded")
-    message = f"{result.cause.rule}: {result.cause.message}" if result.cause else result.verdict
+    bugs = bugs_in(run, [result])
+    message = "; ".join(f"{bug.harm}: {bug.title}" for bug in bugs) or (
+        result.cause.message if result.cause else result.verdict
+    )
     outcome = Element("failure" if result.fails else "error", type=result.verdict, message=visible(message))
     findings = [f"{f.rule} at {f.path}: {f.message}" for f in result.findings if f.level == "must"]
     outcome.text = visible("\n".join([*findings, rerun_command(run, result)]))

@@ -2,46 +2,31 @@
 
 from collections.abc import Iterable, Sequence
 
-from wireproof.report.faults import MOST_FAULTS, faults, gist, smallest_first
+from wireproof.report.bugs import HARM_MEANINGS, bug_markdown, extent, markdown_title
 from wireproof.report.figures import across_formats, contract_results, figures, graded, grouped
 from wireproof.report.summary import (
     adapter_title,
-    causes,
     incompleteness,
     pairs_by_formats,
     percent,
-    rerun_command,
 )
-from wireproof.report.text import counted, markdown_block, markdown_text, shortened
+from wireproof.report.text import counted, markdown_text
 from wireproof.results import Pair, Run
 
-_MOST_CAUSES = 25
-_LONGEST_MESSAGE = 200
-_LONGEST_INPUT = 2000
+_MOST_LISTED = 200
+_MOST_IN_FULL = 6
 
 
 def markdown(run: Run) -> str:
     title = markdown_text(adapter_title(run))
-    blocks = [f"## {title}", _headline(run), *_matrix(run), *_contract(run), *_causes(run), _provenance(run)]
+    blocks = [f"## {title}", _headline(run), *_matrix(run), *_contract(run), *_bugs(run), _provenance(run)]
     return "\n\n".join(blocks) + "\n"
 
 
 def markdown_page(run: Run) -> str:
-    """`markdown`, and then the most serious faults, each with the smallest input that shows it."""
-    blocks = []
-    for fault in faults(run, graded(run))[:MOST_FAULTS]:
-        example = fault.example
-        extent = (
-            f"{counted(fault.cases, 'case')} ({fault.core_cases} core) in {counted(len(fault.pairs), 'pair')}"
-        )
-        message = shortened(gist(run, example), 2 * _LONGEST_MESSAGE)
-        blocks.append(f"#### {fault.cause.verdict}: {markdown_text(fault.cause.rule)}")
-        blocks.append(f"Seen in {extent}. " + markdown_text(f"In {example.key}: {message}"))
-        if example.evidence:
-            source = run.payloads[example.evidence.source].strip()
-            blocks.append(markdown_block(shortened(source.replace("\r\n", "\n"), _LONGEST_INPUT)))
-        blocks.append(markdown_block(rerun_command(run, example)))
-    return markdown(run) + ("\n\n".join(["\n### Most serious faults", *blocks]) + "\n" if blocks else "")
+    """`markdown`, and then the worst bugs in full."""
+    blocks = [bug_markdown(run, bug, level=4) for bug in run.bugs[:_MOST_IN_FULL]]
+    return markdown(run) + ("\n\n".join(["\n### The worst bugs", *blocks]) + "\n" if blocks else "")
 
 
 def _headline(run: Run) -> str:
@@ -49,7 +34,7 @@ def _headline(run: Run) -> str:
         return incompleteness(run)
     whole, across = figures(graded(run)), figures(across_formats(graded(run)))
     sentences = [
-        f"Score **{percent(whole.score)}**: {whole.held:,} of {whole.scored:,} results hold."
+        f"Score **{percent(whole.score)}**: {whole.held:,} of {whole.scored:,} results hold, and a lesser harm counts in part."
         if whole.scored
         else "No pair was scored.",
         f"Across formats {percent(across.score)}." if 0 < across.scored < whole.scored else "",
@@ -87,21 +72,25 @@ def _contract(run: Run) -> list[str]:
     return ["### Contract", _table(["Provider", "Hold", "Score", "Coverage"], sorted(rows))] if rows else []
 
 
-def _causes(run: Run) -> list[str]:
-    found = causes(run.results)
-    rows = []
-    for cause in found[:_MOST_CAUSES]:
-        example = smallest_first(run, cause.results)[0]
-        pairs = list(dict.fromkeys(result.pair for result in cause.results))
-        where = ", ".join(pairs) if len(pairs) <= 2 else f"{len(pairs)} pairs"
-        message = f": {shortened(gist(run, example), _LONGEST_MESSAGE)}"
-        cells = [f"{len(cause.results):,}", cause.verdict, cause.rule, where, example.case + message]
-        rows.append([markdown_text(cell) for cell in cells])
+def _bugs(run: Run) -> list[str]:
+    rows = [
+        [
+            str(number),
+            bug.harm,
+            markdown_title(bug.title),
+            markdown_text(extent(bug)),
+            markdown_text(bug.example),
+        ]
+        for number, bug in enumerate(run.bugs[:_MOST_LISTED], 1)
+    ]
     if not rows:
         return []
-    blocks = ["### Failures by cause", _table(["Results", "Verdict", "Rule", "Where", "Example"], rows)]
-    if len(found) > _MOST_CAUSES:
-        blocks.append(f"The results file has {counted(len(found) - _MOST_CAUSES, 'rarer cause')}.")
+    harms = "\n".join(
+        f"- **{harm}**: {HARM_MEANINGS[harm]}" for harm in dict.fromkeys(bug.harm for bug in run.bugs)
+    )
+    blocks = ["### Bugs, worst first", _table(["", "Harm", "Bug", "Seen in", "Example"], rows), harms]
+    if len(run.bugs) > _MOST_LISTED:
+        blocks.append(f"The results file has {counted(len(run.bugs) - _MOST_LISTED, 'lesser bug')}.")
     return blocks
 
 

@@ -1,28 +1,37 @@
-"""A run in the terminal: the matrix, then failures by cause."""
+"""A run in the terminal: the matrix, then the bugs."""
 
-from collections.abc import Iterable
+from textwrap import indent
 
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from wireproof.report.bugs import example_of, extent, gain, wording
 from wireproof.report.figures import contract_results, figures, grouped
 from wireproof.report.summary import (
-    Cause,
     adapter_title,
-    causes,
     incompleteness,
     pairs_by_formats,
     percent,
     rerun_command,
     verdict_counts,
 )
-from wireproof.report.text import visible
-from wireproof.results import Pair, Result, Run
+from wireproof.report.text import counted, shortened, visible
+from wireproof.results import Bug, Pair, Result, Run
 
 _COLOURS = {"good": "green", "fair": "yellow", "discouraged": "red"}
-_MOST_CAUSES = 25
+_HARM_STYLES = {
+    "breaks": "red",
+    "corrupts": "red",
+    "degrades": "yellow",
+    "miscounts": "yellow",
+    "cosmetic": "dim",
+}
+_MOST_DETAILED = 10
+_MOST_UNJUDGED = 10
+_LONGEST_MESSAGE = 300
+_INDENT = " " * 16
 
 
 def plain(text: str, style: str = "") -> Text:
@@ -30,8 +39,7 @@ def plain(text: str, style: str = "") -> Text:
     return Text(visible(text), style)
 
 
-def show_run(run: Run, console: Console, *, failures: Iterable[Result]) -> None:
-    """`failures` are the results whose causes are listed."""
+def show_run(run: Run, console: Console, *, with_bugs: bool = True) -> None:
     contract = grouped(contract_results(run), lambda result: result.provider)
     if not contract or any(pair.coverage is not None for pair in run.pairs):
         console.print(_matrix(run))
@@ -39,11 +47,10 @@ def show_run(run: Run, console: Console, *, failures: Iterable[Result]) -> None:
         tallies = ((name, figures(contract[name])) for name in contract)
         held = ", ".join(f"{name} {tally.held}/{tally.scored}" for name, tally in tallies)
         console.print(f"Contract results that hold: {held}\n", soft_wrap=True)
-    found = causes(failures)
-    for cause in found[:_MOST_CAUSES]:
-        _show_cause(run, cause, console)
-    if len(found) > _MOST_CAUSES:
-        console.print(f"... and {len(found) - _MOST_CAUSES} rarer causes in the results file\n")
+    if with_bugs:
+        _show_bugs(run, console)
+    for result in run.unjudged[:_MOST_UNJUDGED]:
+        show_faults(run, result, console)
     counts = ", ".join(f"{count:,} {verdict}" for verdict, count in verdict_counts(run.results).items())
     console.print(plain(f"{len(run.results):,} results: {counts}"), soft_wrap=True)
     if not run.complete:
@@ -57,7 +64,7 @@ def show_faults(run: Run, result: Result, console: Console) -> None:
     console.print(plain(f"  {result.key}"), soft_wrap=True)
     for found in result.faults:
         step = f" ({found.step})" if found.step else ""
-        text = f"    {found.verdict} {found.rule} at {found.path}{step}: {found.message}"
+        text = f"    {wording(run, found)}{step}  [{found.rule}]"
         console.print(plain(text), soft_wrap=True)
     console.print(plain(f"    {rerun_command(run, result)}", "dim"), soft_wrap=True)
 
@@ -87,14 +94,28 @@ def _cell(pair: Pair | None) -> Text:
     return cell
 
 
-def _show_cause(run: Run, cause: Cause, console: Console) -> None:
-    example = cause.results[0]
-    pairs = list(dict.fromkeys(result.pair for result in cause.results))
-    where = ", ".join(pairs) if len(pairs) <= 4 else f"{len(pairs)} pairs"
+def bug_line(run: Run, bug: Bug) -> Text:
+    number = plain(f"{run.bugs.index(bug) + 1:>3}. ", "dim")
+    return number + plain(f"{bug.harm:9}  ", _HARM_STYLES[bug.harm]) + plain(bug.title, "bold")
+
+
+def _show_bugs(run: Run, console: Console) -> None:
+    """Every bug is named, and the worst have an example."""
+    if not run.bugs:
+        return
+    harms = ", ".join(f"{len(bugs)} {harm}" for harm, bugs in grouped(run.bugs, lambda bug: bug.harm).items())
+    console.print(plain(f"{counted(len(run.bugs), 'bug')}, worst first: {harms}\n", "bold"), soft_wrap=True)
+    for bug in run.bugs[:_MOST_DETAILED]:
+        result, findings = example_of(run, bug)
+        console.print(bug_line(run, bug), soft_wrap=True)
+        lines = [
+            shortened(wording(run, findings[0]), _LONGEST_MESSAGE),
+            f"Seen in {extent(bug)}. {gain(bug)}",
+        ]
+        console.print(plain(indent("\n".join(lines), _INDENT)), soft_wrap=True)
+        console.print(plain(f"{_INDENT}{rerun_command(run, result)}\n", "dim"), soft_wrap=True)
+    for bug in run.bugs[_MOST_DETAILED:]:
+        console.print(bug_line(run, bug), soft_wrap=True)
     console.print(
-        plain(f"{len(cause.results):>5} {cause.verdict}  {cause.rule}", "bold")
-        + plain(f"  in {where}", "dim")
+        "\n" * (len(run.bugs) > _MOST_DETAILED) + "`wireproof bugs NUMBER` prints one as an issue to file."
     )
-    if example.cause:
-        console.print(plain(f"      {example.cause.path}: {example.cause.message}"), soft_wrap=True)
-    console.print(plain(f"      {rerun_command(run, example)}\n", "dim"), soft_wrap=True)

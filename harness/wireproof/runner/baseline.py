@@ -112,13 +112,14 @@ def standing(run: Run, baseline: Baseline, *, whole: bool) -> Standing:
 
 def updated(run: Run, baseline: Baseline, *, whole: bool) -> Baseline:
     """Reasons stay, and so do the entries of what the run did not play."""
+    titles: dict[str | None, str] = {bug.id: f"{bug.title} ({bug.harm})" for bug in run.bugs}
     known = {} if whole else dict(baseline.known)
     for result in run.results:
         known.pop(result.key, None)
         earlier = baseline.known.get(result.key, {})
         for finding in result.faults if counts_against(run, result) else ():
             reason = earlier.get(finding.fingerprint) or earlier.get(ANY_FINDING)
-            unexplained = f"{UNEXPLAINED}: {finding.verdict}, {finding.rule}"
+            unexplained = f"{UNEXPLAINED}: {titles.get(finding.bug, finding.rule)}"
             known.setdefault(result.key, {})[finding.fingerprint] = reason or unexplained
     return Baseline(known, run.cases.keys() | (set() if whole else baseline.cases))
 

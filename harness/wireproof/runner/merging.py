@@ -21,6 +21,7 @@ def merge(shards: Sequence[Run]) -> Run:
     merged = replace(
         first,
         provenance=replace(first.provenance, shard=None),
+        bugs=[],
         results=list(results.values()),
         cases={case: info for run in shards for case, info in run.cases.items()},
         payloads={key: text for run in shards for key, text in run.payloads.items()},

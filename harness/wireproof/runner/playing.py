@@ -24,6 +24,7 @@ from wireproof.suite.cases import Case
 
 _LONGEST_PAYLOAD = 200_000
 _MOST_FINDINGS = 50
+_KEPT_HEADERS = ("content-type", "retry-after", "retry-after-ms", "x-should-retry")
 
 
 class Detail(NamedTuple):
@@ -42,7 +43,13 @@ class Played(NamedTuple):
         if not mask or not (result := self.result):
             return self
         result.findings = [
-            replace(f, path=mask(f.path), message=text, value=f.value if text == f.message else None)
+            replace(
+                f,
+                path=mask(f.path),
+                message=text,
+                subject=f.subject and mask(f.subject),
+                value=f.value if text == f.message else None,
+            )
             for f in result.findings
             for text in [mask(f.message)]
         ]
@@ -50,8 +57,9 @@ class Played(NamedTuple):
             results.Diagnostic(mask(said.code), mask(said.path), mask(said.message))
             for said in result.diagnostics
         ]
-        if result.evidence and result.evidence.log:
-            result.evidence = replace(result.evidence, log=mask(result.evidence.log))
+        if evidence := result.evidence:
+            headers = {name: mask(value) for name, value in evidence.headers.items()}
+            result.evidence = replace(evidence, log=evidence.log and mask(evidence.log), headers=headers)
         return Played(result, {key: mask(text) for key, text in self.payloads.items()})
 
 
@@ -150,7 +158,14 @@ def record(result: results.Result, steps: Sequence[Step], detail: Detail) -> Pla
     if result.fails or detail.everything:
         converted = None if output.body is None else _keep(output.body, payloads)
         log = output.log and _text(output.log)
-        result.evidence = results.Evidence(_keep(step.source, payloads), converted, step.name, log)
+        headers = {
+            name: value
+            for name, value in (output.headers or {}).items()
+            if name in _KEPT_HEADERS and output.status
+        }
+        result.evidence = results.Evidence(
+            _keep(step.source, payloads), converted, step.name, log, status=output.status, headers=headers
+        )
     return Played(result, payloads)
 
 

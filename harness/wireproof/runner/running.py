@@ -7,14 +7,15 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 
 from wireproof import results
+from wireproof.bugs import assess
 from wireproof.core.payload import Payload
 from wireproof.drivers.base import DEFAULT_TIMEOUT, Driver, Identity
 from wireproof.drivers.choice import is_python, open_driver
 from wireproof.errors import SetupError
 from wireproof.runner import rules
+from wireproof.runner.expected import add_expected
 from wireproof.runner.playing import Detail, Played
 from wireproof.runner.pool import Pool
-from wireproof.runner.scoring import score_pairs
 from wireproof.runner.selection import Selection
 from wireproof.runner.tasks import Task
 
@@ -41,10 +42,11 @@ def run(
         with Pool(adapter, jobs=jobs or min(_cores(), _MOST_JOBS), timeout=timeout, detail=detail) as pool:
             for played in pool.play(collector.tasks()):
                 collector.add(played)
-            return collector.finish(pool.identity, adapter)
+            return collector.explained(collector.finish(pool.identity, adapter), detail)
     driver = open_driver(adapter, timeout=timeout) if isinstance(adapter, str) else adapter
     asyncio.run(_play_here(driver, collector.tasks(), selection, detail, collector.add))
-    return collector.finish(driver.identity, adapter if isinstance(adapter, str) else driver.identity.name)
+    spec = adapter if isinstance(adapter, str) else driver.identity.name
+    return collector.explained(collector.finish(driver.identity, spec), detail)
 
 
 def _cores() -> int:
@@ -77,6 +79,7 @@ class Collector:
     def __init__(self, selection: Selection, progress: Progress | None = None) -> None:
         self._selection, self._progress = selection, progress
         self._played = 0
+        self._tasks: dict[str, Task] = {}
         self._expected: int | None = None
         self._cases: dict[str, results.CaseInfo] = {}
         self._results: list[results.Result] = []
@@ -87,6 +90,7 @@ class Collector:
         if self._selection.traffic:
             return self._noted(self._selection.tasks())
         tasks = list(self._noted(self._selection.tasks()))
+        self._tasks = {task.case.id: task for task in tasks}
         self._expected = sum(len(task.exchanges) for task in tasks)
         return tasks
 
@@ -107,6 +111,11 @@ class Collector:
         self._payloads |= played.payloads
         if self._progress:
             self._progress(self._played, self._expected)
+
+    def explained(self, run: results.Run, detail: Detail) -> results.Run:
+        examples = dict.fromkeys(bug.example for bug in run.bugs)
+        add_expected(run, run.results if detail.everything else map(run.result, examples), self._tasks)
+        return run
 
     def finish(self, identity: Identity, spec: str) -> results.Run:
         selection = self._selection
@@ -141,7 +150,6 @@ class Collector:
 def settle(run: results.Run, pairs: Iterable[tuple[str, str]]) -> results.Run:
     """Puts a run in its one order, whichever worker or shard came first, and scores it."""
     run.results.sort(key=lambda result: (result.case, result.client, result.provider, result.phase))
-    run.pairs = score_pairs(run.results, run.cases, list(pairs))
     named = sorted({finding.rule for result in run.results for finding in result.findings})
     described = map(rules.describe, named)
     run.rules = {
@@ -149,4 +157,4 @@ def settle(run: results.Run, pairs: Iterable[tuple[str, str]]) -> results.Run:
     }
     run.cases, run.payloads = dict(sorted(run.cases.items())), dict(sorted(run.payloads.items()))
     run.set_aside = dict(sorted(run.set_aside.items()))
-    return results.withhold_grades(run)
+    return assess(run, pairs)

@@ -71,7 +71,9 @@ class Case(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True)
 
     def info(self) -> CaseInfo:
         feature = self.id.rpartition("/")[0].partition("/")[0] or "own"
-        return CaseInfo(feature, self.tier, self.why, self.source, self.tags, self.faults)
+        return CaseInfo(
+            feature, self.tier, self.why, self.source, self.tags, self.faults, malformed=bool(self.departs)
+        )
 
     def needs_connection(self, phase: Phase) -> bool:
         """Then it means nothing for a library."""

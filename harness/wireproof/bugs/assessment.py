@@ -1,0 +1,111 @@
+"""Gives each failure its harm and its bug, orders the bugs, and grades the pairs."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from hashlib import blake2b
+
+from msgspec.structs import replace
+
+from wireproof.bugs.grouping import Sighting, group
+from wireproof.bugs.scoring import grade, score_pairs
+from wireproof.bugs.symptoms import Symptom, title_of
+from wireproof.core.findings import HARMS, Harm
+from wireproof.judge.harm import harm_of
+from wireproof.results import CONTRACT, Bug, Result, Run, withhold_grades
+
+_LONGEST_ID = 56
+
+
+def assess(run: Run, pairs: Iterable[tuple[str, str]]) -> Run:
+    for result in run.results:
+        _fill_harms(result)
+    groups = group(run.results)
+    for root, members in groups.items():
+        for seen in (seen for sightings in members.values() for seen in sightings):
+            seen.result.findings[seen.position] = replace(seen.finding, bug=_id(root))
+    run.pairs = score_pairs(run.results, run.cases, list(pairs))
+    by_pair: dict[str, list[Result]] = {}
+    for result in run.results:
+        by_pair.setdefault(result.pair, []).append(result)
+    bugs = [_bug(run, root, members, by_pair) for root, members in groups.items()]
+    run.bugs = sorted(
+        bugs, key=lambda bug: (HARMS.index(bug.harm), bug.unavoidable, -bug.core_cases, -bug.results, bug.id)
+    )
+    return withhold_grades(run)
+
+
+def _fill_harms(result: Result) -> None:
+    for position, finding in enumerate(result.findings if result.fails else ()):
+        if finding.harm is None and finding.level == "must":
+            phase = finding.phase or result.phase
+            target = result.provider if phase in ("request", CONTRACT) else result.client
+            result.findings[position] = replace(finding, harm=harm_of(finding, phase=phase, target=target))
+
+
+def _id(symptom: Symptom) -> str:
+    """The same in every run that shows the symptom."""
+    words = f"{symptom.payload} {symptom.rule} {symptom.subject} {'undeclared' * symptom.unavoidable}"
+    name = "-".join(
+        word for word in re.findall("[a-z0-9_]+", words.lower()) if word not in ("a", "an", "the")
+    )
+    return (
+        name
+        if len(name) <= _LONGEST_ID
+        else f"{name[: _LONGEST_ID - 5]}-{blake2b(name.encode(), digest_size=2).hexdigest()}"
+    )
+
+
+def _bug(
+    run: Run, root: Symptom, members: dict[Symptom, list[Sighting]], by_pair: dict[str, list[Result]]
+) -> Bug:
+    name, harm = _id(root), _harm(members[root], members.values())
+    results = list(
+        {seen.result.key: seen.result for sightings in members.values() for seen in sightings}.values()
+    )
+    cases = sorted({result.case for result in results})
+    touched = {result.pair for result in results}
+    pairs = [pair for pair in by_pair if pair in touched]
+    example = min(members[root], key=lambda seen: _oddness(run, seen, harm))
+    rule = run.rules.get(example.finding.rule)
+    now = {f"{pair.client}:{pair.provider}": pair.grade for pair in run.pairs}
+    then = {pair: grade(by_pair[pair], run.cases, fixed=name) for pair in pairs if now.get(pair)}
+    return Bug(
+        id=name,
+        harm=harm,
+        title=title_of(root, rule.summary if rule else root.rule),
+        cases=cases,
+        core_cases=sum(run.cases[case].tier == "core" for case in cases),
+        pairs=pairs,
+        results=len(results),
+        example=example.result.key,
+        clears=sum(all(fault.bug == name for fault in result.faults) for result in results),
+        lifts={pair: better for pair, better in then.items() if better and better != now[pair]},
+        unavoidable=all(symptom.unavoidable for symptom in members),
+    )
+
+
+def _harm(own: list[Sighting], members: Iterable[list[Sighting]]) -> Harm:
+    """The worst of its own, or of a consequence that is the rule and not the exception."""
+    inputs = len({seen.result.key for seen in own})
+    counts = Counter(
+        harm for found in members for _, harm in {(seen.result.key, seen.finding.harm) for seen in found}
+    )
+    shown = {seen.finding.harm for seen in own}
+    return next(harm for harm in HARMS if harm in shown or 2 * counts[harm] >= inputs)
+
+
+def _oddness(run: Run, seen: Sighting, harm: Harm) -> tuple[object, ...]:
+    """The best example is well-formed, ordinary and small, and shows this bug alone."""
+    result, case = seen.result, run.cases[seen.result.case]
+    evidence = result.evidence
+    return (
+        evidence is None or seen.finding.step is not None,
+        seen.finding.harm != harm,
+        case.malformed or not case.graded,
+        result.client == result.provider,
+        case.tier != "core",
+        bool(evidence and evidence.step),
+        len(run.payloads[evidence.source]) * len({fault.bug for fault in result.faults}) if evidence else 0,
+        result.key,
+    )
