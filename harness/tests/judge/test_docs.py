@@ -1,11 +1,11 @@
-import re
+import runpy
 from pathlib import Path
 
-from wireproof.judge.adaptations import ADAPTATIONS, EXCUSES
-
-PAGE = Path(__file__).parents[3] / "docs" / "verdicts.md"
+from wireproof.judge.adaptations import ADAPTATIONS
 
 
-def test_the_manual_lists_every_adaptation_with_its_reason():
-    section = PAGE.read_text().partition("### Allowed adaptations")[2].partition("\n## ")[0]
-    assert dict(re.findall(r"^\| `(.+?)` \| (.+) \|$", section, re.MULTILINE)) == ADAPTATIONS | EXCUSES
+def test_the_manual_has_the_current_table_of_adaptations():
+    tool = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "document_adaptations.py"))
+    page = tool["PAGE"].read_text(encoding="utf-8")
+    assert all(f"| `{name}` |" in page for name in ADAPTATIONS)
+    assert tool["render"](page) == page, "run harness/tools/document_adaptations.py"

@@ -1,356 +1,463 @@
-"""Decides whether a target could have said a fact. The adapter has no voice in this.
+"""Decides what a target can express, from its capabilities and the model's traits. The adapter has no voice.
 
 The answer is yes only where that is known. A no and a doubt have the same effect: neither makes a declared
 loss `avoidable`.
 """
 
+import re
 from collections.abc import Callable
+from itertools import takewhile
 
-from wireproof.core.facts import Fact, Media
+from wireproof.core.facts import Fact, Media, Schema
 from wireproof.formats.base.code_runs import code_in, outcome_in
-from wireproof.formats.reading import Reading
-from wireproof.formats.registry import FORMATS
-from wireproof.judge.diff import Route
-from wireproof.judge.json_schema import walk
-from wireproof.judge.schema_subsets import is_object, is_plain, takes_keyword, takes_root
+from wireproof.judge.align import calls, hosted, outcome
+from wireproof.judge.align.media import sounds
+from wireproof.judge.diff import Diff, Difference, once, part_of, parts_of
+from wireproof.judge.json_schema import children, is_object, is_plain, walk
 from wireproof.profiles.models import Traits, compatible
 
-# Models differ in these so often that a model must be known to take one.
-_MUST_BE_KNOWN = {
-    "setting.temperature": "temperature",
-    "setting.top_p": "top_p",
-    "setting.top_k": "top_k",
-    "setting.stop": "stop_sequences",
-    "setting.presence_penalty": "penalties",
-    "setting.frequency_penalty": "penalties",
-    "setting.candidates": "several_candidates",
-    "setting.logprobs": "logprobs",
-    "setting.top_logprobs": "logprobs",
-    "hosted.search": "web_search",
-    "hosted.search.allowed_domains": "web_search",
-    "reasoning.budget": "takes_budget",
-    "tool.strict": "json_schema",
-}
-# How a model combines things is its own matter, on which the format of an unknown one is silent.
-_MODELS_OWN = ("tools_with_json", "prefill", "mid_conversation_system", "reasoning_off")
-_COMMON_EFFORTS = ("low", "medium", "high")
-_TIERS = ("standard", "flex", "priority")
-_SAMPLING = ("temperature", "top_p", "top_k", "logprobs", "penalties")
-_MEDIA_TRAITS = {
-    "image": "image_input",
-    "document": "pdf_input",
-    "audio": "audio_input",
-    "video": "video_input",
-}
+Trait = Callable[[Traits], bool | None]
+Check = Callable[[Diff, Fact], object]
+
 _SAFE_OUTPUT_LIMIT = 4096  # the lowest ceiling of any model
+_MOST_STRICT_TOOLS = 20
 _SPEECH = ("text", "media", "tool.call", "tool.result")
 
 
-def can_say(route: Route, reading: Reading, fact: Fact) -> bool:
-    """Whether the target is known to have a way to say `fact`, one of `reading`'s."""
-    if fact.kind == "reasoning.text" and route.is_request and route.model and route.model.reasoning_content:
-        return route.target == "chat"
-    if route.cross_format and (known := _has_equivalent(route, reading, fact)) is not None:
-        return known
-    if route.cross_format and fact.kind not in (
-        FORMATS[route.target].capabilities.request_kinds
-        if route.is_request
-        else FORMATS[route.target].capabilities.reply_kinds
+def can_express(diff: Diff, found: Difference) -> bool:
+    """Whether a converter could have avoided a difference."""
+    check = _BY_RULE.get(found.rule) or _BY_RULE.get(f"*.{found.aspect}")
+    if check and (answer := check(diff, found)) is not None:
+        return bool(answer)
+    return found.change != "invented" and bool(_has_a_place(diff, found.fact))
+
+
+def _has_a_place(diff: Diff, fact: Fact) -> object:
+    route, kind = diff.route, fact.kind
+    if kind == "reasoning.text" and route.is_request and route.model and route.model.reasoning_content:
+        return route.target.takes_reasoning_content
+    if not route.is_request:
+        if not route.cross_format:
+            return True
+        has_room = not fact.candidate or "setting.candidates" in route.target.request_kinds
+        check = _IN_REPLY.get(kind)
+        return has_room and (check(diff, fact) if check else kind in route.target.reply_kinds)
+    if route.cross_format and kind not in route.target.request_kinds:
+        return kind in _EQUIVALENTS and _EQUIVALENTS[kind](diff, fact)
+    if kind.startswith("tool.") and not _allows(diff, lambda model: model.tools):
+        return False
+    if (sampling := _SAMPLING.get(kind)) and (
+        not _has(diff, sampling) or (_reasons(diff) and not _samples_while_reasoning(diff))
     ):
         return False
-    if not route.is_request:
-        return not route.cross_format or (_reply_can_say(route, fact) and _counts_agree(reading, fact))
-    return _Request(route, reading).can_say(fact)
+    return kind not in _IN_REQUEST or _IN_REQUEST[kind](diff, fact)
 
 
-def _has_equivalent(route: Route, reading: Reading, fact: Fact) -> bool | None:
-    """For kinds of which a target can say only some. Each answer is from the types of the target's SDK."""
-    target, is_google = route.target, FORMATS[route.target].capabilities.issuer == "google"
-    if route.is_request:
-        if fact.kind == "service_tier":
-            return fact.value in (_TIERS[:1] if target == "messages" else _TIERS)
-        if fact.kind == "hosted.tool" and fact.value == "code execution":
-            return target != "chat" and _Request(route, reading).runs_code()
-        return None
-    if fact.candidate and target not in ("chat", "gemini"):
+# The model
+
+
+def _allows(diff: Diff, trait: Trait) -> bool:
+    """It is not known to lack the trait."""
+    return diff.route.model is None or trait(diff.route.model) is not False
+
+
+def _has(diff: Diff, trait: Trait) -> bool:
+    """It is known to have the trait, or else the format decides."""
+    known = trait(diff.route.model) if diff.route.model else None
+    return _format_decides(diff) if known is None else known
+
+
+def _proves(diff: Diff, trait: Trait) -> bool:
+    """How a model combines things is its own matter, on which the format of an unknown one is silent."""
+    return diff.route.model is None or bool(trait(diff.route.model))
+
+
+def _format_decides(diff: Diff) -> bool:
+    """Of other hosts' models, the tables know only what they refuse."""
+    model = diff.route.model
+    return model is None or model.family is None or model.family in compatible.FAMILIES
+
+
+def _samples_while_reasoning(diff: Diff) -> bool:
+    known = _proves if diff.route.target.reasoning_restricts_request else _has
+    return known(diff, lambda model: model.sampling_while_reasoning)
+
+
+def _reasons(diff: Diff) -> bool:
+    mode = diff.source.first("reasoning.mode")
+    if mode and mode.value == "off" and _proves(diff, lambda model: model.reasoning_off):
         return False
-    match fact.kind:
-        case "hosted.step":
-            return target != "chat" and _is_plain_python(reading, fact)
-        case "media":
-            return (
-                fact.value.modality == "audio" and bool(fact.value.data) and (is_google or target == "chat")
-            )
-        case "transcript":
-            return True
-        case "citation.document":  # the others need the id or the position of a file of their own
-            return is_google and bool(fact.value.names)
-        case _:
-            return None
+    asked = diff.source.of("reasoning.mode", "reasoning.effort", "reasoning.budget")
+    return bool(asked or (diff.route.model and diff.route.model.reasons_by_default))
 
 
-def _is_plain_python(reply: Reading, step: Fact) -> bool:
-    """Google runs no other language, and the files that code makes stay with its provider."""
-    code, outcome = code_in(step), outcome_in(step)
-    if not (code or outcome) or (outcome and outcome.has_files):
+def _is_restricted(diff: Diff) -> bool:
+    return diff.route.target.reasoning_restricts_request and _reasons(diff)
+
+
+# The conversation
+
+
+@once
+def _final_assistant_turn(diff: Diff) -> set[Fact]:
+    return set(takewhile(lambda fact: fact.role == "assistant", reversed(diff.source.of(*_SPEECH))))
+
+
+def _instruction(diff: Diff, fact: Fact) -> object:
+    ranks = diff.source.ranks
+    opening = next((other for other in diff.source.facts if other.role not in (None, "system")), fact)
+    if ranks[opening] < ranks[fact] and not diff.route.target.takes_instructions_anywhere:
+        return not diff.route.cross_format and _proves(diff, lambda model: model.mid_conversation_system)
+    return _allows(diff, lambda model: model.system_messages)
+
+
+def _text(diff: Diff, fact: Fact) -> object:
+    final = diff.route.target.final_assistant_turn
+    if final == "history" or fact not in _final_assistant_turn(diff):
+        return True
+    conflicts = _reasons(diff) or diff.source.first("output.schema")
+    return final == "prefill" and _proves(diff, lambda model: model.prefill) and not conflicts
+
+
+def _media(diff: Diff, fact: Fact) -> object:
+    media: Media = fact.value
+    target, trait = diff.route.target, _MEDIA[media.modality]
+    if not diff.route.cross_format:
+        return _allows(diff, trait)
+    takes = _allows if media.modality in ("image", "document") else _has
+    if fact.role not in ("user", "tool") or not takes(diff, trait):
         return False
-    return all(found.language == "python" for found in map(code_in, reply.of("hosted.step")) if found)
+    if media.url:
+        known_type = media.mime in target.inline_media or (media.modality == "image" and not media.mime)
+        linkable = media.modality in target.linked_media and _allows(diff, lambda model: model.fetches_urls)
+        return linkable and known_type and media.url.startswith("https://")
+    return media.data and media.mime in target.inline_media
 
 
-def _reply_can_say(route: Route, fact: Fact) -> bool:
-    if fact.candidate and route.target not in ("chat", "gemini"):
+# Tools and schemas
+
+
+def _arguments_fit(diff: Diff, call: Fact) -> object:
+    return call.value.custom or isinstance(call.value.arguments, dict) or diff.route.target.arguments_are_text
+
+
+def _tool_definition(diff: Diff, fact: Fact) -> object:
+    namesakes = [tool for tool in diff.source.of("tool.definition") if tool.value.name == fact.value.name]
+    fits = all(_takes_root(diff, schema) for schema in parts_of(diff, fact, "tool.schema"))
+    return fits and len(namesakes) == 1 and not _tools_conflict(diff)
+
+
+def _tools_conflict(diff: Diff) -> object:
+    with_json = diff.source.first("output.json") and not _proves(diff, lambda model: model.tools_with_json)
+    with_reasoning = _reasons(diff) and not _allows(diff, lambda model: model.tools_while_reasoning)
+    return diff.source.first("tool.definition") and (with_json or with_reasoning)
+
+
+def _tool_choice(diff: Diff, fact: Fact) -> object:
+    mode = fact.value[0]
+    if mode == "hosted" or not diff.source.first("tool.definition"):
+        return not diff.route.cross_format
+    return mode == "none" or (_has(diff, lambda model: model.forced_tool_choice) and not _is_restricted(diff))
+
+
+def _tool_strict(diff: Diff, fact: Fact) -> object:
+    fits = all(_fits_strict(diff, schema.value) for schema in parts_of(diff, fact.owner, "tool.schema"))
+    few = len(diff.source.of("tool.strict")) <= _MOST_STRICT_TOOLS
+    return _has(diff, lambda model: model.json_schema) and (not diff.route.cross_format or (few and fits))
+
+
+def _fits_strict(diff: Diff, schema: Schema) -> bool:
+    return diff.route.same_issuer or is_plain(schema, closed=True)
+
+
+def _always_strict(diff: Diff, schema: Fact) -> bool:
+    return diff.route.target.output_schema_is_strict and schema.kind == "output.schema"
+
+
+def _schema(diff: Diff, fact: Fact) -> object:
+    route = diff.route
+    strict = any(flag.owner is fact.owner for flag in diff.source.of("tool.strict", "output.strict"))
+    if _always_strict(diff, fact) or (
+        strict and not route.same_issuer and "tool.strict" in route.target.request_kinds
+    ):
+        return not route.cross_format or is_plain(fact.value)
+    nodes = list(walk(fact.value))
+    keywords = {
+        (name, len(said.path) <= 1) for node in nodes for name, said in node.items() if name != "type"
+    }
+    takes_all = all(_takes_keyword(diff, fact, *keyword, strict=False) for keyword in keywords)
+    return takes_all and _takes_root(diff, fact) and is_object(nodes[0])
+
+
+@once
+def _takes_root(diff: Diff, schema: Fact) -> bool:
+    """Providers refuse a union at the root, and Anthropic some names there. To mend either changes much else."""
+    root, pattern = next(walk(schema.value)), diff.route.target.parameter_name
+    names = children("properties", root["properties"]) if "properties" in root else {}
+    is_named_well = not pattern or all(re.fullmatch(pattern, str(name)) for name in names)
+    return not diff.route.cross_format or (is_named_well and not root.keys() & {"anyOf", "allOf"})
+
+
+@once
+def _takes_keyword(diff: Diff, schema: Fact, name: str, at_root: bool, *, strict: bool) -> bool:
+    if not diff.route.cross_format:
+        return True
+    if strict or _always_strict(diff, schema):
+        return name in ("type", "properties", "description", "enum", "items") and is_plain(schema.value)
+    if at_root and name not in ("properties", "required", "description"):
+        return name == "additionalProperties"  # providers restrict the root
+    listed = diff.route.target.schema_keywords
+    return listed is None or name in listed
+
+
+def _output_schema(diff: Diff, fact: Fact) -> object:
+    return _has(diff, lambda model: model.json_schema) and _may_give_json(diff) and _schema(diff, fact)
+
+
+def _may_give_json(diff: Diff) -> bool:
+    is_prefilled = _final_assistant_turn(diff) and not diff.route.target.takes_prefill_with_json
+    return not _tools_conflict(diff) and not is_prefilled
+
+
+def _output_json(diff: Diff, _: Fact) -> object:
+    if schema := diff.source.first("output.schema"):
+        return _output_schema(diff, schema)
+    mode = diff.route.target.json_mode
+    is_open = mode == "plain" or (
+        mode and any("json" in text.value.lower() for text in diff.source.of("text"))
+    )
+    return is_open and _may_give_json(diff) and _has(diff, lambda model: model.json_mode)
+
+
+def _output_strict(diff: Diff, _: Fact) -> object:
+    schema = diff.source.first("output.schema")
+    return schema and _output_schema(diff, schema) and _fits_strict(diff, schema.value)
+
+
+def _hosted_tool(diff: Diff, _: Fact) -> object:
+    """The models that search are those that run hosted tools. Some take no other tool beside one."""
+    has_room = diff.route.target.mixes_hosted_tools or not diff.source.of("tool.definition", "output.json")
+    return has_room and _has(diff, lambda model: model.web_search)
+
+
+def _code_tool(diff: Diff, fact: Fact) -> object:
+    is_plain_code = fact.value == "code execution" and not diff.source.first("hosted.option")
+    return is_plain_code and diff.route.target.runs_code and _hosted_tool(diff, fact)
+
+
+def _code_step(diff: Diff, step: Fact) -> object:
+    """Google runs no other language than Python, and the files that code makes stay with its provider."""
+    code, result = code_in(step), outcome_in(step)
+    if not diff.route.target.runs_code or not (code or result) or (result and result.has_files):
         return False
-    if fact.kind == "tool.call":
-        return _arguments_fit(route, fact)
-    if fact.kind == "stop.state":
-        streams_failure = route.phase == "stream" and fact.value in ("cut", "failed")
-        return streams_failure or fact.value in FORMATS[route.target].capabilities.stop_states
-    if fact.kind == "error.message" and route.phase == "response":
-        return "failed" in FORMATS[route.target].capabilities.stop_states
-    return True
+    return all(found.language == "python" for found in map(code_in, diff.source.of("hosted.step")) if found)
 
 
-def _counts_agree(reply: Reading, fact: Fact) -> bool:
-    """Some hosts count more reasoning than output, which Google's arithmetic cannot repeat."""
-    output = reply.first("usage.output")
-    return fact.kind != "usage.reasoning" or (output is not None and fact.value <= output.value)
+# Settings
 
 
-def _arguments_fit(route: Route, call: Fact) -> bool:
-    """Only OpenAI's formats, where arguments are text, can hold ones that are not an object."""
+def _max_tokens(diff: Diff, fact: Fact) -> object:
+    ceiling = (diff.route.model and diff.route.model.output_limit) or _SAFE_OUTPUT_LIMIT
+    fits = isinstance(fact.value, int) and diff.route.target.least_output_limit <= fact.value <= ceiling
+    return fits and not _is_restricted(diff)
+
+
+def _temperature(diff: Diff, fact: Fact) -> object:
+    fits = isinstance(fact.value, int | float) and 0 <= fact.value <= diff.route.target.highest_temperature
+    return fits and _top_p(diff, fact)
+
+
+def _top_p(diff: Diff, _: Fact) -> object:
+    both = diff.source.first("setting.temperature") and diff.source.first("setting.top_p")
+    return not both or _has(diff, lambda model: model.temperature_with_top_p)
+
+
+def _stop_sequences(diff: Diff, fact: Fact) -> object:
     return (
-        call.value.custom or isinstance(call.value.arguments, dict) or route.target in ("chat", "responses")
+        _has(diff, lambda model: model.stop_sequences)
+        and len(fact.value) <= 4
+        and all(s.strip() for s in fact.value)
     )
 
 
-class _Request:
-    """One request on its way to one model. A method named for a kind of fact decides that kind."""
+def _reasoning_mode(diff: Diff, fact: Fact) -> object:
+    if fact.value == "off":
+        return _proves(diff, lambda model: model.reasoning_off)
+    return _has(diff, lambda model: model.reasons) and _may_reason(diff)
 
-    def __init__(self, route: Route, reading: Reading) -> None:
-        self.route = route
-        self.reading = reading
-        self.target = route.target
 
-    def can_say(self, fact: Fact) -> bool:
-        if fact.kind.startswith("tool.") and not self._allows("tools"):
-            return False
-        if trait := _MUST_BE_KNOWN.get(fact.kind):
-            blocked = trait in _SAMPLING and self._reasons() and not self._has("sampling_while_reasoning")
-            if blocked or not self._has(trait):
-                return False
-        special: Callable[[Fact], bool] | None = getattr(self, f"_{fact.kind.replace('.', '_')}", None)
-        return special is None or special(fact)
+def _reasoning_effort(diff: Diff, fact: Fact) -> object:
+    route = diff.route
+    # Only Messages has an effort beside a switch that is off.
+    is_off = route.cross_format and any(mode.value == "off" for mode in diff.source.of("reasoning.mode"))
+    efforts = route.model.efforts if route.model else None
+    if efforts is None:
+        efforts = route.target.efforts if _format_decides(diff) else ()
+    return fact.value in efforts and _may_reason(diff) and not is_off
 
-    def _has(self, trait: str) -> bool:
-        model = self.route.model
-        if model is None or getattr(model, trait) is not None:
-            return self._allows(trait)
-        if trait == "sampling_while_reasoning" and self.target == "messages":
-            return False
-        return self._format_decides() and trait not in _MODELS_OWN
 
-    def _format_decides(self) -> bool:
-        """Of other hosts' models, the tables know only what they refuse."""
-        model = self.route.model
-        return model is None or model.family is None or model.family in compatible.FAMILIES
+def _reasoning_budget(diff: Diff, fact: Fact) -> object:
+    span = diff.route.model.budget_range if diff.route.model else None
+    limit = diff.source.first("setting.max_tokens")
+    if not span or not isinstance(fact.value, int) or (limit and not isinstance(limit.value, int)):
+        return False
+    fits = span[0] <= fact.value <= (span[1] or _SAFE_OUTPUT_LIMIT) and (
+        not limit or fact.value < limit.value
+    )
+    return fits and _has(diff, lambda model: model.takes_budget) and _may_reason(diff)
 
-    def runs_code(self) -> bool:
-        """The models that search are those that run hosted tools, and on the same terms."""
-        return (
-            self._has("web_search")
-            and self._takes_a_hosted_tool()
-            and not self.reading.first("hosted.option")
-        )
 
-    def _allows(self, trait: str) -> bool:
-        return self.route.model is None or getattr(self.route.model, trait) is not False
+def _may_reason(diff: Diff) -> bool:
+    """Where reasoning rules something else out, a converter may give up either."""
+    sampling = diff.source.of("setting.temperature", "setting.top_p", "setting.top_k")
+    if _tools_conflict(diff) or (sampling and not _samples_while_reasoning(diff)):
+        return False
+    forced = any(choice.value[0] != "none" for choice in diff.source.of("tool.choice"))
+    # Anthropic also wants its own thinking block before the calls of the turn in progress.
+    conflicts = forced or _final_assistant_turn(diff) or diff.source.first("tool.call")
+    return not (conflicts and diff.route.target.reasoning_restricts_request)
 
-    def _reasons(self) -> bool:
-        mode = self.reading.first("reasoning.mode")
-        if mode and mode.value == "off" and self._has("reasoning_off"):
-            return False
-        asked = self.reading.of("reasoning.mode", "reasoning.effort", "reasoning.budget")
-        return bool(asked or (self.route.model and self.route.model.reasons_by_default))
 
-    def _ends_on_assistant(self) -> list[Fact]:
-        trailing: list[Fact] = []
-        for fact in (fact for fact in reversed(self.reading.facts) if fact.kind in _SPEECH):
-            if fact.role != "assistant":
-                break
-            trailing.append(fact)
-        return trailing
+def _stop_state(diff: Diff, fact: Fact) -> bool:
+    """Every stream has a way to fail."""
+    is_failure = diff.route.phase == "stream" and fact.value in ("cut", "failed")
+    return is_failure or fact.value in diff.route.target.stop_states
 
-    def _instruction(self, fact: Fact) -> bool:
-        opening = next((other for other in self.reading.facts if other.role not in (None, "system")), fact)
-        if self.reading.ranks[opening] < self.reading.ranks[fact] and self.target not in (
-            "chat",
-            "responses",
-        ):
-            return not self.route.cross_format and self._has("mid_conversation_system")
-        return self._allows("system_messages")
 
-    def _text(self, fact: Fact) -> bool:
-        if self.target in ("chat", "responses") or fact not in self._ends_on_assistant():
-            return True
-        conflicts = self._reasons() or self.reading.first("output.schema")
-        return self._has("prefill") and not conflicts and self.target != "interactions"
+# Differences that the fact alone does not decide. None leaves it to the fact.
 
-    def _media(self, fact: Fact) -> bool:
-        media: Media = fact.value
-        if not self.route.cross_format:
-            return self._allows(_MEDIA_TRAITS[media.modality])
-        says = FORMATS[self.target].capabilities
-        check = self._allows if media.modality in ("image", "document") else self._has
-        if fact.role not in ("user", "tool") or not check(_MEDIA_TRAITS[media.modality]):
-            return False
-        if media.url:
-            known_type = media.mime in says.inline_media or (media.modality == "image" and not media.mime)
-            linkable = media.modality in says.linked_media and self._allows("fetches_urls")
-            return linkable and known_type and media.url.startswith("https://")
-        return bool(media.data) and media.mime in says.inline_media
 
-    def _tool_call(self, fact: Fact) -> bool:
-        answered = any(result.owner is fact for result in self.reading.of("tool.result"))
-        return answered and _arguments_fit(self.route, fact)
+def _keyword(diff: Diff, found: Difference) -> object:
+    if not found.constraint:
+        return None
+    name, _, _, strict = found.constraint
+    return _takes_root(diff, found.fact) and _takes_keyword(
+        diff, found.fact, name, len(found.within) <= 1, strict=strict
+    )
 
-    def _tool_result(self, fact: Fact) -> bool:
-        return fact.owner is not None or not self.route.cross_format
 
-    def _tool_definition(self, fact: Fact) -> bool:
-        namesakes = [
-            tool for tool in self.reading.of("tool.definition") if tool.value.name == fact.value.name
-        ]
-        schemas = (schema for schema in self.reading.of("tool.schema") if schema.owner is fact)
-        fits = all(takes_root(self.route, schema) for schema in schemas)
-        return fits and len(namesakes) == 1 and not self._tools_conflict()
+def _changed_stop(diff: Diff, found: Difference) -> object:
+    """Every format has some way not to claim success."""
+    return not found.counterpart or found.counterpart.value in ("completed", "tools") or None
 
-    def _tools_conflict(self) -> bool:
-        with_json = self.reading.first("output.json") and not self._has("tools_with_json")
-        with_reasoning = self._reasons() and not self._allows("tools_while_reasoning")
-        return bool(self.reading.first("tool.definition") and (with_json or with_reasoning))
 
-    def _tool_choice(self, fact: Fact) -> bool:
-        mode = fact.value[0]
-        if mode == "hosted" or not self.reading.first("tool.definition"):
-            return not self.route.cross_format
-        forbidden = not self._has("forced_tool_choice") or (self.target == "messages" and self._reasons())
-        return mode == "none" or not forbidden
+def _changed_run(diff: Diff, found: Difference) -> object:
+    what = (
+        found.counterpart and diff.route.cross_format and hosted.run_change(found.fact, found.counterpart)[0]
+    )
+    return {"code": True, "success": True, "language": False, "files": False}.get(str(what))
 
-    def _tool_parallel(self, _: Fact) -> bool:
-        return self.reading.first("tool.definition") is not None
 
-    def _tool_strict(self, fact: Fact) -> bool:
-        schemas = [schema for schema in self.reading.of("tool.schema") if schema.owner is fact.owner]
-        few = len(self.reading.of("tool.strict")) <= 20
-        return not self.route.cross_format or (few and all(self._fits_strict(schema) for schema in schemas))
+def _changed_citation(diff: Diff, found: Difference) -> object:
+    return (
+        diff.route.cross_format and found.counterpart and hosted.same_document(found.fact, found.counterpart)
+    ) or None
 
-    def _fits_strict(self, schema: Fact) -> bool:
-        return self.route.same_issuer or is_plain(schema.value, closed=True)
 
-    def _tool_schema(self, fact: Fact) -> bool:
-        strict = any(flag.owner is fact.owner for flag in self.reading.of("tool.strict", "output.strict"))
-        enforced = strict and not self.route.same_issuer and self.target not in ("gemini", "interactions")
-        if enforced or (self.target == "messages" and fact.kind == "output.schema"):
-            return not self.route.cross_format or is_plain(fact.value)
-        return (
-            takes_root(self.route, fact)
-            and is_object(next(walk(fact.value)))
-            and all(
-                takes_keyword(self.route, fact, name, said.path, strict=False)
-                for node in walk(fact.value)
-                for name, said in node.items()
-                if name != "type"
-            )
-        )
+def _changed_arguments(diff: Diff, found: Difference) -> object:
+    return (
+        False if calls.wants_custom(diff, found.fact) and calls.free_text(found.fact.value) is None else None
+    )
 
-    def _output_schema(self, fact: Fact) -> bool:
-        return self._has("json_schema") and self._output_json(fact) and self._tool_schema(fact)
 
-    def _output_json(self, fact: Fact) -> bool:
-        schema = self.reading.first("output.schema")
-        if self._tools_conflict() or (self.target == "messages" and self._ends_on_assistant()):
-            return False
-        if schema:
-            return fact is schema or self._output_schema(schema)
-        # OpenAI refuses JSON mode unless the conversation holds the word.
-        mentioned = any("json" in text.value.lower() for text in self.reading.of("text"))
-        return (
-            self.target != "messages"
-            and self._has("json_mode")
-            and (mentioned or self.target not in ("chat", "responses"))
-        )
+def _stop_sequence(diff: Diff, found: Difference) -> object:
+    return found.fact is outcome.owed_stop_sequence(diff) or None
 
-    def _output_strict(self, _: Fact) -> bool:
-        schema = self.reading.first("output.schema")
-        return schema is not None and self._output_schema(schema) and self._fits_strict(schema)
 
-    def _hosted_search(self, _: Fact) -> bool:
-        return self._takes_a_hosted_tool()
+_BY_RULE: dict[str, Callable[[Diff, Difference], object]] = {
+    **dict.fromkeys(
+        ("lost.tool.schema", "changed.tool.schema", "lost.output.schema", "changed.output.schema"), _keyword
+    ),
+    **dict.fromkeys(("lost.stop.sequence", "changed.stop.sequence"), _stop_sequence),
+    "changed.stop.state": _changed_stop,
+    "changed.hosted.step": _changed_run,
+    "changed.citation.document": _changed_citation,
+    "changed.tool.call.arguments": _changed_arguments,
+    "changed.tool.result.pairing": lambda diff, found: None if found.fact.owner in diff.partner else False,
+    "changed.instruction.role": lambda diff, found: False if found.beside else None,  # a note with no marker
+    "changed.instruction.order": lambda diff, found: None,
+    "lost.signature": lambda diff, found: diff.client_echoes_carrier,
+    "invented.setting.max_tokens": lambda diff, found: diff.route.target.requires_output_limit,
+    "invented.stop.sequence": lambda diff, found: (
+        diff.route.target.reports_stop_sequence and diff.route.cross_format
+    ),
+    # Nothing calls for these.
+    **dict.fromkeys(
+        [
+            "*.order",
+            "changed.tool.call.id",
+            "changed.tool.call.shape",
+            "invented.tool.strict_default",
+            "invented.instruction",
+            "invented.text",
+            "invented.tool.result.value",
+        ],
+        lambda diff, found: True,
+    ),
+}
 
-    def _takes_a_hosted_tool(self) -> bool:
-        # Gemini 2 and Chat's search models take no other tool beside the search.
-        alone = not self.reading.of("tool.definition", "output.json")
-        return alone or self.target in ("responses", "messages")
+# Models differ in these so often that a model must be known to take one.
+_SAMPLING: dict[str, Trait] = {
+    "setting.temperature": lambda model: model.temperature,
+    "setting.top_p": lambda model: model.top_p,
+    "setting.top_k": lambda model: model.top_k,
+    "setting.presence_penalty": lambda model: model.penalties,
+    "setting.frequency_penalty": lambda model: model.penalties,
+    "setting.logprobs": lambda model: model.logprobs,
+    "setting.top_logprobs": lambda model: model.logprobs,
+}
+_MEDIA: dict[str, Trait] = {
+    "image": lambda model: model.image_input,
+    "document": lambda model: model.pdf_input,
+    "audio": lambda model: model.audio_input,
+    "video": lambda model: model.video_input,
+}
 
-    def _setting_max_tokens(self, fact: Fact) -> bool:
-        if not isinstance(fact.value, int) or (self.target == "messages" and self._reasons()):
-            return False
-        ceiling = (self.route.model and self.route.model.output_limit) or _SAFE_OUTPUT_LIMIT
-        return (16 if self.target == "responses" else 1) <= fact.value <= ceiling
-
-    def _setting_temperature(self, fact: Fact) -> bool:
-        in_range = isinstance(fact.value, int | float) and 0 <= fact.value <= (
-            1 if self.target == "messages" else 2
-        )
-        return in_range and self._setting_top_p(fact)
-
-    def _setting_top_p(self, _: Fact) -> bool:
-        both = self.reading.first("setting.temperature") and self.reading.first("setting.top_p")
-        return not both or self._has("temperature_with_top_p")
-
-    def _setting_seed(self, fact: Fact) -> bool:
-        return isinstance(fact.value, int) and abs(fact.value) < 2**31
-
-    def _setting_stop(self, fact: Fact) -> bool:
-        return len(fact.value) <= 4 and all(sequence.strip() for sequence in fact.value)
-
-    def _metadata_user(self, fact: Fact) -> bool:
-        return len(self.reading.of("metadata.user")) == 1 and len(str(fact.value)) <= 64
-
-    def _reasoning_mode(self, fact: Fact) -> bool:
-        if fact.value == "off":
-            return self._has("reasoning_off")
-        return self._has("reasons") and self._may_reason()
-
-    def _reasoning_effort(self, fact: Fact) -> bool:
-        model: Traits | None = self.route.model
-        # Only Messages has an effort beside a switch that is off.
-        is_off = (
-            any(mode.value == "off" for mode in self.reading.of("reasoning.mode")) and self.route.cross_format
-        )
-        efforts = model.efforts if model else None
-        if efforts is None:
-            efforts = (
-                _COMMON_EFFORTS if self._format_decides() and self.target in ("chat", "responses") else ()
-            )
-        return fact.value in efforts and self._may_reason() and not is_off
-
-    def _reasoning_budget(self, fact: Fact) -> bool:
-        span = self.route.model.budget_range if self.route.model else None
-        limit = self.reading.first("setting.max_tokens")
-        if not span or not isinstance(fact.value, int) or (limit and not isinstance(limit.value, int)):
-            return False
-        fits = span[0] <= fact.value <= (span[1] or _SAFE_OUTPUT_LIMIT)
-        return fits and (not limit or fact.value < limit.value) and self._may_reason()
-
-    def _may_reason(self) -> bool:
-        """Where reasoning rules something else out, a converter may give up either."""
-        choice = self.reading.first("tool.choice")
-        forced = choice is not None and choice.value[0] != "none"
-        sampling = self.reading.of("setting.temperature", "setting.top_p", "setting.top_k")
-        if self._tools_conflict() or (sampling and not self._has("sampling_while_reasoning")):
-            return False
-        # Anthropic also wants its own thinking block before the calls of the turn in progress.
-        return self.target != "messages" or not (
-            forced or self._ends_on_assistant() or self.reading.first("tool.call")
-        )
+# The further conditions on kinds that the target has.
+_IN_REQUEST: dict[str, Check] = {
+    "instruction": _instruction,
+    "text": _text,
+    "media": _media,
+    "tool.call": lambda diff, fact: part_of(diff, fact, "tool.result") and _arguments_fit(diff, fact),
+    "tool.result": lambda diff, fact: fact.owner or not diff.route.cross_format,
+    "tool.definition": _tool_definition,
+    "tool.choice": _tool_choice,
+    "tool.parallel": lambda diff, _: diff.source.first("tool.definition"),
+    "tool.strict": _tool_strict,
+    "tool.schema": _schema,
+    "output.schema": _output_schema,
+    "output.json": _output_json,
+    "output.strict": _output_strict,
+    "hosted.search": _hosted_tool,
+    "hosted.search.allowed_domains": lambda diff, _: _has(diff, lambda model: model.web_search),
+    "setting.max_tokens": _max_tokens,
+    "setting.temperature": _temperature,
+    "setting.top_p": _top_p,
+    "setting.seed": lambda _, fact: isinstance(fact.value, int) and abs(fact.value) < 2**31,
+    "setting.stop": _stop_sequences,
+    "setting.candidates": lambda diff, _: _has(diff, lambda model: model.several_candidates),
+    "metadata.user": lambda diff, fact: len(diff.source.of(fact.kind)) == 1 and len(str(fact.value)) <= 64,
+    "reasoning.mode": _reasoning_mode,
+    "reasoning.effort": _reasoning_effort,
+    "reasoning.budget": _reasoning_budget,
+}
+# Kinds of which another format can express only some values.
+_EQUIVALENTS: dict[str, Check] = {
+    "service_tier": lambda diff, fact: fact.value in diff.route.target.service_tiers,
+    "hosted.tool": _code_tool,
+}
+_IN_REPLY: dict[str, Check] = {
+    "tool.call": _arguments_fit,
+    "stop.state": _stop_state,
+    "hosted.step": _code_step,
+    "media": lambda diff, fact: diff.route.target.replies_with_audio and sounds([fact]),
+    "transcript": lambda diff, fact: True,
+    "citation.document": lambda diff, fact: diff.route.target.cites_documents_by_name and fact.value.names,
+    "error.message": lambda diff, _: (
+        diff.route.phase != "response" or "failed" in diff.route.target.stop_states
+    ),
+    # Some hosts count more reasoning than output, which Google's arithmetic cannot repeat.
+    "usage.reasoning": lambda diff, fact: any(
+        fact.value <= f.value for f in diff.source.of("usage.output")[:1]
+    ),
+}

@@ -27,7 +27,7 @@ def describe(rule_id: str) -> Rule:
     """Raises `KeyError` for an id that no finding has."""
     change, _, rest = rule_id.partition(".")
     if change == "adapted":
-        return Rule(rule_id, "note", "An allowed adaptation.", ADAPTATIONS[rest])
+        return Rule(rule_id, "note", "An allowed adaptation.", ADAPTATIONS[rest].reason)
     kind = KINDS.get(rest) or KINDS.get(rest.rpartition(".")[0])
     if change in _SUMMARIES and kind:
         return Rule(rule_id, LEVELS[kind.weight], _SUMMARIES[change].format(noun=kind.noun), _EVIDENCE)

@@ -1,6 +1,5 @@
 """Judges one conversion: is the output valid, does it say the same, and was each loss declared?"""
 
-import dataclasses
 from collections.abc import Collection, Iterable, Mapping
 
 from msgspec.structs import replace
@@ -10,7 +9,7 @@ from wireproof.core.findings import Finding
 from wireproof.core.payload import Payload, Unreadable
 from wireproof.formats.lint import lint
 from wireproof.formats.reading import Reading, read
-from wireproof.judge.align import align, errors, tools
+from wireproof.judge.align import align, outcome, tools
 from wireproof.judge.diff import Diff, Route
 from wireproof.judge.verdicts import Judgement
 from wireproof.judge.weighing import weigh
@@ -38,6 +37,7 @@ def compare(
     check_output: bool = True,
     departs: Collection[str] = (),
     enforces: Collection[str] = (),
+    known_faults: Collection[str] = (),
 ) -> Judgement:
     """Judge `output` as a conversion of `payload`, which is in the `source` format.
 
@@ -51,7 +51,8 @@ def compare(
     `about` lists the advisory kinds of fact that are to decide the verdict. `round_trip` leaves
     signatures to a later turn, and `check_output=False` leaves out the question of validity.
     `departs` lists the rules that `payload` itself breaks: within one format, passing that on is no fault.
-    `enforces` lists the `should` rules that are to decide the verdict.
+    `enforces` lists the `should` rules that are to decide the verdict, and `known_faults` those that an earlier
+    turn broke, which do not count again.
 
     Raises `ValueError` for an unknown format or phase, and for a `payload` that cannot be read.
     """
@@ -73,7 +74,7 @@ def compare(
         invalid = [
             replace(finding, level="must") if finding.rule in enforces else finding
             for finding in invalid
-            if source != target or finding.rule not in departs
+            if finding.rule not in known_faults and (source != target or finding.rule not in departs)
         ]
     try:
         arrived = read(
@@ -82,10 +83,15 @@ def compare(
     except Unreadable:
         return Judgement("invalid", _of_output(invalid, said))
     route = Route.of(source, target, phase, model or _model_in(arrived), api_version)
-    diff = Diff(route, said, arrived)
+    diff = Diff(route, said, arrived, round_trip=round_trip, known_faults=known_faults)
     if request is not None and not route.is_request:
-        _recall_request(diff, request, upstream_request)
-    (errors.align_with_reply if is_error else _align_round_trip if round_trip else align)(diff)
+        request = Payload.of(request)
+        diff.request = read(request, format=target, phase="request")
+        diff.tools = offered = {tool.value.name: tool.value for tool in diff.request.of("tool.definition")}
+        if upstream_request is not None:
+            sent = aliases(request, upstream_request, client=target, provider=source)
+            diff.tools = {alias.name: offered[name] for name, alias in sent.items()}
+    (outcome.align_with_error if is_error else align)(diff)
     return weigh(
         diff,
         [diagnostics] if isinstance(diagnostics, str) else diagnostics,
@@ -101,51 +107,13 @@ def aliases(request: object, upstream_request: object, *, client: str, provider:
         arrived = read(upstream_request, format=provider, phase="request")
     except Unreadable:
         return {}
-    diff = Diff(Route(said.format, arrived.format, "request", None), said, arrived)
-    tools.align(diff)
-    return tools.upstream_tools(diff)
-
-
-def _align_round_trip(diff: Diff) -> None:
-    """Leaves out what only two turns can show."""
-    route = diff.route
-    # What the client echoes of an adapter's own fields is a carrier too.
-    carriers = ("signature", "unknown") if route.is_request else ("signature",)
-    diff.settled.update(diff.source.of(*carriers) + diff.output.of(*carriers))
-    if route.is_request and not diff.source.first("reasoning.text"):
-        # Anthropic signs the words too, so they travel with the signature, and `judge_signatures` checks both.
-        signed = {signature.key for signature in diff.output.of("signature")}
-        for thought in diff.output.of("reasoning.text"):
-            if thought.value in signed:
-                diff.adapt("signature-carrier", None, thought)
-    align(diff)
-    if route.is_request and not route.cross_format:
-        # Providers take back only reasoning that they signed, and this reasoning may be another's.
-        diff.differences = [
-            dataclasses.replace(found, sayable=False) if found.fact.kind == "reasoning.text" else found
-            for found in diff.differences
-        ]
+    pairs = tools.pair(Diff(Route.of(client, provider, "request"), said, arrived))
+    return {source.value.name: output.value for source, output in pairs}
 
 
 def _model_in(request: Reading) -> str | None:
     model = request.body.get("model")
     return model if isinstance(model, str) else None
-
-
-def _recall_request(diff: Diff, request: object, upstream_request: object) -> None:
-    client, provider = diff.route.target, diff.route.source
-    request = Payload.of(request)
-    asked = diff.asked = read(request, format=client, phase="request")
-    diff.usage_asked = asked.first("setting.include_usage") is not None
-    shows_thoughts = any(display.value for display in asked.of("reasoning.display"))
-    if client == "gemini" and not shows_thoughts and not diff.output.first("reasoning.text"):
-        for thought in diff.source.of("reasoning.text"):
-            diff.adapt("thoughts-unasked", thought)
-    offered: dict[ToolName, Tool] = {tool.value.name: tool.value for tool in asked.of("tool.definition")}
-    if upstream_request is not None:
-        sent = aliases(request, upstream_request, client=client, provider=provider)
-        offered = {alias.name: offered[name] for name, alias in sent.items()}
-    diff.client_tools = offered
 
 
 def _of_output(findings: list[Finding], source: Reading) -> list[Finding]:

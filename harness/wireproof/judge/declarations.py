@@ -14,14 +14,43 @@ from wireproof.core import paths
 from wireproof.core.casing import camel
 from wireproof.core.facts import KINDS, Fact
 from wireproof.core.paths import Path
-from wireproof.judge.diff import Diff, Difference
-from wireproof.judge.field_names import FIELD_NAMES
+from wireproof.judge.diff import Diff, Difference, once, origins
 
 _WORD = re.compile(r"[A-Za-z_$][\w$]*")
 _ID = re.compile(r"[\w-]+")
 _SPELLED_PATH = re.compile(r"[\w$]+(?:\[\d+\]|[./][\w$]+)+")
 _MOST_NAMED_IN_PASSING = 2  # a message that names more fields is a list of them, and each counts
 _WHOLE_REPLIES = ("choices", "candidates")
+# What the formats call each kind of fact. A converter that goes through an inner format warns in its words.
+_FIELD_NAMES: dict[str, str] = {
+    "instruction": "instruction instructions system developer",
+    "signature": "signature thought_signature encrypted_content",
+    "reasoning.text": "reasoning reasoning_content reasoning_details thinking thinking_blocks",
+    "reasoning.mode": "thinking thinking_config reasoning reasoning_effort",
+    "reasoning.effort": "effort reasoning_effort thinking_level",
+    "reasoning.budget": "budget_tokens thinking_budget",
+    "media": "file image document audio video",
+    "search.query": "web_search_call server_tool_use web_search_queries",
+    "citation": "citations annotations grounding_supports",
+    "tool.result.error": "is_error",
+    "tool.choice": "tool_choice function_calling_config",
+    "tool.allowed": "allowed_tools allowed_function_names",
+    "tool.parallel": "parallel_tool_calls disable_parallel_tool_use",
+    "tool.strict": "strict",
+    "hosted.search": "web_search web_search_options google_search",
+    "output.json": "response_format json_object response_mime_type output_format",
+    "output.schema": "response_format json_schema output_format response_schema response_json_schema",
+    "setting.max_tokens": "max_tokens max_completion_tokens max_output_tokens",
+    "setting.logprobs": "logprobs top_logprobs",
+    "setting.top_logprobs": "logprobs top_logprobs",
+    "setting.stop": "stop stop_sequences",
+    "setting.candidates": "n candidate_count",
+    "cache.marker": "cache_control",
+    "stop.state": "finish_reason stop_reason incomplete_details",
+    "usage.reasoning": "reasoning_tokens thinking_tokens thoughts_token_count",
+    "usage.cache_read": "cached_tokens cache_read_input_tokens cached_content_token_count",
+    "usage.cache_write": "cache_write_tokens cache_creation_input_tokens",
+}
 
 
 def _plain(path: Path) -> Path:
@@ -63,10 +92,27 @@ def mentions(diagnostic: object, words: Iterable[str]) -> bool:
     return any(word in text for word in words)
 
 
+def _anchors(diff: Diff, found: Difference) -> tuple[Path, ...]:
+    if found.change != "invented":
+        return _lost_candidate(diff, found.fact.candidate) or found.anchors
+    # Stored context has no turn, so the words that stand in for it may be anywhere.
+    is_words = found.fact.kind in ("instruction", "text", "tool.result.value")
+    return found.anchors + (diff.lost_paths("state.previous") if is_words else ())
+
+
+@once
+def _lost_candidate(diff: Diff, candidate: int) -> tuple[Path, ...]:
+    """A stream has no one place for a whole candidate, so to name any of it is to name it all."""
+    if not candidate or any(fact.candidate == candidate for fact in diff.output.facts):
+        return ()
+    return tuple(fact.path for fact in diff.source.facts if fact.candidate == candidate)
+
+
 class _Index:
     """Finds the differences that a diagnostic could name, by their positions, without trying each."""
 
-    def __init__(self, differences: list[Difference]) -> None:
+    def __init__(self, diff: Diff) -> None:
+        differences = diff.differences
         self.invented: list[int] = []
         self._invented_by_name: defaultdict[str | int, list[int]] = defaultdict(list)
         self.alike: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
@@ -79,7 +125,7 @@ class _Index:
                 self.invented.append(position)
                 if found.fact.role is None and found.fact.path:
                     self._invented_by_name[_plain(found.fact.path)[-1]].append(position)
-            for path in map(_plain, ((*found.fact.path, *found.within), *found.anchors)):
+            for path in map(_plain, ((*found.fact.path, *found.within), *_anchors(diff, found))):
                 self._at[path].append(position)
                 for prefix in _prefixes(path):
                     self._under[prefix].append(position)
@@ -143,13 +189,14 @@ class Declarations:
     @cached_property
     def _adapted(self) -> tuple[set[Path], set[Path]]:
         """The places of adaptations, and all that enclose one."""
-        origins = {output: source for source, output in self.diff.partner.items()}
-        adapted = {_plain(origins.get(fact.owner or fact, fact).path) for _, fact in self.diff.adaptations}
+        adapted = {
+            _plain(origins(self.diff).get(fact.owner or fact, fact).path) for _, fact in self.diff.adapted
+        }
         return adapted, {prefix for path in adapted for prefix in _prefixes(path)}
 
     @cached_property
     def _index(self) -> "_Index":
-        return _Index(self.diff.differences)
+        return _Index(self.diff)
 
     @cached_property
     def _paths(self) -> dict[Fact, Path]:
@@ -251,7 +298,7 @@ class Declarations:
                 return True  # a stream that breaks off has no field to name
         elif fact.kind == "text" and len(place) == 2 and place not in self._facts_under:
             return isinstance(place[1], int)  # a turn that says nothing is just the place for a filler
-        return any(self._is_at_anchor(place, _plain(anchor)) for anchor in difference.anchors)
+        return any(self._is_at_anchor(place, _plain(anchor)) for anchor in _anchors(self.diff, difference))
 
     def _is_another_fact(self, place: Path, path: Path) -> bool:
         """Whether `place`, inside the fact at `path`, leads to a smaller fact with a fate of its own."""
@@ -284,7 +331,7 @@ class Declarations:
     def _is_only_one_called(self, words: set[str], difference: Difference) -> bool:
         """Whether a word is some format's for this kind of fact, and cannot be meant for one that is intact."""
         fact = difference.fact
-        called = any(camel(name) in words for name in FIELD_NAMES.get(fact.kind, "").split())
+        called = any(camel(name) in words for name in _FIELD_NAMES.get(fact.kind, "").split())
         if fact.kind == "instruction" and difference.change == "changed":
             return called  # the leading ones arrive, and nobody warns of those
         return called and not any(other in self._intact for other in self.diff.source.of(fact.kind))

@@ -1,53 +1,56 @@
-"""The running account of one comparison.
+"""The facts of two payloads, paired, and the differences between them.
 
-Invariant: when the aligners are done, every fact of both payloads is settled exactly as kept, adapted, lost,
-changed or invented. Aligners take only open facts, so none is blamed twice.
+Invariant: when the aligners are done, every fact is settled: it has an equal, it is in a difference, or it is
+counted with one. Aligners take only open facts, so none is blamed twice. They excuse nothing: `adaptations` does.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Literal
+from functools import wraps
+from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
-from wireproof.core.facts import Fact, Tool, ToolName, Weight
+from wireproof.core.facts import Fact, Tool, ToolName
 from wireproof.core.paths import Path
 from wireproof.core.phases import Phase, check_phase
+from wireproof.formats.base.capabilities import Capabilities
 from wireproof.formats.reading import Reading
-from wireproof.formats.registry import FORMATS, Format, check_format, traits
-from wireproof.judge.labels import Labels
+from wireproof.formats.registry import FORMATS, check_format, traits
+from wireproof.judge.json_schema import Constraint
 from wireproof.profiles.models import Traits
 
 Change = Literal["lost", "changed", "invented"]
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Route:
     """Where a payload is going."""
 
-    source: Format
-    target: Format
+    source: Capabilities
+    target: Capabilities
+    cross_format: bool
     phase: Phase
     model: Traits | None  # None where no model was named, so that the format alone decides
 
     @classmethod
-    def of(cls, source: str, target: str, phase: str, model: str | None, api_version: str | None) -> "Route":
+    def of(
+        cls, source: str, target: str, phase: str, model: str | None = None, api_version: str | None = None
+    ) -> "Route":
         known = traits(check_format(target), model, api_version) if model or api_version else None
-        return cls(check_format(source), check_format(target), check_phase(phase), known)
+        before, after = (FORMATS[check_format(name)].capabilities for name in (source, target))
+        return cls(before, after, source != target, check_phase(phase), known)
 
     @property
     def is_request(self) -> bool:
         return self.phase == "request"
 
     @property
-    def cross_format(self) -> bool:
-        return self.source != self.target
-
-    @property
     def same_issuer(self) -> bool:
-        return FORMATS[self.source].capabilities.issuer == FORMATS[self.target].capabilities.issuer
+        return self.source.issuer == self.target.issuer
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, eq=False)
 class Difference:
     change: Change
     fact: Fact  # of the output if invented, and otherwise of the source
@@ -56,10 +59,13 @@ class Difference:
     aspect: str = ""  # what about the fact changed, as the end of the rule's id
     within: Path = ()  # the place inside the fact, as for a schema's keyword
     anchors: tuple[Path, ...] = ()  # further places of the source by which a diagnostic may name it
-    sayable: bool | None = None  # set where the aligner knows better than the format's vocabulary
-    weight: Weight | None = None  # set where the aligner knows better than the kind's own
-    excuse: str = ""  # one of `EXCUSES`: with a diagnostic, the difference holds
+    beside: Collection[Fact] = ()  # for a part that moved, its neighbours
+    constraint: Constraint | None = None  # for a schema, the keyword that differs
     rejected: bool = False  # the provider would refuse the output for it
+
+    @property
+    def rule(self) -> str:
+        return f"{self.change}.{self.fact.kind}.{self.aspect}".rstrip(".")
 
 
 @dataclass
@@ -67,18 +73,22 @@ class Diff:
     route: Route
     source: Reading
     output: Reading
-    # The client's tools, by the names under which the source payload knows them.
-    client_tools: Mapping[ToolName, Tool] | None = None
-    usage_asked: bool | None = None
-    asked: Reading | None = None  # the client's request, where a reply is judged with it
-    partner: dict[Fact, Fact] = field(default_factory=dict)
-    differences: list[Difference] = field(default_factory=list)
-    adaptations: list[tuple[str, Fact]] = field(default_factory=list)
-    settled: set[Fact] = field(default_factory=set)
+    request: Reading | None = None  # the client's, where a reply is judged with it
+    # The tools as the output should name them, by the names under which the source knows them.
+    tools: Mapping[ToolName, Tool] | None = None
+    round_trip: bool = False  # a later turn judges the signatures
+    client_echoes_carrier: bool | None = None  # of a signature, where two turns are compared
+    known_faults: Collection[str] = ()  # rules that an earlier turn has broken
 
-    @cached_property
-    def labels(self) -> Labels:
-        return Labels(self.source, self.output)
+    partner: dict[Fact, Fact] = field(default_factory=dict)
+    settled: set[Fact] = field(default_factory=set)
+    differences: list[Difference] = field(default_factory=list)
+    adapted: list[tuple[str, Fact]] = field(default_factory=list)  # differences that need no word
+    offsets: dict[Fact, int] = field(default_factory=dict)  # where in its partner each text starts
+    added: dict[Fact, str] = field(default_factory=dict)  # the words of an output text that have no source
+    purposes: dict[Fact, set[str]] = field(default_factory=dict)  # for which an output text may hold a label
+    carried: set[Fact] = field(default_factory=set)  # signatures for which the other payload has a carrier
+    memo: dict[Hashable, Any] = field(default_factory=dict)
 
     def open_source(self, *kinds: str) -> list[Fact]:
         return [fact for fact in self.source.of(*kinds) if fact not in self.settled]
@@ -86,19 +96,28 @@ class Diff:
     def open_output(self, *kinds: str) -> list[Fact]:
         return [fact for fact in self.output.of(*kinds) if fact not in self.settled]
 
+    def open(self, *kinds: str) -> tuple[list[Fact], list[Fact]]:
+        return self.open_source(*kinds), self.open_output(*kinds)
+
+    def firsts(self, kind: str) -> tuple[Fact | None, Fact | None]:
+        return self.source.first(kind), self.output.first(kind)
+
     def keep(self, source: Fact | None, output: Fact | None) -> None:
+        """The two mean the same. A missing one is said by a default, or by another fact."""
         self.settled.update(fact for fact in (source, output) if fact)
         if source and output:
             self.partner[source] = output
 
-    def adapt(self, name: str, source: Fact | None, output: Fact | None = None) -> None:
-        self.keep(source, output)
-        if fact := source or output:
-            self.adaptations.append((name, fact))
+    def merge(self, facts: Iterable[Fact | None]) -> None:
+        """These are pieces or repeats of what is settled, and share its fate."""
+        self.settled.update(fact for fact in facts if fact)
 
     def record(self, difference: Difference) -> None:
         self.keep(difference.fact, difference.counterpart)
         self.differences.append(difference)
+
+    def change(self, source: Fact, output: Fact | None, detail: str = "", aspect: str = "") -> None:
+        self.record(Difference("changed", source, output, detail, aspect))
 
     def compare(self, source: Fact | None, output: Fact | None, *, same: bool) -> None:
         """Settles two facts that stand in the same place. Either may be missing."""
@@ -112,3 +131,40 @@ class Diff:
     def lost_paths(self, *kinds: str) -> tuple[Path, ...]:
         """Where the source says things of these kinds that have found no partner."""
         return tuple(fact.path for fact in self.source.of(*kinds) if fact not in self.partner)
+
+
+def once(find: Callable[Concatenate[Diff, P], T]) -> Callable[Concatenate[Diff, P], T]:
+    """For what many differences ask of one diff, so that the judge stays linear."""
+
+    @wraps(find)
+    def found(diff: Diff, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        key = (find, args, *kwargs.items())
+        if key not in diff.memo:
+            diff.memo[key] = find(diff, *args, **kwargs)
+        result: T = diff.memo[key]
+        return result
+
+    return found
+
+
+@once
+def origins(diff: Diff) -> dict[Fact | None, Fact]:
+    """The source of each fact of the output. Ask only when all are paired."""
+    return {output: source for source, output in diff.partner.items()}
+
+
+@once
+def parts(diff: Diff) -> Mapping[Fact | None, list[Fact]]:
+    """The facts of both payloads, by owner."""
+    owned: dict[Fact | None, list[Fact]] = {}
+    for fact in dict.fromkeys(diff.source.facts + diff.output.facts):
+        owned.setdefault(fact.owner, []).append(fact)
+    return owned
+
+
+def parts_of(diff: Diff, owner: Fact | None, kind: str) -> list[Fact]:
+    return [fact for fact in parts(diff).get(owner, ()) if fact.kind == kind] if owner else []
+
+
+def part_of(diff: Diff, owner: Fact | None, kind: str) -> Fact | None:
+    return next(iter(parts_of(diff, owner, kind)), None)

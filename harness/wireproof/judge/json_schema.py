@@ -20,6 +20,10 @@ _LAYOUT = frozenset(
 )
 _SYNONYMS = {"oneOf": "anyOf", "example": "examples", "ref": "$ref"}
 _COUNTS = frozenset(["minItems", "maxItems", "minLength", "maxLength", "minProperties", "maxProperties"])
+# What every strict mode takes.
+_STRICT_KEYWORDS = frozenset(
+    {"type", "properties", "required", "additionalProperties", "description", "enum", "items"}
+)
 # Values with which a keyword constrains nothing.
 _VACUOUS: dict[str, tuple[Any, ...]] = {
     "properties": ({},),
@@ -38,6 +42,15 @@ class Located(NamedTuple):
 
 
 Keywords = dict[str, Located]
+
+
+class Constraint(NamedTuple):
+    """One keyword of a node, with all that the node has in the source and in the output."""
+
+    name: str
+    before: Keywords
+    after: Keywords
+    strict: bool  # the output is under a strict mode
 
 
 class Constraints:
@@ -168,3 +181,28 @@ def _resolve(schema: Schema, reference: object) -> Located | None:
         except (LookupError, TypeError):
             return None
     return node
+
+
+def is_plain(schema: Schema, *, closed: bool = False) -> bool:
+    """Inside every strict subset. `closed`: as it stands, with every property required."""
+    nodes = list(walk(schema))
+    if "$ref" in str(schema.body) or len(nodes) > 20 or not is_object(nodes[0]):
+        return False
+    return all(_is_plain_node(node, closed=closed) for node in nodes)
+
+
+def is_object(node: Keywords) -> bool:
+    return "type" in node and node["type"].value == ["object"]
+
+
+def _is_plain_node(node: Keywords, *, closed: bool) -> bool:
+    if "type" not in node or len(node["type"].value) > 1 or not node.keys() <= _STRICT_KEYWORDS:
+        return False
+    if not is_object(node):
+        return node["type"].value != ["array"] or "items" in node
+    extra = node["additionalProperties"].value if "additionalProperties" in node else None
+    properties = children("properties", node["properties"]) if "properties" in node else {}
+    if closed:
+        required = strings_in(node["required"].value if "required" in node else [])
+        return extra is False and set(required) == properties.keys()
+    return not extra and bool(properties)

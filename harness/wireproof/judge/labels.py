@@ -5,20 +5,18 @@ thing, numbers and punctuation. No list has a word that commands or denies, so a
 """
 
 import re
-from functools import cached_property
-from typing import Literal
+from collections.abc import Collection
 
-from wireproof.formats.reading import Reading
+from wireproof.core.facts import Fact
+from wireproof.judge.diff import Diff, once
 from wireproof.judge.values import strings_in
-
-Purpose = Literal["note", "attachment", "error", "refusal", "routing"]
 
 _LONGEST = 200
 _JOINING = """
     a an the this these that it its is are was were has have been of from for by to in with and as at on here
     above below next previous preceding following follows begin beginning start end
 """
-_NAMING: dict[Purpose, str] = {
+_NAMING: dict[str, str] = {
     "routing": "agent another message sent sender author recipient says",
     "note": """
         system developer operator instruction instructions message prompt note notice reminder update updated
@@ -48,43 +46,32 @@ _WORD = re.compile(r"[^\W\d_]+|[^\s!-~\u2013\u2014]")  # any sign but ASCII's an
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
-class Labels:
-    def __init__(self, source: Reading, output: Reading) -> None:
-        self._source, self._output = source, output
+def is_label(diff: Diff, text: str, purposes: Collection[str]) -> bool:
+    if not purposes:
+        return False
+    given = [_given_names(diff, purpose) for purpose in purposes]
+    text = _NAME.sub(lambda found: "" if any(found[0] in names for names in given) else found[0], text)
+    text = _CAMEL_HUMP.sub(" ", text).lower()
+    if "attachment" in purposes:
+        text = _AS_DATA.sub("", text)
+    words = _WORD.findall(text)
+    return len(text) <= _LONGEST and all(any(word in _WORDS[p] for p in purposes) for word in words)
 
-    def is_label(self, text: str, *purposes: Purpose) -> bool:
-        for purpose in purposes:
-            text = self._without(text, self._names[purpose])
-        text = _CAMEL_HUMP.sub(" ", text).lower()
-        if "attachment" in purposes:
-            text = _AS_DATA.sub("", text)
-        return (
-            bool(purposes)
-            and len(text) <= _LONGEST
-            and all(any(word in _WORDS[purpose] for purpose in purposes) for word in _WORD.findall(text))
-        )
 
-    @staticmethod
-    def _without(text: str, names: set[str]) -> str:
-        return _NAME.sub(lambda found: "" if found[0] in names else found[0], text)
+def adds_a_label(diff: Diff, text: Fact) -> bool:
+    return text in diff.added and is_label(diff, diff.added[text], diff.purposes.get(text, ()))
 
-    @cached_property
-    def _names(self) -> dict[Purpose, set[str]]:
-        calls = [fact.value for side in (self._source, self._output) for fact in side.of("tool.call")]
-        tools = [name for call in calls for name in (call.id, call.name.name)]
-        files = [name for fact in self._source.of("media") for name in (fact.value.mime, fact.value.url)]
-        files += [fact.value for fact in self._source.of("media.name")]
-        reasons = [
-            fact.value for fact in self._source.of("stop.reason", "error.message", "hint", "bookkeeping")
-        ]
-        given: dict[Purpose, object] = {
-            "note": (),
-            "routing": [fact.value for fact in self._source.of("participant")],
-            "attachment": tools + files,
-            "error": tools,
-            "refusal": reasons,
-        }
-        return {
-            purpose: {name for text in strings_in(values) for name in _NAME.findall(text)}
-            for purpose, values in given.items()
-        }
+
+@once
+def _given_names(diff: Diff, purpose: str) -> set[str]:
+    source = diff.source
+    calls = [fact.value for side in (source, diff.output) for fact in side.of("tool.call")]
+    tools = [name for call in calls for name in (call.id, call.name.name)]
+    files = [name for fact in source.of("media") for name in (fact.value.mime, fact.value.url)]
+    given = {
+        "routing": [fact.value for fact in source.of("participant")],
+        "attachment": tools + files + [fact.value for fact in source.of("media.name")],
+        "error": tools,
+        "refusal": [fact.value for fact in source.of("stop.reason", "error.message", "hint", "bookkeeping")],
+    }
+    return {name for text in strings_in(given.get(purpose)) for name in _NAME.findall(text)}

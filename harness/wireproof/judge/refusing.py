@@ -8,8 +8,10 @@ from wireproof.core.facts import KINDS, Fact
 from wireproof.core.findings import Finding, Rule
 from wireproof.core.payload import Payload
 from wireproof.formats.reading import Reading, read
-from wireproof.judge.capability import can_say
-from wireproof.judge.diff import Route
+from wireproof.formats.registry import check_format
+from wireproof.judge.align.outcome import ended
+from wireproof.judge.capability import can_express
+from wireproof.judge.diff import Diff, Difference, Route
 from wireproof.judge.verdicts import Judgement
 from wireproof.judge.weighing import level_of, weight_of
 
@@ -34,12 +36,13 @@ def unsayable(
     """The facts that decide a verdict and that the target is not known to be able to say."""
     said = read(payload, format=source, phase=phase)
     route = Route.of(source, target, phase, model, api_version)
+    diff = Diff(route, said, Reading(check_format(target), {}, []))
     return [
         fact
         for fact in said.facts
         if level_of(weight_of(route, fact), fact, about) == "must"
         and not _needs_no_saying(route, fact)
-        and not can_say(route, said, fact)
+        and not can_express(diff, Difference("lost", fact))
     ]
 
 
@@ -59,7 +62,7 @@ def judge_refusal(
         payload, source=source, target=target, phase=phase, model=model, api_version=api_version, about=about
     )
     said = read(payload, format=source, phase=phase)
-    if not reasons and not _invites_refusal(said, phase, target):
+    if not reasons and not _invites_refusal(said, Route.of(source, target, phase)):
         return Judgement(
             "avoidable",
             [replace(NEEDLESS_REFUSAL.at((), "the adapter refused it"), side="source", verdict="avoidable")],
@@ -79,18 +82,16 @@ def judge_refusal(
     return Judgement("declared", findings)
 
 
-def _invites_refusal(said: Reading, phase: str, target: str) -> bool:
+def _invites_refusal(said: Reading, route: Route) -> bool:
     """A library signals a broken reply by raising. And only OpenAI takes a request in which nobody speaks."""
-    if phase != "request":
-        return phase != "error" and (
-            said.cut or any(stop.value == "failed" for stop in said.of("stop.state"))
-        )
+    if not route.is_request:
+        return route.phase != "error" and (said.cut or ended(said, "failed"))
     is_mute = all(fact.role in (None, "system") for fact in said.facts)
-    return is_mute and target not in ("chat", "responses", said.format)
+    return is_mute and route.cross_format and not route.target.takes_instructions_alone
 
 
 def _needs_no_saying(route: Route, fact: Fact) -> bool:
-    """An allowed adaptation covers it in every target."""
+    """`reasoning-by-default`, `stream-in-url`, `total-summed` or `error-as-text` covers it in every target."""
     is_off = fact.kind == "reasoning.mode" and fact.value == "off" and route.model is not None
     if is_off and route.model and route.model.reasons_by_default is False:
         return True

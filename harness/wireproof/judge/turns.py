@@ -7,13 +7,13 @@ from wireproof.core.facts import Fact
 from wireproof.core.findings import Finding, Rule
 from wireproof.core.payload import Payload, Unreadable
 from wireproof.formats.reading import Reading, read
-from wireproof.formats.registry import check_format
+from wireproof.formats.registry import FORMATS, check_format
 from wireproof.judge.align import signatures
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.declarations import mentions
 from wireproof.judge.diff import Diff, Difference, Route
 from wireproof.judge.values import frozen
-from wireproof.judge.verdicts import Judgement
+from wireproof.judge.verdicts import Judgement, Verdict
 from wireproof.judge.weighing import weigh
 
 PREFIX_BROKEN = Rule(
@@ -49,18 +49,18 @@ def judge_signatures(
         arrived = read(upstream_request, format=format, phase="request")
     except Unreadable:
         return Judgement("invalid")
-    diff = Diff(Route(said.format, check_format(format), "request", None), said, arrived)
+    diff = Diff(Route.of(said.format, format, "request"), said, arrived, client_echoes_carrier=could_return)
     issued = said.of("signature")
     sent = [fact for fact in arrived.of("signature") if not signatures.is_placeholder(fact.value)]
     if diff.route.same_issuer:
-        _expect_back(diff, issued, sent, could_return)
-    elif format != "chat":
+        _expect_back(diff, issued, sent)
+    elif diff.route.target.has_signatures:
         for source in issued:
             for output in sent:
                 if signatures.holds(output.value, source.value):
                     signatures.leak(diff, source, output)
     for output in sent:
-        if output not in diff.settled and format != "chat":
+        if output not in diff.settled and diff.route.target.has_signatures:
             diff.record(Difference("invented", output, rejected=True))
     # The next turn is in the client's format, so its paths lead nowhere in the reply. Its words may.
     diagnostics = list(diagnostics)
@@ -70,12 +70,12 @@ def judge_signatures(
     return Judgement(judgement.verdict, judgement.findings)
 
 
-def _expect_back(diff: Diff, issued: list[Fact], sent: list[Fact], could_return: bool) -> None:
+def _expect_back(diff: Diff, issued: list[Fact], sent: list[Fact]) -> None:
     for source, output in pair_up(issued, sent, signatures.bytes_of):
         # A call may have been renamed on the way, so for Gemini only the kind of part is compared.
         moved = (
             bool(source.owner) != bool(output.owner)
-            if diff.source.format == "gemini"
+            if diff.route.source.signs_parts
             else source.key != output.key
         )
         if moved and not diff.route.cross_format and (source.key or output.key):
@@ -84,21 +84,26 @@ def _expect_back(diff: Diff, issued: list[Fact], sent: list[Fact], could_return:
         else:
             diff.keep(source, output)
     for source in diff.open_source("signature"):
-        diff.record(
-            Difference("lost", source, detail="it does not return on the next turn", sayable=could_return)
-        )
+        diff.record(Difference("lost", source, detail="it does not return on the next turn"))
 
 
-def judge_prefix(first_upstream: object, second_upstream: object, *, format: str) -> Judgement:
-    """Both are requests as the adapter sent them, for two turns of one conversation."""
+def judge_prefix(
+    first_upstream: object, second_upstream: object, *, format: str, findings: Iterable[Finding] = ()
+) -> Judgement:
+    """Both are requests as the adapter sent them, for two turns of one conversation.
+
+    `findings` are those on the two. A declared move of an instruction declares the broken prefix too.
+    """
+    declared = any(finding.declared and "instruction" in finding.rule for finding in findings)
+    verdict: Verdict = "avoidable" if declared else "silent"
     try:
         first, second = (
             read(Payload.of(p), format=format, phase="request") for p in (first_upstream, second_upstream)
         )
     except Unreadable:
         return Judgement("invalid")
-    # Only Anthropic takes a billing line out of the prompt.
-    prompt = _PROMPT if format == "messages" else (*_PROMPT, "billing_line")
+    is_stripped = FORMATS[check_format(format)].capabilities.strips_billing_line
+    prompt = _PROMPT if is_stripped else (*_PROMPT, "billing_line")
     for kinds, may_grow in ((_TOOLS, False), (prompt, True)):
         before, after = _prompt(first, kinds), _prompt(second, kinds)
         for index, (earlier, later) in enumerate(zip_longest(before, after)):
@@ -109,7 +114,7 @@ def judge_prefix(first_upstream: object, second_upstream: object, *, format: str
                 and later
                 and _continues(earlier, later, is_last=may_grow and index == len(before) - 1)
             ):
-                return Judgement("silent", [_broken(first, earlier, second, later)])
+                return Judgement(verdict, [_broken(first, earlier, second, later, verdict)])
     return Judgement("faithful")
 
 
@@ -132,7 +137,9 @@ def _continues(earlier: Fact, later: Fact, *, is_last: bool) -> bool:
     return frozen(earlier.value) == frozen(later.value)
 
 
-def _broken(first: Reading, earlier: Fact | None, second: Reading, later: Fact | None) -> Finding:
+def _broken(
+    first: Reading, earlier: Fact | None, second: Reading, later: Fact | None, verdict: Verdict
+) -> Finding:
     return Finding(
         PREFIX_BROKEN.id,
         "must",
@@ -140,5 +147,6 @@ def _broken(first: Reading, earlier: Fact | None, second: Reading, later: Fact |
         "the second turn does not begin as the first did, so the provider's prompt cache misses from here",
         side="output",
         counterpart=first.locate(earlier.path) if earlier else None,
-        verdict="silent",
+        declared=verdict == "avoidable",
+        verdict=verdict,
     )

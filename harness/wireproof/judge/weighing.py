@@ -1,16 +1,18 @@
-"""Turns a settled diff into findings and a verdict."""
+"""Turns the differences into findings and a verdict: adaptations, then diagnostics, then capability."""
 
 from collections.abc import Collection, Iterable
-from typing import get_args
+from typing import cast, get_args
 
 from wireproof.core.facts import KINDS, Fact, Weight, is_about
 from wireproof.core.findings import Finding, Level
-from wireproof.judge.adaptations import ADAPTATIONS
-from wireproof.judge.capability import can_say
+from wireproof.judge.adaptations import ADAPTATIONS, applying
+from wireproof.judge.align import order
+from wireproof.judge.align.matching import substance_of
+from wireproof.judge.capability import can_express
 from wireproof.judge.declarations import Declarations
-from wireproof.judge.diff import Diff, Difference, Route
-from wireproof.judge.excerpts import digest, excerpt
-from wireproof.judge.verdicts import Judgement, Verdict, worst
+from wireproof.judge.diff import Diff, Difference, Route, once
+from wireproof.judge.values import digest, excerpt, strings_in
+from wireproof.judge.verdicts import VERDICTS, Judgement, Verdict, worst
 
 LEVELS: dict[Weight, Level] = {
     "content": "must",
@@ -19,8 +21,6 @@ LEVELS: dict[Weight, Level] = {
     "presentation": "note",
 }
 _ORDER: tuple[Level, ...] = get_args(Level)
-# A target's own extras, which a converter may fill in as it sees fit.
-_FREE_TO_ADD = frozenset({"hint", "usage.detail", "hosted.option", "reasoning.display"})
 
 
 def weight_of(route: Route, fact: Fact) -> Weight:
@@ -43,86 +43,92 @@ def weigh(
     diff: Diff, diagnostics: Iterable[object], about: Collection[str], invalid: list[Finding]
 ) -> Judgement:
     """`invalid` is what lint found in the output."""
+    diff.differences = [left for found in diff.differences if (left := _unless_allowed(diff, found))]
+    order.check(diff)
     declarations = Declarations(diff, diagnostics)
-    verdicts: list[Verdict] = ["invalid" for finding in invalid if finding.level == "must"]
-    findings = list(invalid)
-    for position, difference in enumerate(diff.differences):
-        declared = position in declarations.declared
-        level = level_of(_weight(diff.route, difference), difference.fact, about)
-        verdict = _verdict(diff, difference, declared=declared) if level == "must" else "faithful"
-        verdicts.append(verdict)
-        findings.append(_finding(diff, difference, level, verdict, declared=declared))
-    findings += _adaptations(diff)
-    findings.sort(key=lambda finding: _ORDER.index(finding.level))
-    return Judgement(worst(verdicts), findings, declarations.true, declarations.total)
+    findings = invalid + [
+        _finding(diff, found, about, declared=position in declarations.declared)
+        for position, found in enumerate(diff.differences)
+    ]
+    verdict = worst(verdict for verdict in VERDICTS if any(found.verdict == verdict for found in findings))
+    findings = sorted(findings + _adaptations(diff), key=lambda finding: _ORDER.index(finding.level))
+    return Judgement(verdict, findings, declarations.true, declarations.total)
 
 
-def _weight(route: Route, difference: Difference) -> Weight:
-    fact = difference.fact
-    is_extra = fact.kind in _FREE_TO_ADD or KINDS[fact.kind].cross_format_weight
-    is_free = difference.change == "invented" and route.cross_format and is_extra
-    return difference.weight or ("presentation" if is_free else weight_of(route, fact))
+def _unless_allowed(diff: Diff, found: Difference) -> Difference | None:
+    entry = next(applying(diff, found, "allowed"), None)
+    if not entry:
+        return found
+    diff.adapted.append((entry.name, found.fact))
+    if found.counterpart and found.counterpart.kind == "unknown" != found.fact.kind:
+        del diff.partner[found.fact]  # to leave it out is allowed, and to copy it into a stray field is not
+        return _unless_allowed(diff, Difference("invented", found.counterpart))
+    return None
 
 
-def _verdict(diff: Diff, difference: Difference, *, declared: bool) -> Verdict:
-    if difference.rejected:
-        return "invalid"
-    if not declared:
-        return "silent"
-    sayable = False if difference.excuse else difference.sayable
-    if sayable is None:
-        sayable = difference.change != "invented" and can_say(diff.route, diff.source, difference.fact)
-    return "avoidable" if sayable else "declared"
-
-
-def _finding(
-    diff: Diff, difference: Difference, level: Level, verdict: Verdict, *, declared: bool
-) -> Finding:
-    fact, counterpart = difference.fact, difference.counterpart
-    invented = difference.change == "invented"
-    message = _message(difference)
-    if verdict == "avoidable":
+def _finding(diff: Diff, found: Difference, about: Collection[str], *, declared: bool) -> Finding:
+    fact, invented = found.fact, found.change == "invented"
+    weights = (cast("Weight", entry.effect) for entry in applying(diff, found, *LEVELS))
+    level = level_of(next(weights, weight_of(diff.route, fact)), fact, about)
+    counterpart, message = _explained(diff, found)
+    verdict: Verdict | None = "declared"
+    if level != "must":
+        verdict = None
+    elif found.rejected or not declared:
+        verdict = "invalid" if found.rejected else "silent"
+    elif excuse := next(applying(diff, found, "declared"), None):
+        message += f"; this is declared, and allowed as `{excuse.name}`"
+    elif can_express(diff, found):
         way = (
             "it could have been carried"
             if fact.kind == "signature"
-            else f"{diff.route.target} could have said it"
+            else f"{diff.output.format} could have said it"
         )
+        verdict = "avoidable"
         message += f"; this is declared, but {'nothing called for it' if invented else way}"
-    elif verdict == "declared" and difference.excuse:
-        message += f"; this is declared, and allowed as `{difference.excuse}`"
     return Finding(
-        rule=".".join(filter(None, (difference.change, fact.kind, difference.aspect))),
+        rule=found.rule,
         level=level,
-        path=(diff.output if invented else diff.source).locate((*fact.path, *difference.within)),
+        path=(diff.output if invented else diff.source).locate((*fact.path, *found.within)),
         message=message,
         side="output" if invented else "source",
         counterpart=diff.output.locate(counterpart.path) if counterpart else None,
         declared=declared,
-        verdict=verdict if level == "must" else None,
-        value=digest(fact if invented else counterpart) if level == "must" else None,
+        verdict=verdict,
+        value=digest(fact if invented else counterpart) if verdict else None,
     )
 
 
-def _message(difference: Difference) -> str:
-    fact = difference.fact
-    noun = KINDS[fact.kind].noun
-    subject = f"{noun} `{fact.key}`" if fact.key == (fact.path or (None,))[-1] and fact.key else noun
-    if difference.detail:
-        return f"{subject}: {difference.detail}"
-    if difference.counterpart:
-        return f"{subject}: {excerpt(fact.value)} became {excerpt(difference.counterpart.value)}"
-    fate = "has no source" if difference.change == "invented" else "is missing from the output"
-    return f"{subject}: {excerpt(fact.value)} {fate}"
+def _explained(diff: Diff, found: Difference) -> tuple[Fact | None, str]:
+    """Where the fact went, and what happened to it."""
+    fact, counterpart, detail = found.fact, found.counterpart, found.detail
+    if counterpart and not detail:
+        detail = f"{excerpt(fact.value)} became {excerpt(counterpart.value)}"
+    elif found.change == "lost" and not detail and (counterpart := _extensions(diff).get(substance_of(fact))):
+        detail = (
+            f"{excerpt(substance_of(fact))} arrives only in {diff.output.locate(counterpart.path)}, "
+            f"a field that {diff.output.format} does not define and its clients do not read"
+        )
+    fate = "has no source" if found.change == "invented" else "is missing from the output"
+    name = f" `{fact.key}`" if fact.key and (fact.key,) == fact.path[-1:] else ""
+    return counterpart, f"{KINDS[fact.kind].noun}{name}: {detail or f'{excerpt(fact.value)} {fate}'}"
+
+
+@once
+def _extensions(diff: Diff) -> dict[str, Fact]:
+    return {text: fact for fact in diff.output.of("unknown") for text in strings_in(fact.value)}
 
 
 def _adaptations(diff: Diff) -> list[Finding]:
     """One note for each kind of adaptation, at its first place."""
-    firsts = dict(reversed(diff.adaptations))
+    firsts = dict(reversed(diff.adapted))
     notes = []
     for name, fact in reversed(firsts.items()):
-        in_source = fact in diff.partner or fact in diff.source.facts
+        in_source = fact in diff.source.ranks
         path = (diff.source if in_source else diff.output).locate(fact.path)
         notes.append(
-            Finding(f"adapted.{name}", "note", path, ADAPTATIONS[name], "source" if in_source else "output")
+            Finding(
+                f"adapted.{name}", "note", path, ADAPTATIONS[name].reason, "source" if in_source else "output"
+            )
         )
     return notes

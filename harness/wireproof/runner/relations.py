@@ -13,39 +13,14 @@ from wireproof.core.findings import Finding, Rule
 from wireproof.drivers.base import ClientRequest, Driver, Output, ProviderReply, Script, Trace
 from wireproof.formats.reading import read
 from wireproof.formats.registry import Format
-from wireproof.judge.excerpts import excerpt
-from wireproof.judge.values import frozen
+from wireproof.judge.adaptations import ADAPTATIONS
+from wireproof.judge.values import excerpt, frozen
 from wireproof.runner import rules
 from wireproof.runner.replies import play_reply
 from wireproof.runner.steps import Step, Unsupported
 from wireproof.runner.trial import Trial
 
 _BROKEN = ("crashed", "invalid", "silent")
-
-# The allowed adaptations that cannot be undone, and the kinds of fact that each touches.
-_ONE_WAY: dict[str, tuple[str, ...]] = {
-    "effort-for-budget": ("reasoning.mode", "reasoning.effort", "reasoning.budget"),
-    "reasoning-by-default": ("reasoning.mode",),
-    "note-in-place": ("instruction", "text"),
-    "instruction-trimmed": ("instruction",),
-    "text-split": ("instruction", "text"),
-    "tier-by-default": ("service_tier",),
-    "prefill-trimmed": ("text",),
-    "blank-text": ("text",),
-    "refusal-as-text": ("refusal", "text"),
-    "document-as-text": ("media", "text"),
-    "url-inlined": ("media",),
-    "media-moved": ("media", "text", "tool.result"),
-    "result-wrapped": ("tool.result",),
-    "error-as-text": ("tool.result",),
-    "tool-alias": ("tool",),
-    "custom-as-function": ("tool",),
-    "tools-narrowed": ("tool",),
-    "moot": ("tool.choice", "tool.allowed", "tool.parallel", "tool.validated", "tool.strict"),
-    "strict-as-validated": ("tool.strict", "tool.validated", "tool.choice"),
-    "objects-closed": ("tool.schema", "output.schema"),
-    "hosted-equivalent": ("hosted", "search"),
-}
 
 
 async def play_relations(trial: Trial, steps: Sequence[Step]) -> list[Step]:
@@ -100,7 +75,8 @@ def _not_expected_back(step: Step) -> list[str]:
     for finding in step.judgement.findings:
         if finding.declared:
             kinds.append(_kind(finding))
-        kinds += _ONE_WAY.get(finding.rule.removeprefix("adapted."), ())
+        if adaptation := ADAPTATIONS.get(finding.rule.removeprefix("adapted.")):
+            kinds += adaptation.one_way
     return kinds
 
 

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from msgspec import structs
-
 from wireproof import judge
 from wireproof.core.payload import Json, Payload, Unreadable, to_json
 from wireproof.drivers.base import ClientRequest, Output
@@ -36,7 +34,7 @@ async def play_second_turn(
         return [await _by_handle(trial, client.next_by_handle(request, reply), whole, habits)]
     client_request = trial.client_request(whole, stream=False, provider=provider)
     upstream = (await trial.driver.exchange(client_request)).upstream
-    steps = [_without(habits, trial.judge_request(client_request, upstream, _STEP, round_trip=True))]
+    steps = [trial.judge_request(client_request, upstream, _STEP, round_trip=True, known_faults=habits)]
     if upstream.body is not None:
         signatures = judge.judge_signatures(
             said,
@@ -47,7 +45,7 @@ async def play_second_turn(
             diagnostics=[*converted.diagnostics, *upstream.diagnostics],
             # Of a Chat message's standard fields, only a call's id comes back without being shown.
             could_return=turn.echo == "everything"
-            or trial.client != "chat"
+            or FORMATS[trial.client].capabilities.has_signatures
             or bool(reading.first("tool.call")),
         )
         steps.insert(
@@ -63,21 +61,13 @@ async def _habits(trial: Trial, first: ClientRequest) -> set[str]:
     return {finding.rule for finding in findings if finding.verdict}
 
 
-def _without(habits: set[str], step: Step) -> Step:
-    findings = [finding for finding in step.judgement.findings if finding.rule not in habits]
-    if len(findings) == len(step.judgement.findings):
-        return step
-    verdict = judge.worst(
-        verdict for verdict in judge.VERDICTS for found in findings if found.verdict == verdict
-    )
-    return replace(step, judgement=structs.replace(step.judgement, verdict=verdict, findings=findings))
-
-
 def _another_provider(trial: Trial) -> Format | None:
     """One that has signatures of its own, and did not issue these."""
     issuer = FORMATS[trial.provider].capabilities.issuer
     others = (
-        format for format in FORMATS if format != "chat" and FORMATS[format].capabilities.issuer != issuer
+        format
+        for format in FORMATS
+        if FORMATS[format].capabilities.has_signatures and FORMATS[format].capabilities.issuer != issuer
     )
     return next((format for format in others if trial.driver.offers(trial.client, format)), None)
 
@@ -86,12 +76,15 @@ async def _by_handle(trial: Trial, by_handle: Json, whole: Json, habits: set[str
     """An adapter may pass the handle on, write the conversation out, or say that it cannot."""
     client_request = trial.client_request(by_handle, stream=False)
     upstream = (await trial.driver.exchange(client_request)).upstream
-    steps = [_without(habits, trial.judge_request(client_request, upstream, _STEP, round_trip=True))]
+    steps = [trial.judge_request(client_request, upstream, _STEP, round_trip=True, known_faults=habits)]
     if upstream.body is not None:
         written_out = replace(upstream, body=to_json(upstream.expanded)) if upstream.expanded else upstream
         rebuilt = trial.judge_request(
-            trial.client_request(whole, stream=False), written_out, _STEP, round_trip=True
+            trial.client_request(whole, stream=False),
+            written_out,
+            _STEP,
+            round_trip=True,
+            known_faults=habits,
         )
-        rebuilt = _without(habits, rebuilt)
         steps += [rebuilt] if rebuilt.judgement.verdict == "faithful" else []
     return best(steps)

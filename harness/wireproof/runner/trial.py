@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from msgspec.structs import replace
-
 from wireproof import judge
 from wireproof.core.payload import Json, Payload, Unreadable, to_json
 from wireproof.core.phases import Phase
@@ -114,18 +112,10 @@ async def play_request(trial: Trial) -> list[Step]:
         second = (await driver.exchange(client_request)).upstream
         steps.append(trial.judge_request(client_request, second, "the later request"))
         if second.body is not None:
-            prefix = judge.judge_prefix(first.body, second.body, format=trial.provider)
-            steps.append(Step(_excused(prefix, steps), first.body, second, "the two requests, converted"))
+            findings = [finding for step in steps for finding in step.judgement.findings]
+            prefix = judge.judge_prefix(first.body, second.body, format=trial.provider, findings=findings)
+            steps.append(Step(prefix, first.body, second, "the two requests, converted"))
     return steps
-
-
-def _excused(prefix: judge.Judgement, steps: list[Step]) -> judge.Judgement:
-    """A declared move of an instruction is no silent fault, but keeping it in place was possible."""
-    declared = any(f.declared and "instruction" in f.rule for step in steps for f in step.judgement.findings)
-    if prefix.verdict != "silent" or not declared:
-        return prefix
-    findings = [replace(finding, declared=True, verdict="avoidable") for finding in prefix.findings]
-    return judge.Judgement("avoidable", findings)
 
 
 def _judge_headers(client_request: ClientRequest, upstream: Output) -> list[Step]:

@@ -1,14 +1,14 @@
 """Aligns what providers run themselves: hosted tools, their steps, and citations."""
 
 from collections import defaultdict
+from collections.abc import Callable, Hashable
 from math import isclose, isfinite
 
-from wireproof.core.facts import Citation, DocumentCitation, Fact
-from wireproof.judge.align import code
+from wireproof.core.facts import Fact
+from wireproof.formats.base.code_runs import Outcome, code_in, outcome_in
 from wireproof.judge.align.matching import pair_up, substance_of
 from wireproof.judge.diff import Diff, Difference
-from wireproof.judge.excerpts import excerpt
-from wireproof.judge.values import frozen, strings_in
+from wireproof.judge.values import excerpt, frozen, strings_in
 
 
 def align(diff: Diff) -> None:
@@ -17,18 +17,16 @@ def align(diff: Diff) -> None:
     _citations(diff)
     _logprobs(diff)
     if diff.route.cross_format:
-        code.align(diff)
-        _foreign_steps(diff)
+        _steps(diff)
         _document_citations(diff)
 
 
 def _tools(diff: Diff) -> None:
     for kind, likeness in (("hosted.search", lambda f: f.kind), ("hosted.tool", lambda f: f.value)):
-        for source, output in pair_up(diff.open_source(kind), diff.open_output(kind), likeness):
+        for source, output in pair_up(*diff.open(kind), likeness):
             diff.keep(source, output)
     if diff.route.cross_format:
-        options = (diff.open_source("hosted.option"), diff.open_output("hosted.option"))
-        for source, output in pair_up(*options, lambda fact: frozen(fact.value)):
+        for source, output in pair_up(*diff.open("hosted.option"), lambda fact: frozen(fact.value)):
             diff.keep(source, output)
 
 
@@ -40,7 +38,7 @@ def _queries(diff: Diff) -> None:
     for fact in diff.source.of("search.query"):
         if fact.value in arrived:
             diff.keep(fact, arrived[fact.value])
-    diff.settled.update(fact for fact in diff.output.of("search.query") if fact.value in said)
+    diff.merge(fact for fact in diff.output.of("search.query") if fact.value in said)
 
 
 def _citations(diff: Diff) -> None:
@@ -52,66 +50,73 @@ def _citations(diff: Diff) -> None:
         spans = {source.value.span.strip(), str(source.key or source.value.span).strip()}
         if exact := [fact for fact in arrived if fact.value.span.strip() in spans]:
             diff.keep(source, exact[0])
-            diff.settled.update(exact)
-        elif diff.route.target == "messages" and (
-            near := [f for f in arrived if _overlap(source.value, f.value)]
-        ):
-            diff.adapt("citation-widened", source, near[0])
-            diff.settled.update(near)
-    for source, output in pair_up(
-        diff.open_source("citation"), diff.open_output("citation"), lambda f: f.value.url
-    ):
-        detail = f"it supported {excerpt(source.value.span)} and now supports {excerpt(output.value.span)}"
-        diff.record(Difference("changed", source, output, detail, "span"))
+            diff.merge(exact)
+        elif diff.route.target.cites_whole_blocks and (near := [f for f in arrived if overlap(source, f)]):
+            _moved_span(diff, source, near[0])
+            diff.merge(near)
+    for source, output in pair_up(*diff.open("citation"), lambda fact: fact.value.url):
+        _moved_span(diff, source, output)
+
+
+def _moved_span(diff: Diff, source: Fact, output: Fact) -> None:
+    detail = f"it supported {excerpt(source.value.span)} and now supports {excerpt(output.value.span)}"
+    diff.change(source, output, detail, "span")
 
 
 def _document_citations(diff: Diff) -> None:
-    """Formats name a document by title, file name, id or address. One in common makes it the same."""
     by_name: defaultdict[str, list[Fact]] = defaultdict(list)
     for fact in diff.open_output("citation.document", "citation"):
-        for name in fact.value.names if fact.kind == "citation.document" else [fact.value.url]:
+        for name in _document_names(fact):
             by_name[name].append(fact)
     for source in diff.open_source("citation.document"):
-        cited: DocumentCitation = source.value
-        arrived = [fact for name in cited.names for fact in by_name[name]]
-        if not cited.names:  # Messages may know a document by its position alone
-            arrived = [
-                fact for fact in diff.open_output("citation.document") if fact.value.quote == cited.quote
-            ]
-        arrived.sort(key=lambda fact: fact in diff.settled)
-        if partner := next((fact for fact in arrived if not _miscited(diff, cited, fact.value)), None):
-            diff.adapt("hosted-equivalent", source, partner)
+        named = [fact for name in source.value.names for fact in by_name[name]]
+        arrived = named if source.value.names else diff.open_output("citation.document")
+        arrived = sorted((f for f in arrived if same_document(source, f)), key=diff.settled.__contains__)
+        if partner := next((fact for fact in arrived if not miscited(diff, source, fact)), None):
+            diff.change(source, partner)
         elif arrived and arrived[0] not in diff.settled:
-            detail = _miscited(diff, cited, arrived[0].value)
-            diff.record(Difference("changed", source, arrived[0], detail, sayable=True))
+            diff.change(source, arrived[0], miscited(diff, source, arrived[0]))
 
 
-def _miscited(diff: Diff, before: DocumentCitation, after: DocumentCitation | Citation) -> str:
-    is_document = isinstance(after, DocumentCitation)
-    quote = after.quote if isinstance(after, DocumentCitation) else ""
-    if before.quote and quote and before.quote != quote:
-        return f"it quoted {excerpt(before.quote)} and now quotes {excerpt(quote)}"
-    said, arrived = before.span.strip(), after.span.strip()
-    if diff.route.target == "messages":
-        right = _overlap(before, after)
-    elif diff.route.source == "responses" or (diff.route.target == "responses" and is_document):
-        right = said.endswith(arrived) or arrived.endswith(said)  # it marks only where the words end
-        right = right and (bool(arrived) or diff.route.source == "responses" or not said)
+def _document_names(citation: Fact) -> tuple[str, ...]:
+    return tuple(citation.value.names) if citation.kind == "citation.document" else (citation.value.url,)
+
+
+def same_document(source: Fact, output: Fact) -> bool:
+    """By a title, file name, id or address in common. Messages may know a document by its position alone."""
+    if not source.value.names:
+        return output.kind == source.kind and output.value.quote == source.value.quote
+    return not set(source.value.names).isdisjoint(_document_names(output))
+
+
+def miscited(diff: Diff, source: Fact, output: Fact) -> str:
+    """What is wrong with a citation of the same document, if anything."""
+    route, is_document = diff.route, output.kind == "citation.document"
+    quote = output.value.quote if is_document else ""
+    if source.value.quote and quote and source.value.quote != quote:
+        return f"it quoted {excerpt(source.value.quote)} and now quotes {excerpt(quote)}"
+    said, arrived = source.value.span.strip(), output.value.span.strip()
+    from_point = route.source.cites_documents_at_a_point
+    if route.target.cites_whole_blocks:
+        right = overlap(source, output)
+    elif from_point or (route.target.cites_documents_at_a_point and is_document):
+        right = (said.endswith(arrived) or arrived.endswith(said)) and bool(arrived or from_point or not said)
     else:
         right = said == arrived
     return "" if right else f"it supported {excerpt(said)} and now supports {excerpt(arrived)}"
 
 
-def _overlap(before: Citation | DocumentCitation, after: Citation | DocumentCitation) -> bool:
-    return before.span.strip() in after.span or after.span.strip() in before.span
+def overlap(source: Fact, output: Fact) -> bool:
+    before, after = source.value.span, output.value.span
+    return before.strip() in after or after.strip() in before
 
 
 def _logprobs(diff: Diff) -> None:
     """They may be listed by part or all at once."""
-    said, arrived = diff.open_source("logprobs"), diff.open_output("logprobs")
+    said, arrived = diff.open("logprobs")
     before, after = ([token for fact in facts for token in fact.value] for facts in (said, arrived))
     if len(before) == len(after) and all(map(_same_choice, before, after)):
-        diff.settled.update(said + arrived)
+        diff.merge(said + arrived)
 
 
 def _same_choice(before: tuple[object, object], after: tuple[object, object]) -> bool:
@@ -123,16 +128,61 @@ def _same_choice(before: tuple[object, object], after: tuple[object, object]) ->
     return before == after
 
 
-def _foreign_steps(diff: Diff) -> None:
-    """A step has arrived if one of the target's own holds its substance: its code, its output, its URL."""
+def _steps(diff: Diff) -> None:
+    """Code pairs by its text, an outcome by what was printed, and any other step by its substance."""
+    sources, outputs = diff.open("hosted.step")
+    keys = {fact.key for fact in sources}
+    own = [fact for fact in outputs if fact.key not in keys]  # the others are mere copies
+    _runs(diff, sources, own, lambda step: (code := code_in(step)) and code.text)
+    _runs(diff, sources, own, lambda step: (outcome := outcome_in(step)) and _printed(outcome))
     arrived = {fact: set(strings_in(fact.value)) for fact in diff.open_output("hosted.step")}
     for source in diff.open_source("hosted.step"):
         substance = substance_of(source) or None
-        holders = [fact for fact, strings in arrived.items() if substance in strings]
-        partner = next((fact for fact in holders if fact not in diff.settled), next(iter(holders), None))
-        if partner and partner.key != source.key:
-            diff.adapt("hosted-equivalent", source, partner)
-        elif partner:
-            diff.record(
-                Difference("lost", source, partner, "it is copied into a format that has no such step")
+        if holders := [fact for fact, strings in arrived.items() if substance in strings]:
+            _recast(diff, source, min(holders, key=diff.settled.__contains__))
+
+
+def _recast(diff: Diff, source: Fact, output: Fact) -> None:
+    diff.record(Difference("lost", source, output, "it is copied into a format that has no such step"))
+
+
+def _runs(diff: Diff, sources: list[Fact], outputs: list[Fact], text_of: Callable[[Fact], Hashable]) -> None:
+    said, arrived = ([step for step in side if text_of(step) is not None] for side in (sources, outputs))
+    pairs = dict(pair_up(said, arrived, text_of, lambda step: step.kind))
+    for source, output in pairs.items():
+        if detail := run_change(source, output)[1]:
+            diff.change(source, output, detail)
+        else:
+            _recast(diff, source, output)
+    # One step of Responses stands for two, and may have arrived by half.
+    halves = diff.settled - {*pairs, *pairs.values()}
+    for step in filter(text_of, filter(halves.__contains__, said)):
+        diff.record(Difference("lost", step, detail="what the code printed is missing"))
+    for step in filter(text_of, filter(halves.__contains__, arrived)):
+        diff.record(Difference("invented", step, detail="what the code printed has no source"))
+
+
+def _printed(outcome: Outcome) -> str:
+    """Formats with one field for it join the output and the errors, with or without a line end."""
+    return "".join(line for text in outcome.printed for line in text.splitlines())
+
+
+def run_change(source: Fact, output: Fact) -> tuple[str, str]:
+    """What differs between two steps of a run of code, in a word and in full."""
+    if (code := code_in(source)) and (new := code_in(output)):
+        if code.text != new.text:
+            return "code", f"the code {excerpt(code.text)} became {excerpt(new.text)}"
+        if code.language != new.language:
+            return "language", f"{code.language} code is shown as {new.language}"
+    elif (before := outcome_in(source)) and (after := outcome_in(output)):
+        if _printed(before) != _printed(after):
+            said, arrived = excerpt(before.printed), excerpt(after.printed)
+            return "printed", f"the code printed {said}, and the output says {arrived}"
+        if before.failed != after.failed:
+            return (
+                "success",
+                f"the run {'failed' if before.failed else 'succeeded'}, and the output says otherwise",
             )
+        if before.has_files and not after.has_files:
+            return "files", "the files that the code made are missing"
+    return "", ""

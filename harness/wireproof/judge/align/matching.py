@@ -31,17 +31,6 @@ def pair_up(
     return [(source, partners[source]) for source in sources if source in partners]
 
 
-def by_owner(facts: Iterable[Fact]) -> defaultdict[Fact | None, list[Fact]]:
-    owned: defaultdict[Fact | None, list[Fact]] = defaultdict(list)
-    for fact in facts:
-        owned[fact.owner].append(fact)
-    return owned
-
-
-def first(facts: Iterable[Fact], kind: str) -> Fact | None:
-    return next((fact for fact in facts if fact.kind == kind), None)
-
-
 def turn_of(fact: Fact) -> Path:
     """The message, item or step that holds a fact."""
     return fact.path[:2]

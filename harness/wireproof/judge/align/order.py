@@ -1,6 +1,7 @@
 """Checks that what arrived kept its place in the conversation.
 
-Within a turn, formats fix different orders for text, calls and results, so only like is ordered with like.
+It runs after the adaptations, so that an adapted part must keep its place too. Within a turn,
+formats fix different orders for text, calls and results, so only like is ordered with like.
 """
 
 from bisect import bisect_left
@@ -16,12 +17,12 @@ Place = Callable[[Fact], tuple[int, int]]
 _TURN_PARTS = ("text", "refusal", "media", "tool.call", "tool.result")
 
 
-def check(diff: Diff, offsets: dict[Fact, int]) -> None:
+def check(diff: Diff) -> None:
     ranks = diff.output.ranks
     blamed = {difference.fact for difference in diff.differences}
 
     def place(fact: Fact) -> tuple[int, int]:
-        return ranks[diff.partner[fact]], offsets.get(fact, 0)
+        return ranks[diff.partner[fact]], diff.offsets.get(fact, 0)
 
     arrived = [
         fact
@@ -52,11 +53,10 @@ def _blame(diff: Diff, index: int, parts: list[Fact]) -> None:
     # Which of two swapped parts moved is a matter of view, so a diagnostic may name either.
     fact = parts[index]
     anchors = tuple(map(turn_of, parts[max(index - 1, 0) : index + 2]))
-    # A target may demand that results follow their calls at once.
-    forced = any(part.kind == "tool.result" for part in parts[max(index - 2, 0) : index + 3])
-    detail = "it stands elsewhere in the conversation"
-    partner = diff.partner[fact]
-    diff.record(Difference("changed", fact, partner, detail, "order", anchors=anchors, sayable=not forced))
+    detail, beside = "it stands elsewhere in the conversation", parts[max(index - 2, 0) : index + 3]
+    diff.record(
+        Difference("changed", fact, diff.partner[fact], detail, "order", anchors=anchors, beside=beside)
+    )
 
 
 def _check_instructions(diff: Diff, facts: list[Fact], parts: list[Fact], place: Place) -> None:
@@ -69,15 +69,20 @@ def _check_instructions(diff: Diff, facts: list[Fact], parts: list[Fact], place:
             answered += fact.role == "assistant"
             leading = False
             continue
-        hoisted = not leading and opening is not None and place(fact) < opening and _is_at_top(diff, fact)
+        hoisted = (
+            not leading
+            and opening is not None
+            and place(fact) < opening
+            and diff.partner[fact].role == "system"
+        )
         if hoisted or bisect_left(answers, place(fact)) != answered:
             detail = "it is moved to the top" if hoisted else "it stands elsewhere in the conversation"
-            diff.record(Difference("changed", fact, diff.partner[fact], detail, "order"))
+            diff.change(fact, diff.partner[fact], detail, "order")
         elif leading:
             unmoved.append(fact)
     for fact in _out_of_order(unmoved, place):
         detail = "the instructions are in another order"
-        diff.record(Difference("changed", fact, diff.partner[fact], detail, "order"))
+        diff.change(fact, diff.partner[fact], detail, "order")
 
 
 def _check_moved_media(diff: Diff, parts: list[Fact], place: Place) -> None:
@@ -88,24 +93,21 @@ def _check_moved_media(diff: Diff, parts: list[Fact], place: Place) -> None:
     as_answered = _out_of_order(sorted(moved, key=lambda fact: place(fact.owner or fact)), place)
     for fact in as_given and as_answered:
         detail = "it is out of step with the results"
-        diff.record(Difference("changed", fact, diff.partner[fact], detail, "order", sayable=True))
+        diff.change(fact, diff.partner[fact], detail, "order")
 
 
 def _check_reasoning(diff: Diff, arrived: list[Fact], place: Place) -> None:
     """Reasoning that opens a reply must still open it, or Messages refuses the turn when it returns."""
     route, first = diff.route, next(iter(diff.source.of("reasoning.text", *_TURN_PARTS)), None)
     # Chat's fields have no order, so its stream's is lost when it is folded.
-    if route.is_request or route.target == "chat" or (route.source, route.phase) == ("chat", "stream"):
+    is_lost = route.phase == "stream" and not route.source.orders_reply_parts
+    if route.is_request or is_lost or not route.target.orders_reply_parts:
         return
     if first and first.kind == "reasoning.text" and first in diff.partner:
         answer = [place(fact) for fact in arrived if fact.candidate == first.candidate]
         if answer and min(answer) < place(first) and diff.partner[first].kind == first.kind:
             detail = "it comes after the answer"
-            diff.record(Difference("changed", first, diff.partner[first], detail, "order", sayable=True))
-
-
-def _is_at_top(diff: Diff, fact: Fact) -> bool:
-    return diff.partner[fact].role == "system"
+            diff.change(first, diff.partner[first], detail, "order")
 
 
 def _out_of_order(facts: list[Fact], place: Place) -> list[Fact]:

@@ -1,151 +1,175 @@
-"""Aligns how a reply ended and what it cost."""
+"""Aligns how a reply ended: its stop state, its error, and the words of a refusal."""
 
-from wireproof.core.facts import USAGE_COUNTS, Fact, Stop
-from wireproof.formats.registry import FORMATS
+import json
+from math import ceil
+
+from wireproof.core.facts import Fact
+from wireproof.formats.base.folding import as_object
+from wireproof.formats.reading import Reading
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.diff import Diff, Difference
-from wireproof.judge.excerpts import excerpt
+from wireproof.judge.values import excerpt
 
-_USAGE = (*USAGE_COUNTS, "usage.total", "usage.tool_input", "usage.detail")
-_FINISHED = ("completed", "tools")
+_STATES = {"tools": "awaiting tools", "cut": "cut off", "unknown": "ended for an unknown reason"}
+_WORTH_A_RETRY = {
+    **dict.fromkeys(
+        ("rate_limit_error", "rate_limit_exceeded", "overloaded_error", "service_unavailable"), True
+    ),
+    **dict.fromkeys(("api_error", "server_error"), True),
+    **dict.fromkeys(
+        ("invalid_request_error", "invalid_request", "authentication_error", "permission_error"), False
+    ),
+    **dict.fromkeys(("not_found_error", "request_too_large"), False),
+}
 
 
 def align(diff: Diff) -> None:
-    for source, output in pair_up(
-        diff.source.of("stop.state"), diff.output.of("stop.state"), lambda f: f.kind
-    ):
+    states = diff.source.of("stop.state"), diff.output.of("stop.state")
+    for source, output in pair_up(*states, lambda fact: fact.kind):
         _stop(diff, source, output)
     _stop_sequence(diff)
-    _usage(diff)
+    _unasked_usage(diff)
+    _status(diff)
+    _messages(diff)
+    _retry_delay(diff)
+    _overflow(diff)
+    _refusal_details(diff)
 
 
-def _stop_sequence(diff: Diff) -> None:
-    """Of the formats, only Messages tells its client which stop sequence was met."""
-    if diff.route.target != "messages" or not diff.route.cross_format:
-        return
-    met, told = diff.source.first("stop.sequence"), diff.output.first("stop.sequence")
-    reason, state = diff.output.first("stop.reason"), diff.output.first("stop.state")
-    is_told = reason is not None and reason.value == "stop_sequence"
-    # A server may have stop sequences of its own, which mean nothing to the client.
-    is_clients = met and (not diff.asked or any(met.value in f.value for f in diff.asked.of("setting.stop")))
-    if met and is_clients and not met.candidate and state and state.value == "completed":
-        if told and told.value == met.value and is_told:
-            diff.keep(met, told)
-        else:
-            detail = f"the reply ended at {excerpt(met.value)}, and the output does not say so"
-            diff.record(
-                Difference("changed" if told else "lost", met, told, detail, sayable=True, weight="content")
-            )
-    elif told and not met:
-        diff.record(Difference("invented", told, sayable=True, weight="content"))
+def align_with_error(diff: Diff) -> None:
+    """The output is an error, and the source a reply. An error has room for the reason and no more."""
+    for stop in diff.source.of("stop.state"):
+        diff.change(stop, None, "the provider's turn did not fail, and the client gets an error")
+    _messages(diff)
+
+
+def ended(reply: Reading, *states: str) -> bool:
+    return any(stop.value in states for stop in reply.of("stop.state"))
+
+
+def due_state(diff: Diff, stop: Fact) -> str:
+    """A reply that completes with calls awaits their results."""
+    has_calls = any(call.candidate == stop.candidate for call in diff.output.of("tool.call"))
+    return "tools" if has_calls and stop.value == "completed" else str(stop.value)
 
 
 def _stop(diff: Diff, source: Fact, output: Fact) -> None:
-    calls = [fact for fact in diff.output.of("tool.call") if fact.candidate == source.candidate]
-    state: Stop = "tools" if calls and source.value == "completed" else source.value
-    signals_failure = output.value == "failed" and diff.source.cut
-    if output.value != source.value and (output.value == state or signals_failure):
-        # A state that is put right needs another word for it.
-        diff.settled.update(diff.source.of("stop.reason") + diff.output.of("stop.reason"))
-    if state == "cut" and not diff.source.cut:
-        # The stream was closed in good order and gave no reason, as OpenAI's audio models do.
+    state, arrived = due_state(diff, source), output.value
+    if arrived != source.value and (arrived == state or (arrived == "failed" and diff.source.cut)):
+        diff.merge(diff.source.of("stop.reason") + diff.output.of("stop.reason"))  # it needs another word
+    if arrived == state == "cut" and diff.source.cut and not diff.output.cut:
+        diff.change(source, output, "the stream broke off, and the output closes it as if it had finished")
+    elif arrived == source.value and (arrived == state or not diff.route.cross_format):
         diff.keep(source, output)
-    elif output.value == "cut" and state == "cut" and not diff.output.cut:
-        detail = "the stream broke off, and the output closes it as if it had finished"
-        diff.record(Difference("changed", source, output, detail, sayable=True))
-    elif output.value == state or (output.value == source.value and not diff.route.cross_format):
-        diff.keep(source, output)
-    elif signals_failure:
-        diff.adapt("failure-signalled", source, output)
-    elif state == "tools" and output.value == "completed" and not diff.source.first("tool.call"):
-        diff.keep(source, output)  # some formats can only await tools by holding a call
     else:
-        detail = f"the reply is {_word(state)}, and the output says {_word(output.value)}"
+        detail = (
+            f"the reply is {_STATES.get(state, state)}, and the output says {_STATES.get(arrived, arrived)}"
+        )
         if diff.source.broken_at is not None:
             detail += f": event {diff.source.broken_at} cannot be read, so what it held is missing"
-        diff.record(
-            Difference("changed", source, output, detail, sayable=_could_do_better(diff, state, output))
-        )
+        diff.change(source, output, detail)
 
 
-def _word(state: str) -> str:
-    return {"tools": "awaiting tools", "cut": "cut off", "unknown": "ended for an unknown reason"}.get(
-        state, state
-    )
+def owed_stop_sequence(diff: Diff) -> Fact | None:
+    """The sequence of which the client must be told. A server's own mean nothing to it."""
+    met, state = diff.source.first("stop.sequence"), diff.output.first("stop.state")
+    if not (diff.route.target.reports_stop_sequence and diff.route.cross_format and met and state):
+        return None
+    is_clients = not diff.request or any(met.value in f.value for f in diff.request.of("setting.stop"))
+    return met if is_clients and not met.candidate and state.value == "completed" else None
 
 
-def _could_do_better(diff: Diff, state: Stop, output: Fact) -> bool:
-    """Every format has some way not to claim success, and every stream a way to fail."""
-    if output.value in _FINISHED or not diff.route.cross_format:
-        return True
-    if diff.route.phase == "stream" and state in ("cut", "failed"):
-        return True
-    return state in FORMATS[diff.route.target].capabilities.stop_states
+def _stop_sequence(diff: Diff) -> None:
+    met, told = owed_stop_sequence(diff), diff.output.first("stop.sequence")
+    reason = diff.output.first("stop.reason")
+    if met and not (told and told.value == met.value and reason and reason.value == "stop_sequence"):
+        detail = f"the reply ended at {excerpt(met.value)}, and the output does not say so"
+        diff.record(Difference("changed" if told else "lost", met, told, detail))
 
 
-def _usage(diff: Diff) -> None:
-    said, arrived = diff.open_source(*_USAGE), diff.open_output(*_USAGE)
-    failed = diff.source.cut or any(stop.value == "failed" for stop in diff.source.of("stop.state"))
-    if failed and diff.route.phase == "stream" and said:
-        diff.adapt("failure-signalled", said[0])
-        diff.settled.update(said + arrived)
-        return
-    if diff.route.phase == "stream" and diff.route.target == "chat" and not diff.usage_asked:
-        if not arrived and said:
-            diff.adapt("usage-flag", said[0])
-            diff.settled.update(said)
-            return
-        if arrived and diff.usage_asked is False:
-            chunk = Fact("usage.unasked", True, ("usage",))
-            diff.record(Difference("invented", chunk, detail="the client did not set `include_usage`"))
-    _shares(diff)
-    _tool_tokens(diff)
-    _uncounted_tokens(diff)
-    _total(diff)
+def has_usage(reply: Reading) -> bool:
+    return any(fact.kind.startswith("usage.") for fact in reply.facts)
 
 
-def _shares(diff: Diff) -> None:
-    """These shares of a count have had a field only since 2026. The counts that include them still decide."""
-    kind = "usage.reasoning" if diff.route.target == "messages" else "usage.cache_write"
-    if diff.route.cross_format and (share := diff.source.first(kind)) and not diff.output.first(kind):
-        diff.record(Difference("lost", share, weight="advisory"))
+def withholds_usage(diff: Diff) -> bool:
+    """Whether the target's own provider would stream none."""
+    asked = diff.request and diff.request.first("setting.include_usage")
+    return diff.route.phase == "stream" and not diff.route.target.streams_usage_unasked and not asked
 
 
-def _count(facts: list[Fact]) -> int:
-    return sum(fact.value for fact in facts)
+def _unasked_usage(diff: Diff) -> None:
+    if diff.request and withholds_usage(diff) and has_usage(diff.output):
+        chunk = Fact("usage.unasked", True, ("usage",))
+        diff.record(Difference("invented", chunk, detail="the client did not set `include_usage`"))
 
 
-def _tool_tokens(diff: Diff) -> None:
-    source, output = diff.source, diff.output
-    both = ("usage.input", "usage.tool_input")
-    apart = source.first("usage.tool_input")
-    if apart and _count(source.of(*both)) == _count(output.of("usage.input")):
-        diff.adapt("tool-tokens-as-input", apart)
-        diff.keep(source.first("usage.input"), output.first("usage.input"))
+def _status(diff: Diff) -> None:
+    """Where no status was given, the errors' own types still tell whether to try again."""
+    status, output = diff.firsts("error.status")
+    if not status or not output:
+        diff.keep(status, output)
+        before, after = _implied_retry(diff.source), _implied_retry(diff.output)
+        if diff.route.phase == "error" and before and after and before.value != after.value:
+            diff.change(before, after, "one error invites a retry, and the other does not", "retry")
 
 
-def _uncounted_tokens(diff: Diff) -> None:
-    """Mistral counts audio in the total alone, and Google's Chat endpoint thoughts."""
-    source, output = diff.source, diff.output
-    rest = _count(source.of("usage.total")) - _count(
-        source.of("usage.input", "usage.output", "usage.tool_input")
-    )
-    if rest <= 0:
-        return
-    for kind in ("usage.input", "usage.output"):
-        if _count(output.of(kind)) == _count(source.of(kind)) + rest:
-            diff.adapt("total-apportioned", source.first(kind), output.first(kind))
-            if kind == "usage.output" and _count(output.of("usage.reasoning")) == rest:
-                diff.keep(None, output.first("usage.reasoning"))
-            return
+def _implied_retry(error: Reading) -> Fact | None:
+    for code in sorted(error.of("error.code"), key=lambda fact: fact.key != "code"):
+        if type(code.value) is int and code.value >= 400:
+            return Fact("error.status", code.value in (408, 409, 429) or code.value >= 500, code.path)
+        if str(code.value) in _WORTH_A_RETRY:
+            return Fact("error.status", _WORTH_A_RETRY[str(code.value)], code.path)
+    return None
 
 
-def _total(diff: Diff) -> None:
-    """A total may be the source's, or the sum of the output's own counts. Messages has none."""
-    total, output_total = diff.source.first("usage.total"), diff.output.first("usage.total")
-    summed = _count(diff.output.of("usage.input", "usage.output", "usage.tool_input"))
-    if not output_total:
-        # With no counts at all, they are blamed and their total is not.
-        diff.compare(total, None, same=diff.route.target == "messages" or not summed)
-    elif output_total.value == summed or (total and total.value == output_total.value):
-        diff.keep(total, output_total)
+def _messages(diff: Diff) -> None:
+    # A whole reply of generateContent has no error, but says why a candidate ended.
+    arrived = diff.output.of("error.message") or [
+        f for f in diff.output.of("hint") if f.key == "finishMessage"
+    ]
+    for message in diff.open_source("error.message"):
+        text = str(message.value).strip()
+        # Gateways often quote the provider's whole body.
+        quoted = (json.dumps(text), json.dumps(text, ensure_ascii=False), repr(text))
+        spellings = (text, *(spelling[1:-1] for spelling in quoted))
+        partner = next((fact for fact in arrived if any(s in str(fact.value) for s in spellings)), None)
+        diff.compare(message, partner or next(iter(arrived), None), same=partner is not None)
+
+
+def _retry_delay(diff: Diff) -> None:
+    """Gemini also gives the delay in its body, which is optional: clients read the header."""
+    said, arrived = diff.open("error.retry_after")
+    for delay in said:
+        same = (f for f in arrived if _seconds(f) == _seconds(delay) and (delay.optional or not f.optional))
+        if partner := next(same, None):
+            diff.keep(delay, partner)
+        elif not delay.optional and not diff.output.first("error.status"):
+            diff.keep(delay, None)  # the output's headers were not given, so there is nothing to compare
+        elif delay.optional and not all(fact.optional for fact in said):
+            diff.merge([delay])
+    diff.merge(fact for fact in arrived if _seconds(fact) in map(_seconds, said))
+
+
+def _seconds(delay: Fact) -> object:
+    try:
+        return ceil(float(delay.value))
+    except (ValueError, OverflowError):  # an HTTP date
+        return delay.value
+
+
+def _overflow(diff: Diff) -> None:
+    overflow, output = diff.firsts("error.overflow")
+    if overflow and not output:
+        detail = "the prompt was too long, and the output does not say so in the way its clients look for"
+        diff.record(Difference("lost", overflow, detail=detail))
+    elif output:
+        diff.compare(overflow, output, same=overflow is not None)
+
+
+def _refusal_details(diff: Diff) -> None:
+    """Messages gives the words of a refusal in its `stop_details`."""
+    for details in diff.open_output("bookkeeping") if ended(diff.source, "refused") else ():
+        explanation = str(as_object(details.value).get("explanation"))
+        for refusal in diff.source.of("refusal") if details.key == "stop_details" else ():
+            if refusal.value.strip() in explanation:
+                diff.change(refusal, details, "it arrives as an explanation", "role")

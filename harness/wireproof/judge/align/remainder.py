@@ -1,14 +1,12 @@
 """Settles every fact that no other aligner took, by kind, name and value."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
 from wireproof.core.facts import Fact
 from wireproof.core.paths import Path
-from wireproof.judge.align.matching import pair_up, substance_of, turn_of
-from wireproof.judge.diff import Diff, Difference
-from wireproof.judge.excerpts import excerpt
-from wireproof.judge.values import frozen, strings_in
+from wireproof.judge.align.matching import pair_up, turn_of
+from wireproof.judge.diff import Diff, Difference, origins
+from wireproof.judge.values import frozen
 
 # Their own aligners have paired all that can be paired.
 _PAIRED_ELSEWHERE = frozenset(
@@ -48,31 +46,6 @@ def align(diff: Diff) -> None:
     _unpaired(diff, sources, outputs)
 
 
-def join_lost_candidates(diff: Diff) -> None:
-    """A stream has no one place for a whole candidate, so to name any of it is to name it all."""
-    arrived = {fact.candidate for fact in diff.output.facts}
-    for candidate in {fact.candidate for fact in diff.source.facts} - arrived - {0}:
-        places = tuple(fact.path for fact in diff.source.facts if fact.candidate == candidate)
-        diff.differences = [
-            replace(found, anchors=places, sayable=None) if found.fact.candidate == candidate else found
-            for found in diff.differences
-        ]
-
-
-def trace_to_extensions(diff: Diff) -> None:
-    """What arrives in a field that its format lacks is lost to clients, but the finding says where it went."""
-    holders = {text: fact for fact in diff.output.of("unknown") for text in strings_in(fact.value)}
-    for position, found in enumerate(diff.differences if holders else ()):
-        if found.change == "lost" and not found.counterpart and not found.detail:
-            substance = substance_of(found.fact)
-            if holder := holders.get(substance):
-                detail = (
-                    f"{excerpt(substance)} arrives only in {diff.output.locate(holder.path)}, "
-                    f"a field that {diff.route.target} does not define and its clients do not read"
-                )
-                diff.differences[position] = replace(found, counterpart=holder, detail=detail)
-
-
 def _copied_fields(diff: Diff) -> None:
     """A field of one format means nothing in another, even if it is still there."""
     unknown = diff.open_output("unknown")
@@ -82,24 +55,22 @@ def _copied_fields(diff: Diff) -> None:
 
 
 def _unpaired(diff: Diff, sources: list[Fact], outputs: list[Fact]) -> None:
-    partnered = set(diff.partner.values())
     for fact in sources:
         if fact not in diff.settled and (
             not fact.owner or fact.owner in diff.partner or fact.kind in _INDEPENDENT
         ):
             diff.record(Difference("lost", fact))
-    origins = {output: source for source, output in diff.partner.items()}
     for fact in outputs:
         if fact in diff.settled or fact.optional:
             continue
-        if not fact.owner or fact.owner in partnered or fact.kind in _INDEPENDENT:
-            diff.record(Difference("invented", fact, anchors=_anchors(diff, fact, origins)))
+        if not fact.owner or fact.owner in origins(diff) or fact.kind in _INDEPENDENT:
+            diff.record(Difference("invented", fact, anchors=_anchors(diff, fact)))
 
 
-def _anchors(diff: Diff, fact: Fact, origins: dict[Fact, Fact]) -> tuple[Path, ...]:
+def _anchors(diff: Diff, fact: Fact) -> tuple[Path, ...]:
     """The places of the source that may have called for an invention."""
-    if fact.owner in origins and fact.owner:
-        return (turn_of(origins[fact.owner]),)
+    if fact.owner in origins(diff):
+        return (turn_of(origins(diff)[fact.owner]),)
     if fact.kind in _PARTS:
         return diff.lost_paths(*_RECAST) + tuple(
             turn_of(f) for f in diff.source.of("tool.result") if not f.owner

@@ -5,120 +5,78 @@ from typing import Any
 
 from wireproof.core.facts import Fact
 from wireproof.core.payload import json_or_text
-from wireproof.judge.align.matching import by_owner, first, pair_up
+from wireproof.judge.align.matching import pair_up
+from wireproof.judge.align.media import text_in
 from wireproof.judge.align.text_pool import TextPool
-from wireproof.judge.diff import Diff, Difference
-from wireproof.judge.excerpts import excerpt
-from wireproof.judge.labels import Purpose
-from wireproof.judge.values import frozen, strings_in
+from wireproof.judge.diff import Diff, Difference, part_of, parts_of
+from wireproof.judge.values import excerpt, frozen, strings_in
 
 # Keys that only wrap a value. Any other key of a client's own object is part of what the tool said.
 _WRAPPERS = frozenset({"output", "result", "content", "response", "return_value", "text", "value", "error"})
-_SAYS_ERROR = re.compile(r"error|fail", re.IGNORECASE)
-_OPENS_AS_ERROR = re.compile(r"\W*(tool[\W_]*(use|call)?[\W_]*)?(is_)?(error|fail)", re.IGNORECASE)
-_PARTS = ("tool.result.value", "tool.result.error", "media", "hosted.step")
+SAYS_ERROR = re.compile(r"error|fail", re.IGNORECASE)
 
 
 def pair(diff: Diff) -> None:
-    sources, outputs = diff.open_source("tool.result"), diff.open_output("tool.result")
+    sources, outputs = diff.open("tool.result")
     answered = {fact: diff.partner.get(fact.owner) if fact.owner else None for fact in sources}
     answered |= {fact: fact.owner for fact in outputs}
     pairs = pair_up(sources, outputs, answered.get, lambda fact: fact.value.call_id, lambda fact: fact.kind)
     for source, output in pairs:
         if answered[source] is not answered[output]:
-            detail = "it no longer answers the call that it answered"
-            sayable = None if answered[source] else False
-            diff.record(Difference("changed", source, output, detail, "pairing", sayable=sayable))
+            diff.change(source, output, "it no longer answers the call that it answered", "pairing")
         elif not source.owner and source.value.call_id != output.value.call_id and source.value.call_id:
-            detail = "its call is in stored context, and its id was changed"
-            diff.record(Difference("changed", source, output, detail, "pairing", sayable=False))
+            diff.change(source, output, "its call is in stored context, and its id was changed", "pairing")
         else:
             diff.keep(source, output)
 
 
-def align_contents(diff: Diff, labelled: set[Fact]) -> None:
-    sources, outputs = by_owner(diff.source.of(*_PARTS)), by_owner(diff.output.of(*_PARTS))
+def align_contents(diff: Diff) -> None:
     for result in diff.source.of("tool.result"):
-        if partner := diff.partner.get(result):
-            _Contents(diff, result, sources[result], outputs[partner], partner in labelled).align()
+        if result in diff.partner:
+            _compare_contents(diff, result, diff.partner[result])
 
 
-class _Contents:
-    def __init__(
-        self, diff: Diff, result: Fact, sources: list[Fact], outputs: list[Fact], labelled: bool
-    ) -> None:
-        self.diff = diff
-        self.result = result
-        self.parts = sources
-        self.said = [fact for fact in sources if fact.kind == "tool.result.value"]
-        self.arrived = [fact for fact in outputs if fact.kind == "tool.result.value"]
-        self.flag, self.output_flag = first(sources, "tool.result.error"), first(outputs, "tool.result.error")
-        self.labelled = labelled
-
-    def align(self) -> None:
-        added = self._added_text()
-        self.diff.settled.update(self.said + self.arrived)
-        if added is None:
-            for fact in self.said[:1]:
-                self.diff.record(
-                    Difference("changed" if self.arrived else "lost", fact, first(self.arrived, fact.kind))
-                )
-        else:
-            for fact in self.said:
-                self.diff.keep(fact, first(self.arrived, fact.kind))
-            self._settle_added(added)
-        self._settle_flag(added or "")
-
-    def _added_text(self) -> str | None:
-        """What the output says beyond the source, or None if the source's content is not in it."""
-        documents = [fact for fact in self.parts if _is_open_text_document(self.diff, fact)]
-        additions = []
-        for said in _readings(self.said, is_source=True, flagged=True):
-            for arrived in _readings(self.arrived, is_source=False, flagged=bool(self.flag)):
-                if not documents and _same_json(said, arrived):
-                    return self._noting_wrappers("")
-                if (found := _claim(said, arrived, documents)) is not None:
-                    additions.append(found)
-        if not additions:
-            return None
-        added, carried = min(additions, key=lambda found: (-len(found[1]), len(found[0])))
-        for fact in carried:
-            self.diff.adapt("document-as-text", fact)
-            self.labelled = True
-        return self._noting_wrappers(added)
-
-    def _noting_wrappers(self, added: str) -> str:
-        structured = [any(not isinstance(f.value, str) for f in facts) for facts in (self.said, self.arrived)]
-        if structured[0] != structured[1]:
-            self.diff.adaptations.append(("result-wrapped", self.result))
-        return added
-
-    def _settle_added(self, added: str) -> None:
-        purposes: list[Purpose] = ["attachment"] if self.labelled else []
-        if self.flag and _SAYS_ERROR.search(added):
-            purposes.append("error")
-        if added and not self.diff.labels.is_label(added, *purposes):
-            detail = f"the output adds {excerpt(added)}"
-            self.diff.record(
-                Difference("invented", self.arrived[0], detail=detail, anchors=(self.result.path,))
-            )
-
-    def _settle_flag(self, added: str) -> None:
-        if not self.flag or self.output_flag:
-            return  # the general pass settles these
-        text = "".join(fact.value for fact in self.arrived if isinstance(fact.value, str))
-        wrapped = any(isinstance(value, dict) and "error" in value for value in _values(self.arrived))
-        if wrapped or _SAYS_ERROR.search(added) or _OPENS_AS_ERROR.match(text):
-            self.diff.adapt("error-as-text", self.flag)
+def _compare_contents(diff: Diff, result: Fact, partner: Fact) -> None:
+    said, arrived = (parts_of(diff, owner, "tool.result.value") for owner in (result, partner))
+    output, is_flagged = next(iter(arrived), None), bool(part_of(diff, result, "tool.result.error"))
+    documents = [
+        f for f in parts_of(diff, result, "media") if f not in diff.settled and text_in(f) is not None
+    ]
+    diff.merge(said + arrived)
+    if (found := _best_claim(said, arrived, documents, is_flagged=is_flagged)) is None:
+        diff.compare(next(iter(said), None), output if said else None, same=False)
+        return
+    added, inlined = found
+    for fact in said:
+        diff.keep(fact, output)
+    for document in inlined:
+        diff.change(document, None, "it arrives as text", "text")
+    if has_object(said) != has_object(arrived):
+        diff.change(result, partner, "text and an object stand for each other", "shape")
+    if added and output:
+        diff.added[output] = added
+        wanted = {"attachment": inlined, "error": is_flagged and SAYS_ERROR.search(added)}
+        diff.purposes.setdefault(output, set()).update(filter(wanted.get, wanted))
+        detail = f"the output adds {excerpt(added)}"
+        diff.record(Difference("invented", output, detail=detail, anchors=(result.path,)))
 
 
-def _is_open_text_document(diff: Diff, fact: Fact) -> bool:
-    is_text = fact.kind == "media" and fact.value.data and (fact.value.mime or "").startswith("text/")
-    return bool(is_text) and fact not in diff.settled
+def has_object(contents: list[Fact]) -> bool:
+    return any(not isinstance(fact.value, str) for fact in contents)
 
 
-def _values(facts: list[Fact]) -> list[Any]:
-    return [json_or_text(fact.value) if isinstance(fact.value, str) else fact.value for fact in facts]
+def _best_claim(
+    said: list[Fact], arrived: list[Fact], documents: list[Fact], *, is_flagged: bool
+) -> tuple[str, list[Fact]] | None:
+    """As `_claim`, under the reading of both sides that leaves least. None if the content is not there."""
+    claims = []
+    for before in _readings(said, is_source=True, flagged=True):
+        for after in _readings(arrived, is_source=False, flagged=is_flagged):
+            if not documents and _same_json(before, after):
+                return "", []
+            if (found := _claim(before, after, documents)) is not None:
+                claims.append(found)
+    return min(claims, key=lambda found: (-len(found[1]), len(found[0])), default=None)
 
 
 def _readings(facts: list[Fact], *, is_source: bool, flagged: bool) -> list[list[Any]]:
@@ -166,9 +124,7 @@ def _claim(said: list[Any], arrived: list[Any], documents: list[Fact]) -> tuple[
     places = pool.claim_all([text for text in said if text.strip()])
     if None in places or places != sorted(places, key=lambda place: place or 0):
         return None
-    carried = [
-        fact for fact in documents if pool.claim(fact.value.data.decode(errors="replace").strip()) is not None
-    ]
+    carried = [fact for fact in documents if pool.claim(text_in(fact) or "") is not None]
     return " ".join(words for _, words in pool.leftovers()), carried
 
 

@@ -4,14 +4,12 @@ from functools import reduce
 from operator import getitem
 from typing import Any
 
-from wireproof.core.facts import Fact, Schema
+from wireproof.core.facts import Fact
 from wireproof.core.paths import Path
-from wireproof.formats.registry import FORMATS, Format
+from wireproof.formats.base.capabilities import Capabilities
 from wireproof.judge.diff import Change, Diff, Difference
-from wireproof.judge.excerpts import excerpt
-from wireproof.judge.json_schema import Constraints, Keywords, Located, children
-from wireproof.judge.schema_subsets import takes_keyword, takes_root
-from wireproof.judge.values import frozen, strings_in
+from wireproof.judge.json_schema import Constraint, Constraints, Keywords, Located, children
+from wireproof.judge.values import excerpt, frozen, strings_in
 
 _UNORDERED = ("required", "enum")
 
@@ -23,15 +21,8 @@ def compare(diff: Diff, source: Fact | None, output: Fact | None, *, strict: boo
         # As text, since order counts. Only Google reads `propertyOrdering`, so equal text may differ there.
         written = repr(source.value.body)
         if written != repr(output.value.body) or (diff.route.cross_format and "ordering" in written.lower()):
-            diff.adaptations.append(("schema-layout", source))
+            diff.change(source, output, aspect="layout")
             _Walk(diff, source, output, strict).run()
-    elif (only := source or output) and only.kind == "tool.schema" and _takes_no_arguments(only.value):
-        diff.keep(source, output)
-
-
-def _takes_no_arguments(schema: Schema) -> bool:
-    found = Constraints(schema).at(Located(schema.body, ()))
-    return found.keys() <= {"type", "additionalProperties", "description"}
 
 
 class _Walk:
@@ -41,8 +32,8 @@ class _Walk:
         self.output = output
         self.strict = strict
         self.said, self.arrived = Constraints(source.value), Constraints(output.value)
+        self.keywords: tuple[Keywords, Keywords] = {}, {}  # of the nodes in hand
         self.pending = [(self.said.root, self.arrived.root)]
-        self.sayable: dict[tuple[str, bool], bool] = {}
         # A pair that is met again is on a cycle, or was compared already.
         self.seen: set[tuple[Path, Path]] = set()
         self.reported: set[tuple[str, Path]] = set()
@@ -56,31 +47,20 @@ class _Walk:
 
     def _node(self, node: Located, output_node: Located) -> None:
         before, after = self.said.at(node), self.arrived.at(output_node)
+        self.keywords = before, after
         if "$ref" in after and "$ref" not in before:
             self._report("changed", "$ref", node.path, "its reference leads nowhere")
             return
-        gone = before.keys() - after.keys()
         for name, said in before.items():
-            if name in gone:
+            if name in after:
+                self._keyword(name, said, after[name], node.path)
+            else:
                 self._report(
                     "lost", name, said.path, f"`{name}` is missing: {excerpt(said.value)}", node.path
                 )
-            elif name != "description" or not (gone and str(said.value) in str(after[name].value)):
-                self._keyword(name, said, after[name], node.path)
         for name, said in after.items():
-            if name not in before and not self._may_add(name, said.value, before, node, bool(gone)):
+            if name not in before:
                 self._report("changed", name, node.path, f"the output adds `{name}`: {excerpt(said.value)}")
-
-    def _may_add(self, name: str, value: Any, before: Keywords, node: Located, lost_one: bool) -> bool:
-        if name == "additionalProperties" and value is False and self.strict:
-            self.diff.adaptations.append(("objects-closed", self.source))
-            return True
-        if name == "type":  # one that the other keywords imply
-            return not node.path or bool(before.keys() & {"enum", "properties", "items", "anyOf"})
-        if name == "description":  # a constraint that is lost may be put into words
-            described = self.diff.source.first("output.description")
-            return lost_one or (described is not None and described.value == value)
-        return False
 
     def _keyword(self, name: str, before: Located, after: Located, node: Path) -> None:
         members, output_members = (
@@ -110,9 +90,7 @@ class _Walk:
         arrived = [name for name in _ordered(self.arrived, after, route.target) if name in before.value]
         if said != arrived:
             detail = f"the properties {excerpt(said)} are now in the order {excerpt(arrived)}"
-            self.diff.record(
-                Difference("changed", self.source, self.output, detail, "order", before.path, sayable=True)
-            )
+            self.diff.record(Difference("changed", self.source, self.output, detail, "order", before.path))
 
     @staticmethod
     def _members(name: str, said: Located, constraints: Constraints) -> dict[str | int, Located]:
@@ -126,25 +104,19 @@ class _Walk:
         if (detail, path) in self.reported:
             return
         self.reported.add((detail, path))
-        route, kind = self.diff.route, (name, len(path) <= 1)
-        if kind not in self.sayable:
-            takes = takes_keyword(route, self.source, name, path, strict=self.strict)
-            self.sayable[kind] = takes and takes_root(route, self.source)
-        sayable = self.sayable[kind]
+        constraint = Constraint(name, *self.keywords, self.strict)
         # What is added to a node is named by any path into it, as the source has no such keyword.
         anchors = ((*self.source.path, *path),) if node is None else ()
         self.diff.record(
-            Difference(
-                change, self.source, self.output, detail, within=path, anchors=anchors, sayable=sayable
-            )
+            Difference(change, self.source, self.output, detail, "", path, anchors, constraint=constraint)
         )
 
 
-def _ordered(constraints: Constraints, properties: Located, format: Format) -> list[str]:
+def _ordered(constraints: Constraints, properties: Located, format: Capabilities) -> list[str]:
     """As written, unless Google is told another order."""
     node = reduce(getitem, properties.path[:-1], constraints.schema.body)
     told = node.get("propertyOrdering") or node.get("property_ordering")
-    first = strings_in(told) if FORMATS[format].capabilities.issuer == "google" else ()
+    first = strings_in(told) if format.reads_property_ordering else ()
     return [name for name in dict.fromkeys([*first, *properties.value]) if name in properties.value]
 
 

@@ -5,84 +5,88 @@ from wireproof.judge.align import schemas
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.diff import Diff, Difference
 
-# The limit in Anthropic's own examples, and the least that it takes as a budget for thinking.
-_LEAST_ROOM = 1024
+SIZES = ("reasoning.effort", "reasoning.budget")
 
 
 def align(diff: Diff) -> None:
-    route = diff.route
-    if route.target == "messages" and not diff.source.first("setting.max_tokens"):
-        _supplied_limit(diff)
-    if "gemini" in (route.source, route.target):
-        for flag in diff.open_source("setting.stream") + diff.open_output("setting.stream"):
-            diff.adapt("stream-in-url", flag)
-    if diff.source.first("setting.top_logprobs"):  # which implies the switch
-        diff.settled.update(diff.open_output("setting.logprobs"))
-        if diff.output.first("setting.top_logprobs"):
-            diff.settled.update(diff.open_source("setting.logprobs"))
+    _reasoning(diff)
     _output_format(diff)
     _store(diff)
     _stored_context(diff)
     _users(diff)
-    tier = diff.source.first("service_tier")
-    is_unset = route.target in ("gemini", "interactions") and not diff.output.first("service_tier")
-    if tier and tier.value == "standard" and is_unset:
-        diff.adapt("tier-by-default", tier)
-    if route.target != "messages" and (line := diff.output.first("billing_line")) and route.cross_format:
+    limit, output_limit = diff.firsts("setting.max_tokens")
+    if output_limit and not limit and (room := answer_room(diff)) is not None:
+        detail = f"the client set none, and {output_limit.value} leaves the answer {room} tokens"
+        diff.record(Difference("invented", output_limit, detail=detail))
+    if keeps_billing_line(diff):
         detail = "it changes with each request, and only Anthropic keeps it out of the prompt cache"
-        diff.record(Difference("invented", line, detail=detail, weight="advisory"))
-        diff.settled.update(diff.source.of("billing_line"))
+        diff.record(Difference("invented", diff.output.of("billing_line")[0], detail=detail))
+        diff.merge(diff.source.of("billing_line"))
 
 
-def _supplied_limit(diff: Diff) -> None:
+def answer_room(diff: Diff) -> int | None:
+    """What a limit that the target demands leaves after reasoning."""
     limit, budget = diff.output.first("setting.max_tokens"), diff.output.first("reasoning.budget")
-    if limit and isinstance(limit.value, int):
-        # A budget past the limit is one for a whole turn of interleaved thinking.
-        room = limit.value - (budget.value if budget and budget.value < limit.value else 0)
-        if room < _LEAST_ROOM:
-            detail = (
-                f"the client set none, and {limit.value} leaves the answer fewer than {_LEAST_ROOM} tokens"
-            )
-            diff.record(Difference("invented", limit, detail=detail, sayable=True))
-            return
-    diff.adapt("limit-supplied", None, limit)
+    if not (diff.route.target.requires_output_limit and limit and isinstance(limit.value, int)):
+        return None
+    # A budget past the limit is one for a whole turn of interleaved thinking.
+    return limit.value - (budget.value if budget and budget.value < limit.value else 0)
+
+
+def keeps_billing_line(diff: Diff) -> bool:
+    route = diff.route
+    return (
+        route.cross_format and not route.target.strips_billing_line and bool(diff.output.of("billing_line"))
+    )
+
+
+def _reasoning(diff: Diff) -> None:
+    mode, output_mode = diff.firsts("reasoning.mode")
+    sizes, output_sizes = (
+        sorted(side, key=lambda fact: SIZES.index(fact.kind)) for side in diff.open(*SIZES)
+    )
+    is_off, output_is_off = (bool(fact and fact.value == "off") for fact in (mode, output_mode))
+    if mode and output_mode and is_off == output_is_off:
+        diff.keep(mode, output_mode)
+    elif mode and is_off:
+        # Messages has an effort beside a switch that is off.
+        on = ([] if diff.source.first("reasoning.effort") else output_sizes) + diff.output.of(
+            "reasoning.mode"
+        )
+        if on:
+            diff.change(mode, on[0], "reasoning was off and is on")
+            diff.merge([output_mode])
+    elif output_is_off and (asked := sizes + diff.source.of("reasoning.mode")):
+        diff.change(asked[0], output_mode, "reasoning was on and is off")
+        diff.merge([mode])
+    if not is_off and not output_is_off:
+        for size, output in pair_up(sizes, output_sizes, lambda fact: fact.kind, lambda _: "any"):
+            diff.compare(size, output, same=(size.kind, size.value) == (output.kind, output.value))
 
 
 def _output_format(diff: Diff) -> None:
-    strict, output_strict = diff.source.first("output.strict"), diff.output.first("output.strict")
-    schema, output_schema = diff.source.first("output.schema"), diff.output.first("output.schema")
+    (strict, output_strict), (schema, output_schema) = map(diff.firsts, ("output.strict", "output.schema"))
     schemas.compare(diff, schema, output_schema, strict=bool(output_strict and not output_strict.optional))
-    # Messages and Gemini have no switch: they enforce every schema.
-    if output_strict and (strict or output_strict.key == "always"):
+    if strict and output_strict:
         diff.keep(strict, output_strict)
-    if schema and not output_schema:  # blamed once, on the schema
-        diff.settled.update(
-            diff.open_source("output.strict", "output.json") + diff.open_output("output.json")
-        )
+    if schema and not output_schema:
+        diff.merge(diff.open_source("output.strict", "output.json") + diff.open_output("output.json"))
 
 
 def _store(diff: Diff) -> None:
-    """Responses and Interactions store by default. Chat does not, and the other two cannot."""
-    store, output_store = diff.source.first("state.store"), diff.output.first("state.store")
-    wanted, stored = bool(store and store.value), bool(output_store and output_store.value)
-    stores_by_default = diff.route.target in ("responses", "interactions")
-    if wanted == stored or (store and store.optional and wanted and not stores_by_default):
-        diff.keep(store, output_store)
-    elif store:
-        diff.compare(store, output_store, same=False)
+    store, output_store = diff.firsts("state.store")
+    same = bool(store and store.value) == bool(output_store and output_store.value)
+    if same or store:
+        diff.compare(store, output_store, same=same)
     elif output_store:
         detail = "`store` is left unset, which here means stored" if output_store.optional else ""
         diff.record(Difference("invented", output_store, detail=detail, anchors=(("store",),)))
 
 
 def _stored_context(diff: Diff) -> None:
-    if not diff.route.cross_format:
-        return
-    sources, outputs = diff.open_source("state.previous"), diff.open_output("state.previous")
-    for source, output in pair_up(sources, outputs, lambda fact: str(fact.value)):
-        if source.key == output.key:  # a cache, which both Gemini formats reach
-            diff.keep(source, output)
-        else:
+    for source, output in pair_up(*diff.open("state.previous"), lambda fact: str(fact.value)):
+        # One key in two formats is a cache, which both of Google's reach.
+        if diff.route.cross_format and source.key != output.key:
             diff.record(
                 Difference("lost", source, output, "it is copied to a provider that did not issue it")
             )

@@ -39,21 +39,25 @@ def _decoded(carrier: str) -> bytes:
 
 def align(diff: Diff) -> None:
     route = diff.route
-    for fact in diff.open_source("signature") + diff.open_output("signature"):
-        if is_placeholder(fact.value):
-            diff.adapt("placeholder-signature", fact)
-    for source, output in pair_up(diff.open_source("signature"), diff.open_output("signature"), bytes_of):
-        # Chat has no signature of its own, so its fields only ever carry one.
-        if route.is_request and not route.same_issuer and "chat" not in (route.source, route.target):
+    for source, output in pair_up(*_open(diff), bytes_of):
+        both_sign = route.source.has_signatures and route.target.has_signatures
+        if route.is_request and not route.same_issuer and both_sign:
             leak(diff, source, output)
         elif not route.cross_format and source.key and source.key != output.key:
-            diff.record(
-                Difference("changed", source, output, "it no longer goes with what it signed", "subject")
-            )
+            diff.change(source, output, "it no longer goes with what it signed", "subject")
         else:
             diff.keep(source, output)
-    if route.cross_format or route.target == "chat":
+    if needs_carriers(diff):
         (_unwrapped if route.is_request else _carried)(diff)
+
+
+def needs_carriers(diff: Diff) -> bool:
+    return diff.route.cross_format or not diff.route.target.has_signatures
+
+
+def _open(diff: Diff) -> tuple[list[Fact], list[Fact]]:
+    sources, outputs = ([f for f in side if not is_placeholder(f.value)] for side in diff.open("signature"))
+    return sources, outputs
 
 
 def leak(diff: Diff, source: Fact, output: Fact) -> None:
@@ -70,31 +74,30 @@ def _carried(diff: Diff) -> None:
     """A carrier may be opaque, so any new string with room for the signature is taken on trust."""
     known = {text for _, text in _carriers(diff.source)}
     carriers = _carriers(diff.output)
-    for source in diff.open_source("signature"):
+    for source in _open(diff)[0]:
         roomy = (
             (fact, text) for fact, text in carriers if len(text) >= len(source.value) and text not in known
         )
         visible = next((fact for fact, text in carriers if holds(text, source.value)), None)
         if carrier := visible or next((fact for fact, _ in roomy if _may_be_opaque(fact, diff)), None):
-            diff.adapt("signature-carrier", source)
-            diff.settled.add(carrier)
-    diff.settled.update(diff.open_output("signature"))
+            _carry(diff, source, carrier)
+
+
+def _carry(diff: Diff, signature: Fact, carrier: Fact) -> None:
+    diff.carried.add(signature)
+    diff.merge([carrier] if carrier.kind in _CARRIERS else [])
 
 
 def _may_be_opaque(carrier: Fact, diff: Diff) -> bool:
     """Google documents its own field in Chat as holding the signature itself."""
-    is_googles = carrier.path[-1:] == ("thought_signature",) and diff.route.source == "gemini"
-    return carrier.kind == "signature" and not is_googles
+    return carrier.kind == "signature" and carrier.path[-1:] != (diff.route.source.plain_signature_field,)
 
 
 def _unwrapped(diff: Diff) -> None:
-    for output in diff.open_output("signature"):
-        wrapped = next(
-            (fact for fact in diff.open_source("signature") if holds(output.value, fact.value)), None
-        )
-        carrier = next((fact for fact, text in _carriers(diff.source) if holds(text, output.value)), None)
-        if carrier:
-            diff.adapt("signature-carrier", None, output)
-            diff.settled.add(carrier)
-        elif wrapped and diff.route.target != "chat":
-            leak(diff, wrapped, output)
+    carriers = _carriers(diff.source)
+    for output in _open(diff)[1]:
+        if carrier := next((fact for fact, text in carriers if holds(text, output.value)), None):
+            _carry(diff, output, carrier)
+        elif diff.route.target.has_signatures:
+            for wrapped in [fact for fact in _open(diff)[0] if holds(output.value, fact.value)][:1]:
+                leak(diff, wrapped, output)

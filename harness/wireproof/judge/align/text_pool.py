@@ -26,7 +26,7 @@ class TextPool:
         self._searched: dict[str, int] = {}  # how far each text has been looked for
 
     def claim_all(self, texts: list[str]) -> list[int | None]:
-        """Where each text starts on the pool, or None for one that is not on it."""
+        """Where each text starts in the pool, or None for one that is not in it."""
         places = self._in_step(texts)
         if places is not None:
             for text, place in zip(texts, places, strict=True):
@@ -59,13 +59,16 @@ class TextPool:
                     return pieces[0][0]
         return None
 
+    def index_at(self, place: int) -> int:
+        return bisect_right(self.starts, place) - 1
+
     def fact_at(self, place: int) -> tuple[Fact, int]:
-        index = bisect_right(self.starts, place) - 1
+        index = self.index_at(place)
         return self.facts[index], place - self.starts[index]
 
-    def leftovers(self, among: slice = slice(None)) -> Iterator[tuple[Fact, str]]:
+    def leftovers(self) -> Iterator[tuple[Fact, str]]:
         """What no source text claimed, white space aside."""
-        for fact, start in zip(self.facts[among], self.starts[among], strict=False):
+        for fact, start in zip(self.facts, self.starts, strict=False):
             marks = self.claimed[start : start + len(fact.value)]
             if 0 in marks:
                 rest = "".join(char for char, mark in zip(fact.value, marks, strict=True) if not mark)

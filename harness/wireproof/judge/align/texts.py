@@ -1,21 +1,22 @@
 """Aligns what was said in words: instructions, turns, refusals and reasoning."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from functools import cached_property
+from itertools import accumulate, groupby, islice
 
 from wireproof.core.facts import Fact
+from wireproof.core.paths import Path
 from wireproof.judge.align.matching import turn_of
-from wireproof.judge.align.places import Places
+from wireproof.judge.align.media import text_in
 from wireproof.judge.align.text_pool import TextPool
-from wireproof.judge.diff import Diff, Difference
-from wireproof.judge.excerpts import excerpt
-from wireproof.judge.labels import Purpose
+from wireproof.judge.diff import Diff, Difference, once
+from wireproof.judge.labels import adds_a_label
+from wireproof.judge.values import excerpt
 
 KINDS = ("instruction", "text", "transcript", "refusal", "reasoning.text")
 _SPEECH = (*KINDS, "media", "tool.call", "tool.result", "hosted.step")
-_VOICES = ("system", "user", "assistant", "refusal", "reasoning.text")
-_VOICE_NAMES = {
+_VOICES = {
     "system": "an instruction",
     "user": "the user's text",
     "assistant": "the assistant's answer",
@@ -24,37 +25,46 @@ _VOICE_NAMES = {
 }
 
 
-def align(diff: Diff, labelled: set[Fact]) -> dict[Fact, int]:
-    """Returns where in its partner each text starts. Output texts in `labelled` may hold a label."""
-    return _Aligner(diff, labelled).run()
+def align(diff: Diff) -> None:
+    _Aligner(diff).run()
 
 
-def _voice(fact: Fact) -> tuple[int, str]:
+@once
+def speech(diff: Diff) -> tuple[list[Fact], dict[Fact, int]]:
+    """The parts of the source's conversation, and the position of each."""
+    parts = diff.source.of(*_SPEECH)
+    return parts, {fact: position for position, fact in enumerate(parts)}
+
+
+def is_note(diff: Diff, fact: Fact, output: Fact | None) -> bool:
+    """Whether an instruction in mid-conversation arrives as the user's text."""
+    if fact.kind != "instruction" or not output or voice_of(output)[1] != "user":
+        return False
+    parts, positions = speech(diff)
+    return any(part.role != "system" for part in islice(parts, positions[fact]))
+
+
+def voice_of(fact: Fact) -> tuple[int, str]:
     return fact.candidate, fact.kind if fact.kind in ("refusal", "reasoning.text") else str(fact.role)
 
 
 def _by_voice(facts: list[Fact]) -> defaultdict[tuple[int, str], list[Fact]]:
     voices = defaultdict(list)
     for fact in facts:
-        voices[_voice(fact)].append(fact)
+        voices[voice_of(fact)].append(fact)
     return voices
 
 
 class _Aligner:
-    def __init__(self, diff: Diff, labelled: set[Fact]) -> None:
+    def __init__(self, diff: Diff) -> None:
         self.diff = diff
-        self.labelled: defaultdict[Fact, set[Purpose]] = defaultdict(
-            set, {f: {"attachment"} for f in labelled}
-        )
         self.outputs = diff.open_output(*KINDS)
         self.pools = defaultdict(
             lambda: TextPool([]), {v: TextPool(f) for v, f in _by_voice(self.outputs).items()}
         )
-        self.offsets: dict[Fact, int] = {}
-        self.speech = diff.source.of(*_SPEECH)
-        self.positions = {fact: index for index, fact in enumerate(self.speech)}
+        self.speech, self.positions = speech(diff)
 
-    def run(self) -> dict[Fact, int]:
+    def run(self) -> None:
         missing = []
         for voice, facts in _by_voice(self.diff.open_source(*KINDS)).items():
             pool = self.pools[voice]
@@ -63,137 +73,82 @@ class _Aligner:
                     missing.append(fact)
                 else:
                     self.diff.keep(fact, self._partner(fact, pool, place))
-        missing = [
-            fact
-            for fact in missing
-            if not (self._trimmed(fact) or self._split(fact) or self._in_another_voice(fact))
-        ]
+        missing = [fact for fact in missing if not (self._respaced(fact) or self._in_another_voice(fact))]
         self._documents_as_text()
         self._routed_messages()
         self._settle_rest(missing)
-        self.diff.settled.update(self.outputs)
-        return self.offsets
+        self.diff.merge(self.outputs)
 
     def _partner(self, fact: Fact, pool: TextPool, place: int) -> Fact:
-        partner, self.offsets[fact] = pool.fact_at(place)
+        partner, self.diff.offsets[fact] = pool.fact_at(place)
         return partner
 
-    def _trimmed(self, fact: Fact) -> bool:
-        diff, pool, bare = self.diff, self.pools[_voice(fact)], fact.value.strip()
-        if not bare and (diff.route.is_request or not self._between_words(fact)):
-            diff.adapt("blank-text", fact)
+    def _may_label(self, text: Fact, purpose: str) -> None:
+        self.diff.purposes.setdefault(text, set()).add(purpose)
+
+    def _respaced(self, fact: Fact) -> bool:
+        pool, bare = self.pools[voice_of(fact)], fact.value.strip()
+        whole = bare if fact.kind == "instruction" else fact.value
+        if not bare:
+            self.diff.record(Difference("lost", fact))
             return True
-        if (place := pool.claim(bare)) is None:
-            return False
-        partner = self._partner(fact, pool, place)
-        if fact.kind == "instruction":
-            diff.adapt("instruction-trimmed", fact, partner)
-        elif diff.route.target == "messages" and diff.route.is_request and self._is_prefill(fact):
-            diff.adapt("prefill-trimmed", fact, partner)
+        if (place := pool.claim(bare)) is not None:
+            detail, aspect = "its outer white space is gone", "spacing"
+        elif (place := pool.claim_split(whole, at_any_space=False)) is not None:
+            detail, aspect = "it is split into parts, without the line ends between them", "line_ends"
+        elif (place := pool.claim_split(whole, at_any_space=True)) is not None:
+            detail, aspect = "it is split into parts, without the spaces between them", "spaces"
         else:
-            diff.record(Difference("changed", fact, partner, "its outer white space is gone", "spacing"))
+            return False
+        self.diff.change(fact, self._partner(fact, pool, place), detail, aspect)
         return True
 
-    def _split(self, fact: Fact) -> bool:
-        """Not in a reply, whose parts a client runs together."""
-        if not self.diff.route.is_request:
-            return False
-        pool, is_instruction = self.pools[_voice(fact)], fact.kind == "instruction"
-        place = pool.claim_split(
-            fact.value.strip() if is_instruction else fact.value, at_any_space=is_instruction
-        )
-        if place is not None:
-            self.diff.adapt("text-split", fact, self._partner(fact, pool, place))
-        return place is not None
-
-    def _is_prefill(self, fact: Fact) -> bool:
-        return fact.role == "assistant" and fact is self.speech[-1]
-
-    def _between_words(self, fact: Fact) -> bool:
-        index = self.positions[fact]
-        around = self.speech[max(index - 1, 0) : index + 2]
-        return len(around) == 3 and all(other.kind == fact.kind for other in around)
-
     def _in_another_voice(self, fact: Fact) -> bool:
-        for voice in _VOICES:
+        for voice, name in _VOICES.items():
             pool = self.pools[fact.candidate, voice]
-            place = pool.claim(fact.value.strip()) if voice != _voice(fact)[1] else None
-            if place is not None:
-                self._settle_moved(fact, self._partner(fact, pool, place), voice)
+            if voice != voice_of(fact)[1] and (place := pool.claim(fact.value.strip())) is not None:
+                partner, beside = self._partner(fact, pool, place), []
+                if is_note(self.diff, fact, partner):  # its marker may be in a part of its own
+                    index = pool.index_at(place)
+                    near = pool.facts[max(index - 1, 0) : index + 2]
+                    beside = [other for other in near if turn_of(other) == turn_of(partner)]
+                for text in (partner, *beside):
+                    self._may_label(text, "note")
+                detail = f"it arrives as {name}"
+                self.diff.record(Difference("changed", fact, partner, detail, "role", beside=beside))
                 return True
         return False
 
-    def _settle_moved(self, fact: Fact, partner: Fact, voice: str) -> None:
-        diff = self.diff
-        self.labelled[partner].add("note")
-        is_note = fact.kind == "instruction" and voice == "user" and self._follows_a_turn(fact)
-        if is_note and self._is_marked(fact, partner):
-            diff.adapt("note-in-place", fact, partner)
-        elif {_voice(fact)[1], voice} == {"refusal", "assistant"} and self._refusal_survives(fact):
-            diff.adapt("refusal-as-text", fact, partner)
-        else:
-            detail = f"it arrives as {_VOICE_NAMES[voice]}"
-            diff.record(
-                Difference("changed", fact, partner, detail, "role", sayable=False if is_note else None)
-            )
-
-    def _follows_a_turn(self, fact: Fact) -> bool:
-        return self._first_turn < self.positions[fact]
-
-    @cached_property
-    def _first_turn(self) -> int:
-        return next((n for n, fact in enumerate(self.speech) if fact.role != "system"), len(self.speech))
-
-    def _is_marked(self, fact: Fact, partner: Fact) -> bool:
-        """The marker may be around the note, or in a part of its own beside it."""
-        pool = self.pools[_voice(partner)]
-        ranks = self.diff.output.ranks
-        index = bisect_left(pool.facts, ranks[partner], key=ranks.__getitem__)
-        around = slice(max(index - 1, 0), index + 2)
-        near = [other for other in pool.facts[around] if turn_of(other) == turn_of(partner)]
-        for other in near:
-            self.labelled[other].add("note")
-        return any(holder in near for holder, _ in pool.leftovers(around))
-
-    def _refusal_survives(self, fact: Fact) -> bool:
-        diff = self.diff
-        if diff.route.is_request:
-            return fact.kind == "refusal" and diff.route.cross_format
-        # A refusal that lost its mark is blamed once, on the stop state.
-        stop = diff.source.first("stop.state")
-        return fact.kind == "refusal" or (stop is not None and stop.value == "refused")
-
     def _documents_as_text(self) -> None:
         for fact in self.diff.open_source("media"):
-            if fact.value.data and (fact.value.mime or "").startswith("text/"):
-                pool = self.pools[fact.candidate, "user" if fact.role == "tool" else str(fact.role)]
-                if (place := pool.claim(fact.value.data.decode(errors="replace").strip())) is not None:
-                    partner = self._partner(fact, pool, place)
-                    self.labelled[partner].add("attachment")
-                    self.diff.adapt("document-as-text", fact, partner)
+            pool = self.pools[fact.candidate, "user" if fact.role == "tool" else str(fact.role)]
+            if (text := text_in(fact)) and (place := pool.claim(text)) is not None:
+                partner = self._partner(fact, pool, place)
+                self._may_label(partner, "attachment")
+                self.diff.change(fact, partner, "it arrives as text", "text")
 
     def _routed_messages(self) -> None:
         """A message between agents may say who sent it to whom."""
         items = {fact.path[:-1] for fact in self.diff.source.of("participant") if fact.key == "recipient"}
         for fact in self.speech:
             if fact.path[:2] in items and fact in self.diff.partner:
-                self.labelled[self.diff.partner[fact]].add("routing")
+                self._may_label(self.diff.partner[fact], "routing")
 
     def _settle_rest(self, missing: list[Fact]) -> None:
         """A missing text and a stray one in the same voice and place are one text, changed."""
         diff = self.diff
         partnered = set(diff.partner.values())
         waiting = _by_voice(missing)
-        places = Places(diff, self.speech)
+        places = _Places(diff, self.speech)
         for pool in list(self.pools.values()):
             for stray, words in pool.leftovers():
-                if diff.labels.is_label(words, *self.labelled[stray]):
-                    continue
-                around, alike = places.around(stray), waiting[_voice(stray)]
+                diff.added[stray] = words
+                around, alike = places.around(stray), waiting[voice_of(stray)]
                 index = bisect_left(alike, around.start, key=self.positions.__getitem__)
-                if stray not in partnered and index < len(alike) and self.positions[alike[index]] in around:
+                is_free = stray not in partnered and not adds_a_label(diff, stray)
+                if is_free and index < len(alike) and self.positions[alike[index]] in around:
                     original = alike.pop(index)
-                    diff.record(Difference("changed", original, stray))
+                    diff.change(original, stray)
                     places.reach(self.positions[original], stray)
                 else:
                     detail = f"the output adds {excerpt(words)}"
@@ -201,3 +156,53 @@ class _Aligner:
         for fact in missing:
             if fact not in diff.settled:
                 diff.record(Difference("lost", fact))
+
+
+class _Places:
+    """Tells where in the source a text of the output belongs, by what arrived on either side of it."""
+
+    def __init__(self, diff: Diff, speech: list[Fact]) -> None:
+        self._speech, self._ranks = speech, diff.output.ranks
+        self._reached = (0, len(self._ranks))  # the last changed text's position, and its rank in the output
+        self._partner = diff.partner
+
+    def around(self, stray: Fact) -> range:
+        """The source's turns, from the last that arrived before `stray` to the first that came after."""
+        if not self._speech:
+            return range(0)
+        ranks, latest, earliest = self._arrived
+        rank = self._ranks[stray]
+        start, end = latest[bisect_left(ranks, rank)], earliest[bisect_right(ranks, rank)]
+        if self._reached[1] < rank:
+            start = max(start, self._reached[0])
+        return range(self._turn_spans[min(start, end)].start, self._turn_spans[max(start, end)].stop)
+
+    def reach(self, position: int, output: Fact) -> None:
+        self._reached = position, self._ranks[output]
+
+    def turns(self, around: range) -> tuple[Path, ...]:
+        turns = {turn_of(self._speech[position]) for position in around}
+        # A turn that says nothing has no fact, and is just the place for a filler.
+        empty = {(*at, n + step) for *at, n in turns if isinstance(n, int) for step in (-1, 1)}
+        return tuple(turns | (empty - self._spoken)) or ((),)
+
+    @cached_property
+    def _arrived(self) -> tuple[list[int], list[int], list[int]]:
+        """The ranks of what arrived; and for each, the latest position before it and the earliest from it on."""
+        partners = ((self._partner.get(fact), position) for position, fact in enumerate(self._speech))
+        arrived = sorted((self._ranks[fact], position) for fact, position in partners if fact in self._ranks)
+        positions = [position for _, position in arrived]
+        earliest = list(accumulate(reversed(positions), min, initial=len(self._speech) - 1))
+        return [rank for rank, _ in arrived], list(accumulate(positions, max, initial=0)), earliest[::-1]
+
+    @cached_property
+    def _turn_spans(self) -> list[range]:
+        spans: list[range] = []
+        for _, turn in groupby(self._speech, key=turn_of):
+            size = len(list(turn))
+            spans += [range(len(spans), len(spans) + size)] * size
+        return spans
+
+    @cached_property
+    def _spoken(self) -> set[Path]:
+        return set(map(turn_of, self._speech))
