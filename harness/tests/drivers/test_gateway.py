@@ -150,9 +150,9 @@ def test_a_listed_model_stays_text_and_a_new_one_is_added(drive, toy, ask, tmp_p
     [
         ("locked", "set `key`"),
         ("keyless", "`provider_key`"),
-        ("no-v1", "add or remove /v1"),
+        ("no-v1", "add /v1"),
         ("responses", "called a responses provider"),
-        ("alias", "asked for 'chat/gpt-4.1'"),
+        ("alias", "asked for 'chat/gpt-"),
         ("cached", "turn its cache off"),
         ("retry", "tried 2 times after a 429"),
         ("cool", "cool-downs"),

@@ -25,6 +25,7 @@ class Attempt:
     path: str  # without the lane's prefix
     query: Mapping[str, str]
     headers: Mapping[str, str]  # names in lower case
+    credentials: Mapping[str, str] = field(default_factory=dict)  # by header: the form of its value, in words
     body: bytes = b""
     request: Any = None  # the body, parsed
     expanded: Any = None  # `request` with the stored context that it refers to written out

@@ -1,6 +1,7 @@
 """The stand-in's socket: reads requests, writes replies, and notices who hangs up."""
 
 import asyncio
+import re
 import socket
 import struct
 from collections.abc import Callable, Mapping, Sequence
@@ -23,6 +24,7 @@ _SECRET_FIELDS = {
     name for format in FORMATS.values() for name in (format.http.key_header, format.http.key_parameter)
 }
 _HIDDEN = "(hidden)"
+_CREDENTIAL = re.compile(r"authorization|api[-_]?key|[-_]token\b|\?key=", re.IGNORECASE)
 # A reset can overtake what the peer has not read yet.
 _READING_TIME = 0.05
 _SHUTDOWN_TIME = 0.1
@@ -85,6 +87,7 @@ class StandIn:
         route = routes.route(request.method, path, headers, request.query)
         http, query = FORMATS[route.format].http, _hide(request.query)
         attempt = Attempt(route.format, route.action, request.method, path, query, _hide(headers))
+        attempt.credentials = _credentials(headers, request.query)
         lane = self.lane(lane_name)
         lane.attempts.append(attempt)
         try:
@@ -109,6 +112,19 @@ class StandIn:
 
 def _hide(fields: Mapping[str, str]) -> dict[str, str]:
     return {name: _HIDDEN if name in _SECRET_FIELDS else value for name, value in fields.items()}
+
+
+def _credentials(headers: Mapping[str, str], query: Mapping[str, str]) -> dict[str, str]:
+    """Any field that may hold a key, whether or not a provider looks there."""
+    fields = {**headers, **{f"?{name}=": value for name, value in query.items()}}
+    return {name: _form_of(value) for name, value in fields.items() if _CREDENTIAL.search(name)}
+
+
+def _form_of(value: str) -> str:
+    scheme, _, rest = value.strip().partition(" ")
+    if scheme.title() in ("Bearer", "Basic"):
+        return f"{scheme.title()} and {'a key' if rest else 'no key'}"
+    return "a bare key" if scheme else "nothing"
 
 
 async def _read(request: web.Request) -> bytes:

@@ -77,7 +77,7 @@ class GatewayDriver(Driver):
         try:
             await preflight.check(self._probe, pairs, lanes=self.lanes, retries=self._table.retries)
         except SetupError as error:
-            cause = self.mask(str(error))
+            cause = self.mask(str(error)) + preflight.log_excerpt(self._host.child)
             raise SetupError(f"{self._path}: the preflight failed, so nothing was graded.\n{cause}") from None
 
     async def _probe(self, client_request: ClientRequest, script: Script | None, lane: int) -> Exchange:
