@@ -29,7 +29,7 @@ def arguments_object(call: ToolCall, ctx: Conversion) -> Raw:
 
 def valid_arguments(call: ToolCall, ctx: Conversion) -> str:
     """For the formats that take them as text. Servers that parse a past call refuse one that was cut short."""
-    if not call.arguments or jsontext.is_json(call.arguments):
+    if not (ctx.source_has_text_arguments and call.arguments) or jsontext.is_json(call.arguments):
         return call.arguments
     return bytes(arguments_object(call, ctx)).decode()
 

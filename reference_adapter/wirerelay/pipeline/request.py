@@ -9,7 +9,7 @@ from wirerelay.formats.registry import codec_of
 from wirerelay.model.diagnostics import Diagnostic, Loss
 from wirerelay.model.names import Json, Path
 from wirerelay.model.request import Request
-from wirerelay.options import Options, checked, has_additions, without_additions
+from wirerelay.options import DEFAULTS, Options, checked, has_additions, without_additions
 from wirerelay.pipeline import same_format
 from wirerelay.pipeline.adapt import settings, signatures
 from wirerelay.pipeline.adapt.reply import remember
@@ -47,15 +47,15 @@ def convert_request(
     if type(payload) is not bytes:
         source, payload = source_of(payload, source), jsontext.to_bytes(payload)
     route = find_route(source, target, via, converter, False)
-    options = checked(options)
+    options = DEFAULTS if options is None else checked(options)
     if model is not None and not (isinstance(model, str) and model.isprintable()):
         raise ConversionError(f"`model` is the name of a model, not {model!r:.80}")
-    jsontext.check_limits(payload)
+    jsontext.check_limits(payload, depth=False)  # which is checked as it is decoded
     pipeline = _Pipeline(model, stream)
     try:
-        for origin, destination in route.steps[:-1]:
-            payload = pipeline.step(payload, Conversion(origin, destination, options), is_last=False)
-        body = pipeline.step(payload, Conversion(route.steps[-1][0], route.target, options), is_last=True)
+        for origin, destination in route.steps:
+            is_last = len(pipeline.states) + 1 == len(route.steps)
+            payload = pipeline.step(payload, Conversion(origin, destination, options), is_last=is_last)
     except UnicodeDecodeError as error:
         raise PayloadError(f"not UTF-8: {error.reason}", ()) from None
     except RecursionError:
@@ -63,7 +63,9 @@ def convert_request(
     if pipeline.diagnostics:
         enforce(options.loss_policy, pipeline.diagnostics, pipeline.input_lost)
     state = RequestState(pipeline.states)
-    return Result(body, pipeline.diagnostics, route, "request", pipeline.model, bool(pipeline.stream), state)
+    return Result(
+        payload, pipeline.diagnostics, route, "request", pipeline.model, bool(pipeline.stream), state
+    )
 
 
 class _Pipeline:
@@ -155,7 +157,7 @@ class _Pipeline:
         if intent or has_foreign or (codec.takes_additions and has_additions(options)):
             changes = self._refit(data, ctx, intent, has_foreign=has_foreign)
         if (holder := codec.layout.arguments_holder) and not has_foreign:
-            ctx.respelled = reading.respelled
+            ctx.respelled, ctx.source_has_text_arguments = reading.respelled, True
             changes |= same_format.with_valid_arguments(data, request.turns, holder, ctx)
         if not codec.layout.model_in_url:
             if self.model != request.model:
@@ -194,7 +196,11 @@ class _Pipeline:
 
 def _decode(data: bytes, ctx: Conversion) -> Request:
     codec = codec_of(ctx.source)
-    return codec.decode_request(codec.request.parse(data, ctx), ctx)
+    ctx.source_has_text_arguments = codec.layout.arguments_holder is not None
+    body = codec.request.parse(data, ctx)
+    if len(data) > 2 * jsontext.MAX_DEPTH:
+        jsontext.check_parsed(data, body)
+    return codec.decode_request(body, ctx)
 
 
 def adapt_and_encode(request: Request, state: StepState, ctx: Conversion) -> Json:

@@ -1,17 +1,14 @@
 """Within one format the payload is passed on as it is, unknown fields included, but for what the host asks."""
 
 import codecs
-import json
 from collections.abc import Callable
 from functools import reduce
 from operator import getitem
 
-import msgspec
 from msgspec import Raw
 
 from wirerelay.codec import Layout
 from wirerelay.conversion import Conversion
-from wirerelay.errors import PayloadError
 from wirerelay.formats.shared import valid_arguments
 from wirerelay.model.names import Json
 from wirerelay.model.parts import ToolCall
@@ -19,27 +16,11 @@ from wirerelay.model.request import Turn
 from wirerelay.options import Options
 from wirerelay.wire import jsontext
 
-# What is not changed stays as it was written, to the last digit of a number.
-_members = msgspec.json.Decoder(dict[str, Raw]).decode
-
-
-def _load_object(data: bytes) -> Json:
-    fields = jsontext.load(data.removeprefix(codecs.BOM_UTF8))
-    if not isinstance(fields, dict):
-        raise PayloadError(f"expected a JSON object, got {type(fields).__name__}", ())
-    return fields
-
 
 def patch(data: bytes, changes: Json) -> bytes:
     """A change to None takes the field out."""
-    if not changes:
-        return data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return jsontext.encode(_changed(_members(data.removeprefix(codecs.BOM_UTF8)), changes))
-    except msgspec.DecodeError:
-        # Only the standard library keeps a lone surrogate.
-        _load_object(data)
-        return json.dumps(_changed(json.loads(data), changes), default=jsontext.decode).encode()
+    data = data.removeprefix(codecs.BOM_UTF8)
+    return jsontext.to_bytes(_changed(jsontext.members(data), changes)) if changes else data
 
 
 def _changed(fields: Json, changes: Json) -> Json:
@@ -49,7 +30,7 @@ def _changed(fields: Json, changes: Json) -> Json:
         name = listed if listed in fields else spellings.get(listed.lower(), listed)
         before = fields.get(name)
         if isinstance(value, dict) and isinstance(before, Raw) and bytes(before).startswith(b"{"):
-            before = _members(before)
+            before = jsontext.members(bytes(before))
         if value is None:
             fields.pop(name, None)
         elif isinstance(value, dict) and isinstance(before, dict):
@@ -97,7 +78,7 @@ def relabel(data: bytes, layout: Layout, options: Options) -> bytes:
     """Gives a reply, or an event that names one, the id and the model that the host chose."""
     if options.reply_id is None and options.reply_model is None:
         return patch(data, {})
-    fields = _load_object(data)
+    fields = jsontext.load_object(data)
     envelope = layout.envelope if isinstance(fields.get(layout.envelope or ""), dict) else None
     labels = {layout.reply_id: options.reply_id, layout.reply_model: options.reply_model}
     present = fields[envelope] if envelope else fields

@@ -1,12 +1,17 @@
-"""JSON text, within limits."""
+"""JSON text, within limits.
+
+msgspec refuses a lone surrogate, which JavaScript leaves where it cuts a string. Only this module falls back
+on the standard library for one.
+"""
 
 import json
 import re
 from collections.abc import Callable
-from typing import Any, NoReturn
+from operator import attrgetter
+from typing import Any, NoReturn, get_args
 
 import msgspec
-from msgspec import Raw
+from msgspec import Raw, Struct
 
 from wirerelay.errors import PayloadError
 from wirerelay.model.names import Path
@@ -17,13 +22,18 @@ MAX_DEPTH = 128
 encode: Callable[[Any], bytes] = msgspec.json.Encoder().encode
 decode: Callable[[bytes | str | Raw], Any] = msgspec.json.Decoder().decode
 _decode_raw = msgspec.json.Decoder(Raw).decode
+_decode_members = msgspec.json.Decoder(dict[str, Raw]).decode
 _decode_exact = msgspec.json.Decoder(float_hook=Raw).decode
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_NEEDLESS_ESCAPE = re.compile(r"\\[u/]").search
 _ALIKE = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
+_NOT_OPENERS = _NOT_STRUCTURE + b']}"'
 _BACKSLASH = ord("\\")
 _NOT_IN_ESCAPES = bytes(set(_NOT_STRUCTURE) - set(b"\\/bfnrtu"))
+_SCALARS = frozenset((str, int, float, bool, type(None)))
+_NESTING_FIELDS: dict[type, Callable[[Any], tuple[Any, ...]]] = {}  # by wire type, as each is met
 _SHALLOW = 16
 _SHORT = 4096
 _LONG = 131_072
@@ -40,26 +50,71 @@ def to_bytes(payload: object) -> bytes:
         try:
             return encode(payload)
         except UnicodeEncodeError:
-            return json.dumps(payload).encode()
+            return json.dumps(payload, default=_unwrap).encode()
     except RecursionError:
         raise too_deep() from None
     except (TypeError, ValueError, OverflowError) as error:
         raise PayloadError(f"not JSON: {error}", ()) from None
 
 
-def check_limits(data: bytes) -> None:
+def _unwrap(value: object) -> Any:
+    if not isinstance(value, Raw):
+        raise TypeError(f"{type(value).__name__} holds a lone surrogate, or is not JSON")
+    return json.loads(bytes(value))
+
+
+def check_limits(data: bytes, *, depth: bool = True) -> None:
     if len(data) > MAX_BYTES:
         raise PayloadError(f"larger than the limit of {MAX_BYTES >> 20} MiB", ())
-    if len(data) > 2 * MAX_DEPTH and _may_be_deep(data):
+    if depth and len(data) > 2 * MAX_DEPTH and _may_be_deep(data, MAX_DEPTH):
         _check_depth(load(data))
 
 
-def _may_be_deep(data: bytes) -> bool:
+def check_parsed(data: bytes, parsed: Struct) -> None:
+    """The limit on nesting, for a payload that is all in `parsed`. It need not read the payload's strings."""
+    if len(data) < _SHORT or _may_hold_deep(parsed):
+        check_limits(data)
+
+
+def _may_hold_deep(parsed: Struct) -> bool:
+    level: list[Any] = [parsed]
+    room = MAX_DEPTH - _SHALLOW
+    for _ in range(_SHALLOW):
+        deeper: list[Any] = []
+        for value in level:
+            kind = type(value)
+            if kind is str:
+                continue
+            if get := _NESTING_FIELDS.get(kind):
+                deeper += get(value)
+            elif kind is list:
+                deeper += value
+            elif kind is dict:
+                deeper += value.values()
+            elif kind is Raw:
+                text = bytes(value) if len(value) > 2 * room else b""
+                if text and len(text.translate(None, _NOT_OPENERS)) > room and _may_be_deep(text, room):
+                    return True
+            elif kind not in _SCALARS:
+                deeper += _NESTING_FIELDS.setdefault(kind, _nesting_fields(kind))(value)
+        if not (level := [*filter(None, deeper)]):
+            return False
+    return True
+
+
+def _nesting_fields(kind: type[Struct]) -> Callable[[Any], tuple[Any, ...]]:
+    fields = msgspec.structs.fields(kind)
+    names = [field.name for field in fields if not _SCALARS.issuperset(get_args(field.type) or [field.type])]
+    # `attrgetter` makes a tuple only of several. A docstring holds nothing.
+    return attrgetter(*names, *["__doc__"] * max(2 - len(names), 0))
+
+
+def _may_be_deep(data: bytes, limit: int) -> bool:
     """A quick bound, from the brackets outside strings."""
     if len(data) > _LONG:
         if _has_few(data, b"{") and _has_few(data, b"["):
             return False
-    elif len(data) < _SHORT and data.count(b"{") + data.count(b"[") <= MAX_DEPTH:
+    elif len(data) < _SHORT and data.count(b"{") + data.count(b"[") <= limit:
         return False
     if _BACKSLASH in data:
         data = data.translate(None, _NOT_IN_ESCAPES).replace(b"\\\\", b"").replace(b'\\"', b"")
@@ -67,16 +122,16 @@ def _may_be_deep(data: bytes) -> bool:
     brackets = data.translate(_ALIKE, _NOT_STRUCTURE).replace(b'""', b"")
     brackets = b"".join(brackets.split(b'"')[::2])
     for peeled in range(_SHALLOW):
-        if len(brackets) + peeled <= MAX_DEPTH:
+        if len(brackets) + peeled <= limit:
             return False
         brackets = brackets.replace(b"[]", b"")
-    return brackets.count(b"[") + _SHALLOW > MAX_DEPTH
+    return brackets.count(b"[") + _SHALLOW > limit
 
 
 def _has_few(data: bytes, opener: bytes) -> bool:
     """`find` skips through an inline image many times as fast as `count` does."""
     place = -1
-    return any((place := data.find(opener, place + 1)) < 0 for _ in range(MAX_DEPTH // 2))
+    return any((place := data.find(opener, place + 1)) < 0 for _ in range(MAX_DEPTH // 4))
 
 
 def _check_depth(value: Any) -> None:
@@ -97,7 +152,7 @@ def too_deep(path: Path = ()) -> PayloadError:
 def load(
     data: bytes | str, on_surrogate: Callable[[Path], None] | None = None, *, exact: bool = False
 ) -> Any:
-    """Plain objects. Each lone surrogate, which JavaScript leaves where it cuts a string, becomes U+FFFD.
+    """Plain objects. Each lone surrogate becomes U+FFFD.
 
     With `exact`, a fraction is `Raw`, so that it is encoded again as it was written.
     """
@@ -111,6 +166,21 @@ def load(
         raise too_deep() from None
     except ValueError as error:
         raise PayloadError(f"not JSON: {error}", ()) from None
+
+
+def members(data: bytes) -> dict[str, Any]:
+    """An object's fields, each as `Raw`, so that it is encoded again as it was written. Give them to `to_bytes`."""
+    try:
+        return _decode_members(data)
+    except msgspec.DecodeError:
+        load_object(data)
+        return {name: Raw(json.dumps(value).encode()) for name, value in json.loads(data).items()}
+
+
+def load_object(data: bytes, on_surrogate: Callable[[Path], None] | None = None) -> dict[str, Any]:
+    if not isinstance(value := load(data, on_surrogate, exact=True), dict):
+        raise PayloadError(f"expected a JSON object, got {type(value).__name__}", ())
+    return value
 
 
 def _no_constant(name: str) -> NoReturn:
@@ -136,10 +206,11 @@ def present(raw: Raw) -> Raw | None:
     return None if bytes(raw).decode() in ("", "null") else raw
 
 
-def text_of(raw: Raw) -> str:
+def text_of(raw: Raw, absent: str = "null") -> str:
     """Without the layout of a file that was written for people, or escapes that JSON does not need."""
-    text = msgspec.json.format(raw, indent=-1).decode()
-    return encode(load(text, exact=True)).decode() if "\\u" in text or "\\/" in text else text
+    if not raw or (text := msgspec.json.format(raw, indent=-1).decode()) == "null":
+        return absent
+    return encode(load(text, exact=True)).decode() if "\\" in text and _NEEDLESS_ESCAPE(text) else text
 
 
 def is_json(text: str) -> bool:

@@ -55,15 +55,13 @@ class Parser(Generic[T]):
         return Pruner(self.type, self._respell).prune
 
     def _parse_known(self, data: bytes, ctx: Conversion) -> T | None:
-        value = jsontext.load(
+        jsontext.check_limits(data)  # what is left out counts too
+        value = jsontext.load_object(
             data,
             lambda at: ctx.report_as_written(
                 "lone_surrogate_replaced", ctx.here(*at), "half of a surrogate pair became U+FFFD"
             ),
-            exact=True,
         )
-        if not isinstance(value, dict):
-            raise PayloadError(f"expected a JSON object, got {type(value).__name__}", ())
         known = self._prune(value, ctx)
         try:
             return None if known is None else self._decode(jsontext.encode(known))

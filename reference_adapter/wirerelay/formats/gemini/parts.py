@@ -1,8 +1,5 @@
 """Reads and writes a part, which has the same shape in a request, a reply and a stream."""
 
-import msgspec
-from msgspec import Raw
-
 from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
 from wirerelay.formats.gemini import wire
@@ -12,8 +9,6 @@ from wirerelay.formats.shared import arguments_object
 from wirerelay.model.names import Json, Path
 from wirerelay.model.parts import Code, CodeResult, Media, Part, Search, Text, Thought, ToolCall, ToolResult
 from wirerelay.wire import jsontext
-
-_fields_of = msgspec.json.Decoder(dict[str, Raw]).decode
 
 
 def decode_part(part: wire.Part, at: Path, ctx: Conversion, *, in_pieces: bool = False) -> Part | None:
@@ -25,9 +20,7 @@ def decode_part(part: wire.Part, at: Path, ctx: Conversion, *, in_pieces: bool =
             raise PayloadError("a call needs its `name`", ctx.as_written((*at, "functionCall")))
         if call.partial_args and not in_pieces:
             ctx.report("content_omitted", (*at, "functionCall", "partialArgs"), "only a stream has pieces")
-        arguments = jsontext.present(call.args)
-        text = jsontext.text_of(arguments) if arguments else "{}"
-        return ToolCall(at, call.id or "", call.name, text, signature=signature)
+        return ToolCall(at, call.id or "", call.name, jsontext.text_of(call.args, "{}"), signature=signature)
     if part.function_response:
         return _result(part.function_response, at, ctx)
     if media := _media(part, at):
@@ -65,10 +58,7 @@ def _hosted_step(part: wire.Part, at: Path, ctx: Conversion) -> Search | None:
                     "signature_omitted", (*at, "thoughtSignature"), "the signature of a search is not carried"
                 )
             return Search(at, call.id, queries)
-    for name, step in (
-        ("toolCall", part.tool_call),
-        ("toolResponse", part.tool_response),
-    ):
+    for name, step in (("toolCall", part.tool_call), ("toolResponse", part.tool_response)):
         if step:
             ctx.report("hosted_step_omitted", at, f"`{name}`, a step that Google ran, is not converted")
     return None
@@ -90,10 +80,9 @@ def _result(response: wire.FunctionResponse, at: Path, ctx: Conversion) -> ToolR
     result = ToolResult(at, response.id or "", [], response.name)
     if body := jsontext.present(response.response):
         place = (*at, "functionResponse", "response")
-        try:
-            fields = _fields_of(body)
-        except msgspec.ValidationError:
-            raise PayloadError("expected `object`", ctx.as_written(place)) from None
+        if not bytes(body).startswith(b"{"):
+            raise PayloadError("expected `object`", ctx.as_written(place))
+        fields = jsontext.members(bytes(body))
         result.is_error = "error" in fields and bytes(fields["error"]) not in (b"null", b"false", b'""')
         if len(fields) == 1 and (result.is_error or "output" in fields):
             (body,) = fields.values()

@@ -63,11 +63,9 @@ def decode_step(step: wire.Step | wire.Content, at: Path, ctx: Conversion) -> li
 
 
 def decode_call(step: wire.FunctionCall, at: Path, ctx: Conversion) -> ToolCall:
-    arguments = jsontext.present(step.arguments)
+
     signature = signature_in(step.signature, (*at, "signature"), ctx) if step.signature else None
-    return ToolCall(
-        at, step.id, step.name, jsontext.text_of(arguments) if arguments else "{}", signature=signature
-    )
+    return ToolCall(at, step.id, step.name, jsontext.text_of(step.arguments, "{}"), signature=signature)
 
 
 def decode_code(step: wire.CodeCall | wire.CodeResult, at: Path, ctx: Conversion) -> Code | CodeResult:

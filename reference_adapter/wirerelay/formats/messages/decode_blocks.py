@@ -82,8 +82,7 @@ def decode_blocks(
 def decode_call(block: wire.ToolUseBlock, at: Path, ctx: Conversion) -> ToolCall:
     if block.caller and block.caller.get("type") != "direct":
         ctx.report("field_omitted", (*at, "caller"), "only Messages says that hosted code made a call")
-    arguments = jsontext.present(block.input)
-    return ToolCall(at, block.id, block.name, jsontext.text_of(arguments) if arguments else "")
+    return ToolCall(at, block.id, block.name, jsontext.text_of(block.input, ""))
 
 
 def redacted_signature(block: wire.RedactedThinkingBlock, at: Path) -> Signature:

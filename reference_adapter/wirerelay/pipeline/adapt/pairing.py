@@ -1,6 +1,7 @@
 """Gives every call a legal id of its own and one result, in the user turn right after it."""
 
 from collections import deque
+from itertools import pairwise
 
 from wirerelay.codec import Codec
 from wirerelay.conversion import Conversion
@@ -9,6 +10,7 @@ from wirerelay.model.parts import Part, Text, ToolCall, ToolResult
 from wirerelay.model.request import Turn
 from wirerelay.pipeline.adapt.signatures import bare_id
 from wirerelay.pipeline.adapt.tools import ToolNames
+from wirerelay.pipeline.adapt.turns import merge
 
 _LONGEST_ID = 40  # the lowest limit of any format
 _NO_RESULT = "No result was returned for this call."
@@ -21,7 +23,8 @@ class Pairing:
         self._codec, self._names, self._ctx = codec, names, ctx
         self._calls: list[ToolCall] = []
         self._results: dict[int, ToolResult] = {}
-        self._unindexed: list[range] = []  # the calls of each turn that `_waiting` lacks
+        self._starts: list[int] = []  # the first call of each of the assistant's turns
+        self._indexed = 0  # how many of those turns are in `_waiting`
         # By id and name, either of which may be left empty. Of the turns that have a key, the last holds it.
         self._waiting: dict[tuple[str, str], deque[int]] = {}
         self._uses: dict[str, int] = {}
@@ -29,63 +32,69 @@ class Pairing:
     def pair(self, turns: list[Turn], earlier: Turn | None) -> list[Turn]:
         """The provider has the `earlier` turn already, so its calls stay as they are."""
         calls, results = self._calls, self._results
-        paired: list[Turn] = []
-        answers: list[Turn] = []  # for each call, the turn that gets its result
-        due = 0
-        for turn in [earlier, *turns] if earlier else turns:
-            paired.append(turn)
+        turns = [earlier, *turns] if earlier else turns
+        due = 0  # the first call that waits, of the turn before
+        for turn in turns:
             if turn.role == "assistant":
                 due = len(calls)
+                self._starts.append(due)
                 for part in turn.parts:
                     if type(part) is ToolCall:
-                        if len(calls) == due:
-                            paired.append(Turn(part.at, "user", []))
                         calls.append(part)
-                        answers.append(paired[-1])
-                self._unindexed.append(range(due, len(calls)))
                 continue
-            kept: list[Part] = []
+            placed = 0
             for part in turn.parts:
-                if type(part) is not ToolResult:
-                    kept.append(part)
-                # Most results come in the order of their calls, and need no search.
-                elif (
-                    due < len(calls)
-                    and part.call_id == calls[due].id != ""
-                    and part.name in ("", calls[due].name)
-                    and due not in results
-                ):
-                    results[due] = part
-                    due += 1
-                else:
-                    kept += self._place(part)
-            turn.parts = kept
-        settled = sum(type(part) is ToolCall for part in earlier.parts) if earlier else 0
+                # Most results come at once and in the order of their calls, and need no search.
+                if type(part) is not ToolResult or due == len(calls) or turn.role != "user":
+                    break
+                call = calls[due]
+                if part.call_id != call.id or not call.id or (part.name and part.name != call.name):
+                    break
+                results[due] = part
+                due, placed = due + 1, placed + 1
+            if placed < len(turn.parts):
+                due = len(calls)
+                turn.parts[placed:] = [kept for part in turn.parts[placed:] for kept in self._place(part)]
+        is_rearranged = bool(self._waiting) or len(results) < len(calls)
+        self._settle(sum(type(part) is ToolCall for part in earlier.parts) if earlier else 0)
+        return merge(self._rearranged(turns)[bool(earlier) :]) if is_rearranged else turns[bool(earlier) :]
+
+    def _settle(self, fixed: int) -> None:
+        """Gives each call after the first `fixed` its name and id for the target, and each result its call's."""
         ids: set[str] = set()
-        replay, is_legal = self._names.replay, self._codec.call_id.fullmatch
-        for number, call in enumerate(calls):
-            if number >= settled:
+        replay, is_legal, results = self._names.replay, self._codec.call_id.fullmatch, self._results
+        for number, call in enumerate(self._calls):
+            if number >= fixed:
                 replay(call)
                 if call.id in ids or not is_legal(call.id):
                     call.id = self._new_id(call.id, ids)
             ids.add(call.id)
-            result, answer = results.get(number) or self._missing(call), answers[number]
+            result = results.get(number) or results.setdefault(number, self._missing(call))
             result.call_id, result.name, result.custom = call.id, call.name, call.custom
-            if not answer.parts:
-                answer.at = result.at
-            answer.parts.append(result)
-        return paired[1:] if earlier else paired
 
-    def _place(self, result: ToolResult) -> list[Part]:
+    def _rearranged(self, turns: list[Turn]) -> list[Turn]:
+        spans = pairwise([*self._starts, len(self._calls)])
+        arranged = []
+        for turn in turns:
+            arranged.append(turn)
+            if turn.role != "assistant":
+                turn.parts = [part for part in turn.parts if type(part) is not ToolResult]
+            elif results := [self._results[number] for number in range(*next(spans))]:
+                arranged.append(Turn(results[0].at, "user", [*results]))
+        return arranged
+
+    def _place(self, result: Part) -> list[Part]:
         """Gives a result to its call, and returns what stays in its turn."""
-        for numbers in self._unindexed:
+        if type(result) is not ToolResult:
+            return [result]
+        for span in pairwise([*self._starts[self._indexed :], len(self._calls)]):
             new: dict[tuple[str, str], deque[int]] = {("", ""): deque()}
-            for number in numbers:
+            for number in range(*span):
                 call = self._calls[number]
                 for key in {(call.id, call.name), (call.id, ""), ("", call.name), ("", "")}:
                     new.setdefault(key, deque()).append(number)
             self._waiting |= new
-        self._unindexed.clear()
+        self._indexed = len(self._starts)
         id, name = bare_id(result.call_id), result.name
         for key in ((id, name), (id, ""), ("", name)) if id and name else ((id, name),):
             waiting = self._waiting.get(key)

@@ -22,7 +22,7 @@ from wirerelay.pipeline.adapt.pairing import Pairing
 from wirerelay.pipeline.adapt.tools import ToolNames, offer_tools
 from wirerelay.pipeline.state import StepState
 
-_Step = Literal["refilling", "unsealing", "pairing"]
+_Step = Literal["fitting", "unsealing", "pairing"]
 
 
 def adapt_request(request: Request, codec: Codec, state: StepState, ctx: Conversion) -> None:
@@ -32,28 +32,9 @@ def adapt_request(request: Request, codec: Codec, state: StepState, ctx: Convers
         names = ToolNames(request, codec, state)
         offer_tools(request, names, codec, ctx)
         state.format_state = request.format_state if request.tools else None
-
-    last = request.turns[-1] if request.turns else None
-    had_content = bool(last and last.parts) or any(turn.parts for turn in request.turns)
-    needs = _fit_parts(request.instructions + request.turns, codec, ctx)
-    if "refilling" in needs:
-        request.instructions = [turn for turn in request.instructions if turn.parts]
-        turns.keep_emptied_turns(request.turns)
-    conversation = turns.merge(request.turns)
-    for turn in conversation if "unsealing" in needs else ():
-        fit_code_steps(turn, request, codec, ctx)
-        if turn.role == "assistant":
-            signatures.unseal(turn, ctx)
-    if "pairing" in needs:
-        conversation = Pairing(codec, names or ToolNames(request, codec, state), ctx).pair(
-            conversation, request.earlier
-        )
-    request.turns = turns.place_instructions(turns.merge(conversation) if needs else conversation, codec, ctx)
-    if not request.turns and not request.instructions and (not last or (had_content and ctx.losses)):
-        at = request.at.get("stored_context", ())
-        raise UnconvertibleError(f"nothing in the conversation can be sent to {ctx.target}", at)
-    turns.keep_users_turn(request, last)
-
+    needs = _survey(request.instructions + request.turns)
+    if needs or len(request.turns) != 1:
+        _repair(request, needs, codec, names or ToolNames(request, codec, state), ctx)
     if request.tools and codec.expects_signed_calls and codec_of(ctx.source).drops_signatures:
         signatures.expect_signature(request.turns, ctx)
     if request.instructions and "instructions" not in ctx.profile.capabilities:
@@ -63,18 +44,41 @@ def adapt_request(request: Request, codec: Codec, state: StepState, ctx: Convers
             ctx.report("cache_marker_omitted", at, f"{ctx.target} has no cache markers")
 
 
-def _fit_parts(conversation: list[Turn], codec: Codec, ctx: Conversion) -> set[_Step]:
-    """Fits media, and drops empty texts. Returns the later steps that have anything to work on."""
+def _repair(request: Request, needs: set[_Step], codec: Codec, names: ToolNames, ctx: Conversion) -> None:
+    last = request.turns[-1] if request.turns else None
+    had_content = any(turn.parts for turn in request.turns)
+    if "fitting" in needs:
+        for turn in request.instructions + request.turns:
+            turn.parts = _fitted(turn.parts, turn, codec, ctx)
+        request.instructions = [turn for turn in request.instructions if turn.parts]
+        turns.keep_emptied_turns(request.turns)
+    conversation = turns.merge(request.turns)
+    for turn in conversation if "unsealing" in needs else ():
+        fit_code_steps(turn, request, codec, ctx)
+        if turn.role == "assistant":
+            signatures.unseal(turn, ctx)
+    if "pairing" in needs:
+        conversation = Pairing(codec, names, ctx).pair(conversation, request.earlier)
+    request.turns = turns.place_instructions(
+        turns.merge(conversation) if "unsealing" in needs else conversation, codec, ctx
+    )
+    if not request.turns and not request.instructions and (not last or (had_content and ctx.losses)):
+        at = request.at.get("stored_context", ())
+        raise UnconvertibleError(f"nothing in the conversation can be sent to {ctx.target}", at)
+    turns.keep_users_turn(request, last)
+
+
+def _survey(conversation: list[Turn]) -> set[_Step]:
+    """The steps of the repair that have any part to work on."""
     needs: set[_Step] = set()
     has_calls = False
     for turn in conversation:
-        is_plain = True
+        if not turn.parts:
+            needs.add("fitting")
         for part in turn.parts:
             if type(part) is Text:
-                if part.signature:
-                    needs.add("unsealing")
-                elif not part.text:
-                    is_plain = False
+                if part.signature or not part.text:
+                    needs.add("unsealing" if part.signature else "fitting")
             elif type(part) is ToolCall:
                 has_calls = True
                 if part.signature or signatures.MARK in part.id:
@@ -83,15 +87,9 @@ def _fit_parts(conversation: list[Turn], codec: Codec, ctx: Conversion) -> set[_
                 has_calls = True
                 for inner in part.content:
                     if type(inner) is not Text or not inner.text:
-                        is_plain = False
-            elif type(part) is Media and turn.role != "assistant":
-                is_plain = False
+                        needs.add("fitting")
             else:
-                needs.add("unsealing")
-        if not is_plain:
-            turn.parts = _fitted(turn.parts, turn, codec, ctx)
-        if not turn.parts:
-            needs.add("refilling")
+                needs.add("fitting" if type(part) is Media and turn.role != "assistant" else "unsealing")
     if has_calls:
         needs.add("pairing")
     return needs

@@ -17,6 +17,7 @@ class ToolNames:
     def __init__(self, request: Request, codec: Codec, state: StepState) -> None:
         self._codec, self._state = codec, state
 
+        self._unchanged: set[str] = set()
         self._names: dict[tuple[str | None, str], str] = {}
         self._namesakes: dict[str, str] = {}  # the first tool of each name, in whichever namespace
         self._taken = {tool.name for tool in request.tools if not tool.namespace}
@@ -32,6 +33,8 @@ class ToolNames:
         self._namesakes.setdefault(name, flat)
         if flat != name:
             self._remember(flat, ClientTool(name, namespace))
+        else:
+            self._unchanged.add(name)
 
         return flat
 
@@ -46,6 +49,8 @@ class ToolNames:
             self._remember(tool.name, own)
 
     def replay(self, call: ToolCall) -> None:
+        if call.name in self._unchanged and call.arguments and not (call.namespace or call.custom):
+            return
         if call.namespace == call.name and (call.name, call.name) not in self._names:
             call.namespace = None  # OpenAI gives a deferred tool its own name as a namespace
         call.name, call.namespace = self.upstream(call.name, call.namespace), None
