@@ -11,7 +11,7 @@ from wirerelay.formats.registry import codec_of
 from wirerelay.model import names
 from wirerelay.model.diagnostics import CODES
 from wirerelay.model.names import FORMATS
-from wirerelay.model.parts import Code, CodeResult, Media, Text
+from wirerelay.model.parts import Code, CodeResult, Media, Text, ToolCall
 from wirerelay.profiles.catalogue import profile_of
 from wirerelay.profiles.model import UNKNOWN
 from wirerelay.server.config import Config

@@ -319,3 +319,37 @@ def test_the_nesting_limit_is_exact_whatever_strings_hold(texts, depth):
         value = [text, value, text] if level % 2 else {text: value}
     with pytest.raises(wirerelay.PayloadError) if depth > 128 else nullcontext():
         check_limits(json.dumps(value).encode())
+
+
+TOOL_USE = {"type": "tool_use", "id": "c", "name": "f"}
+
+
+def objects(depth):
+    return {"a": objects(depth - 1)} if depth > 1 else {"text": "]}"}
+
+
+@pytest.mark.parametrize(
+    ("source", "above", "holding"),
+    [
+        ("chat", 1, lambda deep: {"messages": [], "metadata": deep}),
+        ("chat", 1, lambda deep: {"messages": [], "unknown": deep}),
+        ("chat", 3, lambda deep: {"messages": [], "functions": [{"name": "f", "parameters": deep}]}),
+        ("messages", 3, lambda deep: {"messages": [], "tools": [{"name": "f", "cache_control": deep}]}),
+        (
+            "messages",
+            5,
+            lambda deep: {"messages": [{"role": "user", "content": [TOOL_USE | {"input": deep}]}]},
+        ),
+        ("responses", 3, lambda deep: {"input": [{"type": "unknown", "field": deep}]}),
+        ("gemini", 5, lambda deep: {"contents": [{"parts": [{"toolResponse": deep}]}]}),
+        ("interactions", 3, lambda deep: {"input": [{"type": "function_result", "result": deep}]}),
+    ],
+)
+def test_a_long_request_is_held_to_the_exact_nesting_limit_in_every_kind_of_field(source, above, holding):
+    def convert(depth):
+        request = holding(objects(depth - above)) | {"model": "m" * 5000}
+        return wirerelay.convert_request(request, source=source, target=source)
+
+    assert convert(128).body
+    with pytest.raises(wirerelay.PayloadError, match="nested deeper"):
+        convert(129)

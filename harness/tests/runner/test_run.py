@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from wirerelay import routes
+import wirerelay
+from wirerelay.formats.registry import GOOD_REACH
 
 FEW = ("--case", "settings/temperature-*", "--pair", "chat:messages", "--jobs", "1")
 DROPS_TEMPERATURE = "body.pop('temperature', None)"
@@ -37,8 +38,8 @@ def test_the_reference_holds_every_case_and_its_report_is_current(wireproof, res
 
     # wirerelay's word for a pair's quality follows the measured reach.
     for pair in run["pairs"]:
-        route = routes.find_route(pair["client"], pair["provider"], None, None, False)
-        assert route.quality == ("good" if pair["reach"] >= routes.GOOD_REACH else "fair"), pair
+        route = wirerelay.open_stream(source=pair["provider"], target=pair["client"]).result
+        assert route.quality == ("good" if pair["reach"] >= GOOD_REACH else "fair"), pair
 
 
 def test_a_silent_loss_is_found_and_explained(wireproof, flawed, results):

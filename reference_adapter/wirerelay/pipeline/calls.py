@@ -106,8 +106,8 @@ class CallQueue:
             pending.fragments.clear()
             return False
         again = jsontext.object_in(text) if pending.fragments[-1].rstrip().endswith("}") else None
-        said = None if again is None else jsontext.object_in("".join(pending.fragments))
-        return said is not None and (text == "{}" or jsontext.load(text) == jsontext.load(bytes(said)))
+        so_far = None if again is None else jsontext.object_in("".join(pending.fragments))
+        return so_far is not None and (text == "{}" or jsontext.load(text) == jsontext.load(bytes(so_far)))
 
     def _advance(self) -> None:
         while self._pending:

@@ -10,7 +10,7 @@ from wirerelay.formats.registry import codec_of
 from wirerelay.model.diagnostics import Diagnostic
 from wirerelay.model.names import Format, Json
 from wirerelay.model.reply import Failure, Reply, Stop, StopState
-from wirerelay.options import Options, checked
+from wirerelay.options import DEFAULTS, Options, checked
 from wirerelay.pipeline import same_format
 from wirerelay.pipeline.adapt.reply import ReplyAdapter
 from wirerelay.pipeline.result import Result
@@ -73,12 +73,13 @@ def convert_response(
         source, payload = source_of(payload, source), jsontext.to_bytes(payload)
     route, states = reply_route(source, target, via, converter, request)
     jsontext.check_limits(payload)
+    options = DEFAULTS if options is None else checked(options)
     diagnostics: list[Diagnostic] = []
     first = None
     try:
-        for (origin, destination), state in zip(route.steps, states, strict=True):
-            ctx = Conversion(origin, destination, checked(options))
-            payload, reply = _convert_reply(payload, state, ctx)
+        for index, (origin, destination) in enumerate(route.steps):
+            ctx = Conversion(origin, destination, options)
+            payload, reply = _convert_reply(payload, states[index], ctx)
             first = first or reply
             if ctx.losses and origin != destination:
                 diagnostics += ctx.diagnostics
@@ -103,7 +104,7 @@ def _convert_reply(data: bytes, state: StepState | None, ctx: Conversion) -> tup
     adapter.adapt(reply)
     if ctx.source == ctx.target:
         return same_format.relabel(data, codec.layout, ctx.options), reply
-    return jsontext.encode(codec_of(ctx.target).encode_reply(reply, ctx)), reply
+    return jsontext.encode(adapter.target.encode_reply(reply, ctx)), reply
 
 
 def convert_error(

@@ -21,6 +21,7 @@ from wirerelay.pipeline.routes import find_route, source_of
 from wirerelay.pipeline.state import RequestState, StepState
 from wirerelay.profiles.catalogue import profile_of
 from wirerelay.wire import jsontext
+from wirerelay.wire.nesting import check_depth
 
 _REASONING = ("reasoning", "effort", "budget", "show_thoughts")
 # A format on the way has no model to fit, so it is given a limit that the last step takes out again.
@@ -50,12 +51,12 @@ def convert_request(
     options = DEFAULTS if options is None else checked(options)
     if model is not None and not (isinstance(model, str) and model.isprintable()):
         raise ConversionError(f"`model` is the name of a model, not {model!r:.80}")
-    jsontext.check_limits(payload, depth=False)  # which is checked as it is decoded
+    jsontext.check_size(payload)  # its depth is checked as it is decoded
     pipeline = _Pipeline(model, stream)
     try:
         for origin, destination in route.steps:
             is_last = len(pipeline.states) + 1 == len(route.steps)
-            payload = pipeline.step(payload, Conversion(origin, destination, options), is_last=is_last)
+            payload = pipeline.step(payload, Conversion(origin, destination, options), is_last)
     except UnicodeDecodeError as error:
         raise PayloadError(f"not UTF-8: {error.reason}", ()) from None
     except RecursionError:
@@ -80,21 +81,17 @@ class _Pipeline:
         self.states: tuple[StepState, ...] = ()
         self.held: list[tuple[str, object, Path]] | None = None
 
-    def step(self, data: bytes, ctx: Conversion, *, is_last: bool) -> bytes:
-        body = (
-            self._pass_on(data, ctx)
-            if ctx.source == ctx.target
-            else self._convert(data, ctx, is_last=is_last)
-        )
+    def step(self, data: bytes, ctx: Conversion, is_last: bool) -> bytes:
+        body = self._pass_on(data, ctx) if ctx.source == ctx.target else self._convert(data, ctx, is_last)
         if ctx.losses:
             self.diagnostics += ctx.diagnostics
             self.input_lost += lost_input(data, ctx)
         return body
 
-    def _convert(self, data: bytes, ctx: Conversion, *, is_last: bool) -> bytes:
+    def _convert(self, data: bytes, ctx: Conversion, is_last: bool) -> bytes:
         request = _decode(data, ctx)
         self._settle_stream(request)
-        if intent := self._name_model(request.model, ctx, is_last=is_last):
+        if intent := self._name_model(request.model, ctx, is_last):
             apply_intent(request, intent, ctx)
         if not is_last:
             self._hold(request)
@@ -117,7 +114,7 @@ class _Pipeline:
         else:
             request.settings.pop("stream", None)
 
-    def _name_model(self, own: str | None, ctx: Conversion, *, is_last: bool) -> Intent | None:
+    def _name_model(self, own: str | None, ctx: Conversion, is_last: bool) -> Intent | None:
         self.model = ctx.model = self.model or own
         if not self.model and not codec_of(ctx.target).layout.model_in_url and ctx.source != ctx.target:
             raise UnconvertibleError(f"a {ctx.target} request names its model: give `model`", ("model",))
@@ -199,7 +196,7 @@ def _decode(data: bytes, ctx: Conversion) -> Request:
     ctx.source_has_text_arguments = codec.layout.arguments_holder is not None
     body = codec.request.parse(data, ctx)
     if len(data) > 2 * jsontext.MAX_DEPTH:
-        jsontext.check_parsed(data, body)
+        check_depth(data, body)
     return codec.decode_request(body, ctx)
 
 

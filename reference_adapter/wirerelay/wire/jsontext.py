@@ -7,11 +7,10 @@ on the standard library for one.
 import json
 import re
 from collections.abc import Callable
-from operator import attrgetter
-from typing import Any, NoReturn, get_args
+from typing import Any, NoReturn
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw
 
 from wirerelay.errors import PayloadError
 from wirerelay.model.names import Path
@@ -29,11 +28,8 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 _NEEDLESS_ESCAPE = re.compile(r"\\[u/]").search
 _ALIKE = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
-_NOT_OPENERS = _NOT_STRUCTURE + b']}"'
 _BACKSLASH = ord("\\")
 _NOT_IN_ESCAPES = bytes(set(_NOT_STRUCTURE) - set(b"\\/bfnrtu"))
-_SCALARS = frozenset((str, int, float, bool, type(None)))
-_NESTING_FIELDS: dict[type, Callable[[Any], tuple[Any, ...]]] = {}  # by wire type, as each is met
 _SHALLOW = 16
 _SHORT = 4096
 _LONG = 131_072
@@ -63,53 +59,19 @@ def _unwrap(value: object) -> Any:
     return json.loads(bytes(value))
 
 
-def check_limits(data: bytes, *, depth: bool = True) -> None:
+def check_size(data: bytes) -> None:
     if len(data) > MAX_BYTES:
-        raise PayloadError(f"larger than the limit of {MAX_BYTES >> 20} MiB", ())
-    if depth and len(data) > 2 * MAX_DEPTH and _may_be_deep(data, MAX_DEPTH):
+        raise _too_large()
+
+
+def check_limits(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise _too_large()
+    if len(data) > 2 * MAX_DEPTH and may_be_deep(data):
         _check_depth(load(data))
 
 
-def check_parsed(data: bytes, parsed: Struct) -> None:
-    """The limit on nesting, for a payload that is all in `parsed`. It need not read the payload's strings."""
-    if len(data) < _SHORT or _may_hold_deep(parsed):
-        check_limits(data)
-
-
-def _may_hold_deep(parsed: Struct) -> bool:
-    level: list[Any] = [parsed]
-    room = MAX_DEPTH - _SHALLOW
-    for _ in range(_SHALLOW):
-        deeper: list[Any] = []
-        for value in level:
-            kind = type(value)
-            if kind is str:
-                continue
-            if get := _NESTING_FIELDS.get(kind):
-                deeper += get(value)
-            elif kind is list:
-                deeper += value
-            elif kind is dict:
-                deeper += value.values()
-            elif kind is Raw:
-                text = bytes(value) if len(value) > 2 * room else b""
-                if text and len(text.translate(None, _NOT_OPENERS)) > room and _may_be_deep(text, room):
-                    return True
-            elif kind not in _SCALARS:
-                deeper += _NESTING_FIELDS.setdefault(kind, _nesting_fields(kind))(value)
-        if not (level := [*filter(None, deeper)]):
-            return False
-    return True
-
-
-def _nesting_fields(kind: type[Struct]) -> Callable[[Any], tuple[Any, ...]]:
-    fields = msgspec.structs.fields(kind)
-    names = [field.name for field in fields if not _SCALARS.issuperset(get_args(field.type) or [field.type])]
-    # `attrgetter` makes a tuple only of several. A docstring holds nothing.
-    return attrgetter(*names, *["__doc__"] * max(2 - len(names), 0))
-
-
-def _may_be_deep(data: bytes, limit: int) -> bool:
+def may_be_deep(data: bytes, limit: int = MAX_DEPTH) -> bool:
     """A quick bound, from the brackets outside strings."""
     if len(data) > _LONG:
         if _has_few(data, b"{") and _has_few(data, b"["):
@@ -143,6 +105,10 @@ def _check_depth(value: Any) -> None:
                 raise too_deep(path[:8])
             items = value.items() if isinstance(value, dict) else enumerate(value)
             pending += [((*path, step), item) for step, item in items if isinstance(item, dict | list)]
+
+
+def _too_large() -> PayloadError:
+    return PayloadError(f"larger than the limit of {MAX_BYTES >> 20} MiB", ())
 
 
 def too_deep(path: Path = ()) -> PayloadError:

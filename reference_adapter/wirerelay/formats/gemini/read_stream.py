@@ -182,8 +182,8 @@ class PartialCall:
         root = jsontext.load(self._call.arguments)
         for path, value in self._values.items():
             steps = [int(index) if index else name or quoted for name, index, quoted in _STEP.findall(path)]
-            said = "".join(self._pieces[path]) if path in self._pieces else value
-            if not 0 < len(steps) < jsontext.MAX_DEPTH or not _put(root, steps, said):
+            whole = "".join(self._pieces[path]) if path in self._pieces else value
+            if not 0 < len(steps) < jsontext.MAX_DEPTH or not _put(root, steps, whole):
                 ctx.report("tool_arguments_replaced", self._call.at, "a value's path does not fit the others")
         self._call.arguments = jsontext.encode(root).decode()
         return self._call

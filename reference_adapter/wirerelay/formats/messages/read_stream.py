@@ -1,4 +1,4 @@
-"""Tells the sequencer what each event of a Messages stream says."""
+"""Tells the sink what each event of a Messages stream says."""
 
 from wirerelay.codec.events import Sink
 from wirerelay.conversion import StreamConversion

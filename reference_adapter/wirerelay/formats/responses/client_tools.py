@@ -116,8 +116,8 @@ def _item(item: Json) -> Json | None:
     output = {"type": "function_call_output", "call_id": call_id}
     if name == "tool_search":
         found = item.get("tools")
-        said = "The tools found can now be called." if found else "No tool was found."
-        return output | {"output": said, "tools": found}
+        text = "The tools found can now be called." if found else "No tool was found."
+        return output | {"output": text, "tools": found}
     prefix = "Error: " if item.get("status") == "failed" else ""
     return output | {"output": prefix + _as_text(item.get("output") or "")}
 

@@ -31,7 +31,7 @@ def remember(request: Request, state: StepState) -> None:
 class ReplyAdapter:
     def __init__(self, ctx: Conversion, state: StepState | None) -> None:
         self._ctx, self._state = ctx, state
-        self._target = target = codec_of(ctx.target)
+        self.target = target = codec_of(ctx.target)
         ctx.format_state, ctx.target_shows_searches = (
             state.format_state if state else None,
             target.has_searches,
@@ -51,11 +51,11 @@ class ReplyAdapter:
             for part in candidate.parts:
                 self._adapt_part(part, parts, waiting)
             candidate.parts = parts
-            if candidate.tokens and not self._target.has_logprobs:
+            if candidate.tokens and not self.target.has_logprobs:
                 self._ctx.report(
                     "field_omitted", candidate.tokens.at, f"{self._ctx.target} has no log probabilities"
                 )
-            has_calls = bool(self._call_ids) and any(type(part) is ToolCall for part in parts)
+            has_calls = ToolCall in map(type, parts)
             candidate.stop = self.settle(candidate.stop, has_calls=has_calls)
 
     def settle(self, stop: Stop, *, has_calls: bool) -> Stop:
@@ -74,7 +74,7 @@ class ReplyAdapter:
         ):
             ctx.report("field_omitted", stop.sequence_at, "the client did not set this stop sequence")
             return msgspec.structs.replace(stop, sequence=None)
-        if not self._target.has_stop_sequence:
+        if not self.target.has_stop_sequence:
             ctx.report("field_omitted", stop.sequence_at, "only Messages says which stop sequence matched")
         elif stop.state != "completed":
             ctx.report("field_omitted", stop.sequence_at, "the reply has another stop reason to give")
@@ -90,7 +90,7 @@ class ReplyAdapter:
         ctx = self._ctx
         return (
             signatures.IdSignatures()
-            if ctx.source != ctx.target and self._target.signatures_in_ids(ctx)
+            if ctx.source != ctx.target and self.target.signatures_in_ids(ctx)
             else None
         )
 
@@ -111,7 +111,7 @@ class ReplyAdapter:
         state = self._state
         if state and state.tools and (tool := state.tools.get(call.name)):
             call.name, call.namespace, call.custom = tool.name, tool.namespace, tool.custom
-        call.custom = call.custom and self._target.has_custom_calls
+        call.custom = call.custom and self.target.has_custom_calls
         if not self._is_new(call.id):
             seeds = (self._reply_id, state and state.turns, len(self._call_ids), call.name, call.arguments)
             call.id = f"call_{minted_id(*seeds)}"
@@ -123,10 +123,10 @@ class ReplyAdapter:
         signature, call.signature = call.signature, None
         if signature is None:
             return None
-        if obstacle := self._target.signature_obstacle(self._ctx):
+        if obstacle := self.target.signature_obstacle(self._ctx):
             self._ctx.report("signature_omitted", signature.at, obstacle)
             return None
-        if self._target.signatures_in_ids(self._ctx):
+        if self.target.signatures_in_ids(self._ctx):
             call.id = signatures.seal_in_id(call.id, signature)
             return None
         return self.carrier(signature, call.id)
