@@ -3,7 +3,7 @@
 from wireproof.formats.base.node import Node
 from wireproof.formats.base.rules import common, replies
 from wireproof.formats.base.rules.replies import Reply
-from wireproof.formats.base.rules.rulebook import Rulebook, Rules
+from wireproof.formats.base.rules.rulebook import Rulebook
 from wireproof.formats.chat.rules import conversation, settings
 from wireproof.formats.chat.rules.request import ChatRequest
 from wireproof.formats.openai import rules as openai

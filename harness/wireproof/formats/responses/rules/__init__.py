@@ -3,7 +3,7 @@
 from wireproof.formats.base.node import Node, of_kind, repeated
 from wireproof.formats.base.rules import common, replies
 from wireproof.formats.base.rules.replies import Reply
-from wireproof.formats.base.rules.rulebook import Faults, Rulebook, Rules
+from wireproof.formats.base.rules.rulebook import Faults, Rulebook
 from wireproof.formats.openai import rules as openai
 from wireproof.formats.responses.rules import conversation, settings
 from wireproof.formats.responses.rules.request import CALLS, PREFIX_SUMMARY, ResponsesRequest, wrong_prefixes
