@@ -205,7 +205,7 @@ class Run(Struct, kw_only=True, dict=True):
     @property
     def formats(self) -> list[str]:
         """Those of its pairs, in the suite's order. A name that could not be one is left out."""
-        names = [pair.provider for pair in self.pairs] + [pair.client for pair in self.pairs]
+        names = [pair.client for pair in self.pairs] + [pair.provider for pair in self.pairs]
         return [name for name in dict.fromkeys(names) if re.fullmatch("[a-z]+", name)]
 
     @property
