@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from wireproof.judge import compare, grade, judge_refusal
+from wireproof.judge import compare, judge_refusal
 
 TURNS = [{"role": "user", "content": "Q"}]
 SEEDED = {"messages": TURNS, "seed": 7, "temperature": 0.5}
@@ -70,17 +70,3 @@ def test_a_refusal_holds_only_where_something_cannot_be_said():
     route = {"source": "chat", "target": "messages", "phase": "request", "model": "claude-sonnet-4-5"}
     assert judge_refusal(SEEDED, **route).verdict == "declared"
     assert judge_refusal({"messages": TURNS}, **route).verdict == "avoidable"
-
-
-@pytest.mark.parametrize(
-    ("counts", "expected"),
-    [
-        ((20, 20, 95, 100), "good"),
-        ((20, 20, 94, 100), "fair"),
-        ((17, 20, 97, 100), "fair"),
-        ((16, 20, 96, 100), "discouraged"),
-        ((0, 0, 0, 0), "discouraged"),
-    ],
-)
-def test_grades(counts, expected):
-    assert grade(*counts) == expected

@@ -20,7 +20,7 @@ _LONGEST_ID = 56
 def assess(run: Run, pairs: Iterable[tuple[str, str]]) -> Run:
     for result in run.results:
         _fill_harms(result)
-    groups = group(run.results)
+    groups = group(run)
     for root, members in groups.items():
         for seen in (seen for sightings in members.values() for seen in sightings):
             seen.result.findings[seen.position] = replace(seen.finding, bug=_id(root))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from wireproof.bugs.symptoms import Symptom, symptom_of
 from wireproof.core.findings import Finding
-from wireproof.results import Result
+from wireproof.results import FAILING, Result, Run
 
 # The first match decides. A rule that matches none is a topic of its own.
 _TOPICS = {
@@ -64,13 +64,16 @@ class Sighting(NamedTuple):
         return self.result.findings[self.position]
 
 
-def group(results: list[Result]) -> dict[Symptom, dict[Symptom, list[Sighting]]]:
+def group(run: Run) -> dict[Symptom, dict[Symptom, list[Sighting]]]:
     """By the symptom that names a bug, all of that bug's symptoms with their sightings."""
+    results, summaries = run.results, {name: rule.summary for name, rule in run.rules.items()}
     sightings: defaultdict[Symptom, list[Sighting]] = defaultdict(list)
     for result in results:
         for position, finding in enumerate(result.findings if result.fails else ()):
-            if finding in result.faults:
-                sightings[symptom_of(result, finding)].append(Sighting(result, position))
+            if finding.verdict in FAILING:
+                sightings[symptom_of(result, finding, summaries.get(finding.rule, ""))].append(
+                    Sighting(result, position)
+                )
     inputs = {symptom: _inputs(seen.result for seen in found) for symptom, found in sightings.items()}
     habits = {symptom for symptom, found in sightings.items() if _is_habit(symptom, found, results)}
     bugs: dict[Symptom, dict[Symptom, list[Sighting]]] = {}

@@ -44,7 +44,7 @@ class Symptom(NamedTuple):
     unavoidable: bool
 
 
-def symptom_of(result: Result, finding: Finding) -> Symptom:
+def symptom_of(result: Result, finding: Finding, summary: str) -> Symptom:
     format, _, rest = finding.rule.partition(".")
     rule = rest if format in FORMATS else finding.rule
     phase = finding.phase or result.phase
@@ -52,8 +52,10 @@ def symptom_of(result: Result, finding: Finding) -> Symptom:
     if rule.startswith("schema.") or rule == "schema":
         return Symptom(payload, "schema", _misshapen(finding), False)
     subject = finding.subject or ""
-    if rule == "crashed":
-        subject = _in_general(finding.message) if finding.message.startswith(subject[:4]) else subject
+    if rule in ("crashed", "refused.needlessly") and finding.message != summary:
+        subject = _in_general(finding.message)
+    elif rule == "crashed":  # in traffic, whose text is not kept
+        subject = finding.value or ""
     return Symptom(payload, rule, subject, finding.unavoidable)
 
 

@@ -55,8 +55,9 @@ def judge_refusal(
     model: str | None = None,
     api_version: str | None = None,
     about: Collection[str] = (),
+    reason: str = "",
 ) -> Judgement:
-    """A refusal holds only where content or control cannot be said."""
+    """A refusal holds only where content or control cannot be said. `reason` is the adapter's."""
     payload = Payload.of(payload)
     reasons = unsayable(
         payload, source=source, target=target, phase=phase, model=model, api_version=api_version, about=about
@@ -65,7 +66,13 @@ def judge_refusal(
     if not reasons and not _invites_refusal(said, Route.of(source, target, phase)):
         return Judgement(
             "avoidable",
-            [replace(NEEDLESS_REFUSAL.at((), "the adapter refused it"), side="source", verdict="avoidable")],
+            [
+                replace(
+                    NEEDLESS_REFUSAL.at((), reason or "the adapter refused it"),
+                    side="source",
+                    verdict="avoidable",
+                )
+            ],
         )
     findings = [
         Finding(

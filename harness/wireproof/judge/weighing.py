@@ -7,12 +7,12 @@ from wireproof.core.facts import KINDS, Fact, Weight, is_about
 from wireproof.core.findings import Finding, Level
 from wireproof.judge.adaptations import ADAPTATIONS, applying
 from wireproof.judge.align import order
-from wireproof.judge.align.matching import substance_of
 from wireproof.judge.capability import can_express
 from wireproof.judge.declarations import Declarations
-from wireproof.judge.diff import Diff, Difference, Route, once
-from wireproof.judge.values import digest, excerpt, strings_in
+from wireproof.judge.diff import Diff, Difference, Route
+from wireproof.judge.values import digest
 from wireproof.judge.verdicts import VERDICTS, Judgement, Verdict, worst
+from wireproof.judge.wording import explained, subject_of
 
 LEVELS: dict[Weight, Level] = {
     "content": "must",
@@ -70,7 +70,7 @@ def _finding(diff: Diff, found: Difference, about: Collection[str], *, declared:
     fact, invented = found.fact, found.change == "invented"
     weights = (cast("Weight", entry.effect) for entry in applying(diff, found, *LEVELS))
     level = level_of(next(weights, weight_of(diff.route, fact)), fact, about)
-    counterpart, message = _explained(diff, found)
+    counterpart, message = explained(diff, found)
     verdict: Verdict | None = "declared"
     if level != "must":
         verdict = None
@@ -96,27 +96,13 @@ def _finding(diff: Diff, found: Difference, about: Collection[str], *, declared:
         declared=declared,
         verdict=verdict,
         value=digest(fact if invented else counterpart) if verdict else None,
+        subject=subject_of(diff, found) if verdict else None,
+        unavoidable=verdict == "silent" and _would_hold_if_declared(diff, found),
     )
 
 
-def _explained(diff: Diff, found: Difference) -> tuple[Fact | None, str]:
-    """Where the fact went, and what happened to it."""
-    fact, counterpart, detail = found.fact, found.counterpart, found.detail
-    if counterpart and not detail:
-        detail = f"{excerpt(fact.value)} became {excerpt(counterpart.value)}"
-    elif found.change == "lost" and not detail and (counterpart := _extensions(diff).get(substance_of(fact))):
-        detail = (
-            f"{excerpt(substance_of(fact))} arrives only in {diff.output.locate(counterpart.path)}, "
-            f"a field that {diff.output.format} does not define and its clients do not read"
-        )
-    fate = "has no source" if found.change == "invented" else "is missing from the output"
-    name = f" `{fact.key}`" if fact.key and (fact.key,) == fact.path[-1:] else ""
-    return counterpart, f"{KINDS[fact.kind].noun}{name}: {detail or f'{excerpt(fact.value)} {fate}'}"
-
-
-@once
-def _extensions(diff: Diff) -> dict[str, Fact]:
-    return {text: fact for fact in diff.output.of("unknown") for text in strings_in(fact.value)}
+def _would_hold_if_declared(diff: Diff, found: Difference) -> bool:
+    return any(applying(diff, found, "declared")) or not can_express(diff, found)
 
 
 def _adaptations(diff: Diff) -> list[Finding]:

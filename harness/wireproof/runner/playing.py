@@ -119,17 +119,19 @@ def _unsayable(trial: Trial) -> list[str]:
     return sorted({fact.kind for fact in facts})
 
 
-def _findings(steps: Sequence[Step], shown: Step, detail: Detail) -> list[Finding]:
+def _findings(result: results.Result, steps: Sequence[Step], shown: Step, detail: Detail) -> list[Finding]:
     """Every fault of every step, so that a known one hides no other. The deciding ones come first."""
     own = sorted(shown.judgement.findings, key=lambda finding: finding.verdict != shown.judgement.verdict)
-    faults = [finding for finding in own if finding.verdict in results.FAILING]
-    seen = {finding.fingerprint for finding in faults}
-    for step in steps:
-        for finding in () if step is shown or step.judgement.holds else step.judgement.findings:
-            other = replace(finding, step=step.name or "the first step")
-            if other.verdict in results.FAILING and other.fingerprint not in seen:
-                seen.add(other.fingerprint)
-                faults.append(other)
+    faults: list[Finding] = []
+    seen: set[str] = set()
+    for step in (shown, *(step for step in steps if step is not shown and not step.judgement.holds)):
+        name = None if step is shown else step.name or "the first step"
+        phase = None if step.phase == result.phase else step.phase
+        found = [
+            f for f in (own if step is shown else step.judgement.findings) if f.verdict in results.FAILING
+        ]
+        faults += [replace(f, step=name, phase=phase) for f in found if f.fingerprint not in seen]
+        seen.update(finding.fingerprint for finding in found)
     rest = [f for f in own if f.verdict not in results.FAILING and (detail.everything or f.level != "note")]
     return faults + rest[:_MOST_FINDINGS]
 
@@ -138,7 +140,7 @@ def record(result: results.Result, steps: Sequence[Step], detail: Detail) -> Pla
     step = worst(steps)
     judgement, output = step.judgement, step.output
     result.verdict = judgement.verdict
-    result.findings = _findings(steps, step, detail)
+    result.findings = _findings(result, steps, step, detail)
     result.diagnostics = output.diagnostics[:_MOST_FINDINGS]
     if output.refusal is not None:
         result.diagnostics = [results.Diagnostic("refusal", "", output.refusal)]

@@ -6,6 +6,7 @@ from typing import Any
 
 from wireproof import judge
 from wireproof.core.payload import Payload
+from wireproof.core.phases import Phase
 from wireproof.drivers.base import Output
 from wireproof.judge import Judgement
 from wireproof.runner import rules
@@ -21,6 +22,7 @@ class Step:
     source: bytes
     output: Output
     name: str | None = None
+    phase: Phase | None = None  # where it need not be the result's
 
 
 def bytes_of(payload: Payload) -> bytes:
@@ -43,5 +45,5 @@ def without_body(output: Output, said: Payload, **route: Any) -> Judgement | Non
     if output.crash is not None:
         return rules.broken(rules.CRASHED, "crashed", output.crash)
     if output.refusal is not None:
-        return judge.judge_refusal(said, **route)
+        return judge.judge_refusal(said, **route, reason=output.refusal)
     return None

@@ -88,7 +88,7 @@ class Trial:
             **route,
             **more,
         )
-        return Step(judgement, client_request.body, upstream, name)
+        return Step(judgement, client_request.body, upstream, name, "request")
 
 
 async def play_request(trial: Trial) -> list[Step]:
