@@ -255,11 +255,15 @@ _SETTINGS = f"{_STRICT} tool.allowed tool.parallel"
 _OFFERS = ("tool.definition", "hosted.search", "hosted.tool")
 
 
-@_allowed("changed.tool.result.shape", "google-genai `FunctionResponse.response`", one_way="tool.result")
+@_allowed(
+    "changed.tool.result.shape changed.tool.result.value",
+    "google-genai `FunctionResponse.response`",
+    one_way="tool.result",
+)
 def result_wrapped(diff: Diff, found: Difference) -> object:
     """Gemini takes a result as an object, so text is wrapped in one, or unwrapped."""
-    was_object = results.has_object(parts_of(diff, found.fact, "tool.result.value"))
-    return was_object or diff.route.target.results_may_be_objects
+    result = found.fact if found.aspect else found.fact.owner
+    return result and results.find_content(diff, result) is not None
 
 
 @_allowed("lost.tool.result.error", "openai `ChatCompletionToolMessageParam`", one_way="tool.result")
@@ -513,7 +517,7 @@ def _asks_to_reason(request: Reading) -> bool:
 
 
 @_allowed(
-    "lost.reasoning.mode invented.reasoning.mode", "The [models](models.md)' defaults", "reasoning.mode"
+    "lost.reasoning.mode invented.reasoning.mode", "The defaults in `profiles/models`", "reasoning.mode"
 )
 def reasoning_by_default(diff: Diff, found: Difference) -> object:
     """A switch that says what the model does anyway may be left out, or spelled out."""
@@ -536,13 +540,8 @@ def placeholder_signature(diff: Diff, found: Difference) -> object:
 def signature_carrier(diff: Diff, found: Difference) -> object:
     """A signature may travel in any field of a foreign reply, if it comes back."""
     if found.fact.kind == "reasoning.text":  # Anthropic signs the words too, so they travel with it
-        is_signed = any(signature.key == found.fact.value for signature in diff.output.of("signature"))
-        return (
-            is_signed
-            and diff.round_trip
-            and diff.route.is_request
-            and not diff.source.first("reasoning.text")
-        )
+        is_echo = diff.round_trip and diff.route.is_request and not diff.source.first("reasoning.text")
+        return is_echo and any(signature.key == found.fact.value for signature in diff.output.of("signature"))
     is_carrier = found.change == "invented" and not diff.route.is_request and signatures.needs_carriers(diff)
     return is_carrier or found.fact in diff.carried
 
@@ -647,10 +646,10 @@ def status_class(diff: Diff, found: Difference) -> object:
     return min(statuses) >= 500 or statuses <= _BAD_REQUEST or (wrong_key and statuses == {400, 401})
 
 
-@_allowed("invented.error.message", "openai and anthropic `ErrorObject.message` is required")
+@_allowed("invented.error.message", "openai `ErrorObject.message` is required")
 def message_supplied(diff: Diff, found: Difference) -> object:
-    """A failure needs some message. Whether there should be a failure is the stop state's question."""
-    return diff.source.first("error.message") or not outcome.ended(diff.output, "completed", "tools")
+    """A failure needs a message, so any but a blank one may be supplied. The stop state judges the failure."""
+    return str(found.fact.value).strip()
 
 
 @_entry("advisory", "lost.error.message changed.error.message", _ARGUMENT)

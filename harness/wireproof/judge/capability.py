@@ -375,7 +375,7 @@ _BY_RULE: dict[str, Callable[[Diff, Difference], object]] = {
     "changed.tool.call.arguments": _changed_arguments,
     "changed.tool.result.pairing": lambda diff, found: None if found.fact.owner in diff.partner else False,
     "changed.instruction.role": lambda diff, found: False if found.beside else None,  # a note with no marker
-    "changed.instruction.order": lambda diff, found: None,
+    "changed.instruction.order": lambda diff, found: None,  # unlike other parts, it may have no place there
     "lost.signature": lambda diff, found: diff.client_echoes_carrier,
     "invented.setting.max_tokens": lambda diff, found: diff.route.target.requires_output_limit,
     "invented.stop.sequence": lambda diff, found: (

@@ -45,7 +45,6 @@ class Capabilities:
 
     # Tools and schemas
     arguments_are_text: bool = False
-    results_may_be_objects: bool = False
     refuses_repeated_call_ids: bool = False
     validates_forced_calls: bool = False
     runs_code: bool = True

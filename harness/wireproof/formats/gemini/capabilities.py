@@ -20,7 +20,6 @@ CAPABILITIES = Capabilities(
         type format description enum items prefixItems minItems maxItems minimum maximum anyOf properties
         additionalProperties required
     """),
-    results_may_be_objects=True,
     validates_forced_calls=True,
     reads_property_ordering=True,
     default_service_tier="standard",

@@ -12,7 +12,6 @@ CAPABILITIES = Capabilities(
     stop_states=STOP_STATES | {"failed"},
     inline_media=names("image/png image/jpeg image/webp application/pdf audio/wav audio/mpeg video/mp4"),
     schema_keywords=gemini.CAPABILITIES.schema_keywords,
-    results_may_be_objects=True,
     validates_forced_calls=True,
     reads_property_ordering=True,
     default_service_tier="standard",

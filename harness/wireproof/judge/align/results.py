@@ -8,7 +8,7 @@ from wireproof.core.payload import json_or_text
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.align.media import text_in
 from wireproof.judge.align.text_pool import TextPool
-from wireproof.judge.diff import Diff, Difference, part_of, parts_of
+from wireproof.judge.diff import Diff, Difference, once, part_of, parts_of
 from wireproof.judge.values import excerpt, frozen, strings_in
 
 # Keys that only wrap a value. Any other key of a client's own object is part of what the tool said.
@@ -39,11 +39,8 @@ def align_contents(diff: Diff) -> None:
 def _compare_contents(diff: Diff, result: Fact, partner: Fact) -> None:
     said, arrived = (parts_of(diff, owner, "tool.result.value") for owner in (result, partner))
     output, is_flagged = next(iter(arrived), None), bool(part_of(diff, result, "tool.result.error"))
-    documents = [
-        f for f in parts_of(diff, result, "media") if f not in diff.settled and text_in(f) is not None
-    ]
     diff.merge(said + arrived)
-    if (found := _best_claim(said, arrived, documents, is_flagged=is_flagged)) is None:
+    if (found := find_content(diff, result)) is None:
         diff.compare(next(iter(said), None), output if said else None, same=False)
         return
     added, inlined = found
@@ -51,7 +48,7 @@ def _compare_contents(diff: Diff, result: Fact, partner: Fact) -> None:
         diff.keep(fact, output)
     for document in inlined:
         diff.change(document, None, "it arrives as text", "text")
-    if has_object(said) != has_object(arrived):
+    if _has_object(said) != _has_object(arrived):
         diff.change(result, partner, "text and an object stand for each other", "shape")
     if added and output:
         diff.added[output] = added
@@ -61,14 +58,16 @@ def _compare_contents(diff: Diff, result: Fact, partner: Fact) -> None:
         diff.record(Difference("invented", output, detail=detail, anchors=(result.path,)))
 
 
-def has_object(contents: list[Fact]) -> bool:
+def _has_object(contents: list[Fact]) -> bool:
     return any(not isinstance(fact.value, str) for fact in contents)
 
 
-def _best_claim(
-    said: list[Fact], arrived: list[Fact], documents: list[Fact], *, is_flagged: bool
-) -> tuple[str, list[Fact]] | None:
-    """As `_claim`, under the reading of both sides that leaves least. None if the content is not there."""
+@once
+def find_content(diff: Diff, result: Fact) -> tuple[str, list[Fact]] | None:
+    """As `_claim`, under the wrapping of both sides that leaves least. None if the content is not there."""
+    said, arrived = (parts_of(diff, owner, "tool.result.value") for owner in (result, diff.partner[result]))
+    documents = [f for f in parts_of(diff, result, "media") if f not in diff.settled and text_in(f)]
+    is_flagged = bool(part_of(diff, result, "tool.result.error"))
     claims = []
     for before in _readings(said, is_source=True, flagged=True):
         for after in _readings(arrived, is_source=False, flagged=is_flagged):
