@@ -292,3 +292,11 @@ def test_a_urls_scheme_may_be_in_capitals():
     request = {"model": "gemini-3.5-flash", "messages": [{"role": "user", "content": [image]}]}
     sent = wirerelay.convert_request(request, source="chat", target="gemini").json
     assert sent["contents"][0]["parts"][0]["fileData"]["fileUri"] == "HTTPS://example.com/a.png"
+
+
+def test_a_stored_state_of_version_1_keeps_what_only_its_format_knows(sample):
+    stored = b'{"steps":[{"client":"chat","provider":"messages","turns":1,"legacy_calls":true}],"version":1}'
+    state = wirerelay.RequestState.from_json(stored)
+    reply = wirerelay.convert_response(sample("messages", "response"), request=state)
+    assert reply.json["choices"][0]["finish_reason"] == "function_call"
+    assert state.to_json() == stored

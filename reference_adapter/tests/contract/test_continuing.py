@@ -167,3 +167,14 @@ def test_an_empty_text_block_does_not_go_back(prepare):
 def test_a_stored_turn_asks_for_its_reasoning_so_that_it_can_be_rebuilt(prepare):
     attempt = prepare("responses", profile={"capabilities": ["stateful_continuation"]}, store=True)
     assert json.loads(attempt.body)["include"] == ["reasoning.encrypted_content"]
+
+
+@pytest.mark.parametrize("thought", [True, False])
+def test_a_thinking_budget_lasts_through_a_tool_loop_that_began_with_thinking(prepare, thought):
+    asked = {"profile": {"model": "claude-sonnet-4-5"}, "generation": {"reasoning_budget": 2000}}
+    attempt = prepare("messages", **asked)
+    for content in (SIGNED if thought else SIGNED[1:], SIGNED[1:]):
+        snapshot = attempt.outcome(claude(content, "tool_use")).snapshot()
+        attempt = prepare("messages", snapshot=snapshot, messages=RESULT, **asked)
+        assert ("thinking" in json.loads(attempt.body)) is thought
+        assert [notice.code for notice in attempt.diagnostics] == ([] if thought else ["signature_missing"])

@@ -16,6 +16,7 @@ class Native:
     add_call_ids: Callable[[list[Json], list[str]], None] = lambda items, ids: None
     drop_call_ids: Callable[[list[Json], set[str]], None] = lambda items, ids: None
     reasoning_fields: Callable[[], Json] = dict  # of a request, so that the reply holds its reasoning
+    began_signed: Callable[[list[Json]], bool] = lambda items: False  # of the tool loop that the items end in
     refusal_codes: Container[str] = ()  # of the errors that tell of a refusal
 
     handle_field: str | None = None  # of a request, which names the stored turn before it

@@ -11,7 +11,7 @@ from wirerelay.conversion import Conversion
 from wirerelay.errors import ConversionError, MediaError
 from wirerelay.model.diagnostics import Loss
 from wirerelay.model.names import Json, Path, show
-from wirerelay.model.parts import Text, ToolCall
+from wirerelay.model.parts import Part, Signature, Text, Thought, ToolCall
 from wirerelay.model.request import INSTRUCTING, Output, Request, Tool, ToolChoice, Turn
 from wirerelay.options import Options
 from wirerelay.pipeline.request import adapt_and_encode
@@ -71,7 +71,10 @@ def _earlier(plan: Plan) -> Turn | None:
         raise Refusal(
             "unsupported_role", f"$.messages[{plan.leading}]: the last turn was the assistant's too"
         )
-    return Turn((), "assistant", [ToolCall((), call.id, call.name, "{}") for call in plan.past.pending])
+    parts: list[Part] = [ToolCall((), call.id, call.name, "{}") for call in plan.past.pending]
+    if plan.profile.codec.native.began_signed(plan.past.items or []):
+        parts.insert(0, Thought((), "", Signature(plan.profile.format, "")))
+    return Turn((), "assistant", parts)
 
 
 def _tools(plan: Plan) -> list[Tool]:

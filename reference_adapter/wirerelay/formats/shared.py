@@ -5,8 +5,9 @@ import re
 from msgspec import Raw
 
 from wirerelay.conversion import Conversion
-from wirerelay.model.names import Json
+from wirerelay.model.names import Json, Path
 from wirerelay.model.parts import Media, Text, ToolCall, ToolResult
+from wirerelay.model.request import Request
 from wirerelay.wire import jsontext
 
 _NO_ARGUMENTS = Raw(b"{}")
@@ -62,3 +63,11 @@ def add_content(contents: list[Json], content: Json) -> None:
         contents[-1] |= content | {"text": contents[-1].get("text", "") + content.get("text", "")}
     else:
         contents.append(content)
+
+
+def set_budget(request: Request, budget: int | None, at: Path) -> None:
+    """Zero switches reasoning off, and less leaves its size to the model."""
+    if budget is not None and budget > 0:
+        request.set("budget", budget, at)
+    elif budget is not None:
+        request.set("reasoning", budget < 0, at)

@@ -3,7 +3,7 @@
 import base64
 
 from wirerelay.codec.native import Native
-from wirerelay.formats.chat.read_stream import Draft, Drafts
+from wirerelay.formats.chat.stream import Draft, Drafts
 from wirerelay.formats.shared import add_content, given, of_first_candidate
 from wirerelay.model.names import Json
 from wirerelay.model.parts import ToolCall

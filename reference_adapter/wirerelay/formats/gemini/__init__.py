@@ -2,12 +2,10 @@
 
 from wirerelay.codec import Codec, Layout
 from wirerelay.formats.gemini import reply, wire
-from wirerelay.formats.gemini.decode_request import decode_request
-from wirerelay.formats.gemini.encode_request import encode_request, takes_media
 from wirerelay.formats.gemini.http import ENDPOINT
 from wirerelay.formats.gemini.native import NATIVE
-from wirerelay.formats.gemini.read_stream import GeminiReader
-from wirerelay.formats.gemini.write_stream import GeminiWriter
+from wirerelay.formats.gemini.request import decode_request, encode_request, takes_media
+from wirerelay.formats.gemini.stream import GeminiReader, GeminiWriter
 from wirerelay.formats.google_shared.media import takes_url
 from wirerelay.formats.google_shared.replies import decode_failure
 from wirerelay.formats.google_shared.requests import TOOL_NAME

@@ -7,7 +7,7 @@ import msgspec
 
 from wirerelay.codec.native import Native
 from wirerelay.conversion import Conversion
-from wirerelay.formats.gemini.read_stream import PartialCall
+from wirerelay.formats.gemini.stream import PartialCall
 from wirerelay.formats.gemini.wire import PartialArg
 from wirerelay.formats.shared import given, of_first_candidate
 from wirerelay.model.names import Json, Path

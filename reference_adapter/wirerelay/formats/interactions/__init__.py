@@ -6,11 +6,9 @@ from wirerelay.formats.google_shared.media import takes_url
 from wirerelay.formats.google_shared.replies import decode_failure
 from wirerelay.formats.google_shared.requests import TOOL_NAME
 from wirerelay.formats.interactions import reply, wire
-from wirerelay.formats.interactions.decode_request import decode_request
-from wirerelay.formats.interactions.encode_request import encode_request, takes_media
 from wirerelay.formats.interactions.native import NATIVE
-from wirerelay.formats.interactions.read_stream import InteractionsReader
-from wirerelay.formats.interactions.write_stream import InteractionsWriter
+from wirerelay.formats.interactions.request import decode_request, encode_request, takes_media
+from wirerelay.formats.interactions.stream import InteractionsReader, InteractionsWriter
 from wirerelay.wire.parser import Parser
 
 CODEC = Codec(

@@ -45,7 +45,19 @@ def _items(reply: Json) -> list[Json]:
     return [{"role": "assistant", "content": blocks}] if blocks else []
 
 
+def _began_signed(items: list[Json]) -> bool:
+    opening: list[Json] = []
+    for item in reversed(items):
+        blocks = item["content"] if isinstance(item["content"], list) else []
+        if item["role"] == "assistant":
+            opening = blocks
+        elif item["role"] == "user" and not (blocks and blocks[0].get("type") == "tool_result"):
+            break
+    return any(block.get("signature") or block.get("type") == "redacted_thinking" for block in opening)
+
+
 NATIVE = Native(
+    began_signed=_began_signed,
     fold=fold,
     items=_items,
     lacks=("stateful_continuation", "json_mode", "audio_input", "video_input", "image_output"),

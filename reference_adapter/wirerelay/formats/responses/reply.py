@@ -3,9 +3,8 @@
 from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
 from wirerelay.formats.openai_shared.replies import decode_failure, decode_tokens, encode_tokens
-from wirerelay.formats.responses import client_tools, wire
-from wirerelay.formats.responses import encode_items as items
-from wirerelay.formats.responses.decode_items import decode_output
+from wirerelay.formats.responses import client_tools, items, wire
+from wirerelay.formats.responses.items import decode_output
 from wirerelay.formats.responses.wire import Item, OutputText
 from wirerelay.model.names import Json, Path
 from wirerelay.model.parts import Code, CodeResult, Media, Part, Search, Text, Thought, ToolCall
