@@ -1,6 +1,7 @@
 """What generateContent is known to express."""
 
 from wireproof.formats.base.capabilities import REPLY_KINDS, REQUEST_KINDS, STOP_STATES, Capabilities, names
+from wireproof.formats.google.capabilities import SCHEMA_KEYWORDS
 
 CAPABILITIES = Capabilities(
     issuer="google",
@@ -15,11 +16,7 @@ CAPABILITIES = Capabilities(
         "image/png image/jpeg image/webp application/pdf text/plain audio/wav audio/mpeg video/mp4"
     ),
     linked_media=(),  # older models refuse an https URL
-    # As google-genai documents them for `response_json_schema`.
-    schema_keywords=names("""
-        type format description enum items prefixItems minItems maxItems minimum maximum anyOf properties
-        additionalProperties required
-    """),
+    schema_keywords=SCHEMA_KEYWORDS,
     validates_forced_calls=True,
     reads_property_ordering=True,
     default_service_tier="standard",

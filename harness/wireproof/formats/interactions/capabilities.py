@@ -1,7 +1,7 @@
 """What Interactions is known to express."""
 
 from wireproof.formats.base.capabilities import REPLY_KINDS, REQUEST_KINDS, STOP_STATES, Capabilities, names
-from wireproof.formats.gemini import capabilities as gemini
+from wireproof.formats.google.capabilities import SCHEMA_KEYWORDS
 
 CAPABILITIES = Capabilities(
     issuer="google",
@@ -11,7 +11,7 @@ CAPABILITIES = Capabilities(
     reply_kinds=REPLY_KINDS | names("reasoning.text citation search.query usage.total"),
     stop_states=STOP_STATES | {"failed"},
     inline_media=names("image/png image/jpeg image/webp application/pdf audio/wav audio/mpeg video/mp4"),
-    schema_keywords=gemini.CAPABILITIES.schema_keywords,
+    schema_keywords=SCHEMA_KEYWORDS,
     validates_forced_calls=True,
     reads_property_ordering=True,
     default_service_tier="standard",

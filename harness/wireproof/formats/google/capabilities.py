@@ -1,0 +1,9 @@
+"""What both of Google's formats are known to express."""
+
+from wireproof.formats.base.capabilities import names
+
+# As google-genai documents them for `response_json_schema`.
+SCHEMA_KEYWORDS = names("""
+    type format description enum items prefixItems minItems maxItems minimum maximum anyOf properties
+    additionalProperties required
+""")
