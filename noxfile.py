@@ -30,6 +30,16 @@ def tests(session: nox.Session) -> None:
 
 
 @nox.session
+def clients(session: nox.Session) -> None:
+    """Give each faulty reply to the real clients, and check the harms against them. It needs Node 22."""
+    install(session)
+    with session.chdir("harness/tests/harm/clients"):
+        flags = ("--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund")
+        session.run("npm", "install", *flags, external=True)
+    session.run("pytest", "harness/tests/harm", *session.posargs)
+
+
+@nox.session
 def lint(session: nox.Session) -> None:
     """Check style and formatting everywhere, and the layers of imports."""
     install(session)

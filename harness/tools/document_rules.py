@@ -4,7 +4,7 @@ from itertools import groupby
 from pathlib import Path
 
 from wireproof.core.findings import Rule
-from wireproof.formats.lint import catalogue
+from wireproof.formats.lint import catalogue, harm_of_fault
 from wireproof.formats.registry import FORMATS
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
@@ -15,7 +15,8 @@ INTRODUCTION = """\
 `wireproof.lint` checks a payload against its format's schema, its stream grammar, and the provider's further
 rules. A broken `must` makes a conversion `invalid`. A broken `should` is only shown: either the rule is
 unverified, or real traffic departs from it. [Calibration](calibration.md) measures the rules against real
-traffic.
+traffic. [Harm](harm.md) says what a broken `must` does to the user. A request that breaks the schema is refused; in a
+reply, the harm depends on the field.
 
 A rule named `model-...` applies only to models known to have it. What is known stands as data in
 `wireproof/profiles/models/`: dated names resolve to their family, and an unlisted GPT, Claude or Gemini model
@@ -40,8 +41,14 @@ def section(rule: Rule) -> str:
     return prefix if prefix in FORMATS else "Every format"
 
 
+def harm(rule: Rule) -> str:
+    if rule.level != "must":
+        return ""
+    return "by field" if rule.id.endswith(".schema") else harm_of_fault(rule.at(()), "response")
+
+
 def row(rule: Rule) -> str:
-    cells = (f"`{rule.id}`", rule.level, rule.summary, rule.evidence)
+    cells = (f"`{rule.id}`", rule.level, harm(rule), rule.summary, rule.evidence)
     return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |\n"
 
 
@@ -49,7 +56,7 @@ def page() -> str:
     order = ["Every format", *FORMATS]
     text = INTRODUCTION
     for name, rules in groupby(sorted(catalogue(), key=lambda rule: order.index(section(rule))), section):
-        text += f"\n## {name}\n\n| Rule | Level | What holds | Evidence |\n|---|---|---|---|\n"
+        text += f"\n## {name}\n\n| Rule | Level | Harm | What holds | Evidence |\n|---|---|---|---|---|\n"
         text += "".join(map(row, rules))
     return text
 

@@ -160,7 +160,7 @@ def _show(findings: Sequence[Finding], *, notes: bool) -> None:
     for finding in findings:
         if notes or finding.level != "note":
             side = {"source": "in ", "output": "out ", None: ""}[finding.side]
-            text = f"{finding.level:6} {side}{finding.path}: {finding.message}"
+            text = f"{finding.harm or finding.level:9} {side}{finding.path}: {finding.message}"
             console.print(plain(text) + plain(f"  [{finding.rule}]", "dim"), soft_wrap=True)
 
 

@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from wireproof.core.findings import Finding, Rule
+from msgspec.structs import replace
+
+from wireproof.core.findings import Finding, Harm, Rule
 from wireproof.core.payload import Event, Payload, Unreadable
 from wireproof.core.phases import check_phase
 from wireproof.formats import rules, schemas
+from wireproof.formats.base.harm import harm_in
 from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format, check_format
 
@@ -41,12 +44,36 @@ def lint(
     and `betas` is the `anthropic-beta` header or a list of its names. generateContent has the model and the
     choice to stream in its URL: give them as `model` and `stream`. For an error, `status` is the HTTP status.
 
-    The payload is valid if no finding has the level `must`. A fault that recurs in a stream's events is
-    reported where it first appears. A payload that does not parse gives the one finding `unreadable`.
+    The payload is valid if no finding has the level `must`. Each that has it also has a `harm`. A fault that
+    recurs in a stream's events is reported where it first appears. A payload that does not parse gives the one
+    finding `unreadable`.
 
     Raises `ValueError` for an unknown format or phase.
     """
-    given, name = Payload.of(payload), check_format(format)
+    found = _lint(Payload.of(payload), check_format(format), phase, model, api_version, betas, status, stream)
+    return [
+        replace(each, harm=harm_of_fault(each, phase)) if each.level == "must" else each for each in found
+    ]
+
+
+def harm_of_fault(finding: Finding, phase: str) -> Harm:
+    """Of a finding of `lint`."""
+    format = finding.rule.partition(".")[0]
+    if format in FORMATS:
+        return harm_in(FORMATS[format].harms, finding, phase)
+    return "corrupts" if finding.rule == ERROR_STATUS.id else "breaks"
+
+
+def _lint(
+    given: Payload,
+    name: Format,
+    phase: str,
+    model: str | None,
+    api_version: str | None,
+    betas: str | Iterable[str],
+    status: int | None,
+    stream: bool | None,
+) -> list[Finding]:
     try:
         if check_phase(phase) == "stream":
             return _lint_stream(name, given)

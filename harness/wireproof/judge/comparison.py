@@ -11,6 +11,7 @@ from wireproof.formats.lint import lint
 from wireproof.formats.reading import Reading, read
 from wireproof.judge.align import align, outcome, tools
 from wireproof.judge.diff import Diff, Route
+from wireproof.judge.harm import with_harms
 from wireproof.judge.verdicts import Judgement
 from wireproof.judge.weighing import weigh
 
@@ -81,7 +82,7 @@ def compare(
             output, format=target, phase=output_phase, status=output_status, headers=output_headers
         )
     except Unreadable:
-        return Judgement("invalid", _of_output(invalid, said))
+        return with_harms(Judgement("invalid", _of_output(invalid, said)), phase=output_phase, target=target)
     route = Route.of(source, target, phase, model or _model_in(arrived), api_version)
     diff = Diff(route, said, arrived, round_trip=round_trip, known_faults=known_faults)
     if request is not None and not route.is_request:
@@ -92,12 +93,13 @@ def compare(
             sent = aliases(request, upstream_request, client=target, provider=source)
             diff.tools = {alias.name: offered[name] for name, alias in sent.items()}
     (outcome.align_with_error if is_error else align)(diff)
-    return weigh(
+    judgement = weigh(
         diff,
         [diagnostics] if isinstance(diagnostics, str) else diagnostics,
         about,
         _of_output(invalid, said),
     )
+    return with_harms(judgement, phase=output_phase, target=target)
 
 
 def aliases(request: object, upstream_request: object, *, client: str, provider: str) -> dict[ToolName, Tool]:

@@ -1,17 +1,16 @@
 """What a finding does to the user. It is told from the finding alone, so stored results can be rated too."""
 
-import re
+from msgspec.structs import replace
 
 from wireproof.core.findings import Finding, Harm
+from wireproof.formats.lint import harm_of_fault
+from wireproof.judge.verdicts import Judgement
 
 _CHANGES = ("lost", "changed", "invented")
 
 # By kind of fact. `usage` covers `usage.input`, and the longest name wins.
 _KINDS: dict[Harm, str] = {
-    "corrupts": """
-        instruction text refusal transcript media hosted.step state.previous stop.state error.status
-        tool.call tool.result
-    """,
+    "corrupts": "instruction text refusal transcript media state.previous stop.state tool.call tool.result",
     "degrades": """
         billing_line participant media.detail reasoning signature citation search logprobs tool hosted setting
         output state.store cache service_tier metadata hint stop.sequence error bookkeeping unknown
@@ -23,7 +22,7 @@ _KINDS: dict[Harm, str] = {
 # By rule. These go before the kinds.
 _RULES: dict[Harm, str] = {
     "breaks": """
-        crashed harness-error refused.needlessly lost.token-count
+        crashed refused.needlessly lost.token-count
         changed.signature.issuer changed.signature.subject changed.tool.call.shape
         contract.protocol contract.needless-refusal contract.endpoint contract.handle contract.native-replay
     """,
@@ -34,10 +33,12 @@ _RULES: dict[Harm, str] = {
     """,
     "degrades": """
         changed.prefix changed.bytes-on-repeat lost.header stream.held-back changed.instruction.order
+        changed.instruction.role
         contract.refusal-code contract.schema-enforced contract.parameters contract.reported
         contract.audit-record contract.audit-digests contract.telemetry
     """,
     "miscounts": "stream.disconnect-not-passed-on contract.usage",
+    "cosmetic": "harness-error",  # no fault of the adapter's
 }
 
 _BY_KIND = {name: harm for harm, names in _KINDS.items() for name in names.split()}
@@ -46,13 +47,25 @@ _BY_RULE = {name: harm for harm, names in _RULES.items() for name in names.split
 
 def harm_of(finding: Finding, *, phase: str, target: str) -> Harm:
     """`target` is the format of the output."""
-    change, _, subject = finding.rule.partition(".")
+    prefix, _, subject = finding.rule.partition(".")
     if finding.rule in _BY_RULE:
         return _BY_RULE[finding.rule]
-    if change == "adapted":
+    if prefix == "adapted":
         return "cosmetic"
-    if change not in _CHANGES or finding.verdict == "invalid":
-        return "cosmetic" if re.search("id-changes|usage-chunk", subject) else "breaks"
+    if prefix not in _CHANGES:
+        # A reply's result may name a rule of the provider's, which the request of its next turn broke.
+        return harm_of_fault(finding, phase if prefix == target else "request")
+    is_unparsable = subject == "tool.call.arguments" and phase != "request" and "not JSON" in finding.message
+    if finding.verdict == "invalid" or is_unparsable:
+        return "breaks"
     while subject and subject not in _BY_KIND:
         subject = subject.rpartition(".")[0]
     return _BY_KIND[subject]
+
+
+def with_harms(judgement: Judgement, *, phase: str, target: str) -> Judgement:
+    findings = [
+        replace(found, harm=harm_of(found, phase=phase, target=target)) if found.level == "must" else found
+        for found in judgement.findings
+    ]
+    return replace(judgement, findings=findings)

@@ -95,6 +95,10 @@ class Grammar(ABC):
     def read_name(self, name: str | None, event: Json) -> None:  # noqa: B027 (Chat names no events)
         """Checks the `event:` line, in a stream that came as SSE."""
 
+    def what_is_missing(self) -> str | None:
+        """Of a stream that has not ended, where there is more to say than the rule does."""
+        return None
+
     def check(self, stream: Payload, events: list[Event]) -> list[Finding]:
         for self._number, (name, data, terminated, framed) in enumerate(events):
             if isinstance(data, dict):
@@ -106,7 +110,7 @@ class Grammar(ABC):
             elif terminated or self.has_ended:  # otherwise the stream was cut inside this event
                 self.report(self.rules.not_json)
         if not self.has_ended:
-            return [*self._findings.values(), self.rules.unterminated.at(())]
+            return [*self._findings.values(), self.rules.unterminated.at((), self.what_is_missing())]
         if not events[-1].terminated:
             self.report(self.rules.last_line)
         return list(self._findings.values())

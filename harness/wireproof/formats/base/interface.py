@@ -11,6 +11,7 @@ from wireproof.formats.base.client import Client
 from wireproof.formats.base.folding import Fold
 from wireproof.formats.base.framing import Framing
 from wireproof.formats.base.grammar import Grammar
+from wireproof.formats.base.harm import Harms
 from wireproof.formats.base.http import Http
 from wireproof.formats.base.overlay import Overlay
 from wireproof.formats.base.reader import Reader
@@ -32,6 +33,7 @@ class WireFormat:
     reply_rules: Rulebook
     error_rules: Rulebook | None = None
     grammar: type[Grammar]
+    harms: Harms
 
     # What a payload says
     read_request: Callable[[Reader], None]

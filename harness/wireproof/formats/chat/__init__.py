@@ -8,6 +8,7 @@ from wireproof.formats.chat import fold, read, rules, write
 from wireproof.formats.chat.capabilities import CAPABILITIES
 from wireproof.formats.chat.client import ChatClient
 from wireproof.formats.chat.grammar import ChatGrammar
+from wireproof.formats.chat.harm import HARMS
 from wireproof.formats.chat.http import ChatHttp
 from wireproof.formats.chat.overlay import OVERLAY
 from wireproof.formats.chat.recording import API
@@ -28,6 +29,7 @@ FORMAT = WireFormat(
     request_rules=rules.REQUEST,
     reply_rules=rules.REPLY,
     grammar=ChatGrammar,
+    harms=HARMS,
     read_request=read.read_request,
     read_response=read.read_response,
     read_error=read.read_error,

@@ -90,6 +90,8 @@ CALL = Table(
     ("open", "id and name | id or name", "open", CALL_RENAMED),
 )
 
+CUT_SHORT = "the stream stops before its `finish_reason`, and has no `[DONE]`"
+
 _CONTENT = ("content", "refusal", "tool_calls", "function_call")
 
 
@@ -121,6 +123,9 @@ class ChatGrammar(Grammar):
                 self.report(CHOICE_INDEX)
             self.step_all(CHOICE, DONE)
         super().read_done()
+
+    def what_is_missing(self) -> str | None:
+        return None if set(self.subjects(CHOICE).values()) == {"finished"} else CUT_SHORT
 
     def _read_choice(self, choice: Json, model: str, at: Path) -> None:
         index, delta = index_at(choice, "index") or 0, as_object(choice.get("delta"))

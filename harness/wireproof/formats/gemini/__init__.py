@@ -8,6 +8,7 @@ from wireproof.formats.gemini.capabilities import CAPABILITIES
 from wireproof.formats.gemini.client import GeminiClient
 from wireproof.formats.gemini.framing import GeminiFraming
 from wireproof.formats.gemini.grammar import GeminiGrammar
+from wireproof.formats.gemini.harm import HARMS
 from wireproof.formats.gemini.http import CachedContents, GeminiHttp
 from wireproof.formats.gemini.overlay import OVERLAY
 from wireproof.formats.gemini.recording import API
@@ -28,6 +29,7 @@ FORMAT = WireFormat(
     request_rules=rules.REQUEST,
     reply_rules=rules.REPLY,
     grammar=GeminiGrammar,
+    harms=HARMS,
     read_request=read.read_request,
     read_response=read.read_response,
     read_error=read.read_error,

@@ -8,6 +8,7 @@ from wireproof.formats.interactions import fold, read, rules, write
 from wireproof.formats.interactions.capabilities import CAPABILITIES
 from wireproof.formats.interactions.client import InteractionsClient
 from wireproof.formats.interactions.grammar import InteractionsGrammar
+from wireproof.formats.interactions.harm import HARMS
 from wireproof.formats.interactions.http import InteractionsHttp, StoredInteractions
 from wireproof.formats.interactions.overlay import OVERLAY
 from wireproof.formats.interactions.recording import API
@@ -28,6 +29,7 @@ FORMAT = WireFormat(
     request_rules=rules.REQUEST,
     reply_rules=rules.REPLY,
     grammar=InteractionsGrammar,
+    harms=HARMS,
     read_request=read.read_request,
     read_response=read.read_response,
     read_error=read.read_error,

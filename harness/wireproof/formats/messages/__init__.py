@@ -8,6 +8,7 @@ from wireproof.formats.messages import fold, read, rules, write
 from wireproof.formats.messages.capabilities import CAPABILITIES
 from wireproof.formats.messages.client import MessagesClient
 from wireproof.formats.messages.grammar import MessagesGrammar
+from wireproof.formats.messages.harm import HARMS
 from wireproof.formats.messages.http import MessagesHttp
 from wireproof.formats.messages.overlay import OVERLAY
 from wireproof.formats.messages.recording import API
@@ -29,6 +30,7 @@ FORMAT = WireFormat(
     reply_rules=rules.REPLY,
     error_rules=rules.ERROR,
     grammar=MessagesGrammar,
+    harms=HARMS,
     read_request=read.read_request,
     read_response=read.read_response,
     read_error=read.read_error,

@@ -8,6 +8,7 @@ from wireproof.formats.responses import fold, read, rules, write
 from wireproof.formats.responses.capabilities import CAPABILITIES
 from wireproof.formats.responses.client import ResponsesClient
 from wireproof.formats.responses.grammar import ResponsesGrammar
+from wireproof.formats.responses.harm import HARMS
 from wireproof.formats.responses.http import ResponsesHttp, StoredResponses
 from wireproof.formats.responses.overlay import OVERLAY
 from wireproof.formats.responses.recording import API
@@ -28,6 +29,7 @@ FORMAT = WireFormat(
     request_rules=rules.REQUEST,
     reply_rules=rules.REPLY,
     grammar=ResponsesGrammar,
+    harms=HARMS,
     read_request=read.read_request,
     read_response=read.read_response,
     read_error=read.read_error,
