@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from wirerelay.codec.events import Reader, Sink, Writer
 from wirerelay.codec.http import Endpoint
@@ -17,7 +18,7 @@ from wirerelay.wire.framing import SSE, Framing
 from wirerelay.wire.parser import Parser
 
 
-class Layout(NamedTuple):
+class Layout(Struct, frozen=True):
     """Where things lie in a format's payloads, for the steps that work on a payload as it was written."""
 
     conversation: str  # the field of a request
@@ -38,8 +39,7 @@ class Layout(NamedTuple):
     metadata: tuple[str, ...] = ()  # fields of a reply or an event that hold no content
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Codec:
+class Codec(Struct, frozen=True, kw_only=True):
     request: Parser[Any]
     response: Parser[Any]
     event: Parser[Any]

@@ -1,14 +1,14 @@
 """Where a format is served: its URLs, its headers and its token counter. Nothing here does I/O."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from wirerelay.model.names import Json
 from wirerelay.options import Options
 
 
-class Operation(NamedTuple):
+class Operation(Struct, frozen=True):
     """What a URL says. Some formats name the model there, and whether the reply is a stream."""
 
     counts: bool = False  # it asks for a count of tokens, and not for a reply
@@ -17,7 +17,7 @@ class Operation(NamedTuple):
     as_array: bool = False  # the stream is one JSON array
 
 
-class TokenCounter(NamedTuple):
+class TokenCounter(Struct, frozen=True):
     field: str  # of its answer
     to_request: Callable[[Json], Json]  # what it is given, as a request for a reply
     from_request: Callable[[Json, str], Json]  # the reverse, for a model
@@ -29,8 +29,7 @@ def only(*names: str) -> Callable[[Json, str], Json]:
     return lambda request, model: {name: request[name] for name in names if name in request}
 
 
-@dataclass(frozen=True)
-class Endpoint:
+class Endpoint(Struct, frozen=True):
     """Paths follow the API's version. A format whose URLs or headers say more overrides the methods."""
 
     path: str

@@ -1,13 +1,13 @@
 """What the application contract needs of a format, to keep a conversation as its provider wrote it."""
 
 from collections.abc import Callable, Container, Iterable, Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from wirerelay.model.names import Json, Path
 
 
-@dataclass(frozen=True, kw_only=True)
-class Native:
+class Native(Struct, frozen=True, kw_only=True):
     """Everything here is plain JSON, with the fields that the canonical model has no word for."""
 
     fold: Callable[[list[Json]], Json]  # a whole stream's events, as the reply that they stand for
@@ -23,7 +23,7 @@ class Native:
     retention_days: float = 0  # the least that the provider promises
 
     lacks: tuple[str, ...]  # the capabilities that a request cannot ask for
-    needs_quirk: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # by capability, with its verb
+    needs_quirk: Mapping[str, tuple[str, str]] = {}  # by capability, with its verb
     has_developer_role: bool = False
     # What the provider accepts in a schema and does not enforce, unless the encoder reports it.
     unenforced: Callable[[Json], Iterable[tuple[Path, str]]] = lambda schema: ()

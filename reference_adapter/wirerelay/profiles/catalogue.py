@@ -5,12 +5,8 @@ from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
-from wirerelay.profiles import claude, gemini, openai
 from wirerelay.profiles.model import UNKNOWN, Model
 
-_PROVIDERS = (openai, claude, gemini)
-# Many hosts serve any model in OpenAI's formats. In the others, only the maker's own facts mean anything.
-_ONLY = {"messages": (claude,), "gemini": (gemini,), "interactions": (gemini,)}
 # A last word such as `-thinking`, `[1m]` or a date. A short number is part of the version.
 _VARIANT = re.compile(r"(.+?)(?:-20\d\d-\d\d-\d\d|\[\w+\]|[-@](?!\d\d?$)[^-@\[]+)")
 _LONGEST_NAME = 128
@@ -37,7 +33,11 @@ def _bare(name: str) -> str:
 
 
 def _look_up(bare: str, format: str | None, *, newest: bool = False) -> Model | None:
-    for provider in _ONLY.get(format or "", _PROVIDERS):
+    from wirerelay.profiles import claude, gemini, openai  # late, which keeps `import wirerelay` quick
+
+    # Many hosts serve any model in OpenAI's formats. In the others, only the maker's own models mean anything.
+    only = {"messages": (claude,), "gemini": (gemini,), "interactions": (gemini,)}
+    for provider in only.get(format or "", (openai, claude, gemini)):
         if model := _match(bare, provider.NEWEST if newest else provider.MODELS):
             return model
     return None

@@ -3,7 +3,9 @@
 import codecs
 import re
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
 
 from wirerelay.errors import PayloadError
 from wirerelay.wire.jsontext import MAX_BYTES, encode
@@ -24,7 +26,7 @@ class Splitter(Protocol):
     def flush(self) -> list[Event]: ...
 
 
-class Framing(NamedTuple):
+class Framing(Struct, frozen=True):
     """How events lie in a stream's bytes, which need not be text."""
 
     content_type: str

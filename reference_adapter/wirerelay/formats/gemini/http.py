@@ -9,7 +9,7 @@ from wirerelay.model.names import Json
 _METHODS = ("generateContent", "streamGenerateContent", "countTokens")
 
 
-class _Endpoint(Endpoint):
+class _Endpoint(Endpoint, frozen=True):
     def url(self, operation: Operation) -> str:
         method = "streamGenerateContent?alt=sse" if operation.stream else "generateContent"
         # Slashes are escaped too, so that a client's model name cannot lead to another path.

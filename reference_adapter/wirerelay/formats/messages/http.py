@@ -12,7 +12,7 @@ _COUNTED = ("model", "messages", "system", "tools", "tool_choice", "thinking", "
 _COUNTER = TokenCounter("input_tokens", lambda body: {"max_tokens": _ANY_LIMIT} | body, only(*_COUNTED), {})
 
 
-class _Endpoint(Endpoint):
+class _Endpoint(Endpoint, frozen=True):
     def at_version(self, version: str | None, options: Options) -> tuple[str, Options]:
         return "/v1", replace(options, anthropic_version=version or options.anthropic_version)
 
