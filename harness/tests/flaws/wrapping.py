@@ -40,7 +40,7 @@ class Wrapper:
     refusal = reference.refusal
 
     def __init__(self, *edits):
-        self._edits = edits
+        self.edits = edits
         self.edited = 0
 
     def convert_request(self, payload, *, source, target, model, stream, api_version):
@@ -70,12 +70,12 @@ class Wrapper:
 
     def open_stream(self, *, request, **route):
         stream = reference.open_stream(request=request.original, **route)
-        if any(edit.phase == "stream" for edit in self._edits):
+        if any(edit.phase == "stream" for edit in self.edits):
             return _EditedStream(stream, self, route)
         return stream
 
     def edit(self, when, phase, value, given, route):
-        for edit in self._edits:
+        for edit in self.edits:
             if (edit.when, edit.phase) == (when, phase):
                 names = inspect.signature(edit.change).parameters
                 known = {name: item for name, item in {**route, "given": given}.items() if name in names}

@@ -1,7 +1,6 @@
 """Gives each failure its harm and its bug, orders the bugs, and grades the pairs."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from hashlib import blake2b
 
@@ -21,14 +20,14 @@ def assess(run: Run, pairs: Iterable[tuple[str, str]]) -> Run:
     for result in run.results:
         _fill_harms(result)
     groups = group(run)
-    for root, members in groups.items():
-        for seen in (seen for sightings in members.values() for seen in sightings):
+    for root, sightings in groups.items():
+        for seen in sightings:
             seen.result.findings[seen.position] = replace(seen.finding, bug=_id(root))
     run.pairs = score_pairs(run.results, run.cases, list(pairs))
     by_pair: dict[str, list[Result]] = {}
     for result in run.results:
         by_pair.setdefault(result.pair, []).append(result)
-    bugs = [_bug(run, root, members, by_pair) for root, members in groups.items()]
+    bugs = [_bug(run, root, sightings, by_pair) for root, sightings in groups.items()]
     run.bugs = sorted(
         bugs, key=lambda bug: (HARMS.index(bug.harm), bug.unavoidable, -bug.core_cases, -bug.results, bug.id)
     )
@@ -45,7 +44,7 @@ def _fill_harms(result: Result) -> None:
 
 def _id(symptom: Symptom) -> str:
     """The same in every run that shows the symptom."""
-    words = f"{symptom.payload} {symptom.rule} {symptom.subject} {'undeclared' * symptom.unavoidable}"
+    words = f"{symptom.payload} {symptom.rule} {symptom.subject}"
     name = "-".join(
         word for word in re.findall("[a-z0-9_]+", words.lower()) if word not in ("a", "an", "the")
     )
@@ -56,24 +55,22 @@ def _id(symptom: Symptom) -> str:
     )
 
 
-def _bug(
-    run: Run, root: Symptom, members: dict[Symptom, list[Sighting]], by_pair: dict[str, list[Result]]
-) -> Bug:
-    name, harm = _id(root), _harm(members[root], members.values())
-    results = list(
-        {seen.result.key: seen.result for sightings in members.values() for seen in sightings}.values()
-    )
+def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, list[Result]]) -> Bug:
+    own = [seen for seen in sightings if seen.symptom == root]
+    name, harm = _id(root), _harm(own, sightings)
+    unavoidable = all(seen.finding.unavoidable for seen in sightings)
+    results = list({seen.result.key: seen.result for seen in sightings}.values())
     cases = sorted({result.case for result in results})
     touched = {result.pair for result in results}
     pairs = [pair for pair in by_pair if pair in touched]
-    example = min(members[root], key=lambda seen: _oddness(run, seen, harm))
+    example = min(own, key=lambda seen: _oddness(run, seen, harm))
     rule = run.rules.get(example.finding.rule)
     now = {f"{pair.client}:{pair.provider}": pair.grade for pair in run.pairs}
     then = {pair: grade(by_pair[pair], run.cases, fixed=name) for pair in pairs if now.get(pair)}
     return Bug(
         id=name,
         harm=harm,
-        title=title_of(root, rule.summary if rule else root.rule),
+        title=title_of(root, rule.summary if rule else root.rule, unavoidable=unavoidable),
         cases=cases,
         core_cases=sum(run.cases[case].tier == "core" for case in cases),
         pairs=pairs,
@@ -81,18 +78,18 @@ def _bug(
         example=example.result.key,
         clears=sum(all(fault.bug == name for fault in result.faults) for result in results),
         lifts={pair: better for pair, better in then.items() if better and better != now[pair]},
-        unavoidable=all(symptom.unavoidable for symptom in members),
+        unavoidable=unavoidable,
     )
 
 
-def _harm(own: list[Sighting], members: Iterable[list[Sighting]]) -> Harm:
-    """The worst of its own, or of a consequence that is the rule and not the exception."""
-    inputs = len({seen.result.key for seen in own})
-    counts = Counter(
-        harm for found in members for _, harm in {(seen.result.key, seen.finding.harm) for seen in found}
-    )
-    shown = {seen.finding.harm for seen in own}
-    return next(harm for harm in HARMS if harm in shown or 2 * counts[harm] >= inputs)
+def _harm(own: list[Sighting], sightings: list[Sighting]) -> Harm:
+    """The worst that is the rule and not the exception, in its own findings or their consequences."""
+    results = len({seen.result.key for seen in own})
+    worst: dict[str, int] = {}
+    for seen in sightings:
+        rank = HARMS.index(seen.finding.harm or HARMS[0])
+        worst[seen.result.key] = min(rank, worst.get(seen.result.key, rank))
+    return HARMS[sorted(worst.values())[(results - 1) // 2]]
 
 
 def _oddness(run: Run, seen: Sighting, harm: Harm) -> tuple[object, ...]:
@@ -101,6 +98,7 @@ def _oddness(run: Run, seen: Sighting, harm: Harm) -> tuple[object, ...]:
     evidence = result.evidence
     return (
         evidence is None or seen.finding.step is not None,
+        seen.finding.unavoidable,
         seen.finding.harm != harm,
         case.malformed or not case.graded,
         result.client == result.provider,

@@ -1,23 +1,25 @@
-"""Decides which symptoms one fix would clear.
+"""Decides which findings one fix would clear.
 
-A symptom belongs to another's bug if it is seen only on inputs that show the other too, and the two are
-related. The second condition keeps a habit, which every input shows, from swallowing the rest.
+A symptom belongs to another's bug if it is seen only in cases that show the other too, and the two are
+related. The second condition keeps a habit, which every case shows, from swallowing the rest.
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
 from functools import cache
 from typing import NamedTuple
 
-from wireproof.bugs.symptoms import Symptom, symptom_of
+from wireproof.bugs.symptoms import Symptom, symptoms_of
 from wireproof.core.findings import Finding
-from wireproof.results import FAILING, Result, Run
+from wireproof.results import Phase, Result, Run
 
-# The first match decides. A rule that matches none is a topic of its own.
+# The first match decides. A rule that matches none has the kind of fact that it is about as its topic.
 _TOPICS = {
     "shape": r"^schema$",
+    "snapshot": r"snapshot",
+    "usage": r"usage",
     "calls": r"tool\.(call|result)|(^|\.)(call|result)-|item-id-repeated|server-call",
+    "ending": r"^stream\.(unterminated|finish-missing)|stop\.(state|reason|sequence)|\.refusal$",
     "stream": r"^stream\.(?!held|disconnect|differs|depends)|^unreadable$",
     "tools": r"tool\.definition|^tool-name",
     "tool schema": r"tool\.schema|^schema-|^strict-|tool\.strict",
@@ -25,108 +27,147 @@ _TOPICS = {
     "search": r"hosted\.search|search\.|citation|web-search",
     "hosted": r"hosted\.|code\.",
     "output format": r"\.output\.(json|schema|strict)|json-word",
-    "signature": r"signature|reasoning\.text|unsigned|reasoning-unpaired|thinking-block",
-    "reasoning": r"reasoning\.|effort|budget|thinking|reasoning-off",
-    "usage": r"usage",
-    "stop": r"stop\.(state|reason|sequence)|refusal$",
+    "signature": r"signature|reasoning\.text|unsigned|reasoning-(unpaired|not-stored)|thinking-block",
+    "reasoning": r"reasoning|effort|budget|thinking",
     "error": r"error",
     "media": r"media|image|file-|transcript",
     "emptiness": r"^(empty-|no-)",
+    "added text": r"invented\.text",
     "text": r"\.text|instruction|prefix|prefill|billing",
+    "cache markers": r"cache.marker",
+    "penalties": r"penalt",
     "logprobs": r"logprobs",
     "limit": r"max.tokens|output-tokens",
     "temperature": r"temperature",
 }
-# What a fault in one topic brings with it in others.
+# What a fault in one topic brings with it in others. Of two that may each be the cause, the earlier is.
 _CONSEQUENCES = {
+    "breaks-off": ("ending", "stream", "usage", "calls", "text"),
+    "output format": ("added text",),
+    "search": ("tools",),
     "tools": ("tool schema", "tool choice", "calls"),
-    "calls": ("stop", "emptiness", "stream", "signature"),
-    "text": ("emptiness", "output format"),
-    "media": ("emptiness", "text", "calls"),
-    "signature": ("emptiness", "text"),
-    "hosted": ("search",),
-    "stop": ("error", "stream"),
+    "media": ("emptiness", "text", "added text", "calls"),
+    "calls": ("ending", "emptiness", "stream", "signature", "snapshot"),
+    "signature": ("emptiness", "text", "added text", "stream", "snapshot"),
+    "text": ("emptiness", "output format", "added text", "snapshot"),
+    "hosted": ("search", "tools"),
+    "ending": ("error", "stream", "added text", "usage"),
+    "added text": ("snapshot",),
 }
-# Each of these topics spans unrelated code, so a habit in one explains nothing else in it.
-_WIDE_TOPICS = ("shape", "stream")
+_CAUSES_FIRST = list(_CONSEQUENCES)
+_WIDE_TOPICS = ("shape", "stream")  # each spans unrelated code, so a habit in one explains nothing else in it
+_ECHOES = ("emptiness", "snapshot")  # never a bug by themselves beside their cause, even if that is a habit
 _NEARLY_ALL = 0.9
-_HABIT = 0.5
-
-_Input = tuple[str, str]  # a case, and the format that it came in
+_HABIT = 0.5  # of the results that could show it
+_FEWEST_FOR_HABIT = 10
 
 
 class Sighting(NamedTuple):
     result: Result
     position: int  # among its findings
+    symptom: Symptom
 
     @property
     def finding(self) -> Finding:
         return self.result.findings[self.position]
 
 
-def group(run: Run) -> dict[Symptom, dict[Symptom, list[Sighting]]]:
-    """By the symptom that names a bug, all of that bug's symptoms with their sightings."""
-    results, summaries = run.results, {name: rule.summary for name, rule in run.rules.items()}
-    sightings: defaultdict[Symptom, list[Sighting]] = defaultdict(list)
-    for result in results:
-        for position, finding in enumerate(result.findings if result.fails else ()):
-            if finding.verdict in FAILING:
-                sightings[symptom_of(result, finding, summaries.get(finding.rule, ""))].append(
-                    Sighting(result, position)
-                )
-    inputs = {symptom: _inputs(seen.result for seen in found) for symptom, found in sightings.items()}
-    habits = {symptom for symptom, found in sightings.items() if _is_habit(symptom, found, results)}
-    bugs: dict[Symptom, dict[Symptom, list[Sighting]]] = {}
-    # The widest first, and of equals the one nearest to a cause: a difference before a rule that it breaks.
-    for symptom in sorted(sightings, key=lambda s: (-len(inputs[s]), _remoteness(s), s)):
-        own = inputs[symptom]
-        root = next(
-            (
-                root
-                for root, members in bugs.items()
-                for other in members
-                if len(own & inputs[other]) >= _NEARLY_ALL * len(own)
-                and _explains(
-                    other, symptom, alike=len(own) >= _NEARLY_ALL * len(inputs[other]), habit=other in habits
-                )
-            ),
-            symptom,
-        )
-        bugs.setdefault(root, {})[symptom] = sightings[symptom]
-    return bugs
+Groups = dict[Symptom, list[Sighting]]
+_Chances = Counter[tuple[str, Phase]]  # the results of each pair and phase
 
 
-def _inputs(results: Iterable[Result]) -> set[_Input]:
-    return {(r.case, r.client if r.phase == "request" else r.provider) for r in results}
+class _Extent(NamedTuple):
+    """Where the sightings of one group lie."""
+
+    symptom: Symptom
+    cases: set[str]
+    pairs: set[str]
+    ends: set[tuple[str, str]]  # its clients and its providers
+    habit: bool
+    unavoidable: bool
+    cosmetic: bool
 
 
-def _is_habit(symptom: Symptom, sightings: list[Sighting], results: list[Result]) -> bool:
-    if _topic(symptom.rule) not in _WIDE_TOPICS:
-        return False
-    routes = {(seen.result.pair, seen.result.phase) for seen in sightings}
-    chances = sum(
-        (result.pair, result.phase) in routes and result.verdict != "unsupported" for result in results
+def group(run: Run) -> Groups:
+    """Each bug's sightings, by the symptom that names it. Causes are found in each pair, and then across pairs."""
+    by_pair: defaultdict[str, Groups] = defaultdict(dict)
+    for result in run.results:
+        for position, symptom in symptoms_of(result, run.rules).items():
+            by_pair[result.pair].setdefault(symptom, []).append(Sighting(result, position, symptom))
+    chances = Counter((r.pair, r.phase) for r in run.results if r.verdict != "unsupported")
+    groups: Groups = {}
+    for symptoms in by_pair.values():
+        for symptom, sightings in _merged(symptoms, chances, across_pairs=False).items():
+            groups.setdefault(symptom, []).extend(sightings)
+    return _merged(groups, chances, across_pairs=True)
+
+
+def _merged(groups: Groups, chances: _Chances, *, across_pairs: bool) -> Groups:
+    extents = [_extent(symptom, sightings, chances) for symptom, sightings in groups.items()]
+    roots: list[tuple[_Extent, Symptom]] = []
+    merged: Groups = {}
+    for effect in sorted(extents, key=_remoteness):
+        root = next((root for cause, root in roots if _explains(cause, effect, across_pairs)), effect.symptom)
+        roots.append((effect, root))
+        merged.setdefault(root, []).extend(groups[effect.symptom])
+    return merged
+
+
+def _extent(symptom: Symptom, sightings: list[Sighting], chances: _Chances) -> _Extent:
+    results = {seen.result.key: seen.result for seen in sightings}.values()
+    possible = sum(chances[route] for route in {(result.pair, result.phase) for result in results})
+    return _Extent(
+        symptom,
+        cases={result.case for result in results},
+        pairs={result.pair for result in results},
+        ends={end for r in results for end in (("client", r.client), ("provider", r.provider))},
+        habit=len(results) > _HABIT * possible
+        and len({result.case for result in results}) >= _FEWEST_FOR_HABIT,
+        cosmetic=all(seen.finding.harm == "cosmetic" for seen in sightings),
+        unavoidable=all(seen.finding.unavoidable for seen in sightings),
     )
-    return len({seen.result.key for seen in sightings}) > _HABIT * chances
 
 
-def _explains(cause: Symptom, effect: Symptom, *, alike: bool, habit: bool) -> bool:
-    """`alike`: they are seen on the same inputs, so either may be the cause."""
-    if cause.unavoidable and not effect.unavoidable and not alike:
+def _remoteness(extent: _Extent) -> tuple[object, ...]:
+    """The widest first, and of equals the one nearest to a cause: a loss before a rule that it breaks."""
+    _, rule, subject = extent.symptom
+    rank = _CAUSES_FIRST.index(_topic(rule)) if _topic(rule) in _CAUSES_FIRST else len(_CAUSES_FIRST)
+    is_loss = rule.startswith(("lost.", "changed."))
+    return (
+        extent.unavoidable,
+        -len(extent.cases),
+        rank,
+        not is_loss,
+        rule.count("."),
+        len(subject),
+        extent.symptom,
+    )
+
+
+def _explains(cause: _Extent, effect: _Extent, across_pairs: bool) -> bool:
+    first, second = cause.symptom, effect.symptom
+    if first[:2] == second[:2] and first.subject and second.subject.startswith(f"{first.subject} "):
+        return effect.pairs <= cause.pairs  # where any image is lost, so is one in a tool result
+    if cause.cosmetic and not effect.cosmetic:
         return False
-    first, second = _topic(cause.rule), _topic(effect.rule)
-    if first == second:
-        return alike or not habit
-    if "shape" in (first, second):
-        return alike and not habit
-    return second in _CONSEQUENCES.get(first, ()) or (alike and first in _CONSEQUENCES.get(second, ()))
-
-
-def _remoteness(symptom: Symptom) -> tuple[bool, bool, int]:
-    is_difference = symptom.rule.startswith(("lost.", "changed.", "invented."))
-    return _topic(symptom.rule) not in _CONSEQUENCES, not is_difference, symptom.rule.count(".")
+    shared = len(effect.cases & cause.cases)
+    if shared < _NEARLY_ALL * len(effect.cases) or cause.ends.isdisjoint(effect.ends):
+        return False
+    alike = shared >= _NEARLY_ALL * len(cause.cases)  # so either may be the cause
+    topic, other = _topic(first.rule), _topic(second.rule)
+    follows = other in _CONSEQUENCES.get(topic, ())
+    if follows and other in _ECHOES:
+        return True
+    if across_pairs and not alike:
+        return False
+    if topic == other:
+        return not (cause.habit and topic in _WIDE_TOPICS)
+    if cause.habit:
+        return False
+    return follows or (alike and ("shape" in (topic, other) or topic in _CONSEQUENCES.get(other, ())))
 
 
 @cache
 def _topic(rule: str) -> str:
-    return next((topic for topic, pattern in _TOPICS.items() if re.search(pattern, rule)), rule)
+    kind = re.sub(r"^(lost|changed|invented)\.", "", rule)
+    return next((topic for topic, pattern in _TOPICS.items() if re.search(pattern, rule)), kind)

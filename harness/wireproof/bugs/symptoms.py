@@ -1,12 +1,14 @@
 """What a finding is a sign of, whichever case, pair or format shows it, and its name in plain words."""
 
 import re
+from collections.abc import Mapping
+from textwrap import shorten
 from typing import NamedTuple
 
 from wireproof.core.facts import KINDS
 from wireproof.core.findings import Finding
 from wireproof.formats.registry import FORMATS
-from wireproof.results import Result
+from wireproof.results import FAILING, Evidence, Result, RuleInfo
 
 _CHANGES = ("lost", "changed", "invented")
 _OUTCOMES = {
@@ -21,7 +23,8 @@ _OUTCOMES = {
     "shape": "changes its kind",
 }
 _NAMED = {
-    "crashed": "The adapter crashes",
+    "breaks-off": "A reply breaks off, and the rest of it is lost",
+    "crashed": "The adapter crashes on a {payload}",
     "refused.needlessly": "A valid {payload} is refused",
     "changed.prefix": "A longer conversation changes the start of the prompt, so caching fails",
     "changed.bytes-on-repeat": "The same request is converted differently each time, so caching fails",
@@ -33,35 +36,63 @@ _NAMED = {
     "lost.token-count": "The token counter gives no count",
     "unreadable": "The converted {payload} cannot be read",
 }
+_END_LOST = re.compile(
+    r"lost\.stop\.|stream\.empty|changed\.stop\.state a (finished|reply that).* (never finished|failed)"
+)
+_CONTENT_LOST = re.compile(r"(lost|changed)\.text |lost\.tool\.call ")
+_AFTER_THE_BREAK = re.compile(rf"{_END_LOST.pattern}|{_CONTENT_LOST.pattern}|lost\.|stream\.unterminated")
 _SHAPE_FAULTS = {"a required field is missing": "lacks {}", "unknown field": "has the unknown field {}"}
-_PARTICULARS = re.compile(r"""'[^']*'|"[^"]*"|`[^`]*`|\b\w*\d[\w.-]*""")
+_PARTICULARS = re.compile(
+    r"""(?<!\w)(?:'[^']*'|"[^"]*"|`[^`]*`)|(?<!HTTP )\b\d[\w.-]*|\w+\(\)|[{\[].*""", re.DOTALL
+)
+_BARE_ERROR = re.compile(r"KeyError|IndexError|AttributeError|NoneType")
+_LONGEST_MESSAGE = 90
 
 
 class Symptom(NamedTuple):
     payload: str  # request, reply or contract. A response, a stream and an error are all replies
     rule: str  # without its format
     subject: str  # what tells apart the bugs that break one rule
-    unavoidable: bool
 
 
-def symptom_of(result: Result, finding: Finding, summary: str) -> Symptom:
+def symptoms_of(result: Result, rules: Mapping[str, RuleInfo]) -> dict[int, Symptom]:
+    """Of each fault, by its position among the findings."""
+    faults = (
+        (at, found) for at, found in enumerate(result.findings) if result.fails and found.verdict in FAILING
+    )
+    symptoms = {at: _symptom(result, found, rules.get(found.rule)) for at, found in faults}
+    seen = {
+        f"{symptom.rule} {symptom.subject}" for symptom in symptoms.values() if symptom.payload == "reply"
+    }
+    if any(map(_END_LOST.match, seen)) and any(map(_CONTENT_LOST.match, seen)):
+        # What would have come after the break is one loss, whatever it held.
+        cut = (
+            at
+            for at, s in symptoms.items()
+            if s.payload == "reply" and _AFTER_THE_BREAK.match(f"{s.rule} {s.subject}")
+        )
+        symptoms |= dict.fromkeys(cut, Symptom("reply", "breaks-off", ""))
+    return symptoms
+
+
+def _symptom(result: Result, finding: Finding, described: RuleInfo | None) -> Symptom:
     format, _, rest = finding.rule.partition(".")
     rule = rest if format in FORMATS else finding.rule
     phase = finding.phase or result.phase
     payload = phase if phase in ("request", "contract") else "reply"
     if rule.startswith("schema.") or rule == "schema":
-        return Symptom(payload, "schema", _misshapen(finding), False)
+        return Symptom(payload, "schema", _misshapen(finding))
     subject = finding.subject or ""
-    if rule in ("crashed", "refused.needlessly") and finding.message != summary:
-        subject = _in_general(finding.message)
+    if rule in ("crashed", "refused.needlessly") and not (described and finding.message == described.summary):
+        subject = _in_general(finding.message, result.evidence)
     elif rule == "crashed":  # in traffic, whose text is not kept
         subject = finding.value or ""
-    return Symptom(payload, rule, subject, finding.unavoidable)
+    return Symptom(payload, rule, subject)
 
 
-def title_of(symptom: Symptom, summary: str) -> str:
+def title_of(symptom: Symptom, summary: str, *, unavoidable: bool) -> str:
     """`summary` is that of the rule."""
-    payload, rule, subject, unavoidable = symptom
+    payload, rule, subject = symptom
     if rule in _NAMED:
         return _NAMED[rule].format(payload=payload) + (f": {subject}" if subject else "")
     if rule == "schema":
@@ -77,10 +108,15 @@ def title_of(symptom: Symptom, summary: str) -> str:
         title = f"The count of {KINDS[kind].noun} is {'dropped' if change == 'lost' else 'wrong'}"
     else:
         part = f"'s {aspect}" if aspect and aspect not in _OUTCOMES else ""
-        thing = subject or f"the {payload}'s {KINDS[kind].noun}"
-        title = f"{thing}{part} {_OUTCOMES.get(aspect) or _OUTCOMES[change]}"
-        title = re.sub(r"(?<=[^'su]s) is ", " are ", title, count=1) if not subject else title
-    return title[0].upper() + title[1:] + (" without notice; the target has no place for it" * unavoidable)
+        thing = (subject or f"the {KINDS[kind].noun}") + part
+        outcome = _OUTCOMES.get(aspect) or _OUTCOMES[change]
+        outcome = outcome.replace("is", "are", 1) if re.search("[^su]s$", thing) else outcome
+        title = f"{thing} {outcome}" if subject else f"{thing} in a {payload} {outcome}"
+    return (
+        title[0].upper()
+        + title[1:]
+        + (" without notice, where the target has no place for it" * (unavoidable and change != "invented"))
+    )
 
 
 def _misshapen(finding: Finding) -> str:
@@ -91,12 +127,12 @@ def _misshapen(finding: Finding) -> str:
     return wording.format(field) if wording else f"has a wrong type or value in {place}"
 
 
-def _in_general(message: str) -> str:
-    """A crash's message without the values of one input."""
-    status = re.match(r"HTTP \d+", message)
-    rest = message[status.end() :] if status else message
-    general = _PARTICULARS.sub(
-        lambda found: found[0] if re.fullmatch(r".\w+.", found[0]) and not found[0][0].isalnum() else "…",
-        rest,
-    )
-    return ((status[0] if status else "") + general)[:100]
+def _in_general(message: str, evidence: Evidence | None) -> str:
+    """A message without the values of one input. One that any line of code can raise keeps them, and gets its place."""
+    if _BARE_ERROR.search(message):
+        functions = re.findall(r"^\S+:\d+ in (\S+)$", evidence.log or "", re.MULTILINE) if evidence else []
+        return shorten(message, _LONGEST_MESSAGE, placeholder=" …") + "".join(
+            f", in {name}" for name in functions[-1:]
+        )
+    first_sentence = re.split(r"\. (?=[A-Z])", re.sub(r"\[(\w+)\]", r"\1:", message))[0]
+    return shorten(_PARTICULARS.sub("…", first_sentence), _LONGEST_MESSAGE, placeholder=" …")

@@ -102,7 +102,9 @@ def _finding(diff: Diff, found: Difference, about: Collection[str], *, declared:
 
 
 def _would_hold_if_declared(diff: Diff, found: Difference) -> bool:
-    return any(applying(diff, found, "declared")) or not can_express(diff, found)
+    return any(applying(diff, found, "declared")) or (
+        found.change != "invented" and not can_express(diff, found)
+    )
 
 
 def _adaptations(diff: Diff) -> list[Finding]:

@@ -1,5 +1,7 @@
 """Says what a difference is, in a message for one payload and in a subject that holds for many."""
 
+from typing import Any
+
 from wireproof.core.facts import KINDS, Fact, Media
 from wireproof.formats.reading import Reading
 from wireproof.judge.align.matching import substance_of
@@ -69,9 +71,9 @@ def subject_of(diff: Diff, found: Difference) -> str | None:
 
 def _sum(count: Fact, reading: Reading) -> str:
     """A count with its arithmetic, where its format counts a share apart."""
-    written = reading.body
+    written: Any = reading.body
     for step in count.path:
-        written = written[step] if isinstance(written, list) else written.get(step, {})
+        written = written.get(step, {}) if isinstance(written, dict) else written[step]
     if type(written) is not int or written == count.value:
         return f"{count.value} (`{count.path[-1]}`)"
     apart = f"{count.value - written} {_COUNTED_APART[count.kind]}, which {reading.format} counts apart"

@@ -34,7 +34,7 @@ def _headline(run: Run) -> str:
         return incompleteness(run)
     whole, across = figures(graded(run)), figures(across_formats(graded(run)))
     sentences = [
-        f"Score **{percent(whole.score)}**: {whole.held:,} of {whole.scored:,} results hold, and a lesser harm counts in part."
+        f"Score **{percent(whole.score)}**: {whole.held:,} of {whole.scored:,} results hold; mild faults count in part."
         if whole.scored
         else "No pair was scored.",
         f"Across formats {percent(across.score)}." if 0 < across.scored < whole.scored else "",
