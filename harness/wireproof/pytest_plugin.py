@@ -97,7 +97,7 @@ def _check(run: "Run", baseline: "Baseline") -> None:
         entries = "\n".join(entry_text(*entry) for entry in found.stale)
         pytest.fail(f"this is {result.verdict} now: take it out of the baseline\n{entries}", pytrace=False)
     if result.verdict == "unsupported":
-        pytest.skip("the adapter does not offer this")
+        pytest.skip(result.reason or "")
     if found.newer_cases:
         pytest.xfail("the case is newer than the baseline")
     if result.fails:

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from wireproof import inputs
-from wireproof.core.findings import Finding, Harm
+from wireproof.core.findings import Feature, Finding, Harm
 from wireproof.errors import SetupError
 from wireproof.outputs import write_files
 
@@ -65,6 +65,8 @@ class Result(Struct, omit_defaults=True):
     diagnostics_total: int = 0
     unsayable: list[str] = []  # the kinds of fact that the pair cannot carry, whatever the adapter
     evidence: Evidence | None = None
+    features: list[Feature] = []  # of the reference only, whose run shows what each pair can carry
+    reason: str | None = None  # why it is `unsupported`
 
     @property
     def holds(self) -> bool:

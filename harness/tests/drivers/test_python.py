@@ -60,4 +60,5 @@ def test_a_failed_import_is_named_with_its_line(tmp_path, monkeypatch):
 )
 def test_an_adapter_is_not_judged_under_a_version_that_it_cannot_be_told(convert, version, unsupported):
     ask = ClientRequest("chat", "messages", "claude-sonnet-4-5", b"{}", False, version)
-    assert asyncio.run(driver(convert_request=convert).exchange(ask)).upstream.unsupported is unsupported
+    reason = asyncio.run(driver(convert_request=convert).exchange(ask)).upstream.unsupported
+    assert ("chooses the API version" in (reason or "")) is unsupported

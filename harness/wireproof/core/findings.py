@@ -47,6 +47,19 @@ class Finding(Struct, frozen=True, omit_defaults=True):
         return f"{self.verdict} {self.place}" + (f" #{self.value}" if self.value else "")
 
 
+Fate = Literal["lost", "adapted", "kept"]
+FATES: tuple[Fate, ...] = get_args(Fate)
+
+
+class Feature(Struct, frozen=True, order=True, array_like=True, omit_defaults=True):
+    """What became of one thing that a payload says."""
+
+    name: str  # in ordinary words
+    fate: Fate
+    code: str = ""  # of the diagnostic that declares it
+    note: str = ""
+
+
 class Rule(Struct, frozen=True):
     id: str
     level: Level

@@ -49,7 +49,7 @@ class Output:
     body: bytes | None = None
     refusal: str | None = None
     crash: str | None = None
-    unsupported: bool = False
+    unsupported: str | None = None  # a sentence on what the adapter does not offer
     diagnostics: list[Diagnostic] = field(default_factory=list)
     log: str | None = None
     status: int | None = None
@@ -115,4 +115,4 @@ class Driver(ABC):
 
     async def contract(self, call: dict[str, Any]) -> Output:
         """One call of the optional contract protocol. The body is its JSON answer."""
-        return Output(unsupported=True)
+        return Output(unsupported="The adapter does not offer the application contract.")

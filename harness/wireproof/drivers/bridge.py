@@ -50,7 +50,7 @@ class Bridge:
             headers=None if output.headers is None else dict(output.headers),
             refusal=output.refusal,
             crash=output.crash,
-            unsupported=output.unsupported,
+            unsupported=bool(output.unsupported),
         )
 
     async def _convert(self, call: protocol.Call) -> Output:

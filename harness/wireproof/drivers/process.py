@@ -157,7 +157,8 @@ class ProcessDriver(LibraryDriver):
             if result.crash is not None:
                 raise Interrupted(Output(crash=result.crash, log=self._child.log(since) or None))
         if result.unsupported or result.refusal is not None:
-            raise Interrupted(Output(refusal=result.refusal, unsupported=result.unsupported))
+            unsupported = "The adapter answers that it does not offer this." if result.unsupported else None
+            raise Interrupted(Output(refusal=result.refusal, unsupported=unsupported))
         return result
 
     async def _send(self, call: protocol.Call, timeout: float) -> protocol.Result:

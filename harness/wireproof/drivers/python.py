@@ -119,7 +119,9 @@ class PythonDriver(LibraryDriver):
             client_request.provider == "messages" and client_request.api_version != DEFAULT_API_VERSION
         )
         if needs_version and not _takes(self._adapter.convert_request)("api_version"):
-            raise Interrupted(Output(unsupported=True))  # it chooses the version, and the case needs another
+            raise Interrupted(
+                Output(unsupported="The adapter chooses the API version, and the case needs another.")
+            )
         converted = await self._method(
             "convert_request",
             client_request.body,
@@ -176,11 +178,11 @@ class PythonDriver(LibraryDriver):
         """A method gets only the keywords that it names, so that the protocol can grow."""
         method = getattr(self._adapter, name, None)
         if method is None:
-            raise Interrupted(Output(unsupported=True))
+            raise Interrupted(Output(unsupported=f"The adapter has no `{name}`."))
         takes = self._keywords.get(name) or self._keywords.setdefault(name, _takes(method))
         value = await self.call(method, *args, **{key: item for key, item in keywords.items() if takes(key)})
         if value is NotImplemented:
-            raise Interrupted(Output(unsupported=True))
+            raise Interrupted(Output(unsupported=f"The adapter's `{name}` declines it."))
         return value
 
 

@@ -39,6 +39,7 @@ def compare(
     departs: Collection[str] = (),
     enforces: Collection[str] = (),
     known_faults: Collection[str] = (),
+    list_features: bool = False,
 ) -> Judgement:
     """Judge `output` as a conversion of `payload`, which is in the `source` format.
 
@@ -53,7 +54,7 @@ def compare(
     signatures to a later turn, and `check_output=False` leaves out the question of validity.
     `departs` lists the rules that `payload` itself breaks: within one format, passing that on is no fault.
     `enforces` lists the `should` rules that are to decide the verdict, and `known_faults` those that an earlier
-    turn broke, which do not count again.
+    turn broke, which do not count again. `list_features` says what was kept, adapted and lost.
 
     Raises `ValueError` for an unknown format or phase, and for a `payload` that cannot be read.
     """
@@ -98,6 +99,7 @@ def compare(
         [diagnostics] if isinstance(diagnostics, str) else diagnostics,
         about,
         _of_output(invalid, said),
+        list_features=list_features,
     )
     return with_harms(judgement, phase=output_phase, target=target)
 

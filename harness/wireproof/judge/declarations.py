@@ -146,6 +146,7 @@ class Declarations:
     def __init__(self, diff: Diff, diagnostics: Iterable[object]) -> None:
         self.diff = diff
         self.declared: set[int] = set()  # positions in the diff's differences
+        self.declared_by: dict[int, object] = {}  # for each of those, the nearest diagnostic
         self.true = self.total = 0
         for diagnostic in diagnostics:
             self._weigh(diagnostic)
@@ -168,6 +169,9 @@ class Declarations:
             if self._is_only_one_called(words, differences[positions[0]]):
                 named.update(positions)
         self.declared |= named
+        for n in named:
+            if n not in self.declared_by or _plain(differences[n].fact.path) in places:
+                self.declared_by[n] = diagnostic
         if not written and len(places) > _MOST_NAMED_IN_PASSING:
             self.total += len(places)
             self.true += sum(map(bool, by_place))

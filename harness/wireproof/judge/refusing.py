@@ -12,6 +12,7 @@ from wireproof.formats.registry import check_format
 from wireproof.judge.align.outcome import ended
 from wireproof.judge.capability import can_express
 from wireproof.judge.diff import Diff, Difference, Route
+from wireproof.judge.features import refused_features
 from wireproof.judge.verdicts import Judgement
 from wireproof.judge.weighing import level_of, weight_of
 
@@ -86,7 +87,8 @@ def judge_refusal(
         )
         for fact in reasons
     ]
-    return Judgement("declared", findings)
+    features = refused_features(said, reasons, reason, is_request=phase == "request")
+    return Judgement("declared", findings, features=features)
 
 
 def _invites_refusal(said: Reading, route: Route) -> bool:

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from wireproof.core.findings import Finding
+from wireproof.core.findings import Feature, Finding
 
 Verdict = Literal["crashed", "invalid", "silent", "avoidable", "declared", "faithful"]
 
@@ -18,6 +18,7 @@ class Judgement(Struct, frozen=True):
     findings: list[Finding] = []
     diagnostics_true: int = 0  # those that name something that did not arrive as it was
     diagnostics_total: int = 0
+    features: list[Feature] = []
 
     @property
     def holds(self) -> bool:

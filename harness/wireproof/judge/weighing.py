@@ -10,6 +10,7 @@ from wireproof.judge.align import order
 from wireproof.judge.capability import can_express
 from wireproof.judge.declarations import Declarations
 from wireproof.judge.diff import Diff, Difference, Route
+from wireproof.judge.features import features_of
 from wireproof.judge.values import digest
 from wireproof.judge.verdicts import VERDICTS, Judgement, Verdict, worst
 from wireproof.judge.wording import explained, subject_of
@@ -40,7 +41,12 @@ def level_of(weight: Weight, fact: Fact, about: Collection[str]) -> Level:
 
 
 def weigh(
-    diff: Diff, diagnostics: Iterable[object], about: Collection[str], invalid: list[Finding]
+    diff: Diff,
+    diagnostics: Iterable[object],
+    about: Collection[str],
+    invalid: list[Finding],
+    *,
+    list_features: bool = False,
 ) -> Judgement:
     """`invalid` is what lint found in the output."""
     diff.differences = [left for found in diff.differences if (left := _unless_allowed(diff, found))]
@@ -52,7 +58,8 @@ def weigh(
     ]
     verdict = worst(verdict for verdict in VERDICTS if any(found.verdict == verdict for found in findings))
     findings = sorted(findings + _adaptations(diff), key=lambda finding: _ORDER.index(finding.level))
-    return Judgement(verdict, findings, declarations.true, declarations.total)
+    features = features_of(diff, declarations.declared_by) if list_features else []
+    return Judgement(verdict, findings, declarations.true, declarations.total, features)
 
 
 def _unless_allowed(diff: Diff, found: Difference) -> Difference | None:

@@ -39,7 +39,8 @@ class ContractTask(Task):
             return record(result, [await _play(self.case, exchange[1], driver)], detail).masked(driver.mask)
         except SetupError:
             raise
-        except Unsupported:
+        except Unsupported as reason:
+            result.reason = str(reason)
             return Played(result, {})
         except Exception:  # noqa: BLE001  Our own fault must cost one result, and must not pass for the adapter's.
             return unplayed(self.case.id, exchange, "harness-error", traceback.format_exc(limit=-3), detail)
@@ -86,7 +87,7 @@ def _judge(
     played: PlayedTurn, output: Output, attempt_ids: list[Any]
 ) -> tuple[ContractResult | None, list[Finding]]:
     if output.unsupported:
-        raise Unsupported
+        raise Unsupported(output.unsupported)
     if output.crash is not None:
         return None, [broken(CRASHED, "$", output.crash, "crashed")]
     if output.body is None:

@@ -76,10 +76,11 @@ async def play(
     try:
         result.unsayable = _unsayable(trial)
         if not driver.offers(trial.client, trial.provider):
-            raise Unsupported
+            raise Unsupported("The adapter does not offer this pair.")
         steps = await (play_request if trial.phase == "request" else play_reply)(trial)
         steps += await play_relations(trial, steps)
-    except Unsupported:
+    except Unsupported as reason:
+        result.reason = str(reason)
         return Played(result, {})
     except SetupError as error:
         raise SetupError(f"{error}\nThe run stopped at {result.key}, and has no grade.") from None
@@ -87,6 +88,8 @@ async def play(
         return unplayed(
             case.id, exchange, "harness-error", driver.mask(traceback.format_exc(limit=-3)), detail
         )
+    if driver.identity.reference and detail.text:
+        result.features = [replace(f, note=_text(f.note)) for f in steps[0].judgement.features]
     return record(result, steps, detail).masked(driver.mask)
 
 

@@ -41,7 +41,7 @@ async def play_reply(trial: Trial) -> list[Step]:
         traces = await driver.overlap([(provider.client_request, provider.reply) for provider in providers])
         steps += [provider.judge(trace) for provider, trace in zip(providers, traces, strict=True)]
     if not steps:
-        raise Unsupported
+        raise Unsupported("The case needs a connection, or a stream that is sent as a JSON array.")
     return steps
 
 
@@ -99,7 +99,9 @@ class _Provider:
         if output is None:
             step = trial.judge_request(self.client_request, trace.upstream, "the request before the reply")
             if step.judgement.holds:
-                raise Unsupported  # a fair refusal, but the reply was not put to the test
+                raise Unsupported(
+                    "The adapter fairly refuses the request, so the reply was not put to the test."
+                )
             return step
         return Step(self._judge_reply(output), bytes_of(self.said), output, self._name)
 
@@ -123,6 +125,7 @@ class _Provider:
         return judge.compare(
             self.said,
             output.body,
+            list_features=trial.driver.identity.reference and self._name is None,
             **route,
             diagnostics=output.diagnostics,
             request=trial.payload(self.client_request.body),

@@ -13,7 +13,7 @@ from wireproof.runner import rules
 
 
 class Unsupported(Exception):
-    """The adapter does not offer what the exchange needs."""
+    """The adapter does not offer what the exchange needs. The message says what that is."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def best(steps: Sequence[Step]) -> Step:
 def without_body(output: Output, said: Payload, **route: Any) -> Judgement | None:
     """The verdict on a conversion that gave nothing. `route` is as for `judge_refusal`."""
     if output.unsupported:
-        raise Unsupported
+        raise Unsupported(output.unsupported)
     if output.crash is not None:
         return rules.broken(rules.CRASHED, "crashed", output.crash)
     if output.refusal is not None:

@@ -85,6 +85,7 @@ class Trial:
             betas=betas_in(client_request.headers if upstream.headers is None else upstream.headers),
             departs=self._departures(client_request),
             enforces=self.case.enforces,
+            list_features=self.driver.identity.reference and name is None,
             **route,
             **more,
         )
@@ -134,7 +135,7 @@ def _judge_headers(client_request: ClientRequest, upstream: Output) -> list[Step
 
 def _judge_count(client_request: ClientRequest, output: Output) -> Step:
     if output.unsupported or output.refusal is not None:
-        raise Unsupported
+        raise Unsupported(output.unsupported or "The adapter declines to count tokens.")
     if output.crash is not None:
         return Step(rules.broken(rules.CRASHED, "crashed", output.crash), client_request.body, output)
     try:

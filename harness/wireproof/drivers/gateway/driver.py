@@ -85,7 +85,7 @@ class GatewayDriver(Driver):
 
     async def exchange(self, client_request: ClientRequest, script: Script | None = None) -> Trace:
         if client_request.count_tokens and not FORMATS[client_request.client].http.count_endpoint:
-            return Trace(Output(unsupported=True))
+            return Trace(Output(unsupported="The client's format has no token counter."))
         async with self._lane_for(client_request) as lane:
             since = self._log_size()
             exchange = await self._send(client_request, script, lane, strict=True)

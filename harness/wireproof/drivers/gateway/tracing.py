@@ -41,18 +41,24 @@ def trace_of(exchange: Exchange, declarations: Declarations) -> Trace:
         answer = _failure(exchange) or Output(bytes(exchange.body), status=exchange.status)
         return Trace(answer, answer)
     if media.hides_a_file_id(client_request, exchange.call.body, exchange.attempts):
-        return Trace(Output(unsupported=True))
+        return Trace(
+            Output(
+                unsupported="The case's file id is a URL at Google, which a gateway cannot be left to fetch."
+            )
+        )
     asked = [attempt for attempt in exchange.attempts if attempt.action == "generate"]
     attempt = exchange.accepted or next((a for a in asked if a.format == client_request.provider), None)
     if attempt is None:
-        if asked:  # it chose another provider format, so this pair was not put to the test
-            return Trace(Output(unsupported=True))
+        if asked:
+            return Trace(
+                Output(unsupported=f"The gateway sends this to the provider as {asked[0].format} instead.")
+            )
         return Trace(_failure(exchange) or Output(crash="the gateway answered without asking the provider"))
     if FORMATS[client_request.provider].http.version_header and client_request.api_version not in (
         DEFAULT_API_VERSION,
         attempt.api_version,
     ):
-        return Trace(Output(unsupported=True))  # the gateway chooses the version, and the case needs another
+        return Trace(Output(unsupported="The gateway chooses the API version, and the case needs another."))
     upstream = upstream_of(exchange, attempt)
     upstream.diagnostics = declarations.of_request(client_request, exchange.headers)
     return Trace(upstream, _downstream(exchange, declarations) if exchange.answer else None)
@@ -62,7 +68,9 @@ def _downstream(exchange: Exchange, declarations: Declarations) -> Output:
     client_request, answer = exchange.client_request, exchange.answer
     assert answer is not None
     if not exchange.is_playable:
-        return Output(unsupported=True)
+        return Output(
+            unsupported="The gateway streams from the provider where the client did not, or the reverse."
+        )
     body = _without_alias(media.restore(bytes(exchange.body), exchange.lane), exchange)
     failure = _failure(exchange)
     if failure and not exchange.kept_connection and not (answer.phase == "error" and not exchange.broke):
