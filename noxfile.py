@@ -30,7 +30,7 @@ def tests(session: nox.Session) -> None:
 
 
 @nox.session
-def clients(session: nox.Session) -> None:
+def harms(session: nox.Session) -> None:
     """Give each faulty reply to the real clients, and check the harms against them. It needs Node 22."""
     install(session)
     with session.chdir("harness/tests/harm/clients"):

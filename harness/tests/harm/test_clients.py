@@ -44,7 +44,7 @@ def test_no_python_sdk_suffers_more_than_the_table_says(format):
 
 @pytest.mark.skipif(
     not (shutil.which("node") and (CLIENTS / "node_modules").is_dir()),
-    reason="the TypeScript clients are not installed: run `nox -s clients`",
+    reason="the TypeScript clients are not installed: run `nox -s harms`",
 )
 @pytest.mark.parametrize("format", FORMATS)
 def test_the_table_holds_the_worst_that_any_client_suffers(format):

@@ -15,25 +15,27 @@ from wireproof.results import Phase, Result, Run
 
 # The first match decides. A rule that matches none has the kind of fact that it is about as its topic.
 _TOPICS = {
-    "shape": r"^schema$",
     "snapshot": r"snapshot",
     "usage": r"usage",
-    "calls": r"tool\.(call|result)|(^|\.)(call|result)-|item-id-repeated|server-call",
-    "ending": r"^stream\.(unterminated|finish-missing)|stop\.(state|reason|sequence)|\.refusal$",
-    "stream": r"^stream\.(?!held|disconnect|differs|depends)|^unreadable$",
+    "arguments": r"tool\.call\.arguments|arguments`|args`|input`",
+    "result content": r"tool\.result\.(value|error)|[rR]esponse\.response`",
+    "calls": r"tool[._](call|result)|(^|\.)(call|result)-|item-id-repeated|server-call",
+    "ending": r"^stream\.(finish-missing|end-status)|stop\.(state|reason|sequence)|\.refusal ",
+    "terminator": r"^stream\.unterminated",
+    "stream": r"^stream\.(block|item|step|part|delta)-",
     "tools": r"tool\.definition|^tool-name",
-    "tool schema": r"tool\.schema|^schema-|^strict-|tool\.strict",
+    "tool schema": r"tool\.schema|^schema-|^strict-|tool\.strict|JSON Schema",
     "tool choice": r"tool\.(choice|allowed|validated)|tool-choice|allowed-functions|needs-tools|forced-tool",
     "search": r"hosted\.search|search\.|citation|web-search",
-    "hosted": r"hosted\.|code\.",
+    "hosted": r"hosted\.|\.code\.",
     "output format": r"\.output\.(json|schema|strict)|json-word",
     "signature": r"signature|reasoning\.text|unsigned|reasoning-(unpaired|not-stored)|thinking-block",
     "reasoning": r"reasoning|effort|budget|thinking",
     "error": r"error",
-    "media": r"media|image|file-|transcript",
-    "emptiness": r"^(empty-|no-)",
+    "media": r"media|image|file-|transcript|content\.type`",
+    "emptiness": r"^(empty-(?!name)|no-)",
     "added text": r"invented\.text",
-    "text": r"\.text|instruction|prefix|prefill|billing",
+    "text": r"\.text|instruction|prefix|prefill|billing|\.role`",
     "cache markers": r"cache.marker",
     "penalties": r"penalt",
     "logprobs": r"logprobs",
@@ -42,21 +44,36 @@ _TOPICS = {
 }
 # What a fault in one topic brings with it in others. Of two that may each be the cause, the earlier is.
 _CONSEQUENCES = {
-    "breaks-off": ("ending", "stream", "usage", "calls", "text"),
+    "breaks-off": (
+        "ending",
+        "terminator",
+        "stream",
+        "stream.created-first",
+        "usage",
+        "calls",
+        "arguments",
+        "text",
+    ),
     "output format": ("added text",),
     "search": ("tools",),
     "tools": ("tool schema", "tool choice", "calls"),
-    "media": ("emptiness", "text", "added text", "calls"),
-    "calls": ("ending", "emptiness", "stream", "signature", "snapshot"),
+    "media": ("emptiness", "text", "added text", "calls", "result content", "hosted"),
+    "calls": ("arguments", "result content", "ending", "emptiness", "stream", "signature", "snapshot"),
+    "arguments": ("snapshot",),
     "signature": ("emptiness", "text", "added text", "stream", "snapshot"),
     "text": ("emptiness", "output format", "added text", "snapshot"),
     "hosted": ("search", "tools"),
-    "ending": ("error", "stream", "added text", "usage"),
+    "ending": ("terminator", "error", "added text", "usage"),
+    "terminator": ("usage",),
+    "stream": ("stream.id-changes",),
     "added text": ("snapshot",),
 }
 _CAUSES_FIRST = list(_CONSEQUENCES)
-_WIDE_TOPICS = ("shape", "stream")  # each spans unrelated code, so a habit in one explains nothing else in it
-_ECHOES = ("emptiness", "snapshot")  # never a bug by themselves beside their cause, even if that is a habit
+_ECHOES = (
+    "emptiness",
+    "snapshot",
+    "terminator",
+)  # never a bug by themselves beside their cause, even if that is a habit
 _NEARLY_ALL = 0.9
 _HABIT = 0.5  # of the results that could show it
 _FEWEST_FOR_HABIT = 10
@@ -131,10 +148,15 @@ def _extent(symptom: Symptom, sightings: list[Sighting], chances: _Chances) -> _
 def _remoteness(extent: _Extent) -> tuple[object, ...]:
     """The widest first, and of equals the one nearest to a cause: a loss before a rule that it breaks."""
     _, rule, subject = extent.symptom
-    rank = _CAUSES_FIRST.index(_topic(rule)) if _topic(rule) in _CAUSES_FIRST else len(_CAUSES_FIRST)
+    rank = (
+        _CAUSES_FIRST.index(_topic(extent.symptom))
+        if _topic(extent.symptom) in _CAUSES_FIRST
+        else len(_CAUSES_FIRST)
+    )
     is_loss = rule.startswith(("lost.", "changed."))
     return (
         extent.unavoidable,
+        extent.cosmetic,
         -len(extent.cases),
         rank,
         not is_loss,
@@ -148,26 +170,25 @@ def _explains(cause: _Extent, effect: _Extent, across_pairs: bool) -> bool:
     first, second = cause.symptom, effect.symptom
     if first[:2] == second[:2] and first.subject and second.subject.startswith(f"{first.subject} "):
         return effect.pairs <= cause.pairs  # where any image is lost, so is one in a tool result
-    if cause.cosmetic and not effect.cosmetic:
-        return False
     shared = len(effect.cases & cause.cases)
     if shared < _NEARLY_ALL * len(effect.cases) or cause.ends.isdisjoint(effect.ends):
         return False
     alike = shared >= _NEARLY_ALL * len(cause.cases)  # so either may be the cause
-    topic, other = _topic(first.rule), _topic(second.rule)
+    topic, other = _topic(first), _topic(second)
     follows = other in _CONSEQUENCES.get(topic, ())
     if follows and other in _ECHOES:
         return True
-    if across_pairs and not alike:
-        return False
-    if topic == other:
-        return not (cause.habit and topic in _WIDE_TOPICS)
-    if cause.habit:
-        return False
-    return follows or (alike and ("shape" in (topic, other) or topic in _CONSEQUENCES.get(other, ())))
+    if across_pairs:
+        # Each format's rules name one mistake in their own way.
+        return alike and topic == other and topic != "stream"
+    return topic == other or (
+        not cause.habit and (follows or (alike and topic in _CONSEQUENCES.get(other, ())))
+    )
 
 
 @cache
-def _topic(rule: str) -> str:
-    kind = re.sub(r"^(lost|changed|invented)\.", "", rule)
-    return next((topic for topic, pattern in _TOPICS.items() if re.search(pattern, rule)), kind)
+def _topic(symptom: Symptom) -> str:
+    """A field of the wrong shape has the topic that its name suggests."""
+    named = f"{symptom.rule} {symptom.subject if symptom.rule == 'schema' else ''}"
+    kind = re.sub(r"^(lost|changed|invented)\.", "", named).strip()
+    return next((topic for topic, pattern in _TOPICS.items() if re.search(pattern, named)), kind)

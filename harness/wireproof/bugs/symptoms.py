@@ -40,7 +40,8 @@ _END_LOST = re.compile(
     r"lost\.stop\.|stream\.empty|changed\.stop\.state a (finished|reply that).* (never finished|failed)"
 )
 _CONTENT_LOST = re.compile(r"(lost|changed)\.text |lost\.tool\.call ")
-_AFTER_THE_BREAK = re.compile(rf"{_END_LOST.pattern}|{_CONTENT_LOST.pattern}|lost\.|stream\.unterminated")
+_AFTER_THE_BREAK = re.compile(rf"{_END_LOST.pattern}|{_CONTENT_LOST.pattern}|lost\.|stream\.")
+_VAGUE_NAMES = ("id", "index", "type", "name", "content")
 _SHAPE_FAULTS = {"a required field is missing": "lacks {}", "unknown field": "has the unknown field {}"}
 _PARTICULARS = re.compile(
     r"""(?<!\w)(?:'[^']*'|"[^"]*"|`[^`]*`)|(?<!HTTP )\b\d[\w.-]*|\w+\(\)|[{\[].*""", re.DOTALL
@@ -81,7 +82,7 @@ def _symptom(result: Result, finding: Finding, described: RuleInfo | None) -> Sy
     phase = finding.phase or result.phase
     payload = phase if phase in ("request", "contract") else "reply"
     if rule.startswith("schema.") or rule == "schema":
-        return Symptom(payload, "schema", _misshapen(finding))
+        return Symptom(payload, "schema", _misshapen(finding) + " in an error" * (phase == "error"))
     subject = finding.subject or ""
     if rule in ("crashed", "refused.needlessly") and not (described and finding.message == described.summary):
         subject = _in_general(finding.message, result.evidence)
@@ -105,7 +106,9 @@ def title_of(symptom: Symptom, summary: str, *, unavoidable: bool) -> str:
     if kind == "stop.state" and subject:
         title = subject
     elif kind.startswith("usage.") and change != "invented":
-        title = f"The count of {KINDS[kind].noun} is {'dropped' if change == 'lost' else 'wrong'}"
+        title = (
+            f"The count of {KINDS[kind].noun} in a {payload} is {'dropped' if change == 'lost' else 'wrong'}"
+        )
     else:
         part = f"'s {aspect}" if aspect and aspect not in _OUTCOMES else ""
         thing = (subject or f"the {KINDS[kind].noun}") + part
@@ -121,7 +124,9 @@ def title_of(symptom: Symptom, summary: str, *, unavoidable: bool) -> str:
 
 def _misshapen(finding: Finding) -> str:
     keys = re.findall(r"\.([^.\[]+)", finding.path)
-    field = f"`{keys[-1]}`" if keys else "a value"
+    if any(re.search("(?i)parameters|schema", key) for key in keys[:-1]):
+        return "has a JSON Schema with a keyword or type that the provider does not take"
+    field = f"`{'.'.join(keys[-2 if keys[-1] in _VAGUE_NAMES else -1 :])}`" if keys else "a value"
     wording = next((text for start, text in _SHAPE_FAULTS.items() if finding.message.startswith(start)), None)
     place = f"`{'.'.join(keys[-2:])}`" if keys else "its body"
     return wording.format(field) if wording else f"has a wrong type or value in {place}"

@@ -17,7 +17,7 @@ from wireproof.drivers.base import ClientRequest, Identity, Output, ProviderRepl
 from wireproof.drivers.config import pairs_named
 from wireproof.drivers.library import Interrupted, LibraryDriver, OpenStream, diagnostics_of
 from wireproof.errors import SetupError
-from wireproof.formats.registry import Format
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.results import Diagnostic
 from wireproof.suite.cases import DEFAULT_API_VERSION
 
@@ -116,7 +116,8 @@ class PythonDriver(LibraryDriver):
 
     async def convert_request(self, client_request: ClientRequest) -> tuple[Output, Any]:
         needs_version = (
-            client_request.provider == "messages" and client_request.api_version != DEFAULT_API_VERSION
+            FORMATS[client_request.provider].http.version_header
+            and client_request.api_version != DEFAULT_API_VERSION
         )
         if needs_version and not _takes(self._adapter.convert_request)("api_version"):
             raise Interrupted(

@@ -13,10 +13,10 @@ _KINDS: dict[Harm, str] = {
     "corrupts": "instruction text refusal transcript media state.previous stop.state tool.call tool.result",
     "degrades": """
         billing_line participant media.detail reasoning signature citation search logprobs tool hosted setting
-        output state.store cache service_tier metadata hint stop.sequence error bookkeeping unknown
+        output state.store cache service_tier metadata hint stop.sequence stop.reason error bookkeeping unknown
     """,
     "miscounts": "usage",
-    "cosmetic": "identity media.name output.name stop.reason usage.unasked",
+    "cosmetic": "identity media.name output.name usage.unasked",
 }
 
 # By rule. These go before the kinds.
