@@ -1,4 +1,4 @@
-"""The `wirerelay` command. Exit 0: converted; 1: refused; 2: it could not run."""
+"""The `wirerelay` command. Exit 0: done; 1: refused, or no such model; 2: it could not run."""
 
 import argparse
 import json
@@ -14,6 +14,7 @@ import wirerelay
 from wirerelay import ConversionError, Diagnostic, Options, RequestState
 from wirerelay.model.names import FORMATS
 from wirerelay.options import LOSS_POLICIES
+from wirerelay.profiles.model import CAPABILITIES
 from wirerelay.wire import captures
 from wirerelay.wire.media import mime_of_name
 
@@ -24,6 +25,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("serve", help="run a small gateway", add_help=False)
+    models = commands.add_parser("models", help="list the known models and their capabilities")
+    models.add_argument("name", nargs="?", default="", help="a model, or a part of some models' names")
+    models.add_argument("--format", choices=FORMATS, help="only what the contract can ask for in this format")
+    models.add_argument("--capability", action="append", default=[], help="only the models that have it")
+    models.add_argument("--json", action="store_true", help="one JSON array")
     convert = commands.add_parser("convert", help="convert one payload; diagnostics go to standard error")
     add = convert.add_argument
     add("file", nargs="?", default="-", help="by default, standard input")
@@ -71,6 +77,9 @@ def main(argv: Sequence[str] | None = None) -> None:
         serve(argv[1:])
         return
     arguments = _parser().parse_args(argv)
+    if arguments.command == "models":
+        _list_models(arguments)
+        return
     try:
         with sys.stdin.buffer if arguments.file == "-" else Path(arguments.file).open("rb") as file:
             diagnostics = _convert(cast(BufferedIOBase, file), arguments)
@@ -80,6 +89,20 @@ def main(argv: Sequence[str] | None = None) -> None:
     for found in diagnostics:
         plain = _printable(f"{found.severity} {found.code} {found.path}: {found.message}")
         print(msgspec.json.encode(found).decode() if arguments.json_diagnostics else plain, file=sys.stderr)
+
+
+def _list_models(arguments: argparse.Namespace) -> None:
+    from wirerelay.contract import listing, support  # only this command needs the contract
+
+    if unknown := set(arguments.capability) - (known := support.NAMES if arguments.format else CAPABILITIES):
+        cause = "needs --format" if min(unknown) in support.NAMES else "is no capability"
+        _parser().error(f"{min(unknown)!r} {cause}; there are {', '.join(sorted(known))}")
+    found = list(listing.entries(arguments.name, arguments.format, arguments.capability))
+    if not found:
+        sys.exit(
+            "wirerelay: no model in the catalogue fits; a profile's `capabilities` can describe any other"
+        )
+    print(msgspec.json.encode(found).decode() if arguments.json else "\n".join(map(str, found)))
 
 
 def _convert(file: BufferedIOBase, arguments: argparse.Namespace) -> list[Diagnostic]:

@@ -38,6 +38,22 @@ def test_the_reference_holds(task):
     ] == []
 
 
+def test_an_adapter_without_the_optional_fields_holds():
+    def sparing(call):
+        answer = contract(call)
+        answer.pop("transcript", None)
+        answer.get("refusal", {}).pop("capabilities", None)
+        for name in ("input_digest", "http_status", "tool_calls", "input_tokens", "output_tokens"):
+            answer.get("audit", {}).pop(name, None)
+        outcome = answer.get("outcome", {})
+        (outcome.get("error") or {}).pop("retryable", None)
+        if None in (outcome.get("usage") or {}).values():
+            outcome["usage"] = outcome["conversation_usage"] = None
+        return answer
+
+    assert [result for task in TASKS for result in play(task, contract=sparing) if not result.holds] == []
+
+
 def test_there_are_at_least_thirty_cases_and_globs_choose_among_them():
     assert len(TASKS) >= 30
     assert {task.case.info().feature for task in TASKS} == {"contract"}
@@ -82,13 +98,13 @@ def test_a_reply_is_valid_and_means_what_its_file_says(name, provider):
     reply = load_reply(name, provider)
     phase = "error" if reply.status != 200 else "stream" if reply.events else "response"
     sent = reply.as_sent(provider)
-    if name not in ("unknown-stop", "cut-stream"):
+    if name not in ("unknown-stop", "cut-stream", "uncounted"):
         assert [found for found in lint(sent, format=provider, phase=phase) if found.level == "must"] == []
     if phase != "error":
         said = read(sent, format=provider, phase=phase)
         state = "cut" if reply.error == "stream_cut" else STATES.get(reply.state, reply.state)
         assert said.first("stop.state").value == state
-        if reply.usage:
+        if reply.usage and reply.usage.output is not None:
             counts = [said.first(f"usage.{name}").value for name in ("input", "output")]
             assert counts == [reply.usage.input, reply.usage.output]
 

@@ -26,11 +26,15 @@ class Turn(Struct, forbid_unknown_fields=True):
 
     # What is expected, beside all that follows from the call itself.
     refusal: str | None = None
-    capability: str | None = None
+    capability: str | list[str] = []
     may_report: str | None = None  # in place of the refusal, a diagnostic that names this parameter will do
     diagnostics: list[str] = []
     rebuilt: bool = False  # the handle cannot be used, so its snapshot is
     snapshot_refusal: str | None = None
+
+    @property
+    def missing(self) -> list[str]:
+        return [self.capability] if isinstance(self.capability, str) else self.capability
 
 
 class ContractCase(Struct, forbid_unknown_fields=True):

@@ -25,11 +25,15 @@ _ASSETS = {
 }
 _PARAMETERS = ("max_output_tokens", "temperature", "top_p", "seed")
 
+Attempt = tuple[PlayedTurn, Json]  # with its audit record
 
-def judge_audit(played: PlayedTurn, answer: ContractResult, attempt_ids: list[Any]) -> list[Finding]:
-    """`attempt_ids` are those of the case's earlier attempts."""
+
+def judge_audit(played: PlayedTurn, answer: ContractResult, earlier: list[Attempt]) -> list[Finding]:
+    """`earlier` are the case's attempts so far."""
     return [
-        *_record(played, answer.audit, attempt_ids),
+        *_record(played, answer.audit, [audit.get("attempt_id") for _, audit in earlier]),
+        *_optional_fields(played, answer.audit),
+        *_input_digest(played, answer.audit, earlier),
         *_digests(played, answer.audit),
         *_privacy(played, answer),
         *_telemetry(played, answer),
@@ -69,6 +73,32 @@ def _record(played: PlayedTurn, audit: Json, attempt_ids: list[Any]) -> Iterator
         if not is_right and name != played.turn.may_report:
             state = "unset" if value is None else f"set to {value}"
             yield broken(rules.AUDIT, f"$.audit.parameters.{name}", f"`{name}` is not recorded as {state}")
+
+
+def _optional_fields(played: PlayedTurn, audit: Json) -> Iterator[Finding]:
+    """A record need not have them. One that does is held to them."""
+    if (reply := played.reply) is None:
+        return
+    due: Json = {"http_status": reply.status}
+    if reply.state != "failed":
+        due["tool_calls"] = [
+            {"name": c["name"], "arguments_valid": reply.arguments_valid} for c in reply.calls
+        ]
+    if reply.usage:
+        due |= {"input_tokens": reply.usage.input, "output_tokens": reply.usage.output}
+    for name, value in due.items():
+        if value is not None and audit.get(name) not in (None, value):
+            yield broken(rules.AUDIT, f"$.audit.{name}", f"`{name}` is {audit[name]!r}, not {value!r}")
+
+
+def _input_digest(played: PlayedTurn, audit: Json, earlier: list[Attempt]) -> Iterator[Finding]:
+    if (digest := audit.get("input_digest")) is None:
+        return
+    if played.call.get("digest_key") and not str(digest).startswith("hmac-sha256:"):
+        yield broken(rules.DIGESTS, "$.audit.input_digest", "there is a key, and the digest is not keyed")
+    for before, record in earlier:
+        if record.get("input_digest") == digest and before.request["messages"] != played.request["messages"]:
+            yield broken(rules.DIGESTS, "$.audit.input_digest", "other messages had the same digest")
 
 
 def _time(text: Any) -> datetime | None:

@@ -4,12 +4,13 @@ import json
 from base64 import urlsafe_b64decode
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import dropwhile
 
 from wireproof.contract import rules
 from wireproof.contract.native_replies import Reply
 from wireproof.contract.protocol import ContractResult, Outcome, Tokens
 from wireproof.contract.rules import broken
-from wireproof.contract.turns import PlayedTurn
+from wireproof.contract.turns import PlayedTurn, texts_of
 from wireproof.core.findings import Finding
 
 
@@ -23,7 +24,9 @@ def judge_outcome(played: PlayedTurn, answer: ContractResult) -> list[Finding]:
         *_stop(reply, outcome),
         *_output(played, reply, outcome),
         *_usage(played, reply, outcome),
+        *_unknown_counts(reply, answer, outcome),
         *_snapshot(played, answer),
+        *_transcript(played, answer),
     ]
 
 
@@ -38,6 +41,9 @@ def _stop(reply: Reply, outcome: Outcome) -> Iterator[Finding]:
     if reply.error and (outcome.error and outcome.error.code) != reply.error:
         rule = rules.HANDLE if reply.error == "handle_not_found" else rules.STOP_STATE
         yield broken(rule, "$.outcome.error", f"the error is not called {reply.error}")
+    if outcome.error and outcome.error.retryable not in (None, reply.retryable):
+        message = "another attempt may succeed" if reply.retryable else "the same request would fail again"
+        yield broken(rules.RETRY, "$.outcome.error.retryable", message)
 
 
 def _output(played: PlayedTurn, reply: Reply, outcome: Outcome) -> Iterator[Finding]:
@@ -50,20 +56,54 @@ def _output(played: PlayedTurn, reply: Reply, outcome: Outcome) -> Iterator[Find
             yield broken(rules.OUTPUT, "$.outcome.output_errors", message)
     if reply.text is not None and outcome.text != reply.text:
         yield broken(rules.OUTPUT, "$.outcome.text", f"the reply's text is {reply.text!r}")
-    if [{"name": call.name, "arguments": call.arguments} for call in outcome.calls] != reply.calls:
+    calls = [{"name": call.name, "arguments": call.arguments} for call in outcome.calls]
+    withheld = [call | {"arguments": None} for call in reply.calls]
+    if calls != reply.calls and (reply.arguments_valid or calls != withheld):
         yield broken(rules.OUTPUT, "$.outcome.calls", f"the calls to run are {json.dumps(reply.calls)}")
 
 
 def _usage(played: PlayedTurn, reply: Reply, outcome: Outcome) -> Iterator[Finding]:
-    if reply.usage is None:
+    if reply.usage is None or reply.usage.output is None:
         return
     billed = [before.reply.usage for before, _ in played.earlier if before.reply and before.reply.usage]
     billed.append(reply.usage)
-    total = Tokens(sum(turn.input for turn in billed), sum(turn.output for turn in billed))
+    total = Tokens(sum(turn.input or 0 for turn in billed), sum(turn.output or 0 for turn in billed))
     for name, due in (("usage", reply.usage), ("conversation_usage", total)):
         if getattr(outcome, name) != due:
             message = f"the provider billed {due.input} input and {due.output} output tokens"
             yield broken(rules.USAGE, f"$.outcome.{name}", message)
+
+
+def _unknown_counts(reply: Reply, answer: ContractResult, outcome: Outcome) -> Iterator[Finding]:
+    if reply.usage is None or reply.usage.output is not None:
+        return
+    for path, count in (
+        ("$.outcome.usage.output", outcome.usage and outcome.usage.output),
+        ("$.audit.output_tokens", answer.audit.get("output_tokens")),
+        ("$.otel", answer.otel.get("gen_ai.usage.output_tokens")),
+    ):
+        if count is not None:
+            yield broken(
+                rules.USAGE, path, f"the provider gave no count of the output, and it is called {count}"
+            )
+
+
+def _transcript(played: PlayedTurn, answer: ContractResult) -> Iterator[Finding]:
+    if answer.transcript is None:
+        return
+    rest = json.dumps(answer.transcript)
+    for turn in [*(before for before, _ in played.earlier), played]:
+        asked = dropwhile(
+            lambda message: message["role"] in ("system", "developer"), turn.request["messages"]
+        )
+        said = [text for message in asked for text in texts_of(message)]
+        said += [call["name"] for call in turn.reply.calls] if turn.reply else []
+        said += [turn.reply.text] if turn.reply and turn.reply.text else []
+        for words in said:
+            _, found, rest = rest.partition(json.dumps(words)[1:-1])
+            if not found:
+                yield broken(rules.TRANSCRIPT, "$.transcript", f"{words!r} is missing, or out of its place")
+                return
 
 
 def _snapshot(played: PlayedTurn, answer: ContractResult) -> Iterator[Finding]:

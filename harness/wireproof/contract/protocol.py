@@ -11,6 +11,7 @@ class Refusal(Struct):
     code: str
     message: str
     capability: str | None = None
+    capabilities: list[str] = []
 
 
 class WireRequest(Struct):
@@ -26,8 +27,8 @@ class Diagnostic(Struct):
 
 
 class Tokens(Struct):
-    input: int
-    output: int
+    input: int | None = None  # None: the provider did not say
+    output: int | None = None
 
 
 class Call(Struct):
@@ -38,6 +39,7 @@ class Call(Struct):
 
 class Problem(Struct):
     code: str
+    retryable: bool | None = None
 
 
 class Outcome(Struct):
@@ -62,6 +64,7 @@ class ContractResult(Struct):
     outcome: Outcome | None = None
     handle: Any = None
     snapshot: Json | None = None
+    transcript: list[Json] | None = None
     snapshot_refusal: Refusal | None = None
 
     def __post_init__(self) -> None:

@@ -97,7 +97,19 @@ OUTPUT = _rule(
     "Providers do not always enforce what they are sent.",
 )
 USAGE = _rule(
-    "usage", "Usage is what the provider billed, earlier turns included.", "The reply's own counts."
+    "usage",
+    "Usage is what the provider billed, earlier turns included. A count that it did not give is not 0.",
+    "The reply's own counts.",
+)
+RETRY = _rule(
+    "retry",
+    "An error that says whether to retry is right about it.",
+    "The providers' SDKs retry a 408, 409, 429 or 5xx, and no other status.",
+)
+TRANSCRIPT = _rule(
+    "transcript",
+    "A transcript holds the conversation's texts and calls, in order.",
+    "It is all that the next provider will know.",
 )
 AUDIT = _rule(
     "audit-record",

@@ -30,12 +30,13 @@ _RULES: dict[Harm, str] = {
         stream.depends-on-cuts stream.differs-from-response changed.reasoning.text.role
         contract.fails-closed contract.valid-request contract.carried-whole contract.roles contract.stop-state
         contract.output-checked contract.snapshot-sealed contract.audit-private contract.storage
+        contract.transcript
     """,
     "degrades": """
         changed.prefix changed.bytes-on-repeat lost.header stream.held-back changed.instruction.order
         changed.instruction.role
         contract.refusal-code contract.schema-enforced contract.parameters contract.reported
-        contract.audit-record contract.audit-digests contract.telemetry
+        contract.audit-record contract.audit-digests contract.telemetry contract.retry
     """,
     "miscounts": "stream.disconnect-not-passed-on contract.usage",
     "cosmetic": "harness-error",  # no fault of the adapter's

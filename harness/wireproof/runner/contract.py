@@ -1,17 +1,17 @@
 """Plays a contract case's turns until one fails."""
 
 import json
+import re
 import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import msgspec
 
 from wireproof import results
 from wireproof.contract import rules
 from wireproof.contract.cases import ContractCase, load_case
-from wireproof.contract.judge_audit import judge_audit
+from wireproof.contract.judge_audit import Attempt, judge_audit
 from wireproof.contract.judge_outcome import judge_outcome
 from wireproof.contract.judge_request import judge_request
 from wireproof.contract.protocol import ContractResult, Refusal
@@ -56,13 +56,13 @@ def contract_tasks(globs: Sequence[str] = ()) -> list[Task]:
 
 async def _play(case: ContractCase, provider: Format, driver: Driver) -> Step:
     earlier: list[tuple[PlayedTurn, ContractResult]] = []
-    attempt_ids: list[Any] = []
+    attempts: list[Attempt] = []
     turns = case.turns(provider)
     for number, turn in enumerate(turns, 1):
         played = prepare_turn(case, turn, provider, earlier)
         source = json.dumps(played.call).encode()
         output = await driver.contract(json.loads(source))
-        answer, findings = _judge(played, output, attempt_ids)
+        answer, findings = _judge(played, output, attempts)
         if answer and answer.outcome and answer.outcome.state != "failed":
             earlier = [*played.earlier, (played, answer)]
             if not findings and number < len(turns):
@@ -72,7 +72,7 @@ async def _play(case: ContractCase, provider: Format, driver: Driver) -> Step:
         )
         if answer is None or findings:
             break
-        attempt_ids.append(answer.audit.get("attempt_id"))
+        attempts.append((played, answer.audit))
     return step
 
 
@@ -84,7 +84,7 @@ def _judgement(findings: list[Finding], output: Output) -> Judgement:
 
 
 def _judge(
-    played: PlayedTurn, output: Output, attempt_ids: list[Any]
+    played: PlayedTurn, output: Output, attempts: list[Attempt]
 ) -> tuple[ContractResult | None, list[Finding]]:
     if output.unsupported:
         raise Unsupported(output.unsupported)
@@ -102,7 +102,7 @@ def _judge(
     if answer.refusal:
         output.diagnostics.append(results.Diagnostic(answer.refusal.code, "", answer.refusal.message))
         return answer, _judge_refusal(played, answer.refusal)
-    return answer, _judge_attempt(played, answer, attempt_ids)
+    return answer, _judge_attempt(played, answer, attempts)
 
 
 def _judge_refusal(played: PlayedTurn, refusal: Refusal) -> list[Finding]:
@@ -113,18 +113,21 @@ def _judge_refusal(played: PlayedTurn, refusal: Refusal) -> list[Finding]:
     if refusal.code != turn.refusal:
         message = f"the code is {refusal.code}, and the cause is {turn.refusal}"
         return [broken(rules.REFUSAL_CODE, "$.refusal.code", message, "invalid")]
-    if turn.capability and (refusal.capability != turn.capability or not refusal.message.strip()):
-        message = f"the refusal does not name `{turn.capability}` and say why it is missing"
+    # One is to be in `capability`. For the others, the message will do.
+    named = {refusal.capability, *refusal.capabilities, *re.findall(r"\w+", refusal.message)}
+    is_explained = refusal.capability in turn.missing and refusal.message.strip()
+    if unnamed := [name for name in turn.missing if not (is_explained and name in named)]:
+        message = f"the refusal does not name `{unnamed[0]}` and say why it is missing"
         return [broken(rules.REFUSAL_CODE, "$.refusal.capability", message, "invalid")]
     return []
 
 
-def _judge_attempt(played: PlayedTurn, answer: ContractResult, attempt_ids: list[Any]) -> list[Finding]:
+def _judge_attempt(played: PlayedTurn, answer: ContractResult, attempts: list[Attempt]) -> list[Finding]:
     assert answer.request is not None
     turn = played.turn
     is_reported = turn.may_report and any(turn.may_report in d.path + d.message for d in answer.diagnostics)
     if turn.refusal and not is_reported:
-        due = f"{turn.refusal} ({turn.capability})" if turn.capability else turn.refusal
+        due = f"{turn.refusal} ({', '.join(turn.missing)})" if turn.missing else turn.refusal
         message = f"a request was prepared, where the answer is the refusal {due}"
         return [broken(rules.BY_REFUSAL[turn.refusal], "$.request", message)]
     codes = {diagnostic.code for diagnostic in answer.diagnostics}
@@ -136,7 +139,7 @@ def _judge_attempt(played: PlayedTurn, answer: ContractResult, attempt_ids: list
             if c not in codes
         ),
         *judge_outcome(played, answer),
-        *judge_audit(played, answer, attempt_ids),
+        *judge_audit(played, answer, attempts),
     ]
 
 

@@ -45,6 +45,16 @@ def test_a_profile_that_cannot_do_the_schema_is_refused_before_sending():
     assert run.stdout in (EXAMPLE / "README.md").read_text()
 
 
+def test_the_tool_loop_tells_the_model_of_invalid_arguments_and_ends_with_its_answer():
+    folder = ROOT / "examples" / "tool_loop"
+    run = subprocess.run(
+        [sys.executable, "answer.py"], cwd=folder, capture_output=True, text=True, check=True
+    )
+    assert "find_invoice: $.number: 204 is not of type" in run.stdout
+    assert run.stdout.endswith("Yes, it was paid on 2 March.\n")
+    assert run.stdout in (folder / "README.md").read_text()
+
+
 @pytest.mark.parametrize("page", ["contract.md", "contract-protocol.md"])
 def test_the_manuals_examples_run(page, monkeypatch):
     monkeypatch.chdir(ROOT)

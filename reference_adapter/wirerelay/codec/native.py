@@ -1,10 +1,19 @@
 """What the application contract needs of a format, to keep a conversation as its provider wrote it."""
 
 from collections.abc import Callable, Container, Iterable, Mapping
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from wirerelay.model.names import Json, Path
+
+
+class UsageFields(NamedTuple):
+    """The names under which a usage object may state each count."""
+
+    input: tuple[str, ...]
+    output: tuple[str, ...]
+    total: tuple[str, ...] = ()
 
 
 class Native(Struct, frozen=True, kw_only=True):
@@ -17,6 +26,7 @@ class Native(Struct, frozen=True, kw_only=True):
     drop_call_ids: Callable[[list[Json], set[str]], None] = lambda items, ids: None
     reasoning_fields: Callable[[], Json] = dict  # of a request, so that the reply holds its reasoning
     began_signed: Callable[[list[Json]], bool] = lambda items: False  # of the tool loop that the items end in
+    usage_fields: UsageFields
     refusal_codes: Container[str] = ()  # of the errors that tell of a refusal
 
     handle_field: str | None = None  # of a request, which names the stored turn before it

@@ -5,7 +5,7 @@ from wirerelay.contract.attempt import Attempt
 from wirerelay.contract.audit import Audit
 from wirerelay.contract.continuation import Handle
 from wirerelay.contract.deployment import Deployment, Profile
-from wirerelay.contract.outcome import Outcome
+from wirerelay.contract.outcome import FunctionCall, Outcome
 from wirerelay.contract.preparing import Contract
 from wirerelay.contract.refusal import Notice, Refusal
 from wirerelay.contract.request import Request
@@ -17,6 +17,7 @@ __all__ = [
     "Audit",
     "Contract",
     "Deployment",
+    "FunctionCall",
     "Handle",
     "Keyring",
     "Notice",

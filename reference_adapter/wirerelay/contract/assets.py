@@ -35,10 +35,13 @@ class Toolset(Closed, frozen=True):
 
 def digest(content: Any, key: bytes | None = None) -> str:
     """Of the content's canonical JSON (RFC 8785). A key keeps short content from being guessed."""
-    canonical = rfc8785.dumps(content)
+    return digest_bytes(rfc8785.dumps(content), key)
+
+
+def digest_bytes(data: bytes, key: bytes | None) -> str:
     if key is None:
-        return f"sha256:{hashlib.sha256(canonical).hexdigest()}"
-    return f"hmac-sha256:{hmac.digest(key, canonical, 'sha256').hex()}"
+        return f"sha256:{hashlib.sha256(data).hexdigest()}"
+    return f"hmac-sha256:{hmac.digest(key, data, 'sha256').hex()}"
 
 
 def validator_of(schema: Json) -> jsonschema_rs.Validator:

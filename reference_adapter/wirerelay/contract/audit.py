@@ -1,5 +1,6 @@
 """The record of one attempt. It holds versions, digests and counts: no text of anyone's, and no secret."""
 
+import json
 from datetime import datetime
 from functools import cache
 from importlib.metadata import version
@@ -9,7 +10,8 @@ from uuid import uuid4
 import msgspec
 from msgspec import Struct
 
-from wirerelay.contract.assets import Assets, Kind, digest
+from wirerelay.contract.assets import Assets, Kind, digest, digest_bytes
+from wirerelay.contract.encoding import Encoded
 from wirerelay.contract.plan import Plan
 from wirerelay.contract.request import Generation, set_parameters
 from wirerelay.formats.registry import codec_of
@@ -33,6 +35,11 @@ class Parameter(Struct, frozen=True, omit_defaults=True):
     source: str | None = None  # `request` or `profile`
 
 
+class CalledTool(Struct, frozen=True):
+    name: str | None  # None for a name outside the toolset, which is the model's own text
+    arguments_valid: bool
+
+
 class Audit(Struct, frozen=True, kw_only=True):
     operation_id: str
     attempt_id: str
@@ -46,17 +53,23 @@ class Audit(Struct, frozen=True, kw_only=True):
     schema: Versioned | None
     toolset: Versioned | None
     context_selector: Versioned | None
+    input_digest: str  # of the request's messages, so the same with any provider
+    body_digest: str  # of the bytes to send, earlier turns included
     parameters: dict[str, Parameter]
     continuation: str
     lossy: bool
     diagnostics: list[str]  # their codes
     # The rest is known once there is an outcome.
+    http_status: int | None = None
+    duration_ms: int | None = None
     reported_model: str | None = None
     response_id: str | None = None
     state: StopState | None = None
     raw_stop: str | None = None
     output_valid: bool | None = None
     error: str | None = None
+    retryable: bool | None = None
+    tool_calls: list[CalledTool] | None = None
     input_tokens: int | None = None
     output_tokens: int | None = None
 
@@ -95,7 +108,7 @@ class Audit(Struct, frozen=True, kw_only=True):
         return {name: value for name, value in attributes.items() if value is not None}
 
 
-def begin_audit(plan: Plan, assets: Assets, key: bytes | None, now: datetime, codes: list[str]) -> Audit:
+def begin_audit(plan: Plan, encoded: Encoded, assets: Assets, key: bytes | None, now: datetime) -> Audit:
     request, profile = plan.request, plan.profile
 
     def versioned(kind: Kind, name: str | None) -> Versioned | None:
@@ -114,11 +127,21 @@ def begin_audit(plan: Plan, assets: Assets, key: bytes | None, now: datetime, co
         schema=versioned("schemas", request.output_schema_id),
         toolset=versioned("toolsets", request.toolset_id),
         context_selector=versioned("context_selectors", request.context_selector_version),
+        input_digest=_input_digest(plan, key),
+        body_digest=digest_bytes(encoded.body, key),
         parameters=_parameters(plan, key),
         continuation=plan.past.mode,
         lossy=plan.is_lossy,
-        diagnostics=codes,
+        diagnostics=[notice.code for notice in encoded.notices],
     )
+
+
+def _input_digest(plan: Plan, key: bytes | None) -> str:
+    def exact(digits: str) -> int | str:
+        """RFC 8785 has no number past 2**53, and advises text."""
+        return int(digits) if abs(int(digits)) < 2**53 else digits
+
+    return digest(json.loads(msgspec.json.encode(plan.request.messages), parse_int=exact), key)
 
 
 def _parameters(plan: Plan, key: bytes | None) -> dict[str, Parameter]:

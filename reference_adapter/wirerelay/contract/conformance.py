@@ -18,13 +18,14 @@ def contract(call: Json) -> Json:
 
 
 def _attempt(call: Json) -> Json:
-    attempt = Contract(
+    contract = Contract(
         Deployment.parse(call["deployment"]),
         Assets(**call["assets"]),
         keyring=Keyring(*map(bytes.fromhex, call["keys"])),
         digest_key=bytes.fromhex(call["digest_key"]) if "digest_key" in call else None,
         clock=lambda: datetime.fromisoformat(call["now"]),
-    ).prepare(
+    )
+    attempt = contract.prepare(
         call["request"],
         handle=call.get("handle"),
         snapshot=json.dumps(call["snapshot"]) if "snapshot" in call else None,
@@ -36,11 +37,18 @@ def _attempt(call: Json) -> Json:
     if "reply" not in call:
         return prepared | _audit(attempt.audit)
     outcome = attempt.outcome(call["reply"]["body"], status=call["reply"]["status"])
-    return prepared | _audit(outcome.audit) | _continuation(outcome) | {"outcome": _outcome(outcome)}
+    return (
+        prepared | _audit(outcome.audit) | _continuation(contract, outcome) | {"outcome": _outcome(outcome)}
+    )
 
 
 def _refusal(refusal: Refusal) -> Json:
-    return {"code": refusal.code, "message": refusal.message, "capability": refusal.capability}
+    return {
+        "code": refusal.code,
+        "message": refusal.message,
+        "capability": refusal.capability,
+        "capabilities": refusal.capabilities,
+    }
 
 
 def _audit(audit: Audit) -> Json:
@@ -51,10 +59,11 @@ def _audit(audit: Audit) -> Json:
     }
 
 
-def _continuation(outcome: Outcome) -> Json:
+def _continuation(contract: Contract, outcome: Outcome) -> Json:
     kept: Json = {"handle": to_builtins(outcome.handle)}
     try:
-        return kept | {"snapshot": json.loads(outcome.snapshot())}
+        sealed = outcome.snapshot()
+        return kept | {"snapshot": json.loads(sealed), "transcript": contract.transcript(sealed)}
     except Refusal as refusal:
         return kept | {"snapshot_refusal": _refusal(refusal)}
 

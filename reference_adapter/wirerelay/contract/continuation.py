@@ -99,7 +99,8 @@ def _check_identity(handle: Handle | None, snapshot: Snapshot | None, profile: P
             raise Refusal(
                 "continuation_mismatch",
                 f"the conversation belongs to {earlier.provider} ({earlier.format}), "
-                f"and the profile is {profile.provider} ({profile.format})",
+                f"and the profile is {profile.provider} ({profile.format}). To move it, send "
+                "`contract.transcript(snapshot)` before the new messages, with no snapshot or handle",
             )
     if handle and snapshot and [ending.response_id for ending in snapshot.endings[-1:]] != [handle.id]:
         raise Refusal("continuation_mismatch", "the snapshot does not end with the handle's turn")

@@ -5,16 +5,18 @@ from msgspec import Raw, Struct
 from wirerelay.codec.http import Operation
 from wirerelay.contract import turns
 from wirerelay.contract.plan import MEDIA_CAPABILITIES, Plan, tag_of
-from wirerelay.contract.refusal import Notice, Refusal, lacking
+from wirerelay.contract.refusal import Notice, Refusal, lacking, raise_together
 from wirerelay.contract.request import NamedTool
+from wirerelay.contract.transcript import decode_items
 from wirerelay.conversion import Conversion
 from wirerelay.errors import ConversionError, MediaError
 from wirerelay.model.diagnostics import Loss
 from wirerelay.model.names import Json, Path, show
 from wirerelay.model.parts import Part, Signature, Text, Thought, ToolCall
 from wirerelay.model.request import INSTRUCTING, Output, Request, Tool, ToolChoice, Turn
-from wirerelay.options import Options
+from wirerelay.options import DEFAULTS, Options
 from wirerelay.pipeline.request import adapt_and_encode
+from wirerelay.pipeline.same_format import with_valid_arguments
 from wirerelay.pipeline.state import StepState
 from wirerelay.wire import jsontext
 
@@ -30,7 +32,7 @@ _CAPABILITY_LOST = {
 class Encoded(Struct, frozen=True):
     path: str
     headers: dict[str, str]
-    body: Json
+    body: bytes
     new_items: list[Json]  # what the messages became, for the next snapshot
     notices: list[Notice]
 
@@ -54,13 +56,27 @@ def encode(plan: Plan) -> Encoded:
     count = next((n for n, item in enumerate(items) if item.get("role") not in INSTRUCTING), 0)
     new_items = items[count:] if new else []
     codec.native.drop_call_ids(new_items, {call.id for call in past.pending if not call.has_native_id})
-    items[count:] = new_items if past.previous_id else [*(past.items or ()), *new_items]
+    items[count:] = new_items if past.previous_id else [*_replayed(plan, notices), *new_items]
     if past.previous_id:
         body[str(codec.native.handle_field)] = past.previous_id
     if plan.support.why_not("reasoning") is None or plan.support.model().reasons_by_default:
         body |= codec.native.reasoning_fields()
     path = prefix + codec.endpoint.url(Operation(model=profile.model, stream=plan.request.stream))
-    return Encoded(path, codec.endpoint.headers(options), body, new_items, notices)
+    return Encoded(path, codec.endpoint.headers(options), jsontext.encode(body), new_items, notices)
+
+
+def _replayed(plan: Plan, notices: list[Notice]) -> list[Json]:
+    """A server that parses arguments would refuse every turn after a call whose arguments are not JSON."""
+    profile, items = plan.profile, plan.past.items or []
+    codec, ctx = profile.codec, Conversion(profile.format, profile.format, DEFAULTS)
+    if not (items and (holder := codec.layout.arguments_holder)):
+        return items
+    data, earlier = decode_items(items, profile.model, ctx)
+    mended: Json = with_valid_arguments(data, earlier, holder, ctx)
+    if mended:
+        message = "an earlier call's arguments are not JSON, and are sent as the text of `invalid_json`"
+        notices.append(Notice("tool_arguments_replaced", "$", message))
+    return list(mended.get(codec.layout.conversation, items))
 
 
 def _earlier(plan: Plan) -> Turn | None:
@@ -136,33 +152,35 @@ def _run_encoder(request: Request, plan: Plan, options: Options, notices: list[N
         raise _content_refusal(error.at or (), message, plan) from None
     except ConversionError as error:
         raise Refusal("unsupported_content", str(error)) from None
-    notices += [_weigh(loss, plan) for loss in ctx.losses]
+    weighed = [_weigh(loss, plan) for loss in ctx.losses]
+    raise_together([found for found in weighed if isinstance(found, Refusal)])
+    notices += [found for found in weighed if isinstance(found, Notice)]
     plain: Json = jsontext.decode(jsontext.encode(body))
     return plain
 
 
-def _weigh(loss: Loss, plan: Plan) -> Notice:
-    """Raises, unless the loss is of something that was not required."""
+def _weigh(loss: Loss, plan: Plan) -> Notice | Refusal:
+    """A refusal, unless the loss is of something that was not required."""
     path, (field, name, *_) = show(loss.at), (*map(str, loss.at), "", "")
     if field == "preferences" and name in plan.request.required_capabilities:
-        raise lacking(name, loss.message)
+        return lacking(name, loss.message)
     if field == "preferences":
         return Notice("preference_unmet", path, f"`{name}` is not met: {loss.message}")
     if loss.code == "signature_missing":
         return Notice("signature_missing", path, loss.message)
     if field == "generation":
-        raise Refusal("unsupported_parameter", f"`{name}` cannot be sent as it is: {loss.message}")
+        return Refusal("unsupported_parameter", f"`{name}` cannot be sent as it is: {loss.message}")
     if field == "output_schema_id":
         inside = loss.at[1:]
-        raise lacking(
+        return lacking(
             "structured_final", loss.message + (f" (at {show(inside)} of the schema)" if inside else "")
         )
     if loss.code in _CAPABILITY_LOST or field == "toolset_id":
-        raise lacking(_CAPABILITY_LOST.get(loss.code, "tools"), f"{loss.message} (at {path})")
+        return lacking(_CAPABILITY_LOST.get(loss.code, "tools"), f"{loss.message} (at {path})")
     if loss.code == "instruction_as_note":
         rule = "it must follow a user turn or tool results, and come last or before an assistant turn"
-        raise Refusal("unsupported_role", f"{path}: an instruction cannot stand here: {rule}")
-    raise _content_refusal(loss.at, loss.message, plan)
+        return Refusal("unsupported_role", f"{path}: an instruction cannot stand here: {rule}")
+    return _content_refusal(loss.at, loss.message, plan)
 
 
 def _content_refusal(at: Path, message: str, plan: Plan) -> Refusal:

@@ -11,11 +11,12 @@ from msgspec import Struct
 from wirerelay.contract.assets import validator_of
 from wirerelay.contract.audit import Audit
 from wirerelay.contract.continuation import Handle
+from wirerelay.contract.problems import Problem
 from wirerelay.contract.refusal import Refusal
-from wirerelay.contract.replies import Problem
 from wirerelay.contract.snapshots import Totals
+from wirerelay.contract.usage import Usage
 from wirerelay.model.names import Json, show
-from wirerelay.model.reply import StopState, Usage
+from wirerelay.model.reply import StopState
 
 _MOST_ERRORS = 20
 

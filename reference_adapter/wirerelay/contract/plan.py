@@ -9,7 +9,7 @@ from wirerelay.contract import request as neutral
 from wirerelay.contract.assets import Toolset
 from wirerelay.contract.continuation import Past
 from wirerelay.contract.deployment import Profile
-from wirerelay.contract.refusal import Refusal, lacking
+from wirerelay.contract.refusal import Refusal, lacking, raise_together
 from wirerelay.contract.support import Support
 from wirerelay.model.names import Json, show
 
@@ -68,16 +68,16 @@ def tag_of(struct: Struct) -> Any:
 
 def check(plan: Plan) -> None:
     """Refuses what is known to be missing before an encoder is asked."""
-    for capability in (*plan.request.required_capabilities, *_used(plan)):
-        if why := plan.support.why_not(capability):
-            raise lacking(capability, why)
+    required = dict.fromkeys((*plan.request.required_capabilities, *_used(plan)))
+    missing = [lacking(name, why) for name in required if (why := plan.support.why_not(name))]
     enforced = [("structured_final", plan.schema)] if plan.schema is not None else []
     enforced += [
         ("strict_tools", function.parameters) for function in plan.toolset.functions if function.strict
     ]
     for capability, schema in enforced:
         for at, why in plan.profile.codec.native.unenforced(schema):
-            raise lacking(capability, f"{why} (at {show(at)} of the schema)")
+            missing.append(lacking(capability, f"{why} (at {show(at)} of the schema)"))
+    raise_together(missing)
     if "structured_final" in plan.request.required_capabilities and plan.schema is None:
         raise Refusal("invalid_request", "`structured_final` is required, and there is no `output_schema_id`")
     if plan.leading == len(plan.request.messages) and not plan.past.is_paused:
@@ -99,6 +99,7 @@ def _used(plan: Plan) -> Iterator[str]:
         "structured_with_tools": plan.schema is not None and (toolset.functions or toolset.web_search),
         "reasoning": "reasoning_budget" in parameters or parameters.get("reasoning_effort", "none") != "none",
         "mid_conversation_system": any(isinstance(m, INSTRUCTIONS) for m in conversation),
+        "stateful_continuation": request.store,
         "prefill": conversation and _is_prefill(conversation[-1]),
     }
     yield from (capability for capability, is_used in uses.items() if is_used)

@@ -17,6 +17,9 @@ from wirerelay.contract.refusal import Refusal
 from wirerelay.contract.request import Request
 from wirerelay.contract.snapshots import Keyring, Snapshot
 from wirerelay.contract.support import Support
+from wirerelay.contract.transcript import transcript
+from wirerelay.model.names import Json
+from wirerelay.profiles.catalogue import find_model
 
 _LEAST_KEY_BYTES = 16
 
@@ -57,16 +60,21 @@ class Contract:
         )
         check(plan)
         encoded = encode(plan)
-        codes: list[str] = [notice.code for notice in encoded.notices]
-        return Attempt(plan, encoded, begin_audit(plan, self.assets, self.digest_key, now, codes), self._seal)
+        audit = begin_audit(plan, encoded, self.assets, self.digest_key, now)
+        return Attempt(plan, encoded, audit, self._seal, self.clock)
+
+    def transcript(self, snapshot: str | bytes) -> list[Json]:
+        """The snapshot's conversation as a request's `messages`, to go on with any provider."""
+        return transcript(self._open(snapshot))
 
     def _plan(
         self, request: Request, handle: Handle | None, snapshot: Snapshot | None, now: datetime
     ) -> Plan:
         assets, profile = self.assets, self.deployment.profile(request.model_profile)
-        support = Support(profile.format, profile.model, profile.capabilities)
+        known = find_model(profile.model, format=profile.format)
+        support = Support(profile.format, profile.model, known, profile.capabilities)
         no_storage = storage_obstacle(support, self.deployment.data_policy)
-        if request.store and no_storage:
+        if request.store and no_storage and not no_storage.capabilities:  # `check` names those together
             raise no_storage
         return Plan(
             request,

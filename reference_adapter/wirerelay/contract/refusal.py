@@ -1,5 +1,6 @@
 """What the contract can say: no, or yes with a remark. A caller's bad value is a refusal too."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -40,16 +41,18 @@ NoticeCode = Literal[
     "lossy_summary",
     "rebuilt_from_snapshot",
     "model_changed",
+    "tool_arguments_replaced",
 ]
 T = TypeVar("T")
 
 
 class Refusal(Exception):
-    """`code` is stable. `capability` names the missing one of an `unsupported_capability`."""
+    """`code` is stable. `capabilities` are all that an `unsupported_capability` misses, and `capability` the first."""
 
-    def __init__(self, code: RefusalCode, message: str, capability: str | None = None) -> None:
-        super().__init__(code, message, capability)
-        self.code, self.message, self.capability = code, message, capability
+    def __init__(self, code: RefusalCode, message: str, *capabilities: str) -> None:
+        super().__init__(code, message, *capabilities)
+        self.code, self.message, self.capabilities = code, message, list(capabilities)
+        self.capability = capabilities[0] if capabilities else None
 
     def __str__(self) -> str:
         return f"{self.code}: {self.message}"
@@ -65,6 +68,18 @@ class Notice(Struct, frozen=True):
 
 def lacking(capability: str, why: str) -> Refusal:
     return Refusal("unsupported_capability", f"`{capability}` is required, but {why}", capability)
+
+
+def raise_together(refusals: Sequence[Refusal]) -> None:
+    """Every missing capability in one refusal, each with its first reason. Otherwise the first of them, if any."""
+    reasons: dict[str, str] = {}
+    for refusal in refusals:
+        if refusal.capability:
+            reasons.setdefault(refusal.capability, refusal.message)
+    if reasons:
+        raise Refusal("unsupported_capability", "; ".join(reasons.values()), *reasons)
+    if refusals:
+        raise refusals[0]
 
 
 def read_text(path: Path, code: RefusalCode) -> str:

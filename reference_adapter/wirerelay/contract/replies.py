@@ -6,14 +6,16 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wirerelay.contract.problems import Problem, is_passing
+from wirerelay.contract.usage import Usage, as_stated
 from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
 from wirerelay.formats.registry import codec_of
 from wirerelay.model.names import Format, Json
 from wirerelay.model.parts import Part, Text, ToolCall
-from wirerelay.model.reply import Stop, StopState, Usage
+from wirerelay.model.reply import Stop, StopState
 from wirerelay.options import DEFAULTS
-from wirerelay.pipeline.reply import error_envelope
+from wirerelay.pipeline.reply import error_envelope, retry_headers
 from wirerelay.pipeline.stream import open_stream
 from wirerelay.wire import jsontext
 from wirerelay.wire.framing import DONE
@@ -21,14 +23,6 @@ from wirerelay.wire.mending import SplitPairs, salvage
 
 # What an event or an item of the wrong shape makes plain code raise.
 _MALFORMED = (PayloadError, ValueError, RecursionError, LookupError, TypeError, AttributeError)
-
-
-class Problem(Struct, frozen=True):
-    """`code` is `provider_error`, `handle_not_found`, `stream_cut` or `unreadable_reply`."""
-
-    code: str
-    message: str
-    status: int | None = None
 
 
 class Received(Struct, frozen=True):
@@ -41,31 +35,40 @@ class Received(Struct, frozen=True):
     usage: Usage | None = None
     items: list[Json] = []
     stored: bool = True  # unless the reply says that it is not
+    advice: dict[str, str] = {}  # what a failure's body says of trying again, as headers
 
 
 def read_reply(payload: object, status: int, format: Format) -> Received:
     try:
         data = jsontext.to_bytes(payload).removeprefix(codecs.BOM_UTF8).lstrip()
-        if not 200 <= status < 300:
-            return _error(data, status, format)
-        if not data.startswith(b"{"):
-            return _stream(data, format)
-        reply = _load(data, format)
-        is_error = reply.get("error") and not reply.keys() & {"id", "candidates"}
-        return _error(data, None, format) if is_error else _reply(reply, format)
+        received = _read(data, status, format)
     except _MALFORMED as error:
         return Received(
             "failed", problem=Problem("unreadable_reply", f"not a {format} reply: {error}", status)
         )
+    if received.problem is None:
+        return received
+    return replace(received, advice=retry_headers(None, data))
+
+
+def _read(data: bytes, status: int, format: Format) -> Received:
+    if not 200 <= status < 300:
+        return _error(data, status, format)
+    if not data.startswith(b"{"):
+        return _stream(data, format)
+    reply = _load(data, format)
+    is_error = reply.get("error") and not reply.keys() & {"id", "candidates"}
+    return _error(data, None, format) if is_error else _reply(reply, format)
 
 
 def _error(data: bytes, status: int | None, format: Format) -> Received:
     codec = codec_of(format)
     failure = codec.decode_failure(error_envelope(data) or {}, status)
     message = failure.message or f"The provider answered with status {failure.status}."
-    is_refusal = failure.code in codec.native.refusal_codes
-    problem = None if is_refusal else Problem("provider_error", message, status or failure.status)
-    return Received("refused" if is_refusal else "failed", failure.code, problem)
+    if failure.code in codec.native.refusal_codes:
+        return Received("refused", failure.code)
+    problem = Problem("provider_error", message, status or failure.status, is_passing(failure))
+    return Received("failed", failure.code, problem)
 
 
 def _stream(data: bytes, format: Format) -> Received:
@@ -79,10 +82,11 @@ def _stream(data: bytes, format: Format) -> Received:
     if error := next((event for event in events if event.get("error") or event.get("type") == "error"), None):
         received = _error(jsontext.encode(error), None, format)
     elif any(found.code == "stream_cut" for found in stream.diagnostics):
-        received = Received("failed", problem=Problem("stream_cut", "The stream ended before the reply did."))
+        problem = Problem("stream_cut", "The stream ended before the reply did.", retryable=True)
+        received = Received("failed", problem=problem)
     else:
         return _reply(codec_of(format).native.fold(events), format)
-    return replace(received, model=stream.result.model, usage=stream.usage)
+    return replace(received, model=stream.result.model, usage=as_stated(stream.usage, format, is_final=False))
 
 
 def _reply(body: Json, format: Format) -> Received:
@@ -99,10 +103,12 @@ def _reply(body: Json, format: Format) -> Received:
     problem = None
     if state == "failed":
         message = reply.failure.message if reply.failure else f"The reply ended with {stop.raw}."
-        problem = Problem("provider_error", message)
+        # Without an error it is the model's own slip, such as a malformed call.
+        problem = Problem("provider_error", message, retryable=not reply.failure or is_passing(reply.failure))
     items, stored = codec.native.items(body), body.get("store") is not False
+    usage = as_stated(reply.usage, format)
     return Received(
-        state, stop.raw, problem, reply.id or None, reply.model or None, parts, reply.usage, items, stored
+        state, stop.raw, problem, reply.id or None, reply.model or None, parts, usage, items, stored
     )
 
 

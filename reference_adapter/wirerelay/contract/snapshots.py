@@ -26,11 +26,14 @@ _KEY_BYTES, _NONCE_BYTES = 32, 12
 
 
 class Totals(Struct, frozen=True):
-    """Tokens billed over a conversation. Each turn's input counts the earlier turns again."""
+    """Tokens billed over a conversation. Each turn's input counts the earlier turns again.
+
+    A sum is None once a turn's count is unknown.
+    """
 
     turns: int = 0
-    input: int = 0
-    output: int = 0
+    input: int | None = 0
+    output: int | None = 0
 
 
 class PendingCall(Struct, frozen=True):

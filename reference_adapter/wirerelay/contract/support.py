@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from wirerelay.formats.registry import codec_of
 from wirerelay.model.names import EFFORTS, Format
-from wirerelay.profiles.catalogue import find_model
 from wirerelay.profiles.model import CAPABILITIES, Model
 
 # What the API offers, whichever of the provider's models is behind it.
@@ -19,9 +18,11 @@ _BASIC = frozenset({"instructions", "streaming"})
 class Support:
     """`declared` is the deployment's list. It narrows what the catalogue knows, and stands for what it does not."""
 
-    def __init__(self, format: Format, model: str, declared: Collection[str] | None) -> None:
+    def __init__(
+        self, format: Format, model: str, known: Model | None, declared: Collection[str] | None
+    ) -> None:
         self._format, self._model, self._declared = format, model, declared
-        self._known, self._native = find_model(model, format=format), codec_of(format).native
+        self._known, self._native = known, codec_of(format).native
 
     def why_not(self, capability: str) -> str | None:
         """None if the capability is there."""

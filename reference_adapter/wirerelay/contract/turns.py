@@ -12,7 +12,7 @@ from wirerelay.profiles.dialects import DIALECTS
 from wirerelay.wire import jsontext
 from wirerelay.wire.media import modality_of, usual_mime
 
-_SUMMARY_LABEL = "[A lossy summary of earlier turns, not their words]\n"
+SUMMARY_LABEL = "[A lossy summary of earlier turns, not their words]\n"
 
 
 def instructions(plan: Plan, notices: list[Notice]) -> list[Turn]:
@@ -82,7 +82,7 @@ def _part(part: neutral.Part, at: Path, notices: list[Notice]) -> Part:
         notices.append(
             Notice("lossy_summary", show(at), "a summary is new input, and restores no earlier state")
         )
-        return Text(at, _SUMMARY_LABEL + part.text)
+        return Text(at, SUMMARY_LABEL + part.text)
     mime = usual_mime(part.media_type) if part.media_type else None
     if mime and modality_of(mime) != tag_of(part):
         raise Refusal("invalid_request", f"{show(at)}: {mime} is no {tag_of(part)} type")

@@ -126,10 +126,7 @@ def convert_error(
         raise ConversionError(f"`status` is an HTTP status, not {status!r:.80}")
     data = jsontext.to_bytes(payload)
     envelope = error_envelope(data)
-    given = {name.lower(): str(value) for name, value in dict(headers or ()).items()}
-    kept = {name: given[name] for name in _RETRY_HEADERS if name in given and given[name].isprintable()}
-    if "retry-after" not in kept and (delay := _RETRY_DELAY.search(data)):
-        kept["retry-after"] = str(math.ceil(float(delay[1])))
+    kept = retry_headers(headers, data)
     status = status if status and status >= 400 else None
     failure = _failure(envelope, data, route.source, status)
     if route.source == route.target and envelope and "error" in envelope and data.lstrip()[:1] == b"{":
@@ -138,6 +135,15 @@ def convert_error(
         status, body = codec_of(route.target).encode_failure(failure)
         data = jsontext.encode(body)
     return Result(data, [], route, "error", stop=Stop("failed", failure.code), status=status, headers=kept)
+
+
+def retry_headers(headers: Mapping[str, str] | None, body: bytes) -> dict[str, str]:
+    """What an error says of trying again, as headers in lower case."""
+    given = {name.lower(): str(value) for name, value in dict(headers or ()).items()}
+    kept = {name: given[name] for name in _RETRY_HEADERS if name in given and given[name].isprintable()}
+    if "retry-after" not in kept and (delay := _RETRY_DELAY.search(body)):
+        kept["retry-after"] = str(math.ceil(float(delay[1])))
+    return kept
 
 
 def error_envelope(data: bytes) -> Json | None:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from functools import lru_cache
+from types import ModuleType
 
 from wirerelay.profiles.model import UNKNOWN, Model
 
 # A last word such as `-thinking`, `[1m]` or a date. A short number is part of the version.
 _VARIANT = re.compile(r"(.+?)(?:-20\d\d-\d\d-\d\d|\[\w+\]|[-@](?!\d\d?$)[^-@\[]+)")
+_ALIAS = re.compile(r"(.+?)(?:-latest|(?:-|\[-@\])20[?-]+)")
 _LONGEST_NAME = 128
 
 
@@ -32,12 +34,26 @@ def _bare(name: str) -> str:
     return bare.replace(".", "-") if bare.startswith("claude") else bare
 
 
-def _look_up(bare: str, format: str | None, *, newest: bool = False) -> Model | None:
+def listed(format: str | None) -> dict[str, Model]:
+    """The catalogue by glob, without the dated and `-latest` names of a model that is listed by its own."""
+    models = {glob: model for provider in _providers(format) for glob, model in provider.MODELS.items()}
+    return {
+        glob: model
+        for glob, model in models.items()
+        if not ((alias := _ALIAS.fullmatch(glob)) and models.get(alias[1]) is model)
+    }
+
+
+def _providers(format: str | None) -> tuple[ModuleType, ...]:
     from wirerelay.profiles import claude, gemini, openai  # late, which keeps `import wirerelay` quick
 
     # Many hosts serve any model in OpenAI's formats. In the others, only the maker's own models mean anything.
     only = {"messages": (claude,), "gemini": (gemini,), "interactions": (gemini,)}
-    for provider in only.get(format or "", (openai, claude, gemini)):
+    return only.get(format or "", (openai, claude, gemini))
+
+
+def _look_up(bare: str, format: str | None, *, newest: bool = False) -> Model | None:
+    for provider in _providers(format):
         if model := _match(bare, provider.NEWEST if newest else provider.MODELS):
             return model
     return None

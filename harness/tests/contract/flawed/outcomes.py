@@ -96,3 +96,58 @@ def invents_attribute_names(call):
 @caught("request/classify-ticket", "protocol", "either `refusal` or `request`")
 def answers_nothing(call):
     return {}
+
+
+@caught("audit/unknown-count", "usage", "no count")
+def audits_an_unknown_count_as_zero(call):
+    return changing(call, "audit", lambda audit: audit.update(output_tokens=0))
+
+
+@caught("audit/unknown-count", "usage", "no count")
+def reports_an_unknown_count_as_zero(call):
+    return changing(call, "outcome", lambda outcome: outcome["usage"].update(output=0))
+
+
+@caught("audit/unknown-count", "usage", "no count")
+def exports_an_unknown_count_as_zero(call):
+    return changing(call, "otel", lambda otel: otel.update({"gen_ai.usage.output_tokens": 0}))
+
+
+@caught("outcome/lasting-error", "retry", "fail again")
+def retries_everything(call):
+    return changing(call, "outcome", lambda outcome: outcome["error"].update(retryable=True))
+
+
+@caught("outcome/provider-error", "retry", "may succeed")
+def retries_nothing(call):
+    return changing(call, "outcome", lambda outcome: outcome["error"].update(retryable=False))
+
+
+@caught("outcome/provider-error", "audit-record", "http_status")
+def records_every_status_as_200(call):
+    return changing(call, "audit", lambda audit: audit.update(http_status=200))
+
+
+@caught("outcome/invalid-arguments", "audit-record", "tool_calls")
+def records_all_arguments_as_valid(call):
+    return changing(call, "audit", lambda audit: audit["tool_calls"][0].update(arguments_valid=True))
+
+
+@caught("audit/input-digest", "audit-digests", "other messages")
+def digests_the_prompt_as_the_input(call):
+    return changing(call, "audit", lambda audit: audit.update(input_digest=audit["prompt"]["digest"]))
+
+
+@caught("audit/keyed-digests", "audit-digests", "keyed")
+def leaves_the_input_digest_unkeyed(call):
+    return changing(call, "audit", lambda audit: audit.update(input_digest="sha256:" + "0" * 64))
+
+
+@caught("capabilities/several-missing", "refusal-code", "pdf_input")
+def names_only_the_first_missing_capability(call):
+    return changing(call, "refusal", lambda r: r.update(capabilities=[], message=r["message"].split(";")[0]))
+
+
+@caught("stateless/signed-tool-loop", "transcript", "find_invoice")
+def leaves_calls_out_of_the_transcript(call):
+    return changing(call, "transcript", lambda messages: [m.pop("tool_calls", None) for m in messages])

@@ -1,6 +1,7 @@
 # The connection closes after text that fits the schema, before the provider says that it has finished.
 state: failed
 error: stream_cut
+retryable: true
 events:
   by_format:
     chat:

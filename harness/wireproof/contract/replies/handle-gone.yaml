@@ -1,6 +1,7 @@
 # The stored turn was deleted.
 state: failed
 error: handle_not_found
+retryable: false
 status: {by_format: {responses: 400, interactions: 404}}
 body:
   by_format:

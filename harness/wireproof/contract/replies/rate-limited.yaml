@@ -1,6 +1,7 @@
 # The provider turns the request away.
 state: failed
 error: provider_error
+retryable: true
 status: 429
 body:
   by_format:

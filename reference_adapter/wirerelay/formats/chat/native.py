@@ -2,7 +2,7 @@
 
 import base64
 
-from wirerelay.codec.native import Native
+from wirerelay.codec.native import Native, UsageFields
 from wirerelay.formats.chat.stream import Draft, Drafts
 from wirerelay.formats.shared import add_content, given, of_first_candidate
 from wirerelay.model.names import Json
@@ -114,6 +114,9 @@ def _add_call_ids(items: list[Json], ids: list[str]) -> None:
 
 NATIVE = Native(
     fold=fold,
+    usage_fields=UsageFields(
+        ("prompt_tokens", "input_tokens"), ("completion_tokens", "output_tokens"), ("total_tokens",)
+    ),
     items=_items,
     add_call_ids=_add_call_ids,
     lacks=("stateful_continuation", "caching", "video_input"),

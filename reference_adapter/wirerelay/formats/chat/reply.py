@@ -81,7 +81,7 @@ def decode_usage(raw: Json) -> Usage:
     reasoning = count(completion_details, "reasoning_tokens") or count(raw, "reasoning_tokens")
     # Only the total includes Mistral's audio, and the reasoning of xAI and Google.
     uncounted = count(raw, "total_tokens") - prompt - completion
-    if uncounted > 0 and "prompt_audio_seconds" in raw:
+    if uncounted > 0 and ("prompt_audio_seconds" in raw or (completion and not prompt)):
         prompt += uncounted
     elif uncounted > 0 and reasoning in (0, uncounted):
         completion, reasoning = completion + uncounted, uncounted

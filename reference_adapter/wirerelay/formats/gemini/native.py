@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from wirerelay.codec.native import Native
+from wirerelay.codec.native import Native, UsageFields
 from wirerelay.conversion import Conversion
 from wirerelay.formats.gemini.stream import PartialCall
 from wirerelay.formats.gemini.wire import PartialArg
@@ -106,6 +106,7 @@ def _unenforced(schema: Json) -> Iterator[tuple[Path, str]]:
 
 NATIVE = Native(
     fold=fold,
+    usage_fields=UsageFields(("promptTokenCount",), ("candidatesTokenCount",), ("totalTokenCount",)),
     items=_items,
     drop_call_ids=_drop_call_ids,
     lacks=("stateful_continuation", "caching", "mid_conversation_system"),

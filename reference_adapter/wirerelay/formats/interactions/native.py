@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wirerelay.codec.native import Native
+from wirerelay.codec.native import Native, UsageFields
 from wirerelay.formats.google_shared.replies import REFUSALS
 from wirerelay.formats.shared import add_content, given
 from wirerelay.model.names import Json, Path
@@ -56,6 +56,7 @@ def _unenforced(schema: Json) -> Iterator[tuple[Path, str]]:
 
 NATIVE = Native(
     fold=fold,
+    usage_fields=UsageFields(("total_input_tokens",), ("total_output_tokens",), ("total_tokens",)),
     items=lambda reply: [step for step in reply.get("steps") or () if step.get("type") not in _ECHOED_STEPS],
     refusal_codes=REFUSALS,
     handle_field="previous_interaction_id",

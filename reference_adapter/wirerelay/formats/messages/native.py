@@ -1,6 +1,6 @@
 """A conversation as Messages writes it, for the application contract."""
 
-from wirerelay.codec.native import Native
+from wirerelay.codec.native import Native, UsageFields
 from wirerelay.formats.shared import given
 from wirerelay.model.names import Json
 from wirerelay.model.reply import merge_raw
@@ -16,6 +16,7 @@ def fold(events: list[Json]) -> Json:
         match event.get("type"):
             case "message_start":
                 reply |= event["message"]
+                reply["usage"] = given(reply.get("usage"), "output_tokens")  # only the last count is whole
             case "content_block_start":
                 blocks[event["index"]] = event["content_block"]
             case "content_block_delta":
@@ -59,6 +60,7 @@ def _began_signed(items: list[Json]) -> bool:
 NATIVE = Native(
     began_signed=_began_signed,
     fold=fold,
+    usage_fields=UsageFields(("input_tokens",), ("output_tokens",)),
     items=_items,
     lacks=("stateful_continuation", "json_mode", "audio_input", "video_input", "image_output"),
 )

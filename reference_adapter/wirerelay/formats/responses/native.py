@@ -1,6 +1,6 @@
 """A conversation as Responses writes it, for the application contract."""
 
-from wirerelay.codec.native import Native
+from wirerelay.codec.native import Native, UsageFields
 from wirerelay.model.names import Json
 
 
@@ -12,6 +12,7 @@ def fold(events: list[Json]) -> Json:
 
 NATIVE = Native(
     fold=fold,
+    usage_fields=UsageFields(("input_tokens",), ("output_tokens",), ("total_tokens",)),
     items=lambda reply: list(reply.get("output") or ()),
     reasoning_fields=lambda: {
         "include": ["reasoning.encrypted_content"]
