@@ -55,8 +55,11 @@ class Sink(Protocol):
     def cite(self, citation: Citation) -> None: ...
     def tokens(self, tokens: Tokens | None) -> None: ...
     def usage(self, usage: Usage, at: Path = ()) -> None: ...
-    def stop(self, stop: Stop) -> None:
-        """The last one counts. `completed` after a call is taken to mean `awaiting_tools`."""
+    def stop(self, stop: Stop, failure: Failure | None = None) -> None:
+        """The last one counts. `completed` after a call is taken to mean `awaiting_tools`.
+
+        `failure` fails the whole stream, unless the reply turns out to have further candidates.
+        """
 
     def fail(self, failure: Failure) -> None:
         """Ends the client's stream at once."""

@@ -35,6 +35,7 @@ class Sequencer:
         self._calls = CallQueue(ctx, writer, adapter)
         self._id_signatures = self._calls.id_signatures
         self._begun = False
+        self._failure_if_alone: Failure | None = None
         self._kind: str | None = None
         self._open: Text | Thought | None = None
         self._thought_digest = NO_TEXT
@@ -146,8 +147,8 @@ class Sequencer:
         self.head.usage = self.head.usage.merge(usage) if self.head.usage else usage
         self.head.usage_at = at or self._ctx.here()
 
-    def stop(self, stop: Stop) -> None:
-        self.final_stop = stop
+    def stop(self, stop: Stop, failure: Failure | None = None) -> None:
+        self.final_stop, self._failure_if_alone = stop, failure
 
     def fail(self, failure: Failure) -> None:
         if self.failure is None:
@@ -171,6 +172,8 @@ class Sequencer:
 
     def finish(self) -> None:
         """The provider has no more to say."""
+        if self._failure_if_alone and not self._others:
+            self.fail(self._failure_if_alone)
         if self.failure:
             return
         if self.final_stop is None and not self.saw_done:
@@ -181,7 +184,7 @@ class Sequencer:
             self.fail(Failure(502, "The provider's stream ended before the reply was complete."))
             return
         for other in self._others.values():
-            other.saw_done = True
+            other.saw_done, other._failure_if_alone = True, None
             other.finish()
         stop = self.final_stop or Stop("awaiting_tools" if self._calls.are_usable() else "unknown")
         self._make_room()

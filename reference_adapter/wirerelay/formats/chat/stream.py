@@ -250,7 +250,7 @@ class Drafts:
 class ChatWriter(Writer):
     def __init__(self, ctx: StreamConversion, index: int = 0) -> None:
         super().__init__(ctx)
-        self._index = index
+        self._index, self._is_alone = index, not index
         self._envelope = self._chunk_start = b""
         self._before = self._after = b""  # what stands around the text of a delta, unless it is left out
         self._calls = self._details = self._images = 0
@@ -317,7 +317,7 @@ class ChatWriter(Writer):
         self.out.append(self._chunk_start + b'{},"logprobs":' + logprobs + _CHUNK_END)
 
     def end(self, stop: Stop, usage: Usage | None) -> None:
-        if stop.state == "failed" and not self._index:
+        if stop.state == "failed" and self._is_alone:
             self.fail(Failure(502, f"The provider could not finish the reply: {stop.raw}", stop.raw))
             return
         self._send_annotations()
@@ -337,7 +337,7 @@ class ChatWriter(Writer):
 
     def further_candidate(self, index: int) -> Writer:
         writer = ChatWriter(self.ctx, index)
-        writer.out = self.out
+        writer.out, self._is_alone = self.out, False
         return writer
 
     def _speak(self, media: Media) -> None:

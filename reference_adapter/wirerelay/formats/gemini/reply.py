@@ -63,7 +63,7 @@ def decode_reply(body: wire.Response, ctx: Conversion) -> Reply:
     for index, candidate in enumerate(body.candidates or ()):
         decoded = _decode_candidate(candidate, ("candidates", index), ctx)
         reply.candidates.append(decoded)
-        if index == 0 and decoded.stop.state == "failed":
+        if decoded.stop.state == "failed" and len(body.candidates or ()) == 1:
             reply.failure = failure_of(candidate, decoded.stop)
     if not reply.candidates and body.prompt_feedback and (stop := blocked(body.prompt_feedback, ctx)):
         reply.candidates.append(Candidate(("promptFeedback",), [], stop))

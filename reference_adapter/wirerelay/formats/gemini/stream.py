@@ -9,6 +9,7 @@ from wirerelay.formats.gemini import wire
 from wirerelay.formats.gemini.grounding import Grounding, read_citations, read_search
 from wirerelay.formats.gemini.parts import decode_part, encode_code, encode_part
 from wirerelay.formats.gemini.reply import (
+    STOP_STATES,
     blocked,
     decode_stop,
     decode_tokens,
@@ -48,7 +49,7 @@ class GeminiReader:
     def __init__(self, ctx: StreamConversion, sink: Sink) -> None:
         self._ctx, self._sink = ctx, sink
         self._begun = False
-        self._first = _CandidateReader(ctx, sink, is_first=True)
+        self._first = _CandidateReader(ctx, sink)
         self._others: dict[Sink, _CandidateReader] = {}
 
     def read(self, event: wire.Event) -> None:
@@ -66,21 +67,19 @@ class GeminiReader:
         for position, candidate in enumerate(event.candidates or ()):
             index = position if candidate.index is None else candidate.index
             (self._other(index, position) if index else self._first).read(candidate, position)
-            if sink.failure:
-                return
         if event.prompt_feedback and (stop := blocked(event.prompt_feedback, ctx)):
             sink.stop(stop)
 
     def _other(self, index: int, position: int) -> "_CandidateReader":
         sink = self._sink.candidate(index, self._ctx.here("candidates", position))
         if sink not in self._others:
-            self._others[sink] = _CandidateReader(self._ctx, sink, is_first=False)
+            self._others[sink] = _CandidateReader(self._ctx, sink)
         return self._others[sink]
 
 
 class _CandidateReader:
-    def __init__(self, ctx: StreamConversion, sink: Sink, *, is_first: bool) -> None:
-        self._ctx, self._sink, self._is_first = ctx, sink, is_first
+    def __init__(self, ctx: StreamConversion, sink: Sink) -> None:
+        self._ctx, self._sink = ctx, sink
         self._offsets = Offsets()
         self._queries: set[str] = set()
         # A text's signature may come with its first words. It waits, so that the text stays in one piece.
@@ -105,10 +104,7 @@ class _CandidateReader:
             self._sign_text()
             self._end_partial()
             stop = decode_stop(candidate, at, self._ctx)
-            if stop.state == "failed" and self._is_first:
-                self._sink.fail(failure_of(candidate, stop))
-            else:
-                self._sink.stop(stop)
+            self._sink.stop(stop, failure_of(candidate, stop) if stop.state == "failed" else None)
 
     def _read_part(self, written: wire.Part, at: Path) -> None:
         call = written.function_call
@@ -269,6 +265,9 @@ class GeminiWriter(Writer):
         self._send_candidate(self._wordless(logprobsResult=encode_tokens(tokens)))
 
     def end(self, stop: Stop, usage: Usage | None) -> None:
+        if stop.state == "failed" and not self._index and (stop.raw or "").upper() not in STOP_STATES:
+            self.fail(Failure(502, f"The provider could not finish the reply: {stop.raw}", stop.raw))
+            return
         candidate = self._wordless(finishReason=finish_reason(stop, self.ctx))
         self._grounding.add_to(candidate)
         self._send_candidate(candidate, usage)
