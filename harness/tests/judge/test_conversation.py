@@ -133,3 +133,41 @@ def test_a_habit_decides_only_the_case_about_it(judged):
     source, marked = chat(("user", "Q")), messages(("user", "Q"), cache_control={"type": "ephemeral"})
     assert judged("chat:messages", source, marked) == FAITHFUL
     assert judged("chat:messages", source, marked, about=["cache"]) == ("silent", "invented.cache.marker")
+
+
+def test_a_lost_thought_does_not_hide_in_a_document_that_arrives_as_text(judged):
+    document = {
+        "type": "document",
+        "source": {"type": "text", "media_type": "text/plain", "data": "Minutes a"},
+    }
+    thought = {"type": "thinking", "thinking": "a", "signature": "c2ln"}
+    source = messages(("user", [document]), ("assistant", [thought, *parts("Read.")]))
+    assert "invented.text" not in judged(
+        "messages:chat", source, chat(("user", "Minutes a"), ("assistant", "Read."))
+    )
+
+
+@pytest.mark.parametrize(("order", "is_displaced"), [("aab", False), ("aba", False), ("baa", True)])
+def test_equal_images_may_leave_their_results_in_either_order(judged, order, is_displaced):
+    data = {"a": PNG, "b": "iVBORw0KGgr/"}
+    image = {
+        n: {"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": d}}
+        for n, d in data.items()
+    }
+    source = messages(
+        ("assistant", [{"type": "tool_use", "id": id, "name": "f", "input": {}} for id in "12"]),
+        (
+            "user",
+            [
+                {"type": "tool_result", "tool_use_id": id, "content": [image[n] for n in held]}
+                for id, held in (("2", "ab"), ("1", "a"))
+            ],
+        ),
+    )
+    calls = [{"id": id, "type": "function", "function": {"name": "f", "arguments": "{}"}} for id in "12"]
+    moved = [{"type": "image_url", "image_url": {"url": f"data:image/png;base64,{data[n]}"}} for n in order]
+    results = [{"role": "tool", "tool_call_id": id, "content": ""} for id in "12"]
+    output = {
+        "messages": [{"role": "assistant", "tool_calls": calls}, *results, {"role": "user", "content": moved}]
+    }
+    assert ("changed.media.order" in judged("messages:chat", source, output)) == is_displaced

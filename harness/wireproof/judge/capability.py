@@ -226,6 +226,8 @@ def _output_json(diff: Diff, _: Fact) -> object:
     is_open = mode == "plain" or (
         mode and any("json" in text.value.lower() for text in diff.source.of("text"))
     )
+    if diff.source.first("hosted.search") and not diff.route.target.searches_in_json_mode:
+        return False
     return is_open and _may_give_json(diff) and _has(diff, lambda model: model.json_mode)
 
 
@@ -293,6 +295,8 @@ def _reasoning_effort(diff: Diff, fact: Fact) -> object:
     efforts = route.model.efforts if route.model else None
     if efforts is None:
         efforts = route.target.efforts if _format_decides(diff) else ()
+    if fact.value == "minimal" and diff.source.first("hosted.search"):
+        efforts = efforts if route.target.searches_at_minimal_effort else ()
     return fact.value in efforts and _may_reason(diff) and not is_off
 
 
@@ -319,8 +323,10 @@ def _may_reason(diff: Diff) -> bool:
 
 
 def _stop_state(diff: Diff, fact: Fact) -> bool:
-    """Every stream has a way to fail."""
-    is_failure = diff.route.phase == "stream" and fact.value in ("cut", "failed")
+    """Every stream has a way to fail, though only with all of its candidates."""
+    is_failure = diff.route.phase == "stream" and all(
+        stop.value in ("cut", "failed") for stop in (fact, *diff.source.of("stop.state"))
+    )
     return is_failure or fact.value in diff.route.target.stop_states
 
 

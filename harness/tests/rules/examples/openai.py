@@ -162,6 +162,12 @@ def responses_examples():
         "call-id-length": history(call("c" * 65), result("c" * 65)),
         "item-id-prefix": history(call(id="call_1"), result()),
         "item-id": history(call(id="fc_1|call_1"), result()),
+        "search-with-json-mode": {
+            "model": "gpt-5",
+            "input": "Answer in JSON.",
+            "text": {"format": {"type": "json_object"}},
+            "tools": [{"type": "web_search"}],
+        },
         "tool-with-minimal-effort": {
             "model": "gpt-5",
             "reasoning": {"effort": "minimal"},

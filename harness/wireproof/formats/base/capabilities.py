@@ -49,6 +49,8 @@ class Capabilities:
     validates_forced_calls: bool = False
     runs_code: bool = True
     mixes_hosted_tools: bool = False  # with functions and with JSON output
+    searches_in_json_mode: bool = True
+    searches_at_minimal_effort: bool = True
     parameter_name: str | None = None  # a pattern for the names at a schema's root
     schema_keywords: frozenset[str] | None = None  # None: any JSON Schema, outside strict mode
     reads_property_ordering: bool = False

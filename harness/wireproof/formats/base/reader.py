@@ -186,7 +186,9 @@ def function_tool(node: Reader, schema_field: str, namespace: str | None = None)
 
 def schema(node: Reader, kind: str, name: str, *, openapi: bool = False, owner: Fact | None = None) -> None:
     if (body := node.take(name)) is not None:
-        node.emit(kind, Schema(body, openapi), name, owner=owner)
+        # The empty schema asks for nothing that JSON mode does not.
+        is_vacuous = kind == "output.schema" and body == {}
+        node.emit(kind, Schema(body, openapi), name, owner=owner, optional=is_vacuous)
 
 
 def arguments(value: object) -> Any:

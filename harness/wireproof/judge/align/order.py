@@ -89,9 +89,12 @@ def _check_moved_media(diff: Diff, parts: list[Fact], place: Place) -> None:
     """Once they are out of their results, only their order tells which call each belongs to."""
     media = [fact for fact in parts if fact.kind == "media" and fact.owner in diff.partner]
     moved = [fact for fact in media if diff.partner[fact].role == "user"]
-    as_given = _out_of_order(moved, place)
-    as_answered = _out_of_order(sorted(moved, key=lambda fact: place(fact.owner or fact)), place)
-    for fact in as_given and as_answered:
+    as_answered = sorted(moved, key=lambda fact: place(fact.owner or fact))
+    # By value, since of two equal images either may have been taken for the other.
+    arrived = [fact.value for fact in sorted(moved, key=place)]
+    if any(arrived == [fact.value for fact in order] for order in (moved, as_answered)):
+        return
+    for fact in _out_of_order(as_answered, place):
         detail = "it is out of step with the results"
         diff.change(fact, diff.partner[fact], detail, "order")
 

@@ -73,8 +73,9 @@ class _Aligner:
                     missing.append(fact)
                 else:
                     self.diff.keep(fact, self._partner(fact, pool, place))
-        missing = [fact for fact in missing if not (self._respaced(fact) or self._in_another_voice(fact))]
-        self._documents_as_text()
+        missing = [fact for fact in missing if not self._respaced(fact)]
+        self._documents_as_text()  # first, or a short text that was lost would be found inside one
+        missing = [fact for fact in missing if not self._in_another_voice(fact)]
         self._routed_messages()
         self._settle_rest(missing)
         self.diff.merge(self.outputs)

@@ -53,6 +53,16 @@ def _json_word(request: ResponsesRequest) -> Faults:
 
 
 @rules.must(
+    "search-with-json-mode",
+    "JSON mode excludes web search",
+    reported("Web Search cannot be used with JSON mode"),
+)
+def _search_with_json_mode(request: ResponsesRequest) -> Faults:
+    if request.output_format.kind == "json_object" and request.traits.family:
+        yield from (tool for tool in request.tools if tool.kind.startswith("web_search"))
+
+
+@rules.must(
     "tool-with-minimal-effort",
     "Effort `minimal` excludes web search and image generation",
     reported("The following tools cannot be used with reasoning.effort 'minimal'"),
