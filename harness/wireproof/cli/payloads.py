@@ -22,6 +22,7 @@ from wireproof.formats.lint import lint as lint_payload
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.report.terminal import plain
 from wireproof.suite.cases import Case
+from wireproof.suite.generated import generated_cases
 from wireproof.suite.loading import load_cases
 
 File = Annotated[Path, Argument(help="JSON, or a stream's text. - is standard input.", allow_dash=True)]
@@ -117,7 +118,7 @@ def cases(
     """List the conversion cases, or export them."""
     chosen = [
         case
-        for case in load_cases(own or (), globs=globs or ())
+        for case in (*load_cases(own or (), globs=globs or ()), *generated_cases(globs or ()))
         if (not tag or set(tag) & set(case.tags)) and (not core or case.tier == "core")
         if fault is None or fault in case.faults
     ]

@@ -14,6 +14,7 @@ from wireproof.results import CONTRACT
 from wireproof.runner.contract import contract_tasks
 from wireproof.runner.tasks import Exchange, Task
 from wireproof.suite.cases import Case
+from wireproof.suite.generated import generated_cases
 from wireproof.suite.loading import load_cases, matches
 from wireproof.suite.traffic import traffic_cases
 
@@ -88,5 +89,7 @@ class Selection:
             yield from (case for case in recorded if matches(case.id, self.globs))
         else:
             yield from load_cases(self.own_cases, globs=self.globs)
+            if not self.core:
+                yield from generated_cases(self.globs)
             if not (self.core or self.tags):  # no cassette has either
                 yield from cassette_cases(self.globs)

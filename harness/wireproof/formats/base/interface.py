@@ -8,6 +8,7 @@ from wireproof.core.findings import Rule
 from wireproof.core.payload import Event, Json
 from wireproof.formats.base.capabilities import Capabilities
 from wireproof.formats.base.client import Client
+from wireproof.formats.base.composing import Composer
 from wireproof.formats.base.folding import Fold
 from wireproof.formats.base.framing import Framing
 from wireproof.formats.base.grammar import Grammar
@@ -47,6 +48,7 @@ class WireFormat:
     unfold: Callable[[Json, Chunking], list[Any]]  # a response as the data of events that fold to it
     stream_options: tuple[str, ...]  # its own legal departures from the plain stream
     strategies: Callable[[], "Strategies"]  # called on demand, since it imports Hypothesis
+    composer: Composer  # writes the payloads of generated cases
 
     # What it can express
     capabilities: Capabilities

@@ -7,6 +7,7 @@ from wireproof.formats.base.interface import WireFormat
 from wireproof.formats.chat import fold, read, rules, write
 from wireproof.formats.chat.capabilities import CAPABILITIES
 from wireproof.formats.chat.client import ChatClient
+from wireproof.formats.chat.compose import COMPOSER
 from wireproof.formats.chat.grammar import ChatGrammar
 from wireproof.formats.chat.harm import HARMS
 from wireproof.formats.chat.http import ChatHttp
@@ -39,6 +40,7 @@ FORMAT = WireFormat(
     unfold=write.unfold,
     stream_options=write.STREAM_OPTIONS,
     strategies=_strategies,
+    composer=COMPOSER,
     capabilities=CAPABILITIES,
     model_traits=lambda name, _: openai.in_chat(name),
     request_field="messages",

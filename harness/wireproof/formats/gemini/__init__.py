@@ -6,6 +6,7 @@ from wireproof.formats.base.interface import WireFormat
 from wireproof.formats.gemini import fold, read, rules, write
 from wireproof.formats.gemini.capabilities import CAPABILITIES
 from wireproof.formats.gemini.client import GeminiClient
+from wireproof.formats.gemini.compose import COMPOSER
 from wireproof.formats.gemini.framing import GeminiFraming
 from wireproof.formats.gemini.grammar import GeminiGrammar
 from wireproof.formats.gemini.harm import HARMS
@@ -38,6 +39,7 @@ FORMAT = WireFormat(
     unfold=write.unfold,
     stream_options=write.STREAM_OPTIONS,
     strategies=_strategies,
+    composer=COMPOSER,
     capabilities=CAPABILITIES,
     model_traits=lambda name, _: google.in_generate_content(name),
     request_field="contents",

@@ -7,6 +7,7 @@ from wireproof.formats.base.interface import WireFormat
 from wireproof.formats.interactions import fold, read, rules, write
 from wireproof.formats.interactions.capabilities import CAPABILITIES
 from wireproof.formats.interactions.client import InteractionsClient
+from wireproof.formats.interactions.compose import COMPOSER
 from wireproof.formats.interactions.grammar import InteractionsGrammar
 from wireproof.formats.interactions.harm import HARMS
 from wireproof.formats.interactions.http import InteractionsHttp, StoredInteractions
@@ -39,6 +40,7 @@ FORMAT = WireFormat(
     unfold=write.unfold,
     stream_options=write.STREAM_OPTIONS,
     strategies=_strategies,
+    composer=COMPOSER,
     capabilities=CAPABILITIES,
     model_traits=lambda name, _: google.in_interactions(name),
     request_field="input",

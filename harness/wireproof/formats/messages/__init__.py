@@ -7,6 +7,7 @@ from wireproof.formats.base.interface import WireFormat
 from wireproof.formats.messages import fold, read, rules, write
 from wireproof.formats.messages.capabilities import CAPABILITIES
 from wireproof.formats.messages.client import MessagesClient
+from wireproof.formats.messages.compose import COMPOSER
 from wireproof.formats.messages.grammar import MessagesGrammar
 from wireproof.formats.messages.harm import HARMS
 from wireproof.formats.messages.http import MessagesHttp
@@ -39,6 +40,7 @@ FORMAT = WireFormat(
     unfold=write.unfold,
     stream_options=write.STREAM_OPTIONS,
     strategies=_strategies,
+    composer=COMPOSER,
     capabilities=CAPABILITIES,
     model_traits=anthropic.in_messages,
     request_field="messages",

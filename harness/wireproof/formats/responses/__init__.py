@@ -7,6 +7,7 @@ from wireproof.formats.base.interface import WireFormat
 from wireproof.formats.responses import fold, read, rules, write
 from wireproof.formats.responses.capabilities import CAPABILITIES
 from wireproof.formats.responses.client import ResponsesClient
+from wireproof.formats.responses.compose import COMPOSER
 from wireproof.formats.responses.grammar import ResponsesGrammar
 from wireproof.formats.responses.harm import HARMS
 from wireproof.formats.responses.http import ResponsesHttp, StoredResponses
@@ -39,6 +40,7 @@ FORMAT = WireFormat(
     unfold=write.unfold,
     stream_options=write.STREAM_OPTIONS,
     strategies=_strategies,
+    composer=COMPOSER,
     capabilities=CAPABILITIES,
     model_traits=lambda name, _: openai.in_responses(name),
     request_field="input",

@@ -1,0 +1,29 @@
+"""Cases that are made by construction. docs/generated-cases.md describes them."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from wireproof.formats.registry import FORMATS
+from wireproof.suite.cases import Case
+from wireproof.suite.generated.replies import combined_replies
+from wireproof.suite.generated.requests import combined_requests
+from wireproof.suite.generated.schemas import schema_cases
+from wireproof.suite.loading import matches
+
+_FOLDERS: dict[str, Callable[[], Iterator[Case]]] = {
+    **{f"combinations/{name}-request/": partial(combined_requests, name) for name in FORMATS},
+    **{f"combinations/{name}-reply/": partial(combined_replies, name) for name in FORMATS},
+    "keywords/": schema_cases,
+}
+
+
+def generated_cases(globs: Sequence[str] = ()) -> Iterator[Case]:
+    """A folder that no glob can match is not generated."""
+    starts = [re.split(r"[*?\[]", glob)[0] for glob in globs or ["*"]]
+    for folder, generate in _FOLDERS.items():
+        if any(start.startswith(folder) or folder.startswith(start) for start in starts):
+            for case in generate():
+                case.id, case.tags = folder + case.id, ["generated"]
+                if matches(case.id, globs):
+                    yield case
