@@ -97,7 +97,7 @@ def _case(
             "strict": "strict-tools" not in wire.composer.lacks,
             "native": wire.composer.has_native_schemas,
         }
-        if not speaks.get(dialect, True):
+        if not (schemas and speaks.get(dialect, True)):
             continue
         write = wire.composer.request
         if faults(body := write(prompt(schemas, dialect)), format):
