@@ -91,12 +91,9 @@ def calls_of(answer):
 )
 def test_an_unreadable_event_ends_the_stream_as_a_failure(source, target, damage, relay_stream):
     out, stream = relay_stream(text_stream(source, "Do ", damage, "delete it"), source=source, target=target)
-    if source == target:
-        assert damage in out
-    else:
-        assert b"delete it" not in out
-        assert read_reply(out, 200, target).state == stream.stop.state == "failed"
-        assert "event_unreadable" in [found.code for found in stream.diagnostics]
+    assert b"delete it" not in out
+    assert read_reply(out, 200, target).state == stream.stop.state == "failed"
+    assert "event_unreadable" in [found.code for found in stream.diagnostics]
 
 
 def test_a_sign_of_life_need_not_be_json(source, heard):

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+import wirerelay
 from wirerelay.contract import Refusal
 
 FORMATS = ["chat", "responses", "messages", "gemini", "interactions"]
@@ -85,3 +86,13 @@ def test_a_chat_stream_may_mix_parts_with_text_and_hold_further_choices(prepare)
     choices.append({"index": 0, "delta": {}, "finish_reason": "stop"})
     stream = "".join(f"data: {json.dumps({'choices': [choice]})}\n\n" for choice in choices)
     assert prepare("chat").outcome(stream + "data: [DONE]\n\n").result() == "Billing"
+
+
+@pytest.mark.parametrize("format", ["chat", "responses", "messages", "interactions"])
+def test_streamed_arguments_that_are_not_json_never_pass_for_no_arguments(prepare, format):
+    call = {"index": 0, "id": "c", "function": {"name": "find", "arguments": '{"number": 7x'}}
+    chunk = {"choices": [{"delta": {"tool_calls": [call]}, "finish_reason": "tool_calls"}]}
+    stream = wirerelay.open_stream(source="chat", target=format)
+    events = stream.feed(f"data: {json.dumps(chunk)}\n\ndata: [DONE]\n\n".encode()) + stream.finish()
+    outcome = prepare(format, toolset_id="find").outcome(events)
+    assert [(call.arguments, bool(call.errors)) for call in outcome.calls] == [(None, True)]

@@ -36,6 +36,7 @@ class Layout(Struct, frozen=True):
     reply_id: str = "id"
     reply_model: str = "model"
     envelope: str | None = None  # the field under which an event holds those two
+    call_ids: tuple[str, ...] = ()  # where a reply or an event has them. `*` is each entry of a list
     metadata: tuple[str, ...] = ()  # fields of a reply or an event that hold no content
 
 

@@ -19,6 +19,8 @@ from wirerelay.contract.usage import add
 from wirerelay.model.names import minted_id
 from wirerelay.model.parts import Text, ToolCall
 from wirerelay.pipeline.reply import retry_headers
+from wirerelay.wire import jsontext
+from wirerelay.wire.arguments import INVALID
 
 _HANDLE_GONE = re.compile(r"previous[_ ](response|interaction).*not[_ ]found", re.IGNORECASE)
 
@@ -93,6 +95,10 @@ class Attempt:
         for function in self._plan.toolset.functions:
             if function.name == call.name:
                 checked = check_json(call.arguments.strip() or "{}", function.parameters)
+                if (fields := jsontext.object_in(call.arguments)) and jsontext.decode(fields).keys() == {
+                    INVALID
+                }:
+                    checked = Checked(errors=["$: not a JSON object"])
                 return FunctionCall(pending.id, call.name, checked.value, checked.errors)
         return FunctionCall(pending.id, call.name, None, ["$: the toolset has no such function"])
 

@@ -9,6 +9,7 @@ from wirerelay.model.names import Json, Path
 from wirerelay.model.parts import Media, Text, ToolCall, ToolResult
 from wirerelay.model.request import Request
 from wirerelay.wire import jsontext
+from wirerelay.wire.arguments import INVALID
 
 _NO_ARGUMENTS = Raw(b"{}")
 _ERROR_PREFIX = "Error: "
@@ -25,7 +26,7 @@ def arguments_object(call: ToolCall, ctx: Conversion) -> Raw:
         return _NO_ARGUMENTS
     message = "the arguments are not a JSON object; their text is under `invalid_json`"
     ctx.report("tool_arguments_replaced", call.at, message)
-    return Raw(jsontext.encode({"invalid_json": call.arguments}))
+    return Raw(jsontext.encode({INVALID: call.arguments}))
 
 
 def valid_arguments(call: ToolCall, ctx: Conversion) -> str:

@@ -103,6 +103,8 @@ def _convert_reply(data: bytes, state: StepState | None, ctx: Conversion) -> tup
     reply = codec.decode_reply(body, ctx)
     adapter.adapt(reply)
     if ctx.source == ctx.target:
+        if state and state.earlier_calls:
+            data = same_format.with_new_call_ids(data, codec.layout, set(state.earlier_calls) - {""})
         return same_format.relabel(data, codec.layout, ctx.options), reply
     return jsontext.encode(adapter.target.encode_reply(reply, ctx)), reply
 

@@ -148,7 +148,7 @@ class _Pipeline:
         own_stream = "stream" in request.settings
         self._settle_stream(request)
         intent = self._name_model(request.model, ctx, is_last=True)
-        self._new_state(request, ctx)
+        remember(request, self._new_state(request, ctx))
         changes: Json = {}
         has_foreign = signatures.any_foreign(request.turns, ctx)
         if intent or has_foreign or (codec.takes_additions and has_additions(options)):

@@ -1,7 +1,9 @@
-"""Within one format the payload is passed on as it is, unknown fields included, but for what the host asks."""
+"""Within one format the payload is passed on as it is, unknown fields included, but for what the host asks
+and what would break the conversation."""
 
 import codecs
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator, Set
 from functools import reduce
 from operator import getitem
 
@@ -10,11 +12,13 @@ from msgspec import Raw
 from wirerelay.codec import Layout
 from wirerelay.conversion import Conversion
 from wirerelay.formats.shared import valid_arguments
-from wirerelay.model.names import Json
+from wirerelay.model.names import Json, minted_id
 from wirerelay.model.parts import ToolCall
 from wirerelay.model.request import Turn
 from wirerelay.options import Options
 from wirerelay.wire import jsontext
+
+_ID = re.compile(rb'id"\s*:\s*"([^"]+)"')
 
 
 def patch(data: bytes, changes: Json) -> bytes:
@@ -60,6 +64,27 @@ def with_valid_arguments(
         holder(reduce(getitem, path, body))["arguments"] = arguments
     field = str(mended[0][0][0])
     return {field: body[field]}
+
+
+def with_new_call_ids(data: bytes, layout: Layout, earlier: Set[str]) -> bytes:
+    """For a server that repeats the ids of the client's history. Each event of a call gets the same new one."""
+    if earlier.isdisjoint(found.decode(errors="replace") for found in _ID.findall(data)):
+        return data
+    body, is_changed = jsontext.load(data, exact=True), False
+    for path in layout.call_ids:
+        *steps, field = path.split(".")
+        for call in _objects_at(body, steps):
+            while isinstance(call.get(field), str) and call[field] in earlier:
+                call[field], is_changed = f"call_{minted_id(call[field], len(earlier))}", True
+    return jsontext.encode(body) if is_changed else data
+
+
+def _objects_at(value: object, steps: list[str]) -> Iterator[Json]:
+    if isinstance(value, list) and steps[:1] == ["*"]:
+        for entry in value:
+            yield from _objects_at(entry, steps[1:])
+    elif isinstance(value, dict):
+        yield from _objects_at(value.get(steps[0]), steps[1:]) if steps else [value]
 
 
 def difference(before: Json, after: Json) -> Json:

@@ -1,5 +1,6 @@
 """Converts streams."""
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
@@ -129,6 +130,19 @@ def _as_bytes(piece: object) -> bytes:
     return jsontext.to_bytes(piece)
 
 
+def _unreadable(reason: str) -> Failure:
+    return Failure(502, f"An event of the provider's stream cannot be read: {reason}")
+
+
+def _is_json(data: bytes) -> bool:
+    """As Python's clients read it, who take `NaN` and half of a surrogate pair."""
+    try:
+        json.loads(data.decode())
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
 class _StreamStep:
     """One step of a stream's route."""
 
@@ -235,7 +249,7 @@ class _StreamStep:
     def _cannot_read(self, reason: str) -> None:
         """What is left of a reply that lacks a piece may say the opposite, so it must not read as whole."""
         self.ctx.report("event_unreadable", self.ctx.here(), reason)
-        self.sequencer.fail(Failure(502, f"An event of the provider's stream cannot be read: {reason}"))
+        self.sequencer.fail(_unreadable(reason))
 
     def _give_up_half(self) -> str:
         if not self._halves:
@@ -251,9 +265,16 @@ class _SameFormatStep(_StreamStep):
 
     ENDS_AT_FAILURE = False
 
+    def __init__(self, ctx: StreamConversion, state: StepState | None) -> None:
+        super().__init__(ctx, state)
+        self._earlier_calls = set(state.earlier_calls if state else ()) - {""}
+        self._unread: str | None = None  # why the last event could not be read
+        self._is_damaged = False
+
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        return [found for found in self.ctx.diagnostics if found.code == "stream_cut"]
+        codes = ("stream_cut", "event_unreadable") if self._is_damaged else ("stream_cut",)
+        return [found for found in self.ctx.diagnostics if found.code in codes]
 
     def fail(self, failure: Failure) -> bytes:
         if not self._closed and not self.sequencer.failure:
@@ -276,16 +297,30 @@ class _SameFormatStep(_StreamStep):
         return Discard(self.ctx)
 
     def _cannot_read(self, reason: str) -> None:
-        """The client gets the event itself, so nothing is kept from it."""
+        self._unread = reason
 
     def _take(self, event: Event, *, may_be_cut: bool = False) -> bool:
+        if self._closed:
+            return False
+        self._unread = None
         readable = super()._take(event)
-        self._pass_on(event, relabel=readable)
+        # JSON of an unknown shape is for the client to judge. Some clients skip anything else, and lose a piece.
+        if self._unread and not self.sequencer.failure and not _is_json(event[1]):
+            self.ctx.report("event_unreadable", self.ctx.here(), self._unread)
+            self.ctx.event -= 1  # the error takes this event's number
+            failure = _unreadable(self._unread)
+            self.sequencer.fail(failure)
+            self._write_failure(failure)
+            self._closed = self._is_damaged = True
+        else:
+            self._pass_on(event, relabel=readable)
         return readable
 
     def _pass_on(self, event: Event, *, relabel: bool = True) -> None:
         name, data = event
         if relabel and data != DONE:
+            if self._earlier_calls:
+                data = same_format.with_new_call_ids(data, self._codec.layout, self._earlier_calls)
             data = same_format.relabel(data, self._codec.layout, self.ctx.options)
         self._out.append(self._codec.framing.frame(name, data))
 

@@ -7,6 +7,7 @@ from typing import Any
 from wirerelay.errors import PayloadError
 from wirerelay.wire import jsontext
 
+INVALID = "invalid_json"  # the one field of an object that stands for arguments which are none
 _FIRST_NAME = re.compile(r'\s*\{\s*("[^"]*")?')
 
 
@@ -91,5 +92,7 @@ def joined(fragments: list[str]) -> str:
 
 def joined_object(fragments: list[str]) -> Any:
     """The output limit may cut a call short, and these formats can hold only an object."""
-    whole = jsontext.object_in(joined([text for text in fragments if text]))
-    return jsontext.decode(whole) if whole else {}
+    text = joined([text for text in fragments if text])
+    if whole := jsontext.object_in(text):
+        return jsontext.decode(whole)
+    return {INVALID: text} if text.strip() else {}

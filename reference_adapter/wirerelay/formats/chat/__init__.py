@@ -29,6 +29,7 @@ CODEC = Codec(
         "messages",
         summary_types=("compaction",),
         arguments_holder=lambda call: call.get("function") or call,
+        call_ids=("choices.*.message.tool_calls.*.id", "choices.*.delta.tool_calls.*.id"),
         metadata=("x_groq", "obfuscation"),
     ),
     endpoint=Endpoint("/chat/completions", feature_headers=("openai-beta",)),

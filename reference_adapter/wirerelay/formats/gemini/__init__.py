@@ -33,6 +33,7 @@ CODEC = Codec(
         model_in_url=True,
         reply_id="responseId",
         reply_model="modelVersion",
+        call_ids=("candidates.*.content.parts.*.functionCall.id",),
         metadata=("logprobsResult", "avgLogprobs", "safetyRatings", "usageMetadata", "createTime"),
     ),
     endpoint=ENDPOINT,

@@ -29,6 +29,7 @@ CODEC = Codec(
         model_roles=("model", "assistant"),
         model_types=("_call", "model_output", "thought"),
         envelope="interaction",
+        call_ids=("steps.*.id", "step.id", "interaction.steps.*.id"),
         metadata=("updated", "event_id"),
     ),
     endpoint=Endpoint("/interactions", "x-goog-api-key", ("api-revision",)),
@@ -37,5 +38,6 @@ CODEC = Codec(
     takes_media=takes_media,
     takes_url=takes_url,
     tool_name=TOOL_NAME,
+    takes_additions=True,
     expects_signed_calls=True,
 )

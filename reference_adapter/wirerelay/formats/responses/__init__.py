@@ -33,6 +33,7 @@ CODEC = Codec(
         model_types=("_call", "_request", "reasoning"),
         arguments_holder=lambda call: call,
         envelope="response",
+        call_ids=("output.*.call_id", "item.call_id", "response.output.*.call_id"),
         metadata=("created_at", "sequence_number", "obfuscation"),
     ),
     endpoint=Endpoint(
