@@ -78,3 +78,24 @@ def test_a_surrogate_pair_split_over_deltas_is_one_character(case):
 def test_halves_of_different_strings_are_not_joined():
     message = choice_of([chunk({"content": "a\ud83d"}), chunk({"refusal": "\ude00b"})])["message"]
     assert (message["content"], message["refusal"]) == ("a\ufffd", "\ufffdb")
+
+
+def test_gemini_joins_the_pieces_of_a_call_and_keeps_the_next_call_apart():
+    def piece(path, **value):
+        return {"functionCall": {"willContinue": True, "partialArgs": [{"jsonPath": path, **value}]}}
+
+    parts = [
+        {"functionCall": {"name": "find", "willContinue": True}, "thoughtSignature": "c2ln"},
+        piece("$.place['a b']", stringValue="Os"),
+        piece("$.place['a b']", stringValue="lo"),
+        piece("$.days[0].n", numberValue=0),
+        piece("$.note", nullValue="NULL_VALUE"),
+        {"functionCall": {}},
+        {"functionCall": {"name": "clear", "args": {}}},
+    ]
+    events = [{"candidates": [{"content": {"parts": [part]}}]} for part in parts]
+    arguments = {"place": {"a b": "Oslo"}, "days": [{"n": 0}], "note": None}
+    assert fold(events, format="gemini")["candidates"][0]["content"]["parts"] == [
+        {"functionCall": {"name": "find", "args": arguments}, "thoughtSignature": "c2ln"},
+        parts[-1],
+    ]

@@ -1,14 +1,18 @@
 """Folds generateContent chunks, each shaped like a response, into one response."""
 
+from collections import defaultdict
+
 from wireproof.core.casing import camel
 from wireproof.core.paths import Path
 from wireproof.core.payload import Event, Json
 from wireproof.formats.base.folding import Fold, as_object, data_of, index_in, list_in, objects, update
+from wireproof.formats.gemini.partial_calls import PartialCalls
 
 
 def fold(events: list[Event]) -> Fold:
     result = Fold()
     candidates: dict[int, Json] = {}
+    calls: defaultdict[int, PartialCalls] = defaultdict(PartialCalls)
     for number, chunk in data_of(events):
         update(result.body, chunk, "candidates", "error")
         result.trace((), (number,))
@@ -20,7 +24,7 @@ def fold(events: list[Event]) -> Fold:
                 index, {"content": {"role": "model", "parts": []}, "index": index}
             )
             folded, streamed = ("candidates", list(candidates).index(index)), (number, "candidates", position)
-            _merge(result, candidate, piece, folded, streamed)
+            _merge(result, candidate, calls[index], piece, folded, streamed)
     result.body["candidates"] = list(candidates.values())
     # There is no closing event: the stream has ended when it has said why.
     closers = [*result.body["candidates"], *map(as_object, result.body.values())]
@@ -28,7 +32,9 @@ def fold(events: list[Event]) -> Fold:
     return result
 
 
-def _merge(result: Fold, candidate: Json, piece: Json, folded: Path, streamed: Path) -> None:
+def _merge(
+    result: Fold, candidate: Json, calls: PartialCalls, piece: Json, folded: Path, streamed: Path
+) -> None:
     result.trace(folded, streamed)
     update(candidate, piece, "content", "groundingMetadata", "logprobsResult")
     for name in ("groundingMetadata", "logprobsResult"):
@@ -42,8 +48,8 @@ def _merge(result: Fold, candidate: Json, piece: Json, folded: Path, streamed: P
     for position, part in objects(as_object(piece.get("content")).get("parts")):
         if parts and _continues(parts[-1], part):
             parts[-1]["text"] += part["text"]
-        else:
-            parts.append(dict(part))
+        elif (kept := calls.take(part)) is not None:
+            parts.append(kept)
         result.trace((*folded, "content", "parts", len(parts) - 1), (*streamed, "content", "parts", position))
 
 
