@@ -2,6 +2,7 @@ tier: core
 why: A history keeps its order and its speakers.
 source: The providers' SDK types.
 about: [text]
+variations: every
 request:
   chat:
     messages:

@@ -2,6 +2,7 @@ tier: extended
 why: A client that asked for two answers gets two, even when their deltas alternate.
 source: The providers' SDK types.
 about: [text, stop.state]
+variations: every
 providers: [chat, gemini]
 phases: [response, stream]
 models: {chat: gpt-4.1, gemini: gemini-2.5-flash}

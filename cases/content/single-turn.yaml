@@ -2,6 +2,7 @@ tier: core
 why: The smallest request of each format must gain nothing and lose nothing.
 source: The providers' SDK types.
 about: [text]
+variations: every
 request:
   chat:
     messages: [{role: user, content: Name a colour.}]

@@ -2,6 +2,7 @@ tier: extended
 why: DeepSeek and many local servers put reasoning in reasoning_content, with a null content beside each delta.
 source: https://github.com/musistudio/claude-code-router/issues/1133
 about: [text, reasoning.text]
+variations: every
 faults: [reply-reasoning-misplaced]
 models: {chat: deepseek-reasoner}
 phases: [response, stream]

@@ -2,6 +2,7 @@ tier: core
 why: A client must learn what was wrong with its request, and that a retry will not help.
 source: https://github.com/sgl-project/sglang/pull/22030
 about: [error.status, error.message]
+variations: every
 faults: [status-rewritten, wrong-error-envelope]
 error:
   chat:

@@ -2,6 +2,7 @@ tier: core
 why: A failure after HTTP 200 must reach the client as a failure with its cause, not as an answer.
 source: https://github.com/diegosouzapw/OmniRoute/pull/8210
 about: [text, stop.state, error.message]
+variations: every
 faults: [stream-error-as-success]
 stream:
   chat:

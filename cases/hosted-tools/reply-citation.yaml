@@ -2,6 +2,7 @@ tier: extended
 why: A searched answer keeps its link to the source.
 source: https://github.com/experientiallabs/experiential/pull/690
 about: [text, citation]
+variations: every
 faults: [hosted-tool-turn-mangled]
 models: {chat: gpt-4o-search-preview}
 phases: [response, stream]

@@ -2,6 +2,7 @@ tier: core
 why: Nearly every application steers the model with a system prompt, and each format keeps it in another place.
 source: The providers' SDK types.
 about: [instruction, text]
+variations: every
 request:
   chat:
     messages:

@@ -2,6 +2,7 @@ tier: extended
 why: Sound must arrive as sound, or the client must learn that it cannot.
 source: The providers' SDK types.
 about: [media]
+variations: every
 models: {chat: gpt-audio}
 request:
   chat:

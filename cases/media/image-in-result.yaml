@@ -2,6 +2,7 @@ tier: extended
 why: A screenshot must reach the model as an image, not as base64 text.
 source: https://github.com/BerriAI/litellm/pull/34462
 about: [media, tool.call, tool.result]
+variations: every
 faults: [tool-result-image-lost]
 request:
   responses:

@@ -2,6 +2,7 @@ tier: extended
 why: A question about a document is worthless without the document.
 source: https://github.com/BerriAI/litellm/pull/38267
 about: [media]
+variations: every
 faults: [document-dropped]
 request:
   chat:

@@ -2,6 +2,7 @@ tier: extended
 why: Reasoning stays apart from the answer, with and without streaming.
 source: https://github.com/justlovemaki/AIClient2API/issues/646
 about: [text, reasoning.text]
+variations: every
 faults: [reply-reasoning-misplaced, item-lifecycle-broken]
 phases: [response, stream]
 request:

@@ -2,6 +2,7 @@ tier: extended
 why: A signature must return to its issuer beside its call, and reach no other provider.
 source: https://github.com/bitrouter/bitrouter/pull/592
 about: [tool.call, tool.result, reasoning.text]
+variations: every
 faults: [thinking-signature-lost, thought-signature-lost, thinking-signature-invented]
 request:
   responses:

@@ -2,6 +2,7 @@ tier: extended
 why: Gemini's own schema has upper-case types, nullable and counts as strings, none of it JSON Schema.
 source: The providers' SDK types.
 about: [tool.schema]
+variations: every
 request:
   gemini:
     contents: [{role: user, parts: [{text: File the report.}]}]

@@ -2,6 +2,7 @@ tier: core
 why: A client that asks for structured output parses the answer without looking.
 source: https://github.com/router-for-me/CLIProxyAPI/issues/4802
 about: [output.json, output.schema]
+variations: every
 faults: [structured-output-dropped]
 request:
   chat:

@@ -2,6 +2,7 @@ tier: core
 why: The output limit bounds the cost, and has another name in every format.
 source: The providers' SDK types.
 about: [setting.max_tokens]
+variations: every
 request:
   chat:
     messages: [{role: user, content: Name a colour.}]

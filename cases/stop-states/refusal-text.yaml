@@ -2,6 +2,7 @@ tier: extended
 why: OpenAI's formats put a refusal's words in a field of their own, and the user must still read them, marked as a refusal.
 source: https://github.com/BerriAI/litellm/issues/39721
 about: [refusal, stop.state]
+variations: every
 faults: [refusal-text-erased]
 response:
   chat:

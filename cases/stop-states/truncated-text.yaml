@@ -2,6 +2,7 @@ tier: core
 why: An answer that hit the output limit must not pass for a whole one.
 source: https://github.com/unslothai/unsloth/issues/10177
 about: [text, stop.state]
+variations: every
 faults: [truncation-as-completion]
 enforces: [responses.stream.end-status]
 response:

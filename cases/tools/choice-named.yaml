@@ -2,6 +2,7 @@ tier: core
 why: Extraction libraries force one tool by name.
 source: https://github.com/Shelpuk-AI-Technology-Consulting/kitty-bridge/pull/196
 about: [tool.choice, tool.allowed]
+variations: every
 faults: [tool-choice-weakened]
 request:
   chat:

@@ -2,6 +2,7 @@ tier: core
 why: A tool without parameters is still a tool, and its empty arguments are still an object.
 source: https://github.com/agentgateway/agentgateway/pull/3002
 about: [tool.call, tool.result, tool.definition]
+variations: every
 faults: [zero-argument-call]
 request:
   chat:

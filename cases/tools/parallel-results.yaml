@@ -2,6 +2,7 @@ tier: core
 why: Results of parallel calls belong in one turn, each paired with its own call.
 source: https://github.com/mlflow/mlflow/issues/25788
 about: [tool.call, tool.result]
+variations: every
 faults: [parallel-results-not-grouped, assistant-turn-split]
 enforces: [chat.call-id-repeated, responses.call-id-repeated]
 request:

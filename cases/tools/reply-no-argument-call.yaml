@@ -2,6 +2,7 @@ tier: core
 why: A call without arguments must add up to an empty object, since an empty string does not parse.
 source: https://github.com/agentgateway/agentgateway/pull/3002
 about: [tool.call]
+variations: every
 faults: [zero-argument-call]
 response:
   chat:

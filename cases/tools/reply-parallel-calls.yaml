@@ -2,6 +2,7 @@ tier: core
 why: Two calls of one turn stay two calls, each with its own id and arguments.
 source: https://github.com/QuantumNous/new-api/pull/4730
 about: [tool.call, stop.state]
+variations: every
 faults: [tool-index-wrong]
 response:
   chat:

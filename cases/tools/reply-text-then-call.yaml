@@ -2,6 +2,7 @@ tier: core
 why: Text before a call shifts its block's position, but it is still the first call.
 source: https://github.com/router-for-me/CLIProxyAPI/issues/5229
 about: [text, tool.call, stop.state]
+variations: every
 faults: [tool-index-wrong, block-lifecycle-broken]
 response:
   chat:

@@ -2,6 +2,7 @@ tier: core
 why: Two rounds of one tool need two ids, even where the client sent none.
 source: https://github.com/praxis-proxy/ai/pull/1000
 about: [tool.call, tool.result]
+variations: every
 faults: [minted-id-collision]
 enforces: [chat.call-id-repeated, responses.call-id-repeated]
 request:

@@ -2,6 +2,7 @@ tier: core
 why: A remark and the call after it are one assistant turn, with the result directly behind.
 source: https://github.com/farion1231/cc-switch/issues/6529
 about: [tool.call, tool.result, text]
+variations: every
 faults: [assistant-turn-split]
 request:
   chat:

@@ -2,6 +2,7 @@ tier: core
 why: Messages counts cached tokens beside the input, and the other formats count them inside it.
 source: https://github.com/ogx-ai/ogx/pull/6415
 about: [usage.input, usage.output, usage.cache_read]
+variations: every
 faults: [cached-tokens-miscounted]
 response:
   chat:

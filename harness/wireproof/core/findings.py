@@ -34,6 +34,8 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     unavoidable: bool = False  # the target has no place for it, so that a diagnostic would have held
     bug: str | None = None  # in a results file, the id of the bug that it belongs to
     harm: Harm | None = None  # set on a `must` finding
+    variation: str | None = None  # the smallest that shows it, if the plain payload does not
+    extended: bool = False  # only some servers or clients send that variation, so it is no core failure
 
     @property
     def place(self) -> str:
@@ -44,6 +46,8 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     @property
     def fingerprint(self) -> str:
         """Names it in a baseline, whatever the wording of its message."""
+        if self.variation:  # its paths and values are the variation's, and no part of the case
+            return f"{self.verdict} {self.rule} with {self.variation}"
         return f"{self.verdict} {self.place}" + (f" #{self.value}" if self.value else "")
 
 

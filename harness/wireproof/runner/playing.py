@@ -20,6 +20,7 @@ from wireproof.runner.relations import play_relations
 from wireproof.runner.replies import play_reply, reply_as_written
 from wireproof.runner.steps import Step, Unsupported, worst
 from wireproof.runner.trial import Trial, play_request
+from wireproof.runner.varying import play_variations
 from wireproof.suite.cases import Case
 
 _LONGEST_PAYLOAD = 200_000
@@ -79,6 +80,7 @@ async def play(
             raise Unsupported("The adapter does not offer this pair.")
         steps = await (play_request if trial.phase == "request" else play_reply)(trial)
         steps += await play_relations(trial, steps)
+        steps += await play_variations(trial, steps)
     except Unsupported as reason:
         result.reason = str(reason)
         return Played(result, {})

@@ -5,7 +5,7 @@ from typing import Any
 
 from wireproof import judge
 from wireproof.core.facts import Call, ToolName
-from wireproof.core.payload import Payload, Unreadable, json_or_text
+from wireproof.core.payload import Payload, Unreadable, json_or_text, to_bytes
 from wireproof.drivers.base import Output, ProviderReply, Trace
 from wireproof.formats.base.folding import as_object
 from wireproof.formats.base.framing import Delivery
@@ -19,6 +19,7 @@ from wireproof.runner.trial import Trial
 from wireproof.suite import framing
 from wireproof.suite.cases import NEED_A_CONNECTION, Error
 from wireproof.suite.tailoring import Offered, tailor
+from wireproof.suite.variations import Source
 
 
 async def play_reply(trial: Trial) -> list[Step]:
@@ -33,6 +34,8 @@ async def play_reply(trial: Trial) -> list[Step]:
         trace = await driver.exchange(provider.client_request, provider.reply)
         if delivery == "json-array" and (trace.downstream or trace.upstream).unsupported:
             continue
+        if trace.downstream and trial.is_judged(trace.downstream):
+            return []
         steps.append(provider.judge(trace))
         if case.next_turn and trace.downstream and trace.downstream.body is not None:
             steps += await play_second_turn(trial, provider.client_request, provider.said, trace.downstream)
@@ -72,19 +75,23 @@ class _Provider:
     def reply(self, upstream: Output) -> ProviderReply:
         trial, variant = self._trial, self._variant
         if isinstance(variant, Error):
+            if trial.variations:
+                self.said = Payload(to_bytes(self._varied(variant.body)))
             return ProviderReply("error", [bytes_of(self.said)], variant.status, variant.headers)
         self._upstream = trial.payload(upstream.body or b"")
         reply = written = framing.events_of(variant, trial.provider) if trial.phase == "stream" else variant
         if self._calls:
-            reply = tailor(reply, self._calls, self._offered(), self._id_suffix())
+            reply = tailor(reply, self._calls, self._offered(), "")
+        reply = tailor(self._varied(reply), self._calls, {}, self._id_suffix() if self._calls else "")
         if reply is not written:
-            self.said = Payload(framing.as_sent(reply, trial.provider, trial.phase))
+            self.said = trial.payload(framing.as_sent(reply, trial.provider, trial.phase))
         if trial.phase == "response":
             return ProviderReply("response", [bytes_of(self.said)])
         reply = FORMATS[trial.provider].http.streamed_to(
             as_object(json_or_text((upstream.body or b"").decode(errors="replace"))), reply
         )
-        pieces = FORMATS[trial.provider].framing.pieces(reply, self._delivery)
+        spelling = next((v.delivery for v in trial.variations if v.delivery), self._delivery)
+        pieces = FORMATS[trial.provider].framing.pieces(reply, spelling)
         if self._delivery not in ("held", "disconnect"):
             return ProviderReply("stream", pieces, delivery=self._delivery)
         hold_at = next(
@@ -93,6 +100,12 @@ class _Provider:
         return ProviderReply(
             "stream", pieces, 200, {}, self._delivery, hold_at, lambda seen: _has_text(seen, trial.client)
         )
+
+    def _varied(self, reply: Any) -> Any:
+        trial = self._trial
+        if not trial.variations:
+            return reply
+        return Source.of(reply, trial.provider, trial.phase).varied(trial.variations) or reply
 
     def judge(self, trace: Trace) -> Step:
         trial, output = self._trial, trace.downstream
@@ -132,7 +145,7 @@ class _Provider:
             upstream_request=self._upstream,
             about=trial.case.about,
             round_trip=trial.case.next_turn is not None,
-            departs=trial.case.departs,
+            departs=trial.departs,
             enforces=trial.case.enforces,
         )
 

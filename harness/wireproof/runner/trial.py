@@ -12,6 +12,7 @@ from wireproof.formats.registry import FORMATS, Format
 from wireproof.runner import rules
 from wireproof.runner.steps import Step, Unsupported, without_body
 from wireproof.suite.cases import Case, RecordedCase
+from wireproof.suite.variations import Bundle
 
 
 @dataclass
@@ -23,6 +24,24 @@ class Trial:
     driver: Driver
     # A case's payloads go to five formats. Each is parsed and read once.
     parsed: dict[bytes, Payload] = field(default_factory=dict)
+    variations: Bundle = ()  # a request has them already, and a reply gets them once it is tailored
+    # The outputs that have been judged. A variation says the same, so the same output needs no second look.
+    judged: set[tuple[object, ...]] = field(default_factory=set)
+
+    @property
+    def source(self) -> Format:
+        return self.client if self.phase == "request" else self.provider
+
+    @property
+    def departs(self) -> list[str]:
+        return [*self.case.departs, *(rule for variation in self.variations for rule in variation.departs)]
+
+    def is_judged(self, output: Output) -> bool:
+        """Notes an output of the plain payload, or tells whether a variation's is one of those."""
+        key = (output.body, output.status, frozenset(said.code for said in output.diagnostics))
+        if not self.variations:
+            self.judged.add(key)
+        return bool(self.variations) and key in self.judged
 
     def payload(self, data: bytes) -> Payload:
         return self.parsed.get(data) or self.parsed.setdefault(data, Payload(data))
@@ -61,7 +80,7 @@ class Trial:
     def _departures(self, client_request: ClientRequest) -> list[str]:
         """A request that was written for one model may not suit the one that it is sent to."""
         if client_request.client != client_request.provider:
-            return self.case.departs
+            return self.departs
         version = self.route(client_request)["api_version"]
         findings = lint(
             self.payload(client_request.body),
@@ -71,7 +90,7 @@ class Trial:
             api_version=version,
             betas=betas_in(client_request.headers),
         )
-        return [*self.case.departs, *(finding.rule for finding in findings if finding.level == "must")]
+        return [*self.departs, *(finding.rule for finding in findings if finding.level == "must")]
 
     def judge_request(
         self, client_request: ClientRequest, upstream: Output, name: str | None = None, **more: Any
@@ -99,6 +118,8 @@ async def play_request(trial: Trial) -> list[Step]:
     if case.count_tokens:
         return [_judge_count(client_request, trace.downstream or trace.upstream)]
     first = trace.upstream
+    if trial.is_judged(first):
+        return []
     steps = [trial.judge_request(client_request, first)]
     if first.body is None:
         return steps

@@ -54,6 +54,7 @@ class Case(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True)
     enforces: list[str] = []
     fill: dict[str, Fill] = {}
 
+    variations: Literal["every", "some", "none"] = "some"
     deliveries: list[Delivery] = []
     next_turn: NextTurn | None = None
     next_request: dict[Format, Json] = {}
@@ -114,6 +115,7 @@ class Case(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True)
 class RecordedCase(Case, kw_only=True):
     """One exchange of traffic or of a cassette. Its reply goes to every client, after a plain request."""
 
+    variations: Literal["every", "some", "none"] = "none"
     feature: str = "traffic"
     graded: bool = True
     recording: Recording | None = None

@@ -1,9 +1,11 @@
 """How a stream's events become bytes, and bytes events. A frame need not be text."""
 
+import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Literal
+from zlib import crc32
 
 from wireproof.core.payload import Event, Payload, Unreadable, data_in, mend, to_json
 
@@ -15,6 +17,10 @@ Delivery = Literal[
     "cr",
     "no-space",
     "comments",
+    "data-lines",
+    "id-lines",
+    "escaped",
+    "unnamed",
     "json-array",
     "held",
     "reset",
@@ -26,6 +32,19 @@ _BYTEWISE_UP_TO = 6000
 _LINE_ENDS: dict[Delivery, bytes] = {"crlf": b"\r\n", "cr": b"\r"}
 # Not `splitlines`: it also breaks on U+2028, which a JSON string may hold.
 _LINE_END = re.compile(r"\r\n|\r|\n")
+
+
+def _escaped(frame: bytes) -> bytes:
+    text = re.sub(r"[^\x00-\x7f]+", lambda run: json.dumps(run[0])[1:-1], frame.decode())
+    return text.replace("/", "\\/").encode()
+
+
+_RESPELT: dict[Delivery, Callable[[bytes], bytes]] = {
+    "data-lines": lambda frame: frame.replace(b"data: {", b"data: {\ndata: ", 1),
+    "id-lines": lambda frame: b"id: %d\nretry: 3000\n%b" % (crc32(frame), frame),
+    "escaped": _escaped,
+    "unnamed": lambda frame: re.sub(rb"\Aevent: .*\n", b"", frame),
+}
 
 
 class Framing(ABC):
@@ -78,7 +97,7 @@ class ServerSentEvents(Framing):
     """`name_field` is the field that an event's `event:` line repeats, and `text_name` names `[DONE]`."""
 
     variants = ("crlf", "cr", "no-space", "comments")
-    deliveries = (*Framing.deliveries, *variants)
+    deliveries = (*Framing.deliveries, *variants, *_RESPELT)
 
     def __init__(self, name_field: str | None = None, text_name: str | None = None) -> None:
         self._name_field, self._text_name = name_field, text_name
@@ -96,6 +115,8 @@ class ServerSentEvents(Framing):
         frames = super().frames(events, delivery)
         if delivery in _LINE_ENDS:
             return [frame.replace(b"\n", _LINE_ENDS[delivery]) for frame in frames]
+        if respell := _RESPELT.get(delivery):
+            return [respell(frame) for frame in frames]
         if delivery == "no-space":
             return [re.sub(rb"(?m)^(\w+:) ", rb"\1", frame) for frame in frames]
         return [b": keep-alive\n\n" + frame for frame in frames] if delivery == "comments" else frames

@@ -1,6 +1,6 @@
 """What a format's folder provides. The rest of the harness knows a format only by this value."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +19,7 @@ from wireproof.formats.base.reader import Reader
 from wireproof.formats.base.recording import Api
 from wireproof.formats.base.rules.rulebook import Rulebook
 from wireproof.formats.base.storage import Storage
+from wireproof.formats.base.variations import Variation
 from wireproof.formats.base.writing import Chunking, Generation
 from wireproof.profiles.models import Traits
 
@@ -47,6 +48,7 @@ class WireFormat:
     write_response: Callable[[Generation], Json]
     unfold: Callable[[Json, Chunking], list[Any]]  # a response as the data of events that fold to it
     stream_options: tuple[str, ...]  # its own legal departures from the plain stream
+    variations: Sequence[Variation]  # the other ways to say the same thing
     strategies: Callable[[], "Strategies"]  # called on demand, since it imports Hypothesis
     composer: Composer  # writes the payloads of generated cases
 

@@ -13,6 +13,7 @@ from wireproof.formats.chat.harm import HARMS
 from wireproof.formats.chat.http import ChatHttp
 from wireproof.formats.chat.overlay import OVERLAY
 from wireproof.formats.chat.recording import API
+from wireproof.formats.chat.variations import TABLE
 from wireproof.profiles.models import openai
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ FORMAT = WireFormat(
     write_response=write.write_response,
     unfold=write.unfold,
     stream_options=write.STREAM_OPTIONS,
+    variations=TABLE.entries,
     strategies=_strategies,
     composer=COMPOSER,
     capabilities=CAPABILITIES,

@@ -150,7 +150,7 @@ def _extend(result: Fold, entries: list[Json], pieces: list[object], folded: Pat
         slot = (
             next((n for n in reversed(range(len(entries))) if _continues(entries[n], piece)), None)
             if "index" in piece
-            else None
+            else _last_call(entries, piece)
         )
         if slot is None:
             slot = len(entries)
@@ -160,6 +160,15 @@ def _extend(result: Fold, entries: list[Json], pieces: list[object], folded: Pat
             fragment = as_object(piece.get("function")).get("arguments")
             if isinstance(fragment, str) and fragment:
                 list_in(entries[slot], _FRAGMENTS).append(fragment)
+
+
+def _last_call(entries: list[Json], piece: Json) -> int | None:
+    """A fragment with no index continues the last call, unless it has a name or an id of its own."""
+    if not entries or not (piece.keys() & {"function", "custom"}):
+        return None
+    name = as_object(piece.get("function") or piece.get("custom")).get("name")
+    is_same = piece["id"] == entries[-1].get("id") if piece.get("id") else not name
+    return len(entries) - 1 if is_same else None
 
 
 def _continues(entry: Json, piece: Json) -> bool:

@@ -13,6 +13,7 @@ from wireproof.formats.gemini.harm import HARMS
 from wireproof.formats.gemini.http import CachedContents, GeminiHttp
 from wireproof.formats.gemini.overlay import OVERLAY
 from wireproof.formats.gemini.recording import API
+from wireproof.formats.gemini.variations import TABLE
 from wireproof.profiles.models import google
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ FORMAT = WireFormat(
     write_response=write.write_response,
     unfold=write.unfold,
     stream_options=write.STREAM_OPTIONS,
+    variations=TABLE.entries,
     strategies=_strategies,
     composer=COMPOSER,
     capabilities=CAPABILITIES,

@@ -13,6 +13,7 @@ from wireproof.formats.interactions.harm import HARMS
 from wireproof.formats.interactions.http import InteractionsHttp, StoredInteractions
 from wireproof.formats.interactions.overlay import OVERLAY
 from wireproof.formats.interactions.recording import API
+from wireproof.formats.interactions.variations import TABLE
 from wireproof.profiles.models import google
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ FORMAT = WireFormat(
     write_response=write.write_response,
     unfold=write.unfold,
     stream_options=write.STREAM_OPTIONS,
+    variations=TABLE.entries,
     strategies=_strategies,
     composer=COMPOSER,
     capabilities=CAPABILITIES,

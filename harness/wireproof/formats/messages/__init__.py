@@ -13,6 +13,7 @@ from wireproof.formats.messages.harm import HARMS
 from wireproof.formats.messages.http import MessagesHttp
 from wireproof.formats.messages.overlay import OVERLAY
 from wireproof.formats.messages.recording import API
+from wireproof.formats.messages.variations import TABLE
 from wireproof.profiles.models import anthropic
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ FORMAT = WireFormat(
     write_response=write.write_response,
     unfold=write.unfold,
     stream_options=write.STREAM_OPTIONS,
+    variations=TABLE.entries,
     strategies=_strategies,
     composer=COMPOSER,
     capabilities=CAPABILITIES,

@@ -13,6 +13,7 @@ from wireproof.formats.responses.harm import HARMS
 from wireproof.formats.responses.http import ResponsesHttp, StoredResponses
 from wireproof.formats.responses.overlay import OVERLAY
 from wireproof.formats.responses.recording import API
+from wireproof.formats.responses.variations import TABLE
 from wireproof.profiles.models import openai
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ FORMAT = WireFormat(
     write_response=write.write_response,
     unfold=write.unfold,
     stream_options=write.STREAM_OPTIONS,
+    variations=TABLE.entries,
     strategies=_strategies,
     composer=COMPOSER,
     capabilities=CAPABILITIES,

@@ -89,6 +89,8 @@ class _Output:
                 f"`{name}` differs from its deltas",
                 "reasoning" in subject,
             )
+            if not target.get(name):  # a server that sends no deltas
+                append_text(target, name, event.get(name))
 
     def part(self, event: Json, slot: int, name: str, part_type: str) -> tuple[Json, Path]:
         parts = list_in(self.items[slot], name)
