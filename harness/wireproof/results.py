@@ -91,6 +91,11 @@ class Result(Struct, omit_defaults=True):
         return [finding for finding in self.findings if finding.verdict in (*FAILING, "harness-error")]
 
     @property
+    def is_extended(self) -> bool:
+        """It fails only in variations that only some servers or clients send."""
+        return self.fails and bool(self.faults) and all(fault.extended for fault in self.faults)
+
+    @property
     def cost(self) -> float:
         return (cost_of(self.faults) if self.faults else 1) if self.fails else 0
 

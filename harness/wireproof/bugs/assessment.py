@@ -61,6 +61,7 @@ def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, 
     unavoidable = all(seen.finding.unavoidable for seen in sightings)
     results = list({seen.result.key: seen.result for seen in sightings}.values())
     cases = sorted({result.case for result in results})
+    ordinary = {seen.result.case for seen in sightings if not seen.finding.extended}
     touched = {result.pair for result in results}
     pairs = [pair for pair in by_pair if pair in touched]
     example = min(own, key=lambda seen: _oddness(run, seen, harm))
@@ -72,7 +73,7 @@ def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, 
         harm=harm,
         title=title_of(root, rule.summary if rule else root.rule, unavoidable=unavoidable),
         cases=cases,
-        core_cases=sum(run.cases[case].tier == "core" for case in cases),
+        core_cases=sum(run.cases[case].tier == "core" for case in ordinary),
         pairs=pairs,
         results=len(results),
         example=example.result.key,

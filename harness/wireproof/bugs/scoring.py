@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
+from msgspec.structs import astuple
+
 from wireproof.core.findings import Finding
 from wireproof.results import CaseInfo, Grade, Pair, Result, Tally, cost_of
 
@@ -27,7 +29,8 @@ def grade(results: Iterable[Result], cases: Mapping[str, CaseInfo], *, fixed: st
         return None
     faults = {r.key: [fault for fault in r.faults if fault.bug != fixed] for r in scored}
     # Where nothing is core, as in recorded traffic, every result counts as core.
-    core = [faults[r.key] for r in scored if cases[r.case].tier == "core"] or list(faults.values())
+    core = [[f for f in faults[r.key] if not f.extended] for r in scored if cases[r.case].tier == "core"]
+    core = core or list(faults.values())
     # Or an adapter could earn a grade by declining what is hard. HTTP errors are not a library's business.
     declined = sum(
         r.verdict == "unsupported" and r.phase != "error" and cases[r.case].tier == "core" for r in graded
@@ -68,7 +71,7 @@ def _score(client: str, provider: str, results: list[Result], cases: Mapping[str
         reach=_share(len(played - out_of_reach), len(played)),
         precision=_share(sum(r.diagnostics_true for r in graded), sum(r.diagnostics_total for r in graded)),
         all=whole,
-        core=_tally([result for result in graded if cases[result.case].tier == "core"]),
+        core=_core_tally([result for result in graded if cases[result.case].tier == "core"]),
         features={name: _tally(by_feature[name]) for name in sorted(by_feature)},
     )
 
@@ -77,6 +80,12 @@ def _tally(results: list[Result]) -> Tally:
     return Tally(
         sum(result.holds for result in results), sum(result.holds or result.fails for result in results)
     )
+
+
+def _core_tally(results: list[Result]) -> Tally:
+    """A fault that only an extended variation shows is no core failure."""
+    held, total = astuple(_tally(results))
+    return Tally(held + sum(result.is_extended for result in results), total)
 
 
 def _share(part: float, whole: int) -> float | None:

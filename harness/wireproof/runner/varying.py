@@ -44,6 +44,8 @@ class _Search:
         steps = await self._play(bundle)
         is_declined = any(step.output.body is None for step in steps[:1])  # which would hide the others
         if len(bundle) > 1 and (is_declined or self._news(steps)):
+            if plainest := tuple(variation for variation in bundle if variation.only_streams_anew):
+                await self.explore(plainest)  # others stream the reply anew too, and must not take its blame
             await self.explore(bundle[: len(bundle) // 2])
             await self.explore(bundle[len(bundle) // 2 :])
         if not self._news(steps):
@@ -62,7 +64,9 @@ class _Search:
                 findings = [replace(finding, variation=name, extended=extended) for finding in news]
                 verdict = next(v for v in judge.VERDICTS if any(f.verdict == v for f in findings))
                 title = f"variation: {name}" + (f"; {step.name}" if step.name else "")
-                self.found.append(dataclasses.replace(step, judgement=judge.Judgement(verdict, findings), name=title))
+                self.found.append(
+                    dataclasses.replace(step, judgement=judge.Judgement(verdict, findings), name=title)
+                )
 
     def _news(self, steps: Sequence[Step]) -> list[Finding]:
         return [
@@ -87,6 +91,9 @@ class _Search:
         if (varied := source.varied(bundle)) is None:
             return []
         case = replace(trial.case, repeat=False, interleave=False, next_request={})
+        if trial.client == trial.provider:  # an adapter may pass on whatever the variation does
+            case.enforces = []
+            case.next_turn = None if any(variation.departs for variation in bundle) else case.next_turn
         if trial.phase == "request":
             case.request = {trial.client: varied}
         play = play_request if trial.phase == "request" else play_reply

@@ -85,14 +85,16 @@ class Source:
     def plan(self, seed: str, *, every: bool) -> list[Bundle]:
         """A few bundles that hold every variation that fits, or one bundle that is drawn by the seed."""
         if (seed, every) not in self._plans:
-            self._plans[seed, every] = list(self._plan(seed, every)) if len(self._texts[()]) < _LARGEST else []
+            self._plans[seed, every] = (
+                list(self._plan(seed, every)) if len(self._texts[()]) < _LARGEST else []
+            )
         return self._plans[seed, every]
 
     def _plan(self, seed: str, every: bool) -> Iterator[Bundle]:
         # A draw depends on no other case and no other variation, so that adding one changes little.
         draws = {entry: _draw(seed, entry.name) for entry in table(self._format, self._phase)}
         waiting = [entry for entry in sorted(draws, key=draws.__getitem__) if every or draws[entry] < _SHARE]
-        if self._phase == "stream" and self.varied(self._anew) is None:
+        if self._phase == "stream" and (self._has_failed or self.varied(self._anew) is None):
             waiting = [entry for entry in waiting if entry.stage not in _STREAMED_ANEW]
         waiting = [entry for entry in waiting if self.changes((), entry)]
         while waiting:
@@ -129,19 +131,26 @@ class Source:
         if self._phase == "stream" and entry.stage == "reply":
             return self._body(longer) != self._body(bundle)
         if entry.stage == "chunking":
-            return not entry.chunking or self._text(longer) != self._text(bundle or self._anew)
+            return entry.only_streams_anew or self._text(longer) != self._text(bundle or self._anew)
         return self._text(longer) != self._text(bundle)
+
+    @property
+    def _has_failed(self) -> bool:
+        """A response cannot say at which event its stream failed."""
+        return any(kind == "error.message" for kind, *_ in self._own[1])
 
     @cached_property
     def _anew(self) -> Bundle:
         """The plainest way to stream the reply anew."""
-        return tuple(e for e in table(self._format, "stream") if e.stage == "chunking" and not e.chunking)
+        return tuple(entry for entry in table(self._format, "stream") if entry.only_streams_anew)
 
     def _text(self, bundle: Bundle) -> str:
         if bundle not in self._texts:
             if self._phase == "stream" and bundle[-1].stage in _STREAMED_ANEW:
                 fields = {name: value for entry in bundle for name, value in entry.chunking.items()}
-                fields["options"] = frozenset(o for entry in bundle for o in entry.chunking.get("options", ()))
+                fields["options"] = frozenset(
+                    o for entry in bundle for o in entry.chunking.get("options", ())
+                )
                 text = json.dumps(self._wire.unfold(json.loads(self._body(bundle)), Chunking(**fields)))
             else:
                 text = _edited(self._text(bundle[:-1]), bundle[-1])

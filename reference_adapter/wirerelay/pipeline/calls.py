@@ -27,7 +27,7 @@ class _Pending:
         """Chat never says that a call is whole, but nothing can follow the end of its object."""
         if self.ended or self.doubtful_from is None:
             return self.ended or arguments.is_object(self.fragments)
-        return self.fragments[-1].rstrip().endswith("}") and arguments.one_object(self.fragments) is not None
+        return arguments.ends_in_brace(self.fragments) and arguments.one_object(self.fragments) is not None
 
     def can_begin(self) -> bool:
         """No writer can change a name, and a name that comes in pieces is whole when arguments follow."""
@@ -105,7 +105,7 @@ class CallQueue:
             self._ctx.report("field_omitted", pending.call.at, "the `{}` before the arguments is left out")
             pending.fragments.clear()
             return False
-        again = jsontext.object_in(text) if pending.fragments[-1].rstrip().endswith("}") else None
+        again = jsontext.object_in(text) if arguments.ends_in_brace(pending.fragments) else None
         so_far = None if again is None else jsontext.object_in("".join(pending.fragments))
         return so_far is not None and (text == "{}" or jsontext.load(text) == jsontext.load(bytes(so_far)))
 

@@ -12,9 +12,14 @@ _FIRST_NAME = re.compile(r'\s*\{\s*("[^"]*")?')
 
 
 def is_object(fragments: list[str]) -> bool:
-    if not fragments or not fragments[-1].rstrip().endswith("}"):
-        return False
-    return jsontext.object_in("".join(fragments)) is not None
+    return ends_in_brace(fragments) and jsontext.object_in("".join(fragments)) is not None
+
+
+def ends_in_brace(fragments: list[str]) -> bool:
+    for text in reversed(fragments):
+        if last := text.rstrip():
+            return last[-1] == "}"
+    return False
 
 
 def begins_again(fragments: list[str], text: str) -> bool:

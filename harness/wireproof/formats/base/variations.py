@@ -35,6 +35,10 @@ class Variation:
     departs: frozenset[str] = frozenset()  # the lint rules that it breaks
     respells: frozenset[str] = frozenset()  # kinds of fact whose value it writes otherwise
 
+    @property
+    def only_streams_anew(self) -> bool:
+        return self.stage == "chunking" and not self.chunking
+
 
 class Traits(TypedDict, total=False):
     """Each text is a list of words. What departs from the format is extended."""
@@ -231,7 +235,11 @@ def long_id(number: int) -> str:
 
 def alias(media_type: str) -> str:
     """A media type, or a data URL, under the name that file endings suggest."""
-    for name, other in (("image/jpeg", "image/jpg"), ("audio/mpeg", "audio/mp3"), ("audio/wav", "audio/x-wav")):
+    for name, other in (
+        ("image/jpeg", "image/jpg"),
+        ("audio/mpeg", "audio/mp3"),
+        ("audio/wav", "audio/x-wav"),
+    ):
         if media_type.startswith((name, f"data:{name}")):
             return media_type.replace(name, other, 1)
     return media_type
@@ -277,7 +285,9 @@ def common_table() -> Table:
         "cuts",
         split=_at_edges,
     )
-    table.chunking("empty-deltas", "Empty deltas lie among the others.", TRAFFIC, "cuts", split=_with_empty_pieces)
+    table.chunking(
+        "empty-deltas", "Empty deltas lie among the others.", TRAFFIC, "cuts", split=_with_empty_pieces
+    )
     sse = "the HTML standard's event streams"
     table.delivery("data-lines", "An event's JSON spans several `data:` lines.", sse, extended=True)
     table.delivery("id-lines", "Events have `id:` and `retry:` lines.", sse, extended=True)

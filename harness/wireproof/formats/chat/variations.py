@@ -90,7 +90,14 @@ def other_instruction_role(body: Json) -> None:
 @request("the SDK's `model_dump()` of a reply", touches="echo")
 def echoed_nulls(body: Json) -> None:
     """An assistant's message has every field of a reply, and a call has its `index`."""
-    add(each(body, "messages", role="assistant"), "refusal", "audio", "function_call", "tool_calls", annotations=[])
+    add(
+        each(body, "messages", role="assistant"),
+        "refusal",
+        "audio",
+        "function_call",
+        "tool_calls",
+        annotations=[],
+    )
     for message in _callers(body):
         for index, call in enumerate(each(message, "tool_calls")):
             add([call], index=index)
@@ -101,7 +108,9 @@ def named_results(body: Json) -> None:
     """A tool message has its tool's `name`."""
     names: Json = {}
     for message in each(body, "messages"):
-        names |= {c.get("id", ""): as_object(c.get("function")).get("name") for c in each(message, "tool_calls")}
+        names |= {
+            c.get("id", ""): as_object(c.get("function")).get("name") for c in each(message, "tool_calls")
+        }
         if name := names.get(message.get("tool_call_id", "")):
             add([message], name=name)
 
@@ -124,7 +133,8 @@ def ids_reused(body: Json) -> None:
     v.number_by_turn(
         step
         for message in each(body, "messages")
-        for step in [(True, call, "id") for call in each(message, "tool_calls")] or [(False, message, "tool_call_id")]
+        for step in [(True, call, "id") for call in each(message, "tool_calls")]
+        or [(False, message, "tool_call_id")]
     )
 
 
@@ -137,9 +147,21 @@ def spaced_history(body: Json) -> None:
 @request(SDK, touches="settings")
 def null_settings(body: Json) -> None:
     """Every setting that may be null, and is not set, is null."""
-    add([body], "temperature", "top_p", "n", "stop", "seed", "max_tokens", "max_completion_tokens", "logprobs")
-    add([body], "top_logprobs", "logit_bias", "presence_penalty", "frequency_penalty", "reasoning_effort", "audio")
-    add([body], "metadata", "modalities", "prediction", "service_tier", "store", "stream_options", "verbosity")
+    add(
+        [body], "temperature", "top_p", "n", "stop", "seed", "max_tokens", "max_completion_tokens", "logprobs"
+    )
+    add(
+        [body],
+        "top_logprobs",
+        "logit_bias",
+        "presence_penalty",
+        "frequency_penalty",
+        "reasoning_effort",
+        "audio",
+    )
+    add(
+        [body], "metadata", "modalities", "prediction", "service_tier", "store", "stream_options", "verbosity"
+    )
     add(each(body, "tools.function") + each(body, "response_format.json_schema"), "strict")
 
 
@@ -194,7 +216,13 @@ def openai_envelope(body: Json) -> None:
         add(each(usage, "prompt_tokens_details"), cached_tokens=0, audio_tokens=0, image_tokens=0)
         add(each(usage, "prompt_tokens_details"), text_tokens=usage.get("prompt_tokens"))
         written = each(usage, "completion_tokens_details")
-        add(written, reasoning_tokens=0, audio_tokens=0, accepted_prediction_tokens=0, rejected_prediction_tokens=0)
+        add(
+            written,
+            reasoning_tokens=0,
+            audio_tokens=0,
+            accepted_prediction_tokens=0,
+            rejected_prediction_tokens=0,
+        )
         add(written, text_tokens=usage.get("completion_tokens"))
 
 
@@ -220,7 +248,11 @@ def host_envelope(body: Json) -> None:
     for usage in each(body, "usage"):
         hits = as_object(usage.get("prompt_tokens_details")).get("cached_tokens") or 0
         add([usage], queue_time=0.02, prompt_time=0.01, completion_time=0.04, total_time=0.05)
-        add([usage], prompt_cache_hit_tokens=hits, prompt_cache_miss_tokens=usage.get("prompt_tokens", 0) - hits)
+        add(
+            [usage],
+            prompt_cache_hit_tokens=hits,
+            prompt_cache_miss_tokens=usage.get("prompt_tokens", 0) - hits,
+        )
 
 
 @reply(SDK, touches="envelope blanks")
@@ -290,13 +322,19 @@ def calls_without_id(body: Json) -> None:
     drop(each(body, _CALLS), "id")
 
 
-@reply(f"{TRAFFIC} of Google's Chat endpoint", touches="ids", departs="chat.stream.call-unnamed chat.reply-call-id-empty")
+@reply(
+    f"{TRAFFIC} of Google's Chat endpoint",
+    touches="ids",
+    departs="chat.stream.call-unnamed chat.reply-call-id-empty",
+)
 def calls_with_empty_id(body: Json) -> None:
     """A call's id is empty."""
     put(each(body, _CALLS), id="")
 
 
-@reply("https://github.com/BerriAI/litellm/issues/34692", touches="reason", extended=True, respells="stop.state")
+@reply(
+    "https://github.com/BerriAI/litellm/issues/34692", touches="reason", extended=True, respells="stop.state"
+)
 def stop_after_calls(body: Json) -> None:
     """Calls end with `stop`."""
     put(each(body, "choices", finish_reason="tool_calls"), finish_reason="stop")
@@ -455,7 +493,7 @@ def one_delta_without_index(events: list[Any]) -> None:
     drop(each(events, _FRAGMENTS), "index")
 
 
-@stream("https://github.com/AstrBotDevs/AstrBot/pull/6692", touches="calls", departs=_SCHEMA)
+@stream("https://github.com/AstrBotDevs/AstrBot/pull/6692", touches="calls ids", departs=_SCHEMA)
 def fragments_without_index(events: list[Any]) -> None:
     """No fragment has an `index`: one without a name continues the last call."""
     drop(each(events, _FRAGMENTS), "index")
@@ -467,7 +505,9 @@ def calls_share_an_index(events: list[Any]) -> None:
     put(each(events, _FRAGMENTS), index=0)
 
 
-@stream("https://github.com/pipecat-ai/pipecat/issues/4987", touches="calls", departs="chat.stream.call-index")
+@stream(
+    "https://github.com/pipecat-ai/pipecat/issues/4987", touches="calls", departs="chat.stream.call-index"
+)
 def call_index_from_one(events: list[Any]) -> None:
     """Calls are numbered 1, 3 and so on."""
     change(each(events, _FRAGMENTS), "index", lambda index: 2 * index + 1, int)
@@ -523,7 +563,9 @@ def role_in_every_delta(events: list[Any]) -> None:
     add(each(events, "choices.delta"), role="assistant", content="")
 
 
-@stream("https://github.com/Portkey-AI/gateway/issues/1000", touches="role", departs="chat.stream.role-missing")
+@stream(
+    "https://github.com/Portkey-AI/gateway/issues/1000", touches="role", departs="chat.stream.role-missing"
+)
 def no_role(events: list[Any]) -> None:
     """No delta has the role."""
     drop(each(events, "choices.delta"), "role")
@@ -532,7 +574,15 @@ def no_role(events: list[Any]) -> None:
 @stream(SDK, touches="blanks")
 def null_in_every_delta(events: list[Any]) -> None:
     """Whatever a chunk does not say is null, and it has padding."""
-    add(each(events, "choices.delta"), "role", "content", "refusal", "tool_calls", "function_call", "reasoning_content")
+    add(
+        each(events, "choices.delta"),
+        "role",
+        "content",
+        "refusal",
+        "tool_calls",
+        "function_call",
+        "reasoning_content",
+    )
     add(_chunks(events), "usage", obfuscation="q7Zk")
 
 
@@ -550,7 +600,9 @@ def choices_by_turns(events: list[Any]) -> None:
         runs.setdefault(choice.get("index"), []).append(choice)
     if len(runs) > 1:
         steps = range(max(map(len, runs.values())))
-        shared = [_chunks(events)[0] | {"choices": [r[n] for r in runs.values() if n < len(r)]} for n in steps]
+        shared = [
+            _chunks(events)[0] | {"choices": [r[n] for r in runs.values() if n < len(r)]} for n in steps
+        ]
         events[:] = shared + [event for event in events if not as_object(event).get("choices")]
 
 
@@ -626,7 +678,10 @@ def finish_without_delta(events: list[Any]) -> None:
 @stream("https://github.com/BerriAI/litellm/pull/25638", touches="filters", departs=_SCHEMA)
 def filter_chunks(events: list[Any]) -> None:
     """As at Azure, chunks with no id carry filter results, before the first delta and after it."""
-    blank, safe = {"id": "", "object": "", "created": 0, "model": ""}, {"hate": {"filtered": False, "severity": "safe"}}
+    blank, safe = (
+        {"id": "", "object": "", "created": 0, "model": ""},
+        {"hate": {"filtered": False, "severity": "safe"}},
+    )
     if _chunks(events[:1]):
         choice = {"index": 0, "finish_reason": None, "content_filter_results": safe}
         events.insert(1, blank | {"choices": [choice]})
@@ -650,7 +705,9 @@ def id_changes(events: list[Any]) -> None:
             put([chunk], id=f"{chunk['id']}{number}", created=chunk.get("created", 0) + number)
 
 
-@stream("https://github.com/diegosouzapw/OmniRoute/issues/6777", touches="end", departs="chat.stream.unterminated")
+@stream(
+    "https://github.com/diegosouzapw/OmniRoute/issues/6777", touches="end", departs="chat.stream.unterminated"
+)
 def no_done(events: list[Any]) -> None:
     """The stream closes after its finish reason, without `[DONE]`."""
     if events[-1:] == [DONE] and any(choice.get("finish_reason") for choice in each(events, "choices")):

@@ -55,10 +55,21 @@ def unfold(response: Json, chunking: Chunking) -> list[Any]:
 
 def _deltas(message: Json, chunking: Chunking) -> list[Json]:
     texts = {name: text for name in _TEXTS if isinstance(text := message.get(name), str) and text}
+    if message.get("reasoning_details"):  # they say the reasoning again, so they share its delta
+        texts = without(texts, "reasoning_content", "reasoning")
+    twins = (
+        ("reasoning",)
+        if "reasoning" in texts and texts["reasoning"] == texts.get("reasoning_content")
+        else ()
+    )
     opening = {"role": "assistant"} | without(message, *texts, "tool_calls", "annotations")
     if "content" in texts:
         opening["content"] = None if NULL_CONTENT in chunking.options else ""
-    later: list[Json] = [{name: piece} for name, text in texts.items() for piece in chunking.split(text)]
+    later: list[Json] = [
+        dict.fromkeys((name, *(twins if name == "reasoning_content" else ())), piece)
+        for name, text in without(texts, *twins).items()
+        for piece in chunking.split(text)
+    ]
     if message.get("annotations"):
         later.append({"annotations": message["annotations"]})
     later += chunking.order([_call(n, call, chunking) for n, call in objects(message.get("tool_calls"))])

@@ -25,14 +25,18 @@ def _declarations(body: Json) -> list[Json]:
 
 
 def _blobs(body: Json) -> list[Json]:
-    return each(body, "contents.parts.inlineData") + each(body, "contents.parts.functionResponse.parts.inlineData")
+    return each(body, "contents.parts.inlineData") + each(
+        body, "contents.parts.functionResponse.parts.inlineData"
+    )
 
 
 def _schemas(body: Json) -> list[Json]:
     """Every node of the schemas that are in the OpenAPI subset."""
     nodes = each(_declarations(body), "parameters") + each(body, "generationConfig.responseSchema")
     for node in nodes:
-        nodes += each(node, "items") + each(node, "anyOf") + each([*as_object(node.get("properties")).values()])
+        nodes += (
+            each(node, "items") + each(node, "anyOf") + each([*as_object(node.get("properties")).values()])
+        )
     return nodes
 
 
@@ -82,7 +86,7 @@ def one_tool_per_declaration(body: Json) -> None:
     v.expand([body], "tools", apart)
 
 
-@request(SDK)
+@request(SDK, touches="parts")
 def text_in_two_parts(body: Json) -> None:
     """Each text is two parts, in the instruction too."""
     v.expand(each(body, "contents") + each(body, "systemInstruction"), "parts", v.in_two)
@@ -126,7 +130,10 @@ def user_role_omitted(body: Json) -> None:
 def function_role(body: Json) -> None:
     """A turn of results has the role `function`."""
     turns = [turn for turn in each(body, "contents") if each(turn, "parts.functionResponse")]
-    put([turn for turn in turns if all("functionResponse" in part for part in each(turn, "parts"))], role="function")
+    put(
+        [turn for turn in turns if all("functionResponse" in part for part in each(turn, "parts"))],
+        role="function",
+    )
 
 
 @request(TRAFFIC)
@@ -138,9 +145,23 @@ def instruction_with_role(body: Json) -> None:
 @request(_PROTOBUF, touches="settings")
 def null_settings(body: Json) -> None:
     """Fields that are not set are null, in parts too."""
-    add([body], "systemInstruction", "tools", "toolConfig", "safetySettings", "cachedContent", generationConfig={})
+    add(
+        [body],
+        "systemInstruction",
+        "tools",
+        "toolConfig",
+        "safetySettings",
+        "cachedContent",
+        generationConfig={},
+    )
     add(each(body, "generationConfig"), "temperature", "topP", "topK", "maxOutputTokens", "stopSequences")
-    add(each(body, "generationConfig"), "responseSchema", "responseMimeType", "thinkingConfig", "candidateCount")
+    add(
+        each(body, "generationConfig"),
+        "responseSchema",
+        "responseMimeType",
+        "thinkingConfig",
+        "candidateCount",
+    )
     add(each(body, "contents.parts"), "text", "inlineData", "functionCall", "functionResponse", "thought")
 
 
@@ -148,7 +169,12 @@ def null_settings(body: Json) -> None:
 def defaults_spelt_out(body: Json) -> None:
     """Settings are given at their defaults."""
     add([body], generationConfig={})
-    add(each(body, "generationConfig"), candidateCount=1, responseMimeType="text/plain", responseModalities=["TEXT"])
+    add(
+        each(body, "generationConfig"),
+        candidateCount=1,
+        responseMimeType="text/plain",
+        responseModalities=["TEXT"],
+    )
     add([body] if _declarations(body) else [], toolConfig={"functionCallingConfig": {"mode": "AUTO"}})
     add([part for part in each(body, "contents.parts") if "text" in part], thought=False)
 
@@ -179,10 +205,13 @@ def media_type_alias(body: Json) -> None:
     change(_blobs(body), "mimeType", v.alias)
 
 
-@request(_EXAMPLES, extended=True)
+@request(_EXAMPLES, touches="parts", extended=True)
 def one_in_place_of_a_list(body: Json) -> None:
     """A list of one part, or of one turn, is that object."""
-    for nodes, name in ((each(body, "contents") + each(body, "systemInstruction"), "parts"), ([body], "contents")):
+    for nodes, name in (
+        (each(body, "contents") + each(body, "systemInstruction"), "parts"),
+        ([body], "contents"),
+    ):
         change(nodes, name, lambda items: items[0] if len(items) == 1 else items, list)
 
 
@@ -236,14 +265,17 @@ def no_id_or_model(body: Json) -> None:
 @reply(TRAFFIC, touches="text")
 def answer_in_two_parts(body: Json) -> None:
     """The answer is two parts."""
-    v.expand(each(body, "candidates.content"), "parts", v.in_two)
+    uncited = [candidate for candidate in each(body, "candidates") if "groundingMetadata" not in candidate]
+    v.expand(each(uncited, "content"), "parts", v.in_two)
 
 
 @reply(TRAFFIC, touches="text")
 def empty_text_around_calls(body: Json) -> None:
     """An empty text part lies on either side of each call."""
     blank = {"text": ""}
-    v.expand(each(body, "candidates.content"), "parts", lambda p: [blank, p, blank] if "functionCall" in p else [p])
+    v.expand(
+        each(body, "candidates.content"), "parts", lambda p: [blank, p, blank] if "functionCall" in p else [p]
+    )
 
 
 @reply(TRAFFIC)

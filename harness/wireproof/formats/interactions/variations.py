@@ -58,7 +58,9 @@ def input_as_one_object(body: Json) -> None:
 @request(SDK, touches="input")
 def input_as_steps(body: Json) -> None:
     """A string as `input` is a step."""
-    change([body], "input", lambda text: [{"type": "user_input", "content": [{"type": "text", "text": text}]}])
+    change(
+        [body], "input", lambda text: [{"type": "user_input", "content": [{"type": "text", "text": text}]}]
+    )
 
 
 @request(SDK, touches="steps")
@@ -70,7 +72,9 @@ def text_in_two_parts(body: Json) -> None:
 @request(SDK, touches="steps")
 def one_step_per_part(body: Json) -> None:
     """Each piece of content is a step of its own."""
-    v.expand([body], "input", lambda step: [step | {"content": [part]} for part in each(step, "content")] or [step])
+    v.expand(
+        [body], "input", lambda step: [step | {"content": [part]} for part in each(step, "content")] or [step]
+    )
 
 
 @request(SDK, touches="results")

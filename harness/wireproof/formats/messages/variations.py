@@ -5,7 +5,7 @@ from typing import Any
 from wireproof.core.payload import DONE, Json, json_or_text
 from wireproof.formats.base import variations as v
 from wireproof.formats.base.folding import as_object, without
-from wireproof.formats.base.variations import SDK, TRAFFIC, add, change, drop, drop_empty, each, put
+from wireproof.formats.base.variations import SDK, TRAFFIC, add, drop_empty, each, put
 from wireproof.formats.messages import write
 
 TABLE = v.common_table()
@@ -84,7 +84,9 @@ def short_ids(body: Json) -> None:
 @request(SDK, touches="settings")
 def null_fields(body: Json) -> None:
     """Every field that may be null, and is not set, is null."""
-    blocks = each(body, "system") + each(body, "messages.content", type="text image document tool_use tool_result")
+    blocks = each(body, "system") + each(
+        body, "messages.content", type="text image document tool_use tool_result"
+    )
     add(blocks + _own_tools(body), "cache_control")
     add(each(blocks, type="text document"), "citations")
     add(each(blocks, type="document"), "title", "context")
@@ -174,14 +176,20 @@ def end_turn_after_calls(body: Json) -> None:
 v.spaced_arguments(TABLE)
 TABLE.option(write.NO_PING, "There is no `ping`.", "pings")
 TABLE.option(write.INPUT_COUNTS_ONCE, "`message_delta` counts only the output.", "usage")
-TABLE.option(write.EMPTY_FRAGMENT, "An empty fragment opens a call's input, and is all of an empty one.", "input")
+TABLE.option(
+    write.EMPTY_FRAGMENT, "An empty fragment opens a call's input, and is all of an empty one.", "input"
+)
 
 _START, _DELTA, _STOP = (f"content_block_{move}" for move in ("start", "delta", "stop"))
 _ACCUMULATED = "`anthropic/lib/streaming/_messages.py` builds on the block as it starts"
 
 
 def _deltas(events: list[Any], start: Json, kind: str) -> list[Json]:
-    return [e for e in each(events, type=_DELTA) if e.get("index") == start.get("index") and each(e, "delta", type=kind)]
+    return [
+        e
+        for e in each(events, type=_DELTA)
+        if e.get("index") == start.get("index") and each(e, "delta", type=kind)
+    ]
 
 
 def _remove(events: list[Any], removed: list[Json]) -> None:
@@ -218,7 +226,10 @@ def input_in_block_start(events: list[Any]) -> None:
     """A call starts with its whole input, and has no deltas."""
     for start in each(events, type=_START):
         deltas = _deltas(events, start, "input_json_delta")
-        if type(whole := json_or_text("".join(d["delta"]["partial_json"] for d in deltas) or "{}")) is dict and deltas:
+        if (
+            type(whole := json_or_text("".join(d["delta"]["partial_json"] for d in deltas) or "{}")) is dict
+            and deltas
+        ):
             start["content_block"]["input"] = whole
             _remove(events, deltas)
 
@@ -242,9 +253,13 @@ def blocks_stop_last(events: list[Any]) -> None:
 @stream(f"{SDK}: each delta names its block", touches="stops input", extended=True)
 def calls_by_turns(events: list[Any]) -> None:
     """Parallel calls are open together, and their deltas alternate."""
-    calls = [start["index"] for start in each(events, type=_START) if each(start, "content_block", type="tool_use")]
+    calls = [
+        start["index"] for start in each(events, type=_START) if each(start, "content_block", type="tool_use")
+    ]
     places = [n for n, event in enumerate(events) if as_object(event).get("index") in calls]
-    if places and not any(as_object(e).get("index") not in (None, *calls) for e in events[places[0] : places[-1]]):
+    if places and not any(
+        as_object(e).get("index") not in (None, *calls) for e in events[places[0] : places[-1]]
+    ):
         runs = [[events[n] for n in places if events[n]["index"] == index] for index in calls]
         for place, event in zip(places, v.by_turns(runs), strict=True):
             events[place] = event

@@ -166,7 +166,9 @@ def spaced_history(body: Json) -> None:
 def null_settings(body: Json) -> None:
     """Every setting that may be null, and is not set, is null."""
     add([body], "instructions", "temperature", "top_p", "max_output_tokens", "max_tool_calls", "reasoning")
-    add([body], "include", "metadata", "parallel_tool_calls", "previous_response_id", "conversation", "prompt")
+    add(
+        [body], "include", "metadata", "parallel_tool_calls", "previous_response_id", "conversation", "prompt"
+    )
     add([body], "service_tier", "store", "top_logprobs", "truncation", "background", "stream_options")
     add(each(body, "reasoning"), "effort", "summary")
     add(each(body, "text"), "verbosity")
@@ -211,16 +213,28 @@ request("RFC 8259")(v.sorted_keys)
 def openai_envelope(body: Json) -> None:
     """The settings, billing and tool usage that OpenAI adds."""
     add([body], "max_output_tokens", "max_tool_calls", "previous_response_id", "prompt_cache_key", "user")
-    add([body], "safety_identifier", "moderation", background=False, billing={"payer": "developer"}, store=True)
+    add(
+        [body],
+        "safety_identifier",
+        "moderation",
+        background=False,
+        billing={"payer": "developer"},
+        store=True,
+    )
     add([body], completed_at=1790000002, frequency_penalty=0.0, presence_penalty=0.0, top_logprobs=0)
     add([body], prompt_cache_retention="in_memory", service_tier="default", truncation="disabled")
     add([body], reasoning={"context": "current_turn", "effort": "none", "mode": "standard", "summary": None})
     add([body], text={"format": {"type": "text"}, "verbosity": "medium"})
     images: Json = dict.fromkeys(("input_tokens", "output_tokens", "total_tokens"), 0)
-    images |= {f"{side}_tokens_details": {"image_tokens": 0, "text_tokens": 0} for side in ("input", "output")}
+    images |= {
+        f"{side}_tokens_details": {"image_tokens": 0, "text_tokens": 0} for side in ("input", "output")
+    }
     add([body], tool_usage={"image_gen": images, "web_search": {"num_requests": 0}})
     add(each(body, "output", type="reasoning"), content=[])
-    add(each(body, "output", type="message"), phase="commentary" if each(body, "output", type=_CALLS) else "final_answer")
+    add(
+        each(body, "output", type="message"),
+        phase="commentary" if each(body, "output", type=_CALLS) else "final_answer",
+    )
 
 
 @reply(f"{TRAFFIC} of xAI", touches="envelope", extended=True)
@@ -244,11 +258,23 @@ def null_fields(body: Json) -> None:
 @reply("llama.cpp's replies", touches="envelope", departs=_SCHEMA)
 def absent_fields(body: Json) -> None:
     """The request's settings, empty lists and details of zero are left out."""
-    drop([body], "instructions", "metadata", "parallel_tool_calls", "temperature", "top_p", "tool_choice", "tools")
+    drop(
+        [body],
+        "instructions",
+        "metadata",
+        "parallel_tool_calls",
+        "temperature",
+        "top_p",
+        "tool_choice",
+        "tools",
+    )
     drop_empty([body], "error", "incomplete_details")
     drop_empty(each(body, "output.content"), "annotations", "logprobs")
     for usage in each(body, "usage"):
-        drop([usage], *(name for name, value in usage.items() if type(value) is dict and not any(value.values())))
+        drop(
+            [usage],
+            *(name for name, value in usage.items() if type(value) is dict and not any(value.values())),
+        )
 
 
 @reply(SDK, touches="text")
@@ -312,8 +338,11 @@ TABLE.delivery("unnamed", "There are no `event:` lines.", f"{TRAFFIC} of OpenRou
 
 _DELTAS = [f"{subject}.delta" for subject in GROWING]
 _DONES = [f"{subject}.done" for subject in GROWING]
-_PARTS = [f"response.{name}_part.{move}" for name in ("content", "reasoning_summary") for move in ("added", "done")]
+_PARTS = [
+    f"response.{name}_part.{move}" for name in ("content", "reasoning_summary") for move in ("added", "done")
+]
 _ADDED, _ITEM_DONE = "response.output_item.added", "response.output_item.done"
+_CITED = "response.output_text.annotation.added"
 _DONE_ONLY = "https://github.com/weave-os/router/pull/331"
 
 
@@ -333,19 +362,19 @@ def _without(events: list[Any], *kinds: str) -> list[Any] | None:
 @stream(_DONE_ONLY, touches="content cuts", departs=_SNAPSHOT)
 def no_deltas(events: list[Any]) -> list[Any] | None:
     """Texts and arguments come only in their `done` events."""
-    return _without(events, *_DELTAS)
+    return _without(events, *_DELTAS, _CITED)
 
 
 @stream("https://github.com/lidge-jun/opencodex/pull/4652", touches="content cuts", departs=_SNAPSHOT)
 def only_in_item_done(events: list[Any]) -> list[Any] | None:
     """An item is added empty, and next is done."""
-    return _without(events, *_DELTAS, *_DONES, *_PARTS, "response.output_text.annotation.added")
+    return _without(events, *_DELTAS, *_DONES, *_PARTS, _CITED)
 
 
 @stream(_DONE_ONLY, touches="content cuts calls", departs="responses.stream.item-not-added")
 def items_never_added(events: list[Any]) -> list[Any] | None:
     """Each item comes once, when it is done."""
-    return _without(events, _ADDED, *_DELTAS, *_DONES, *_PARTS, "response.output_text.annotation.added")
+    return _without(events, _ADDED, *_DELTAS, *_DONES, *_PARTS, _CITED)
 
 
 @stream(_DONE_ONLY, touches="content cuts calls final places", departs=_SNAPSHOT)
@@ -363,7 +392,10 @@ def no_part_events(events: list[Any]) -> list[Any] | None:
 @stream("https://github.com/BerriAI/litellm/issues/25561", touches="content arguments", extended=True)
 def arguments_when_added(events: list[Any]) -> list[Any] | None:
     """A call is added with its arguments, and has no deltas."""
-    done = {item.get("call_id"): item for item in each(each(events, type=_ITEM_DONE), "item", type="function_call")}
+    done = {
+        item.get("call_id"): item
+        for item in each(each(events, type=_ITEM_DONE), "item", type="function_call")
+    }
     for item in each(each(events, type=_ADDED), "item", type="function_call"):
         item["arguments"] = done.get(item.get("call_id"), item).get("arguments")
     return _without(events, "response.function_call_arguments.delta")
@@ -371,8 +403,9 @@ def arguments_when_added(events: list[Any]) -> list[Any] | None:
 
 @stream(f"{SDK}: each event names its item", touches="calls")
 def items_done_last(events: list[Any]) -> list[Any] | None:
-    """Every item is done only at the end."""
-    if len(done := each(events, type=_ITEM_DONE)) < 2 or as_object(events[-1]).get("type") not in TERMINAL:
+    """Messages and calls are done only at the end."""
+    done = [event for event in each(events, type=_ITEM_DONE) if each(event, "item", type=f"message {_CALLS}")]
+    if len(done) < 2 or as_object(events[-1]).get("type") not in TERMINAL:
         return None
     return _numbered([event for event in events[:-1] if event not in done] + done + events[-1:])
 
@@ -399,7 +432,9 @@ def padded_deltas(events: list[Any]) -> None:
     add(each(events, type=" ".join(_DELTAS)), obfuscation="q7Zk")
 
 
-@stream("https://github.com/BerriAI/litellm/pull/36375", touches="places", departs="responses.stream.id-changes")
+@stream(
+    "https://github.com/BerriAI/litellm/pull/36375", touches="places", departs="responses.stream.id-changes"
+)
 def item_ids_change(events: list[Any]) -> None:
     """Each event has another `item_id`, so that only `output_index` names the item."""
     for number, event in enumerate(each(events)):
@@ -413,7 +448,11 @@ def no_indexes(events: list[Any]) -> None:
     drop(each(events), "output_index", "sequence_number")
 
 
-@stream("https://github.com/openai/openai-python/pull/3126", touches="places", departs="responses.stream.item-index")
+@stream(
+    "https://github.com/openai/openai-python/pull/3126",
+    touches="places",
+    departs="responses.stream.item-index",
+)
 def indexes_with_gaps(events: list[Any]) -> None:
     """Items are numbered 1, 3 and so on."""
     change(each(events), "output_index", lambda index: 2 * index + 1, int)

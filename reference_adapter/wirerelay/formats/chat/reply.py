@@ -124,8 +124,8 @@ def decode_reply(body: wire.Response, ctx: Conversion) -> Reply:
         reply.usage, reply.usage_at = decode_usage(body.usage), ("usage",)
     if body.error:
         reply.failure = failure_inside(body.error, ("error",))
-    for index, choice in enumerate(body.choices or ()):
-        at = ("choices", index)
+    for position, choice in sorted(enumerate(body.choices or ()), key=lambda each: each[1].index or 0):
+        at = ("choices", position)
         if choice.error and not reply.failure:
             reply.failure = failure_inside(choice.error, (*at, "error"))
         reply.candidates.append(_decode_candidate(choice, at, ctx, failed=bool(choice.error or body.error)))

@@ -107,6 +107,7 @@ class MessagesReader:
 
     def _start_block(self, index: int, block: wire.Block, at: Path) -> None:
         sink = self._sink
+        self._settle_earlier_blocks(block)
         self._block_start = self._length
         if type(block) is wire.TextBlock:
             self._length += len(block.text)
@@ -133,6 +134,17 @@ class MessagesReader:
                 self._hosted[index] = (search, [])
         elif search := self._searches.complete(block, at):
             sink.whole(search)
+
+    def _settle_earlier_blocks(self, block: wire.Block) -> None:
+        """Some servers stop every block only at the end. What waits for a stop cannot wait so long."""
+        self._end_text()
+        for index, given in self._calls.items():
+            if given not in ("", "{}"):
+                self._sink.arguments(index, given)
+                self._calls[index] = ""
+        if not isinstance(block, wire.ServerToolUseBlock | wire.ToolUseBlock):
+            for index in [*self._hosted]:
+                self._stop_block(index)
 
     def _stop_block(self, index: int) -> None:
         if index in self._calls:
@@ -170,7 +182,7 @@ class MessagesReader:
     def _count(self, usage: Json | None, at: Path) -> None:
         """Counts are cumulative, and a later event may give only some of the terms of the input's sum."""
         if usage:
-            if usage.get("iterations") and "input_tokens" in usage:
+            if usage.get("iterations") and usage.get("input_tokens") is not None:
                 # These totals leave out a compaction that the first counts were for, so a zero is meant.
                 self._sink.head.usage = None
                 self._usage = {}

@@ -54,7 +54,7 @@ class SeenItem:
         self.citations = 0
         self.text_start = 0  # where a message begins in the text of the whole stream
         self.early_arguments: list[str] = []  # those that came before the call had a name
-        self.is_announced = self.is_signed = self.is_done = False
+        self.is_announced = self.has_tokens = self.is_signed = self.is_done = False
 
 
 class SeenItems:
@@ -137,6 +137,7 @@ class ResponsesReader:
             seen.content.enter(event.content_index)
         self._send_text(seen, event.delta or "", event.type == "response.refusal.delta")
         if event.logprobs:
+            seen.has_tokens = True
             self._sink.tokens(decode_tokens(event.logprobs, self._ctx.here("logprobs"), self._ctx))
 
     def on_text_done(self, event: Event) -> None:
@@ -246,11 +247,15 @@ class ResponsesReader:
         for index, part in enumerate(content):
             text = items.text_of(part)
             self._send_text(seen, text[max(seen.content.sent - start, 0) :], isinstance(part, Refusal))
+            if type(part) is OutputText and part.logprobs and not seen.has_tokens:
+                place = (*at, "content", index, "logprobs")
+                self._sink.tokens(decode_tokens(part.logprobs, place, self._ctx))
             for number, annotation in enumerate(part.annotations or () if type(part) is OutputText else ()):
                 citations += 1
                 if citations > seen.citations:
                     self._cite(seen, annotation, start, (*at, "content", index, "annotations", number))
             start += len(text)
+        seen.has_tokens = seen.has_tokens or any(type(p) is OutputText and p.logprobs for p in content)
 
     def _complete_reasoning(self, seen: SeenItem, item: Item, at: Path) -> None:
         for progress, parts in ((seen.summary, item.summary), (seen.content, item.content)):
