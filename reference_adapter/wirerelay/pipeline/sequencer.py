@@ -5,6 +5,7 @@ unfinished waits for it, because most formats cannot interleave two parts.
 """
 
 from collections.abc import Callable, Hashable
+from typing import Any
 
 from wirerelay.codec.events import Discard, Writer
 from wirerelay.conversion import StreamConversion, log
@@ -39,7 +40,7 @@ class Sequencer:
         self._kind: str | None = None
         self._open: Text | Thought | None = None
         self._thought_digest = NO_TEXT
-        self._waiting: list[tuple[Callable[[str], None], str]] = []  # `text` or `thought`, and its delta
+        self._waiting: list[tuple[Callable[[Any], None], object]] = []  # a method, and what it was given
         self._others: dict[int, Sequencer] = {}
 
     def begin(self, id: str | None, model: str | None, created: int | None = None) -> None:
@@ -135,6 +136,9 @@ class Sequencer:
             self.sign_text(signature)
 
     def cite(self, citation: Citation) -> None:
+        if self._waiting:  # the text that it supports may be among them
+            self._waiting.append((self.cite, citation))
+            return
         self.begin(None, None)
         self._writer.cite(citation)
 
@@ -204,8 +208,8 @@ class Sequencer:
     def _release(self) -> None:
         self._calls.drain()
         waiting, self._waiting = self._waiting, []
-        for say, text in waiting:
-            say(text)
+        for say, given in waiting:
+            say(given)
 
     def _switch(self, kind: str, part: Text | Thought) -> None:
         self._make_room()
