@@ -280,3 +280,39 @@ def test_other_layouts_of_a_body_are_kept(refresh, tmp_path, layout):
     assert (new["request"], new["response"].keys()) == (entry["request"], entry["response"].keys())
     assert type(new["response"][layout]) is type(entry["response"][layout])
     assert model.TEXT in str(new["response"][layout])
+
+
+def test_a_gzipped_file_of_parallel_lists_keeps_its_layout_and_its_bytes(
+    play, refresh, tmp_path, monkeypatch
+):
+    play(responses)
+    plain, packed = tmp_path / "own/test.yaml", tmp_path / "own/test.yaml.gz"
+    entries = yaml.safe_load(plain.read_text())["interactions"]
+    lists = {
+        "requests": [entry["request"] | {"body": entry["request"]["body"].encode()} for entry in entries],
+        "responses": [
+            entry["response"] | {"body": {"string": entry["response"]["body"]["string"].encode()}}
+            for entry in entries
+        ],
+    }
+    plain.unlink()
+    packed.write_bytes(gzip.compress(yaml.safe_dump(lists).encode()))
+    monkeypatch.setattr(model, "TEXT", "Other words.")
+    assert refresh("--case=test") == (0, "mock: 1 cassette written; no drift\n")
+    new = yaml.safe_load(gzip.decompress(packed.read_bytes()))
+    call_id = json.loads(new["responses"][0]["body"]["string"])["output"][-1]["call_id"]
+    assert call_id.encode() in new["requests"][1]["body"]
+    assert b"Other words." in new["responses"][1]["body"]["string"]
+
+
+def test_a_go_vcr_file_is_left_as_it_is(refresh, lane, tmp_path, on_disk):
+    body = json.dumps({"model": "m", "messages": [ASK]})
+    request = {"method": "POST", "url": "http://one.invalid/v1/chat/completions", "body": body}
+    response = {"code": 200, "status": "200 OK", "body": '{"choices": []}'}
+    (tmp_path / "own").mkdir()
+    (tmp_path / "own/go.yaml").write_text(
+        yaml.safe_dump({"version": 2, "interactions": [{"request": request, "response": response}]})
+    )
+    before = on_disk()
+    assert "go.yaml: left as it is" in refresh().text
+    assert (on_disk(), len(lane.attempts)) == (before, 0)

@@ -1,5 +1,6 @@
 """A user's own vcrpy cassettes: the calls to make again, and the file with only those calls changed."""
 
+import gzip
 import json
 import re
 import zlib
@@ -24,11 +25,13 @@ from wireproof.formats.registry import FORMATS, Format
 from wireproof.profiles.hosted import HOSTED
 from wireproof.suite.recordings import Recorded
 from wireproof.suite.recordings.exchanges import recognise
+from wireproof.suite.recordings.files import suffix
 from wireproof.suite.recordings.layouts import as_call
 
 _SUFFIXES = (".yaml", ".yml", ".json")
 # Any other error was recorded on purpose, as with a wrong key, and the same request would not get it again.
 _REPEATABLE = (200, 400, 404, 413, 422)
+_MARK = re.compile(rb"interactions|^requests:", re.MULTILINE)
 _SHORTEST_ID = 8
 _VERSION = re.compile(r"/v\d\w*(?=/)")
 
@@ -47,7 +50,9 @@ class VcrFiles:
             stored = [exchange for _, exchange in self._own_calls(name)]
             is_wanted = any(exchange.format in (selection.formats or FORMATS) for exchange in stored)
             is_wanted = is_wanted and not self._obstacle(name)
-            if is_wanted and selection.takes(Path(name).as_posix(), Path(name).name, Path(name).stem):
+            if is_wanted and selection.takes(
+                Path(name).as_posix(), Path(name).name, Path(name.removesuffix(".gz")).stem
+            ):
                 requests = [self._request(exchange) for exchange in stored]
                 planned.append(Conversation(name, "", requests, is_users=True, limit=limit, stored=stored))
         return planned
@@ -60,14 +65,17 @@ class VcrFiles:
         """`bodies` are the requests as the user's test will now send them."""
         path = Path(name)
         document = _load(path)
+        entries = _entries(document)
         for (index, old), body, new in zip(self._own_calls(name), bodies, interactions, strict=True):
-            entry = document["interactions"][index]
+            entry = entries[index]
             if body != old.request:
                 _set_request(entry["request"], body, as_call(entry).request.body() or "", old.format)
             _set_response(entry["response"], new)
-        if path.suffix.lower() == ".json":
-            return json.dumps(document, indent=4).encode() + b"\n"
-        return yaml.dump(document, Dumper=yaml.CDumper, sort_keys=False).encode()
+        if suffix(path) == ".json":
+            data = json.dumps(document, indent=4).encode() + b"\n"
+        else:
+            data = yaml.dump(document, Dumper=yaml.CDumper, sort_keys=False).encode()
+        return gzip.compress(data, mtime=0) if _is_packed(path) else data
 
     def _obstacle(self, name: str) -> str | None:
         own = dict(self._own_calls(name))
@@ -128,17 +136,34 @@ def _files(path: Path) -> list[Path]:
     return [
         file
         for file in sorted(path.rglob("*"))
-        if file.suffix.lower() in _SUFFIXES
+        if suffix(file) in _SUFFIXES
         and file.is_file()
         and not any(part.startswith(".") for part in file.relative_to(path).parts)
-        and b"interactions" in inputs.read_bytes(file)
+        and _MARK.search(_read(file))
     ]
 
 
-def _load(path: Path) -> Any:
-    text = inputs.read_text(path)
+def _is_packed(path: Path) -> bool:
+    return path.suffix.lower() == ".gz"
+
+
+def _read(path: Path) -> bytes:
+    if not _is_packed(path):
+        return inputs.read_bytes(path)
     try:
-        if path.suffix.lower() == ".json":
+        with gzip.open(path) as file:
+            data = file.read(inputs.MAX_FILE_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise SetupError(f"{path}: {error}") from None
+    if len(data) > inputs.MAX_FILE_BYTES:
+        raise SetupError(f"{path}: unpacked, larger than the limit of {inputs.MAX_FILE_BYTES >> 20} MiB")
+    return data
+
+
+def _load(path: Path) -> Any:
+    try:
+        text = _read(path).decode("utf-8-sig")
+        if suffix(path) == ".json":
             return json.loads(text)
         inputs.check_yaml(text)
         return yamlserializer.deserialize(text)
@@ -147,8 +172,21 @@ def _load(path: Path) -> Any:
 
 
 def _interactions(path: Path) -> list[Any]:
-    found = as_object(_load(path)).get("interactions")
-    return found if isinstance(found, list) else []
+    return _entries(_load(path))
+
+
+def _entries(document: object) -> list[Any]:
+    """Each call, holding the document's own request and response. None for another recorder's file."""
+    match document:
+        case {
+            "interactions": [{"request": {"url": _}}, *_]
+        }:  # go-vcr, which could not read what is written here
+            return []
+        case {"interactions": list(entries)}:
+            return entries
+        case {"requests": list(requests), "responses": list(responses)}:  # as LangChain's tests save them
+            return [{"request": q, "response": r} for q, r in zip(requests, responses, strict=False)]
+    return []
 
 
 def _calls(path: Path) -> Iterator[tuple[int, str, Recorded]]:
@@ -171,8 +209,14 @@ def _set_request(request: Json, body: Json, old_text: str, format: Format) -> No
     is_spaced = re.match(r'{"\w+": ', old_text) is not None
     # An old body of plain ASCII does not show whether its writer escapes. Python does by default.
     escapes = old_text.isascii() and (is_spaced or FORMATS[format].api.sdk_escapes or "\\u" in old_text)
-    request["body"] = json.dumps(body, separators=None if is_spaced else (",", ":"), ensure_ascii=escapes)
-    _set_headers(request, {"content-length": str(len(to_bytes(request["body"])))})
+    text = json.dumps(body, separators=None if is_spaced else (",", ":"), ensure_ascii=escapes)
+    request["body"] = _like(request.get("body"), text)
+    _set_headers(request, {"content-length": str(len(to_bytes(text)))})
+
+
+def _like(old: object, text: str) -> str | bytes:
+    """A serializer that saves bytes may hand them to the client as they are."""
+    return text.encode() if isinstance(old, bytes) else text
 
 
 def _set_response(response: Json, new: Interaction) -> None:
@@ -184,7 +228,7 @@ def _set_response(response: Json, new: Interaction) -> None:
         response["content"] = new.reply
     else:
         response.pop("parsed_body", None)
-        response["body"] = {"string": new.reply}
+        response["body"] = {"string": _like(as_object(response.get("body")).get("string"), new.reply)}
     if "status_code" in response:
         response["status_code"] = new.status
     elif as_object(response.get("status")).get("code") != new.status:
