@@ -53,7 +53,14 @@ def ask(provide, path, upstream, **fields):
 @pytest.mark.parametrize("upstream", PLACES)
 def test_an_error_that_quotes_a_secret_is_masked_in_every_spelling(path, upstream):
     encoded = [base64.b64encode((before + KEY).encode()).decode() for before in ("", "m:", "Bearer ")]
-    quoted = [KEY, KEY[:20] + "...", quote(KEY, safe=""), json.dumps(KEY).replace("/", "\\/"), *encoded]
+    quoted = [
+        KEY,
+        KEY[:20] + "...",
+        "..." + KEY[8:],
+        quote(KEY, safe=""),
+        json.dumps(KEY).replace("/", "\\/"),
+        *encoded,
+    ]
     error = {"error": {"message": "Incorrect key: " + " ".join(quoted)}}
     status, _, body = ask(lambda: web.json_response(error, status=401), path, upstream)
     message = json.loads(body)["error"]["message"]

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from urllib.parse import quote, quote_plus
 
 _SHORTEST = 8  # a shorter one, such as `EMPTY` or `ollama`, is a word that a model may well say
-_TELLING = 16  # so long a start of a secret counts as the secret
+_TELLING = 16  # so long a start or end of a secret counts as the secret
 _SUSPECT = 4  # so long a start of one makes a stream wait for what follows
 _MOST_HELD = 1 << 16
 _STRING = rb'"((?:[^"\\]++|\\.)*+)"'
@@ -31,6 +31,7 @@ class Secrets:
         # All tokens of one issuer begin alike, and the signature is what makes one a secret.
         given = {token[1] if (token := _JWT.fullmatch(secret)) else secret for secret in secrets if secret}
         self._forms = dict(form for secret in given if len(secret) >= _SHORTEST for form in _forms(secret))
+        self._long = [secret.encode() for secret in given if len(secret) > _TELLING]
         self._longest = max(map(len, self._forms), default=0)
         self._starts = _any_of({form[:_SUSPECT] for form in self._forms}, rb"(?=%b)")
         words = {secret.encode() for secret in given if len(secret) < _SHORTEST}
@@ -50,6 +51,12 @@ class Secrets:
                 # Neither end may cut an escape in two.
                 yield start + (data[start - 1 : start] == b"\\" and form[:1] in b"bfnrt/"), start + len(found)
                 start = data.find(head, start + max(len(found), 1))
+        for secret in self._long:  # quoted without its start, such as `sk-proj-`
+            for found_end in re.finditer(re.escape(secret[-_TELLING:]), data):
+                start, end = found_end.span()
+                while start and secret.endswith(data[start - 1 : end]):
+                    start -= 1
+                yield start + (data[start - 1 : start] == b"\\"), end
 
     def mask(self, data: bytes) -> bytes:
         spans = list(self.spans(data))
