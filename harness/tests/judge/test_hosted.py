@@ -183,3 +183,23 @@ def test_only_a_target_that_needs_no_file_of_its_own_can_cite_any(judged, target
         judged(f"messages:{target}", cited("messages"), cited(target, None), "response", diagnostics=said)[0]
         == verdict
     )
+
+
+def test_an_instruction_after_a_search_alone_is_in_mid_conversation_and_may_stay_as_a_note():
+    search = {"type": "server_tool_use", "id": "srvtoolu_1", "name": "web_search", "input": {"query": "sky"}}
+    turns = [
+        ("assistant", [search]),
+        ("system", "Answer in Spanish."),
+        ("assistant", "Sí."),
+        ("user", "Why?"),
+    ]
+    said = [("user", "<system>\nAnswer in Spanish.\n</system>"), ("model", "Sí."), ("user", "Why?")]
+    judgement = compare(
+        {"model": "m", "messages": [{"role": role, "content": content} for role, content in turns]},
+        {"contents": [{"role": role, "parts": [{"text": text}]} for role, text in said]},
+        source="messages",
+        target="gemini",
+        phase="request",
+        diagnostics=[{"path": "$.messages[0].content[0]", "message": "The search is left out."}],
+    )
+    assert judgement.verdict == "declared"

@@ -41,7 +41,9 @@ def is_note(diff: Diff, fact: Fact, output: Fact | None) -> bool:
     if fact.kind != "instruction" or not output or voice_of(output)[1] != "user":
         return False
     parts, positions = speech(diff)
-    return any(part.role != "system" for part in islice(parts, positions[fact]))
+    search, ranks = diff.source.first("search.query"), diff.source.ranks
+    is_after_search = search is not None and ranks[search] < ranks[fact]
+    return is_after_search or any(part.role != "system" for part in islice(parts, positions[fact]))
 
 
 def voice_of(fact: Fact) -> tuple[int, str]:
