@@ -115,3 +115,11 @@ def test_arguments_that_are_not_json_go_back_as_json_that_keeps_them(prepare, fo
     assert b"invalid_json" in attempt.body
     [call] = transcript(outcome.snapshot())[1]["tool_calls"]
     assert call["arguments"] == {"invalid_json": '{"number": "1'}
+
+
+@pytest.mark.parametrize("arguments", ["", "null"])
+def test_a_call_without_arguments_has_an_empty_object(prepare, arguments):
+    reply = calling("chat", "1")
+    reply["choices"][0]["message"]["tool_calls"][0]["function"]["arguments"] = arguments
+    snapshot = prepare("chat", toolset_id="find").outcome(reply).snapshot()
+    assert transcript(snapshot)[1]["tool_calls"][0]["arguments"] == {}

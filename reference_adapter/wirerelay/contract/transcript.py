@@ -16,7 +16,7 @@ from wirerelay.contract.turns import SUMMARY_LABEL
 from wirerelay.conversion import Conversion
 from wirerelay.errors import ConversionError
 from wirerelay.formats.registry import codec_of
-from wirerelay.formats.shared import valid_arguments
+from wirerelay.formats.shared import arguments_object
 from wirerelay.model.names import Json, minted_id
 from wirerelay.model.parts import Media, Part, Text, ToolCall, ToolResult
 from wirerelay.model.request import Turn
@@ -82,7 +82,7 @@ def _messages(turn: Turn, ctx: Conversion) -> Iterator[neutral.Message]:
         yield neutral.DeveloperMessage(_text(turn.parts))
     elif turn.role == "assistant":
         calls = [
-            neutral.ToolCall(part.id, part.name, jsontext.load(valid_arguments(part, ctx)))
+            neutral.ToolCall(part.id, part.name, jsontext.load(bytes(arguments_object(part, ctx))))
             for part in turn.parts
             if isinstance(part, ToolCall)
         ]
