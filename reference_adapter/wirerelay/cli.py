@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from io import BufferedIOBase
 from pathlib import Path
 from typing import Any, cast
@@ -102,7 +103,10 @@ def _list_models(arguments: argparse.Namespace) -> None:
         sys.exit(
             "wirerelay: no model in the catalogue fits; a profile's `capabilities` can describe any other"
         )
-    print(msgspec.json.encode(found).decode() if arguments.json else "\n".join(map(str, found)))
+    with suppress(BrokenPipeError):  # as after `| head`
+        print(
+            msgspec.json.encode(found).decode() if arguments.json else "\n".join(map(str, found)), flush=True
+        )
 
 
 def _convert(file: BufferedIOBase, arguments: argparse.Namespace) -> list[Diagnostic]:
