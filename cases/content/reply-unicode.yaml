@@ -2,6 +2,7 @@ tier: core
 why: Text in any script arrives unchanged, with its combining marks and joined emoji.
 source: RFC 8259, section 8.
 about: [text]
+faults: [metadata-chunk-breaks-stream]
 variations: every
 response:
   chat:

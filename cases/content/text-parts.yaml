@@ -2,6 +2,7 @@ tier: core
 why: A turn may hold several text parts, and code that reads the first loses the rest.
 source: The providers' SDK types.
 about: [text]
+variations: every
 request:
   chat:
     messages:

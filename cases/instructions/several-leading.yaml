@@ -2,6 +2,7 @@ tier: core
 why: Frameworks stack instructions, and all must arrive in order, not the last alone.
 source: https://github.com/decolua/9router/pull/3973
 about: [instruction]
+variations: every
 faults: [system-messages-lost]
 request:
   chat:

@@ -2,6 +2,7 @@ tier: core
 why: A photograph is usually a JPEG, and its type must not be assumed to be PNG.
 source: The providers' SDK types.
 about: [media]
+faults: [image-source-mangled]
 variations: every
 request:
   chat:

@@ -2,6 +2,7 @@ tier: extended
 why: A provider refuses the next turn, or forgets its plan, unless the signature before a call comes back byte for byte.
 source: https://github.com/bitrouter/bitrouter/pull/592
 about: [signature, tool.call]
+variations: every
 faults: [thinking-signature-lost, thought-signature-lost, reasoning-item-unpaired, stateless-item-reference]
 next_turn: {echo: everything}
 phases: [response, stream]

@@ -2,6 +2,7 @@ tier: core
 why: A client that parses the answer relies on it ending at its stop sequence.
 source: https://github.com/BerriAI/litellm/issues/37118
 about: [setting.stop]
+variations: every
 faults: [stop-sequences-dropped]
 models: {chat: gpt-4.1}
 request:

@@ -3,7 +3,7 @@ why: Two calls of one turn stay two calls, each with its own id and arguments.
 source: https://github.com/QuantumNous/new-api/pull/4730
 about: [tool.call, stop.state]
 variations: every
-faults: [tool-index-wrong]
+faults: [tool-index-wrong, first-delta-dropped, block-lifecycle-broken, arguments-duplicated, plain-stop-after-tool-call]
 response:
   chat:
     id: chatcmpl-UAUs1yjylGNA4g

@@ -2,6 +2,7 @@ tier: extended
 why: A result may be several text parts, as MCP servers return them.
 source: The providers' SDK types.
 about: [tool.call, tool.result]
+variations: every
 request:
   chat:
     messages:

@@ -3,7 +3,7 @@ why: Messages counts cached tokens beside the input, and the other formats count
 source: https://github.com/ogx-ai/ogx/pull/6415
 about: [usage.input, usage.output, usage.cache_read]
 variations: every
-faults: [cached-tokens-miscounted]
+faults: [cached-tokens-miscounted, stream-usage-merged-wrongly]
 response:
   chat:
     id: chatcmpl-igJAQOautmK3t3

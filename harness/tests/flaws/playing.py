@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cache
 
+from msgspec.structs import replace
+
 from wireproof.drivers.base import Driver
 from wireproof.drivers.python import PythonDriver
 from wireproof.runner.running import run
@@ -13,7 +15,10 @@ from wireproof.suite.loading import load_cases
 
 @cache
 def cases():
-    return {case.id: case for case in load_cases(())}
+    """An edit is written for one spelling, so a case has its variations only as `ID varied`."""
+    loaded = load_cases(())
+    plain = {case.id: replace(case, variations="none") for case in loaded}
+    return plain | {f"{case.id} varied": case for case in loaded}
 
 
 def exchanges(case, pairs="*:*", phase=None):
@@ -48,7 +53,7 @@ def causes(result):
 
 def spread(every, *, phase=None, tier=None):
     """Every nth exchange. A prime above 5 falls on each pair in turn."""
-    wanted = [case for case in cases().values() if tier in (None, case.tier)]
+    wanted = [case for name, case in cases().items() if tier in (None, case.tier) and name == case.id]
     everything = [(case.id, item) for case in wanted for item in case.exchanges() if phase in (None, item[2])]
     chosen = {}
     for case, item in everything[::every]:

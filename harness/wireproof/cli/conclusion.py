@@ -91,7 +91,7 @@ def _show(run: Run, standing: Standing, path: Path) -> None:
             f"{standing.unpinned:,} of them name no finding, and would hide a new one; --update-baseline adds those"
         )
     for title, results in (
-        ("Failures of cases newer than the baseline, which do not count", standing.newer_cases),
+        ("Failures of cases or variations newer than the baseline, which do not count", standing.newer_cases),
         ("New failures", standing.new),
     ):
         if results:

@@ -24,6 +24,7 @@ from wireproof.report.terminal import plain
 from wireproof.suite.cases import Case
 from wireproof.suite.generated import generated_cases
 from wireproof.suite.loading import load_cases
+from wireproof.suite.variations import expansion
 
 File = Annotated[Path, Argument(help="JSON, or a stream's text. - is standard input.", allow_dash=True)]
 PhaseName = Annotated[
@@ -114,6 +115,9 @@ def cases(
     as_json: Annotated[
         bool, Option("--json", help="Export them whole, with models and fills in place.")
     ] = False,
+    expand: Annotated[
+        bool, Option("--expand", help="With --json, add the varied payloads that a run plays.")
+    ] = False,
 ) -> None:
     """List the conversion cases, or export them."""
     chosen = [
@@ -125,7 +129,7 @@ def cases(
     if not chosen:
         raise SetupError("no case matches")
     if as_json:
-        _print_json([_exported(case) for case in chosen])
+        _print_json([_exported(case) | ({"varied": _varied(case)} if expand else {}) for case in chosen])
         return
     width = max(len(case.id) for case in chosen)
     for case in chosen:
@@ -140,6 +144,28 @@ def _exported(case: Case) -> dict[str, Any]:
             fields[name][format] = FORMATS[format].client.filled(body, case.model(format), stream=None)
     models = {provider: case.model(provider) for _, provider, _ in case.exchanges()}
     return {"id": case.id, "tier": case.tier} | fields | {"models": models}
+
+
+def _varied(case: Case) -> list[dict[str, Any]]:
+    sources = {
+        (client if phase == "request" else provider, phase): None
+        for client, provider, phase in case.exchanges()
+    }
+    return [
+        {
+            "format": format,
+            "phase": phase,
+            "variations": [variation.name for variation in bundle],
+            "extended": any(variation.extended for variation in bundle),
+            "departs": sorted({rule for variation in bundle for rule in variation.departs}),
+            "delivery": next((variation.delivery for variation in bundle if variation.delivery), None),
+            "payload": FORMATS[format].client.filled(payload, case.model(format), stream=None)
+            if phase == "request"
+            else payload,
+        }
+        for format, phase in sources
+        for bundle, payload in expansion(case, format, phase)
+    ]
 
 
 def _read(file: Path, format: str | None, phase: str | None, flag: str) -> tuple[Payload, Format, Phase]:

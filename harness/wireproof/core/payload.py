@@ -66,9 +66,12 @@ class Payload:
         return _within_depth(self.raw) if self.text is None else _parse(self.text)
 
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+
+
 def to_json(value: object) -> bytes:
     """A lone surrogate is written as its escape, as JavaScript writes it."""
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
+    return _ENCODER.encode(value).encode(errors="backslashreplace")
 
 
 def to_bytes(body: object) -> bytes:

@@ -55,6 +55,8 @@ class Reading:
         return dict(kinds)
 
     def of(self, *kinds: str) -> list[Fact]:
+        if len(kinds) == 1:
+            return [*self._by_kind.get(kinds[0], ())]
         found = [self._by_kind[kind] for kind in set(kinds) if kind in self._by_kind]
         return list(found[0]) if len(found) == 1 else sorted(chain(*found), key=self.ranks.__getitem__)
 

@@ -11,15 +11,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wireproof import inputs
+from wireproof.core.findings import Finding
 from wireproof.errors import SetupError
+from wireproof.formats.registry import FORMATS
 from wireproof.results import Result, Run
+from wireproof.suite.retired import REPLACED_BY
+from wireproof.suite.variations import JOINT
 
 _HEADER = """\
 # Known failures, for `wireproof run --baseline`. Each entry is CASE CLIENT:PROVIDER PHASE | FINDING.
+# A finding of a variation has * for its case, since any case may show it.
 # Write your own reasons, and group entries as you like: `--update-baseline` keeps both.
 """
 UNEXPLAINED = "Not looked into yet"
 ANY_FINDING = ""  # of an entry that names only a result
+
+ANY_CASE = "*"
 
 
 class _Group(Struct, forbid_unknown_fields=True):
@@ -29,6 +36,7 @@ class _Group(Struct, forbid_unknown_fields=True):
 
 class _Suite(Struct, forbid_unknown_fields=True):
     cases: list[str] = []
+    variations: list[str] = []
 
 
 class _File(Struct, forbid_unknown_fields=True):
@@ -42,6 +50,17 @@ class _File(Struct, forbid_unknown_fields=True):
 class Baseline:
     known: dict[str, dict[str, str]] = field(default_factory=dict)  # reasons, by result key and fingerprint
     cases: set[str] = field(default_factory=set)  # a later suite's new cases fail nobody's build
+    variations: set[str] = field(default_factory=set)  # and neither do its new variations
+
+    def predates(self, result: Result, finding: Finding) -> bool:
+        if not self.cases:
+            return False
+        if finding.variation:
+            return (
+                not self.variations.issuperset(finding.variation.split(JOINT))
+                or result.case not in self.cases
+            )
+        return result.case not in self.cases and result.key not in self.known
 
 
 @dataclass
@@ -70,7 +89,7 @@ def read_baseline(path: Path) -> Baseline:
         file = msgspec.convert(inputs.load_toml(path), _File)
     except msgspec.ValidationError as error:
         raise SetupError(f"{path}: {error}") from None
-    baseline = Baseline(cases={*file.cases, *file.suite.cases})
+    baseline = Baseline(cases={*file.cases, *file.suite.cases}, variations={*file.suite.variations})
     for group in file.known:
         for entry in group.entries:
             key, _, fingerprint = " ".join(entry.split()).partition(" | ")
@@ -86,6 +105,25 @@ def counts_against(run: Run, result: Result) -> bool:
     return result.fails and run.cases[result.case].graded
 
 
+def _key(result: Result, finding: Finding) -> str:
+    return f"{ANY_CASE} {result.pair} {result.phase}" if finding.variation else result.key
+
+
+def _reason(baseline: Baseline, result: Result, finding: Finding) -> str | None:
+    own = baseline.known.get(_key(result, finding), {})
+    return own.get(finding.fingerprint) or baseline.known.get(result.key, {}).get(ANY_FINDING)
+
+
+def _inherited_reason(baseline: Baseline, result: Result, finding: Finding) -> str | None:
+    """That of a case which the finding's variation has replaced."""
+    keys = (
+        f"{case} {result.pair} {result.phase}"
+        for case, name in REPLACED_BY.items()
+        if name == finding.variation
+    )
+    return next((reason for key in keys for reason in baseline.known.get(key, {}).values()), None)
+
+
 def standing(run: Run, baseline: Baseline, *, whole: bool) -> Standing:
     """`whole`: the run played everything, so that an entry which it lacks has gone from the suite."""
     found = Standing()
@@ -96,32 +134,37 @@ def standing(run: Run, baseline: Baseline, *, whole: bool) -> Standing:
             continue
         present = {ANY_FINDING, *(finding.fingerprint for finding in result.faults)}
         found.stale += [(result.key, entry) for entry in known if entry not in present]
-        news = [f for f in result.faults if f.fingerprint not in known and ANY_FINDING not in known]
+        reasons = [_reason(baseline, result, finding) for finding in result.faults]
+        news = [finding for finding, reason in zip(result.faults, reasons, strict=True) if not reason]
         if not news:
-            found.known[result.key] = "; ".join(dict.fromkeys(known.values()))
+            found.known[result.key] = "; ".join(filter(None, dict.fromkeys([*known.values(), *reasons])))
             found.unpinned += ANY_FINDING in known
-        elif known or not baseline.cases or result.case in baseline.cases:
-            found.new.append(replace(result, findings=news))
+        elif counted := [finding for finding in news if not baseline.predates(result, finding)]:
+            found.new.append(replace(result, findings=counted))
         else:
             found.newer_cases.append(result)
     if whole:
         gone = sorted(baseline.known.keys() - {result.key for result in run.results})
-        found.stale += [(key, entry) for key in gone for entry in baseline.known[key]]
+        shown = {(_key(result, f), f.fingerprint) for result in run.results for f in result.faults}
+        entries = (
+            (key, entry) for key in gone if key.split()[0] not in REPLACED_BY for entry in baseline.known[key]
+        )
+        found.stale += [entry for entry in entries if entry not in shown]
     return found
 
 
 def updated(run: Run, baseline: Baseline, *, whole: bool) -> Baseline:
     """Reasons stay, and so do the entries of what the run did not play."""
     titles: dict[str | None, str] = {bug.id: f"{bug.title} ({bug.harm})" for bug in run.bugs}
-    known = {} if whole else dict(baseline.known)
+    known = {} if whole else {key: dict(reasons) for key, reasons in baseline.known.items()}
     for result in run.results:
         known.pop(result.key, None)
-        earlier = baseline.known.get(result.key, {})
         for finding in result.faults if counts_against(run, result) else ():
-            reason = earlier.get(finding.fingerprint) or earlier.get(ANY_FINDING)
+            reason = _reason(baseline, result, finding) or _inherited_reason(baseline, result, finding)
             unexplained = f"{UNEXPLAINED}: {titles.get(finding.bug, finding.rule)}"
-            known.setdefault(result.key, {})[finding.fingerprint] = reason or unexplained
-    return Baseline(known, run.cases.keys() | (set() if whole else baseline.cases))
+            known.setdefault(_key(result, finding), {}).setdefault(finding.fingerprint, reason or unexplained)
+    variations = {variation.name for wire in FORMATS.values() for variation in wire.variations}
+    return Baseline(known, run.cases.keys() | (set() if whole else baseline.cases), variations)
 
 
 def baseline_file(baseline: Baseline) -> bytes:
@@ -133,7 +176,8 @@ def baseline_file(baseline: Baseline) -> bytes:
     lines = [_HEADER, "version = 2"]
     for reason, entries in sorted(groups.items()):
         lines += ["", "[[known]]", f"reason = {_quoted(reason)}", *_array("entries", entries)]
-    lines += ["", "# A failure in a case that is not listed here is shown, and does not count.", "[suite]"]
+    lines += ["", "# A failure in a case or variation that is not listed here is shown, and does not count."]
+    lines += ["[suite]", *_array("variations", list(baseline.variations))]
     return "\n".join([*lines, *_array("cases", list(baseline.cases)), ""]).encode()
 
 

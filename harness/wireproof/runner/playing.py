@@ -20,7 +20,7 @@ from wireproof.runner.relations import play_relations
 from wireproof.runner.replies import play_reply, reply_as_written
 from wireproof.runner.steps import Step, Unsupported, worst
 from wireproof.runner.trial import Trial, play_request
-from wireproof.runner.varying import play_variations
+from wireproof.runner.varying import play_one, play_variations
 from wireproof.suite.cases import Case
 
 _LONGEST_PAYLOAD = 200_000
@@ -33,6 +33,7 @@ class Detail(NamedTuple):
 
     text: bool = True  # anything that may quote a payload
     everything: bool = False  # notes, and the payloads of results that hold
+    variation: str | None = None  # only this one is played, and kept even if it holds
 
 
 class Played(NamedTuple):
@@ -78,9 +79,7 @@ async def play(
         result.unsayable = _unsayable(trial)
         if not driver.offers(trial.client, trial.provider):
             raise Unsupported("The adapter does not offer this pair.")
-        steps = await (play_request if trial.phase == "request" else play_reply)(trial)
-        steps += await play_relations(trial, steps)
-        steps += await play_variations(trial, steps)
+        steps = await (play_one(trial, detail.variation) if detail.variation else _play_all(trial))
     except Unsupported as reason:
         result.reason = str(reason)
         return Played(result, {})
@@ -93,6 +92,12 @@ async def play(
     if driver.identity.reference and detail.text:
         result.features = [replace(f, note=_text(f.note)) for f in steps[0].judgement.features]
     return record(result, steps, detail).masked(driver.mask)
+
+
+async def _play_all(trial: Trial) -> list[Step]:
+    steps = await (play_request if trial.phase == "request" else play_reply)(trial)
+    steps += await play_relations(trial, steps)
+    return steps + await play_variations(trial, steps)
 
 
 def unplayed(

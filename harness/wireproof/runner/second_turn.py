@@ -56,9 +56,13 @@ async def play_second_turn(
 
 async def _habits(trial: Trial, first: ClientRequest) -> set[str]:
     """The rules that the adapter breaks on the first turn already. Request cases count those."""
-    upstream = (await trial.driver.exchange(first)).upstream
-    findings = trial.judge_request(first, upstream).judgement.findings if upstream.body is not None else []
-    return {finding.rule for finding in findings if finding.verdict}
+    if first.body not in trial.habits:
+        upstream = (await trial.driver.exchange(first)).upstream
+        findings = (
+            trial.judge_request(first, upstream).judgement.findings if upstream.body is not None else []
+        )
+        trial.habits[first.body] = {finding.rule for finding in findings if finding.verdict}
+    return trial.habits[first.body]
 
 
 def _another_provider(trial: Trial) -> Format | None:

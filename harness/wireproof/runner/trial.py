@@ -27,6 +27,7 @@ class Trial:
     variations: Bundle = ()  # a request has them already, and a reply gets them once it is tailored
     # The outputs that have been judged. A variation says the same, so the same output needs no second look.
     judged: set[tuple[object, ...]] = field(default_factory=set)
+    habits: dict[bytes, set[str]] = field(default_factory=dict)  # by first request, the rules that it broke
 
     @property
     def source(self) -> Format:

@@ -13,9 +13,25 @@ from wireproof.results import FAILING
 from wireproof.runner.replies import play_reply
 from wireproof.runner.steps import Step, Unsupported
 from wireproof.runner.trial import Trial, play_request
-from wireproof.suite.variations import ENVELOPE_KINDS, Bundle, Source, bundles, name_of, payload_of
+from wireproof.suite.variations import (
+    ENVELOPE_KINDS,
+    JOINT,
+    Bundle,
+    Source,
+    bundles,
+    name_of,
+    payload_of,
+    table,
+)
 
 _INDEX = re.compile(r"\[\d+\]")
+_MANY_IN_ONE = (
+    "unknown",
+    "setting.option",
+    "hosted",
+    "tool.schema",
+    "output.schema",
+)  # told apart by subject
 
 
 async def play_variations(trial: Trial, plain: Sequence[Step]) -> list[Step]:
@@ -27,8 +43,19 @@ async def play_variations(trial: Trial, plain: Sequence[Step]) -> list[Step]:
     return search.found
 
 
+async def play_one(trial: Trial, name: str) -> list[Step]:
+    """Plays the variation that a finding names."""
+    bundle = tuple(entry for entry in table(trial.source, trial.phase) if entry.name in name.split(JOINT))
+    if steps := await _exchange(trial, bundle):
+        return steps
+    raise Unsupported
+
+
 def _fault(finding: Finding) -> tuple[object, ...]:
-    """What stays the same when the payload is spelt otherwise."""
+    """What stays the same when the payload is spelt otherwise. A text that is cut anew is changed, not lost."""
+    change, _, kind = finding.rule.partition(".")
+    if change in ("lost", "changed", "invented"):
+        return kind, finding.subject if is_about(kind, _MANY_IN_ONE) else None
     field = _INDEX.sub("", finding.path).rpartition(".")[2] if finding.rule.endswith(".schema") else None
     return finding.rule, finding.subject, field if finding.verdict == "invalid" else None
 
@@ -80,21 +107,21 @@ class _Search:
     async def _play(self, bundle: Bundle) -> list[Step]:
         if bundle not in self._played:
             try:
-                self._played[bundle] = await self._exchange(bundle)
+                self._played[bundle] = await _exchange(self._trial, bundle)
             except Unsupported:
                 self._played[bundle] = []
         return self._played[bundle]
 
-    async def _exchange(self, bundle: Bundle) -> list[Step]:
-        trial = self._trial
-        source = Source.of(payload_of(trial.case, trial.source, trial.phase), trial.source, trial.phase)
-        if (varied := source.varied(bundle)) is None:
-            return []
-        case = replace(trial.case, repeat=False, interleave=False, next_request={})
-        if trial.client == trial.provider:  # an adapter may pass on whatever the variation does
-            case.enforces = []
-            case.next_turn = None if any(variation.departs for variation in bundle) else case.next_turn
-        if trial.phase == "request":
-            case.request = {trial.client: varied}
-        play = play_request if trial.phase == "request" else play_reply
-        return await play(dataclasses.replace(trial, case=case, variations=bundle))
+
+async def _exchange(trial: Trial, bundle: Bundle) -> list[Step]:
+    source = Source.of(payload_of(trial.case, trial.source, trial.phase), trial.source, trial.phase)
+    if (varied := source.varied(bundle)) is None:
+        return []
+    case = replace(trial.case, repeat=False, interleave=False, next_request={})
+    if trial.client == trial.provider:  # an adapter may pass on whatever the variation does
+        case.enforces = []
+        case.next_turn = None if any(variation.departs for variation in bundle) else case.next_turn
+    if trial.phase == "request":
+        case.request = {trial.client: varied}
+    play = play_request if trial.phase == "request" else play_reply
+    return await play(dataclasses.replace(trial, case=case, variations=bundle))

@@ -14,6 +14,7 @@ from wireproof.core.facts import KINDS, is_about
 from wireproof.core.payload import MAX_BYTES
 from wireproof.core.phases import PHASES
 from wireproof.errors import SetupError
+from wireproof.formats.base.writing import BY_WORD
 from wireproof.formats.lint import betas_in, lint
 from wireproof.formats.registry import FORMATS
 from wireproof.suite import framing
@@ -76,7 +77,10 @@ def _load(path: Path, case_id: str, *, trusted: bool) -> Case:
         _check_fields(case, path)
     if case.fill or b"<<" in inputs.read_bytes(path):
         _fill(case, path)
-    if not trusted:
+    if trusted:  # every reply is streamed too
+        for format in (format for format in case.response if format not in case.stream):
+            case.stream[format] = FORMATS[format].unfold(case.response[format], BY_WORD)
+    else:
         _check_payloads(case, path)
     return case
 

@@ -23,6 +23,8 @@ Bundle = tuple[Variation, ...]  # applied together, in this order
 # What a real envelope adds. No client's work depends on it.
 ENVELOPE_KINDS = ("identity", "bookkeeping", "unknown", "usage.detail", "service_tier", "hint", "stop.reason")
 
+JOINT = " + "  # between the names in a bundle's
+
 _STAGES: dict[Phase, tuple[Stage, ...]] = {
     "request": ("request",),
     "error": ("error",),
@@ -41,7 +43,7 @@ class Varied(NamedTuple):
 
 
 def name_of(bundle: Bundle) -> str:
-    return " + ".join(variation.name for variation in bundle)
+    return JOINT.join(variation.name for variation in bundle)
 
 
 @lru_cache

@@ -1,5 +1,7 @@
 """Faults in how a reply ends."""
 
+import json
+
 from ..editing import drop, remove, remove_type, rewrite, swap, values
 from ..flaw import after, before
 
@@ -19,12 +21,13 @@ def forgets_the_call_by_the_last_chunk(events):
 @after(
     "stream",
     "messages:chat",
-    "dialects/stop-after-call",
+    "tools/reply-parallel-calls varied",
     "changed.stop.state",
     fault="plain-stop-after-tool-call",
 )
-def ends_the_turn_after_a_call(events):
-    rewrite(events, "stop_reason", "end_turn")
+def ends_the_turn_after_a_call(events, given):
+    if '"finish_reason": "stop"' in json.dumps(given):
+        rewrite(events, "stop_reason", "end_turn")
 
 
 @before(

@@ -130,7 +130,7 @@ def mints_an_id_for_each_chunk(events):
         chunk["id"] = f"chatcmpl-{number}"
 
 
-@before("stream", "*:chat", "dialects/azure-empty-chunks", "crashed", fault="metadata-chunk-breaks-stream")
+@before("stream", "*:chat", "content/reply-unicode varied", "crashed", fault="metadata-chunk-breaks-stream")
 def expects_a_delta_in_every_chunk(events):
     for chunk in having(events, "choices"):
         if not chunk.get("usage"):

@@ -55,12 +55,13 @@ def adds_up_running_totals(events):
 @before(
     "stream",
     "chat:messages",
-    "usage/input-only-at-start",
+    "usage/cache-read varied",
     "lost.usage.input",
     fault="stream-usage-merged-wrongly",
 )
 def forgets_the_opening_counts(events):
-    events[0]["message"]["usage"] = {"input_tokens": 0, "output_tokens": 0}
+    for start in having(events, "message"):
+        start["message"]["usage"] = {"input_tokens": 0, "output_tokens": 0}
 
 
 @after(

@@ -70,7 +70,7 @@ def streams_calls_without_an_index(events):
     drop(values(events, "tool_calls"), "index")
 
 
-@after("stream", "chat:chat chat:responses", "streaming/interleaved-arguments", "changed.tool.call.arguments")
+@after("stream", "chat:chat", "tools/reply-parallel-calls varied", "changed.tool.call.arguments")
 def adds_each_fragment_to_the_latest_call(events):
     latest = 0
     for fragment in having(values(events, "tool_calls"), "index"):

@@ -209,6 +209,6 @@ def drops_an_agents_message(request):
     remove_type(request, "agent_message")
 
 
-@after("stream", "messages:chat", "dialects/name-repeated", "changed.tool.call*")
+@after("stream", "messages:chat", "tools/reply-one-call", "changed.tool.call*")
 def joins_a_repeated_name(events):
     rewrite(events, "name", lambda name: name * 3)

@@ -21,6 +21,7 @@ Delivery = Literal[
     "id-lines",
     "escaped",
     "unnamed",
+    "no-last-blank-line",
     "json-array",
     "held",
     "reset",
@@ -97,7 +98,7 @@ class ServerSentEvents(Framing):
     """`name_field` is the field that an event's `event:` line repeats, and `text_name` names `[DONE]`."""
 
     variants = ("crlf", "cr", "no-space", "comments")
-    deliveries = (*Framing.deliveries, *variants, *_RESPELT)
+    deliveries = (*Framing.deliveries, *variants, *_RESPELT, "no-last-blank-line")
 
     def __init__(self, name_field: str | None = None, text_name: str | None = None) -> None:
         self._name_field, self._text_name = name_field, text_name
@@ -115,6 +116,8 @@ class ServerSentEvents(Framing):
         frames = super().frames(events, delivery)
         if delivery in _LINE_ENDS:
             return [frame.replace(b"\n", _LINE_ENDS[delivery]) for frame in frames]
+        if delivery == "no-last-blank-line":
+            return frames[:-1] + [frame[:-1] for frame in frames[-1:]]
         if respell := _RESPELT.get(delivery):
             return [respell(frame) for frame in frames]
         if delivery == "no-space":

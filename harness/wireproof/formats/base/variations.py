@@ -71,7 +71,7 @@ class Table:
 
     def option(self, name: str, summary: str, touches: str = "") -> None:
         """One of the format's `stream_options`."""
-        self.chunking(name, summary, TRAFFIC, touches, options=frozenset([name]))
+        self.chunking(name, summary, SDK, touches, options=frozenset([name]))
 
     def delivery(self, name: Delivery, summary: str, evidence: str, *, extended: bool = False) -> None:
         traits: Traits = {"touches": "framing", "extended": extended}
@@ -233,6 +233,10 @@ def long_id(number: int) -> str:
     return f"call_{number:059}"
 
 
+def takes_nothing(schema: object) -> bool:
+    return schema in ({"type": "object"}, {"type": "object", "properties": {}})
+
+
 def alias(media_type: str) -> str:
     """A media type, or a data URL, under the name that file endings suggest."""
     for name, other in (
@@ -291,6 +295,12 @@ def common_table() -> Table:
     sse = "the HTML standard's event streams"
     table.delivery("data-lines", "An event's JSON spans several `data:` lines.", sse, extended=True)
     table.delivery("id-lines", "Events have `id:` and `retry:` lines.", sse, extended=True)
+    table.delivery(
+        "no-last-blank-line",
+        "The stream closes without the blank line that ends its last event.",
+        "`genai/_api_client.py` reads such an event",
+        extended=True,
+    )
     table.delivery("escaped", "Every character outside ASCII is escaped, and so is `/`.", "RFC 8259")
     return table
 

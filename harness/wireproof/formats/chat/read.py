@@ -114,7 +114,8 @@ _STOPS: dict[str, Stop] = {
 
 
 def read_error(body: Reader) -> None:
-    reader.failure(body.child("error"), openai.signals_overflow)
+    is_flat = body.peek("object") == "error"  # as Mistral and vLLM send it
+    reader.failure(body if is_flat else body.child("error"), openai.signals_overflow)
 
 
 def read_response(reply: Reader) -> None:

@@ -80,6 +80,15 @@ def calls_with_empty_part(body: Json) -> None:
     put(_silent_callers(body), content=[{"type": "text", "text": ""}])
 
 
+@request(
+    "recordings 2d5a60dff486 and 634d54b84f29, of Mistral", touches="silence echo", departs="chat.empty-list"
+)
+def empty_lists_in_history(body: Json) -> None:
+    """An assistant's message has an empty list where it has no content, or no calls."""
+    put(_silent_callers(body), content=[])
+    add(each(body, "messages", role="assistant"), tool_calls=[])
+
+
 @request(SDK)
 def other_instruction_role(body: Json) -> None:
     """`system` and `developer` change places."""
@@ -103,7 +112,7 @@ def echoed_nulls(body: Json) -> None:
             add([call], index=index)
 
 
-@request(TRAFFIC)
+@request(f"{TRAFFIC} of Mistral", extended=True)
 def named_results(body: Json) -> None:
     """A tool message has its tool's `name`."""
     names: Json = {}
@@ -186,6 +195,18 @@ def empty_settings(body: Json) -> None:
 def legacy_limit_field(body: Json) -> None:
     """The output limit is in the older `max_tokens`."""
     v.rename([body], "max_completion_tokens", "max_tokens")
+
+
+@request(SDK)
+def stop_as_string(body: Json) -> None:
+    """One stop sequence is a string."""
+    change([body], "stop", lambda stops: stops[0] if len(stops) == 1 else stops, list)
+
+
+@request(SDK, respells="tool.schema")
+def no_parameters(body: Json) -> None:
+    """A tool without arguments has no `parameters`."""
+    drop([f for f in each(body, "tools.function") if v.takes_nothing(f.get("parameters"))], "parameters")
 
 
 @request("https://github.com/NousResearch/hermes-agent/issues/55432", touches="media", extended=True)
@@ -296,6 +317,12 @@ def spaced_arguments(body: Json) -> None:
 def no_arguments_as_empty(body: Json) -> None:
     """A call without arguments has an empty string."""
     change(each(body, f"{_CALLS}.function"), "arguments", lambda text: "" if text == "{}" else text)
+
+
+@reply("recording 95ebb95ce68e, of Groq", touches="arguments cuts", extended=True)
+def no_arguments_as_null(body: Json) -> None:
+    """A call without arguments has the text `null`."""
+    change(each(body, f"{_CALLS}.function"), "arguments", lambda text: "null" if text == "{}" else text)
 
 
 @reply("https://github.com/ggml-org/llama.cpp/issues/20198", touches="arguments cuts", departs=_SCHEMA)
@@ -499,7 +526,7 @@ def fragments_without_index(events: list[Any]) -> None:
     drop(each(events, _FRAGMENTS), "index")
 
 
-@stream(f"{TRAFFIC} of Ollama", touches="calls ids", departs=_NAMING)
+@stream("https://github.com/LibreChat-AI/agents/pull/260", touches="calls ids", departs=_NAMING)
 def calls_share_an_index(events: list[Any]) -> None:
     """Every call has index 0, and only its id tells it apart."""
     put(each(events, _FRAGMENTS), index=0)
@@ -538,12 +565,27 @@ def id_and_name_repeated(events: list[Any]) -> None:
         add(each(fragment, "function"), **without(first["function"], "arguments"))
 
 
+@stream(
+    "https://github.com/lidge-jun/opencodex/pull/363",
+    touches="arguments calls",
+    departs="chat.stream.arguments-restated",
+)
+def arguments_again_at_end(events: list[Any]) -> None:
+    """The last call ends with a fragment that holds all its arguments again."""
+    own = [f for f in each(events, _FRAGMENTS) if f.get("index") == each(events, _FRAGMENTS)[-1].get("index")]
+    _add_last_fragment(events, "".join(f.get("arguments") or "" for f in each(own, "function")))
+
+
 @stream("recording 7880c5e11933", touches="arguments", extended=True)
 def white_space_after_arguments(events: list[Any]) -> None:
     """The last call ends with a fragment of white space."""
+    _add_last_fragment(events, " ")
+
+
+def _add_last_fragment(events: list[Any], text: str) -> None:
     for chunk in [chunk for chunk in _chunks(events) if each(chunk, f"{_FRAGMENTS}.function")][-1:]:
         if not chunk["choices"][0].get("finish_reason"):
-            at = without(each(chunk, _FRAGMENTS)[-1], "id", "type") | {"function": {"arguments": " "}}
+            at = without(each(chunk, _FRAGMENTS)[-1], "id", "type") | {"function": {"arguments": text}}
             position = max(n for n, event in enumerate(events) if event is chunk)
             events.insert(position + 1, _with_delta(chunk, {"tool_calls": [at]}))
 
@@ -638,6 +680,23 @@ def finish_repeated(events: list[Any]) -> None:
             chunk["choices"] = [choice | {"delta": {}, "logprobs": None} for choice in finished]
 
 
+@stream(f"{SDK}: any chunk may have usage", touches="usage finish", extended=True)
+def usage_before_finish(events: list[Any]) -> None:
+    """The usage chunk comes before the finish reason."""
+    if usage := _take_usage(events):
+        last = _chunks(events)[-1]
+        events.insert(events.index(last), last | {"choices": [], "usage": usage})
+
+
+@stream(f"{SDK}: any chunk may have usage", touches="usage", extended=True)
+def zeros_until_last(events: list[Any]) -> None:
+    """Earlier chunks have a usage of zeros."""
+    for chunk in _chunks(events) if each(events, "usage") else ():
+        chunk["usage"] = chunk.get("usage") or dict.fromkeys(
+            ("prompt_tokens", "completion_tokens", "total_tokens"), 0
+        )
+
+
 @stream("vLLM's `continuous_usage_stats`", touches="usage", extended=True)
 def running_usage(events: list[Any]) -> None:
     """Every chunk has the counts so far."""
@@ -717,7 +776,13 @@ def no_done(events: list[Any]) -> None:
 # Errors
 
 
-@error(f"{TRAFFIC} of OpenRouter", touches="error", departs=_SCHEMA, respells="error.code")
-def message_alone(body: Json) -> None:
+@error("recording 23f29ebf86c8, of OpenRouter", touches="error", departs=_SCHEMA, respells="error.code")
+def error_without_type(body: Json) -> None:
     """An error has no `type` and no `param`."""
     drop(each(body, "error"), "type", "param")
+
+
+@error("recording c2e93c1ab4fe, of Mistral", touches="error", departs=_SCHEMA)
+def flat_error(body: Json) -> Json:
+    """The error's fields are the body's own."""
+    return {"object": "error"} | body["error"] if type(body.get("error")) is dict else body

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from wireproof.core.payload import Json
+from wireproof.core.payload import DONE, Json
 from wireproof.formats.base import variations as v
 from wireproof.formats.base.folding import as_object, without
 from wireproof.formats.base.variations import SDK, TRAFFIC, add, change, drop, drop_empty, each, put
@@ -92,6 +92,26 @@ def text_in_two_parts(body: Json) -> None:
     v.expand(each(body, "contents") + each(body, "systemInstruction"), "parts", v.in_two)
 
 
+@request("the SDK's chats keep each chunk of a stream as a turn", touches="parts")
+def one_turn_per_text(body: Json) -> None:
+    """The model's text is two turns, and its calls another."""
+
+    def turns(turn: Json) -> list[Json]:
+        parts = each(turn, "parts")
+        if turn.get("role") != "model" or not parts or parts[0].keys() != {"text"}:
+            return [turn]
+        groups = [[piece] for piece in v.in_two(parts[0])] + [parts[1:]]
+        return [turn | {"parts": group} for group in groups if group]
+
+    v.expand([body], "contents", turns)
+
+
+@request(f"{SDK}: a result is any object", respells="tool.result.value")
+def result_under_another_name(body: Json) -> None:
+    """A result is under `result`, and not `output`."""
+    v.rename(each(body, "contents.parts.functionResponse.response"), "output", "result")
+
+
 @request(SDK, touches="ids")
 def calls_with_ids(body: Json) -> None:
     """Calls and results have ids."""
@@ -126,7 +146,7 @@ def user_role_omitted(body: Json) -> None:
     drop(each(body, "contents", role="user"), "role")
 
 
-@request("the older `google-generativeai` SDKs", touches="roles", extended=True)
+@request("recording a7f04225d170", touches="roles", extended=True)
 def function_role(body: Json) -> None:
     """A turn of results has the role `function`."""
     turns = [turn for turn in each(body, "contents") if each(turn, "parts.functionResponse")]
@@ -306,7 +326,7 @@ def _finish_apart(events: list[Any], closing: Json) -> None:
             last["candidates"] = [{"content": c["content"], "index": c.get("index", 0)} for c in ended]
 
 
-@stream(SDK, touches="finish")
+@stream("https://github.com/agentjido/req_llm/issues/638", touches="finish")
 def finish_without_content(events: list[Any]) -> None:
     """The finish reason comes in a candidate with no `content`."""
     _finish_apart(events, {})
@@ -318,7 +338,7 @@ def finish_without_parts(events: list[Any]) -> None:
     _finish_apart(events, {"content": {"role": "model"}})
 
 
-@stream("Gemini 1.0 and 1.5", touches="finish", extended=True)
+@stream("https://github.com/MartialBE/one-hub/issues/402", touches="finish", extended=True)
 def stop_in_every_chunk(events: list[Any]) -> None:
     """Every chunk says `STOP`, and more follows."""
     if each(events[-1:], "candidates", finishReason="STOP"):
@@ -334,7 +354,7 @@ def usage_after_finish(events: list[Any]) -> None:
             drop(each(events[:-1]), "usageMetadata")
 
 
-@stream("Vertex AI's streams", touches="usage")
+@stream(SDK, touches="usage")
 def usage_empty_until_last(events: list[Any]) -> None:
     """Earlier chunks have `usageMetadata` with no counts."""
     if each(events[-1:], "usageMetadata"):
@@ -349,6 +369,14 @@ def opening_without_candidates(events: list[Any]) -> None:
             events.insert(0, without(first, "candidates"))
 
 
+@stream("https://github.com/Chevey339/kelivo/issues/1003", touches="opening", extended=True)
+def empty_stop_first(events: list[Any]) -> None:
+    """A chunk with no parts says `STOP` before the answer."""
+    if each(events[:1], "candidates") and each(events[-1:], "candidates", finishReason="STOP"):
+        empty = {"content": {"role": "model", "parts": []}, "finishReason": "STOP", "index": 0}
+        events.insert(0, events[0] | {"candidates": [empty]})
+
+
 @stream(f"{_PROTOBUF} leaves out a zero")
 def no_index(events: list[Any]) -> None:
     """The first candidate has no `index`."""
@@ -359,3 +387,10 @@ def no_index(events: list[Any]) -> None:
 def role_once(events: list[Any]) -> None:
     """Only the first chunk has the role."""
     drop(each(events[1:], "candidates.content"), "role")
+
+
+@stream("https://github.com/router-for-me/CLIProxyAPI/issues/4167", departs="gemini.stream.not-json")
+def done_after_the_end(events: list[Any]) -> None:
+    """`[DONE]` follows the last chunk."""
+    if any("finishReason" in candidate for candidate in each(events, "candidates")):
+        events.append(DONE)

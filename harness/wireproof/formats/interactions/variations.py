@@ -212,7 +212,7 @@ def _take_deltas(events: list[Any], start: Json, kind: str, most: int | None = N
     return each(taken, "delta")
 
 
-@stream(TRAFFIC, touches="arguments")
+@stream(SDK, touches="arguments")
 def arguments_in_step_start(events: list[Any]) -> None:
     """A call starts with its whole arguments, and has no deltas."""
     for start in each(events, event_type="step.start"):

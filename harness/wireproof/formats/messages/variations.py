@@ -75,6 +75,12 @@ def long_ids(body: Json) -> None:
     v.renumber(_ids(body), v.long_id)
 
 
+@request("https://github.com/praxis-proxy/ai/pull/1000", touches="ids", departs="messages.call-id-repeated")
+def ids_reused(body: Json) -> None:
+    """Each turn numbers its calls from zero."""
+    v.number_by_turn((name == "id", block, name) for block, name in _ids(body))
+
+
 @request(SDK, touches="ids")
 def short_ids(body: Json) -> None:
     """Call ids are digits, from `0`."""
@@ -158,14 +164,14 @@ def answer_in_two_blocks(body: Json) -> None:
     v.expand([body], "content", v.in_two)
 
 
-@reply("https://github.com/NousResearch/hermes-agent/pull/11929", touches="text", extended=True)
+@reply("recording d04ee37093e8 has an empty block", touches="text", extended=True)
 def empty_text_before_calls(body: Json) -> None:
     """An empty text block comes before each call."""
     blank = {"type": "text", "text": ""}
     v.expand([body], "content", lambda block: [blank, block] if block.get("type") == "tool_use" else [block])
 
 
-@reply("https://github.com/envoyproxy/ai-gateway/pull/2399", extended=True, respells="stop.state")
+@reply("https://github.com/BerriAI/litellm/issues/34692", extended=True, respells="stop.state")
 def end_turn_after_calls(body: Json) -> None:
     """Calls end with `end_turn`."""
     put(each(body, stop_reason="tool_use"), stop_reason="end_turn")
@@ -221,7 +227,7 @@ def start_without_signature(events: list[Any]) -> None:
     drop_empty(each(events, "content_block", type="thinking"), "signature")
 
 
-@stream(_ACCUMULATED, touches="input")
+@stream(_ACCUMULATED, touches="input", extended=True)
 def input_in_block_start(events: list[Any]) -> None:
     """A call starts with its whole input, and has no deltas."""
     for start in each(events, type=_START):
@@ -242,7 +248,7 @@ def citations_after_text(events: list[Any]) -> None:
         events[events.index(stop) : events.index(stop)] = cited
 
 
-@stream("https://github.com/musistudio/claude-code-router/pull/1356", touches="stops", extended=True)
+@stream(f"{SDK}: each event names its block", touches="stops", extended=True)
 def blocks_stop_last(events: list[Any]) -> None:
     """Every block stops only at the end."""
     for ending in each(events, type="message_delta")[:1]:
@@ -301,7 +307,7 @@ def unknown_event(events: list[Any]) -> None:
         events.insert(1, {"type": "message_progress"})
 
 
-@stream(f"{TRAFFIC} of OpenRouter", departs="messages.stream.not-json")
+@stream("Anthropic's SDK passes over an event with no name", departs="messages.stream.not-json")
 def done_after_the_end(events: list[Any]) -> None:
     """`[DONE]` follows `message_stop`."""
     if each(events[-1:], type="message_stop"):

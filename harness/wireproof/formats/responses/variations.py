@@ -191,6 +191,12 @@ def empty_settings(body: Json) -> None:
     add(each(body, "tools", type="function"), description="")
 
 
+@request(SDK, respells="tool.schema")
+def null_parameters(body: Json) -> None:
+    """A tool without arguments has null as `parameters`."""
+    put([tool for tool in each(body, "tools") if v.takes_nothing(tool.get("parameters"))], parameters=None)
+
+
 @request("https://github.com/NousResearch/hermes-agent/issues/55432", touches="media", extended=True)
 def media_type_alias(body: Json) -> None:
     """A JPEG is `image/jpg`."""
@@ -333,7 +339,7 @@ def calls_without_status(body: Json) -> None:
 
 v.calls_by_turns(TABLE)
 TABLE.option(write.NO_IN_PROGRESS, "There is no `response.in_progress`.", "opening")
-TABLE.option(write.ENCRYPTED_AT_DONE, "`encrypted_content` comes only when its item is done.")
+TABLE.option(write.ENCRYPTED_AT_DONE, "`encrypted_content` comes only when its item is done.", "encrypted")
 TABLE.delivery("unnamed", "There are no `event:` lines.", f"{TRAFFIC} of OpenRouter", extended=True)
 
 _DELTAS = [f"{subject}.delta" for subject in GROWING]
@@ -389,7 +395,7 @@ def no_part_events(events: list[Any]) -> list[Any] | None:
     return _without(events, *_DONES, *_PARTS)
 
 
-@stream("https://github.com/BerriAI/litellm/issues/25561", touches="content arguments", extended=True)
+@stream(SDK, touches="content arguments", extended=True)
 def arguments_when_added(events: list[Any]) -> list[Any] | None:
     """A call is added with its arguments, and has no deltas."""
     done = {
@@ -410,7 +416,7 @@ def items_done_last(events: list[Any]) -> list[Any] | None:
     return _numbered([event for event in events[:-1] if event not in done] + done + events[-1:])
 
 
-@stream("https://github.com/openai/openai-python/pull/3126", touches="final", departs=_SNAPSHOT)
+@stream("https://github.com/NousResearch/hermes-agent/pull/5689", touches="final", departs=_SNAPSHOT)
 def empty_final_output(events: list[Any]) -> None:
     """The terminal event has an empty `output`."""
     put(each(each(events, type="response.completed"), "response"), output=[])
@@ -426,6 +432,22 @@ def queued_and_kept_alive(events: list[Any]) -> list[Any] | None:
     return _numbered([events[0], queued, *events[1:]])
 
 
+@stream("recording 074af9ec88a5", touches="encrypted")
+def encrypted_changes(events: list[Any]) -> None:
+    """A reasoning item is added with other `encrypted_content` than it has when it is done."""
+    for item in each(each(events, type=_ADDED), "item", type="reasoning"):
+        change([item], "encrypted_content", lambda text: text[: len(text) // 8 * 4] + "AAAA")
+
+
+@stream(_DONE_ONLY, touches="content", departs=_SNAPSHOT)
+def last_arguments_only_when_done(events: list[Any]) -> list[Any] | None:
+    """The last piece of a call's arguments is in no delta."""
+    deltas = each(events, type="response.function_call_arguments.delta")
+    if len(deltas) < 2 or not each(events, type="response.completed"):
+        return None
+    return _numbered([event for event in events if event is not deltas[-1]])
+
+
 @stream(TRAFFIC)
 def padded_deltas(events: list[Any]) -> None:
     """Deltas have `obfuscation`."""
@@ -433,13 +455,15 @@ def padded_deltas(events: list[Any]) -> None:
 
 
 @stream(
-    "https://github.com/BerriAI/litellm/pull/36375", touches="places", departs="responses.stream.id-changes"
+    "https://github.com/BerriAI/litellm/pull/30072", touches="places", departs="responses.stream.id-changes"
 )
 def item_ids_change(events: list[Any]) -> None:
-    """Each event has another `item_id`, so that only `output_index` names the item."""
+    """An item has another id in each event, so that only `output_index` names it."""
     for number, event in enumerate(each(events)):
         if "item_id" in event:
             event["item_id"] = f"{event['item_id']}{number}"
+        for item in each(event, "item", type=f"message {_CALLS}"):
+            item["id"] = f"{item.get('id')}{number}"
 
 
 @stream("llama.cpp's streams", touches="places text", departs=_SCHEMA)
@@ -458,7 +482,7 @@ def indexes_with_gaps(events: list[Any]) -> None:
     change(each(events), "output_index", lambda index: 2 * index + 1, int)
 
 
-@stream("https://github.com/BerriAI/litellm/pull/40833", extended=True)
+@stream(f"{SDK}: the response has its own status", extended=True)
 def incomplete_as_completed(events: list[Any]) -> None:
     """An incomplete response comes in `response.completed`."""
     put(each(events, type="response.incomplete"), type="response.completed")

@@ -112,6 +112,7 @@ def _case(
             id=name if dialect == "loose" else f"{name}.{dialect}",
             why=f"A {dialect} schema for {place} keeps its meaning: {family}.",
             request=requests,
+            variations="none",
         )
 
 
