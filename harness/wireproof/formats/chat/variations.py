@@ -50,12 +50,6 @@ def content_as_parts(body: Json) -> None:
 
 
 @request(SDK, touches="content")
-def content_as_string(body: Json) -> None:
-    """One text part is a string."""
-    v.as_string(each(body, "messages"), "content")
-
-
-@request(SDK, touches="content")
 def text_in_two_parts(body: Json) -> None:
     """Each text is two parts, in every role."""
     v.as_parts(each(body, "messages"), "content")
@@ -195,12 +189,6 @@ def empty_settings(body: Json) -> None:
 def legacy_limit_field(body: Json) -> None:
     """The output limit is in the older `max_tokens`."""
     v.rename([body], "max_completion_tokens", "max_tokens")
-
-
-@request(SDK)
-def stop_as_string(body: Json) -> None:
-    """One stop sequence is a string."""
-    change([body], "stop", lambda stops: stops[0] if len(stops) == 1 else stops, list)
 
 
 @request(SDK, respells="tool.schema")

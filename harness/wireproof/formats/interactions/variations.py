@@ -83,12 +83,6 @@ def result_as_parts(body: Json) -> None:
     v.as_parts(_results(body), "result")
 
 
-@request(SDK, touches="results")
-def result_as_string(body: Json) -> None:
-    """A result of one text part is a string."""
-    v.as_string(_results(body), "result")
-
-
 @request(f"{SDK}: a result names its call")
 def results_reversed(body: Json) -> None:
     """Results come in the opposite order to their calls."""

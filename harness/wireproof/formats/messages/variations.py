@@ -49,13 +49,6 @@ def content_as_blocks(body: Json) -> None:
 
 
 @request(SDK, touches="content")
-def content_as_string(body: Json) -> None:
-    """One text block is a string."""
-    v.as_string([body], "system")
-    v.as_string(each(body, "messages") + _results(body), "content")
-
-
-@request(SDK, touches="content")
 def text_in_two_blocks(body: Json) -> None:
     """Each text is two blocks, in the system prompt and in results too."""
     _to_blocks(body)

@@ -435,8 +435,9 @@ def queued_and_kept_alive(events: list[Any]) -> list[Any] | None:
 @stream("recording 074af9ec88a5", touches="encrypted")
 def encrypted_changes(events: list[Any]) -> None:
     """A reasoning item is added with other `encrypted_content` than it has when it is done."""
-    for item in each(each(events, type=_ADDED), "item", type="reasoning"):
-        change([item], "encrypted_content", lambda text: text[: len(text) // 8 * 4] + "AAAA")
+    signed = {item.get("id") for item in each(events, "item") if item.get("encrypted_content")}
+    added = each(each(events, type=_ADDED), "item", type="reasoning")
+    put([item for item in added if item.get("id") in signed], encrypted_content="gAAAAABwYXJ0aWFs")
 
 
 @stream(_DONE_ONLY, touches="content", departs=_SNAPSHOT)
@@ -495,10 +496,12 @@ def done_after_the_end(events: list[Any]) -> None:
         events.append(DONE)
 
 
-@stream("`openai/_streaming.py` reads both")
-def error_nested(events: list[Any]) -> None:
-    """An error event has its fields in `error`."""
+@stream(f"{SDK} are flat, and {TRAFFIC} is nested", respells="error.code")
+def other_error_shape(events: list[Any]) -> None:
+    """An error event has its fields in `error` if they were its own, and else as its own."""
     for event in each(events, type="error"):
         if "error" not in event:
             event["error"] = without(event, "sequence_number") | {"type": "server_error"}
             drop([event], "code", "message", "param")
+        else:
+            add([event], **without(event.pop("error"), "type"))

@@ -105,6 +105,8 @@ class _CandidateReader:
             self._end_partial()
             stop = decode_stop(candidate, at, self._ctx)
             self._sink.stop(stop, failure_of(candidate, stop) if stop.state == "failed" else None)
+        elif self._sink.final_stop:  # an earlier chunk said stop, so this one may be the last
+            self._sign_text()
 
     def _read_part(self, written: wire.Part, at: Path) -> None:
         call = written.function_call
@@ -120,8 +122,6 @@ class _CandidateReader:
             self._offsets.add(part.text)
             sink.text(part.text)
             self._text_signature = part.signature or self._text_signature
-            if sink.final_stop:
-                self._sign_text()
         elif type(part) is Thought:
             sink.thought(part.text)
             if part.signature:
