@@ -50,7 +50,11 @@ def test_it_reaches_every_pair_and_no_other_of_its_bundle_erases_it(format, entr
     for bundle, case, phase, source in played(format):
         if entry in bundle:
             rest = tuple(other for other in bundle if other is not entry)
-            if entry.delivery or entry.only_streams_anew or source.varied(rest) != source.varied(bundle):
+            if (
+                entry.delivery
+                or entry.only_streams_anew
+                or json.dumps(source.varied(rest)) != json.dumps(source.varied(bundle))
+            ):
                 reached |= {exchange[:2] for exchange in case.exchanges() if exchange[2] == phase}
     pairs = [(format, other) if entry.stage == "request" else (other, format) for other in FORMATS]
     if entry.name.startswith("choices-"):  # only these clients can ask for several

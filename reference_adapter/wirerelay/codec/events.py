@@ -7,7 +7,7 @@ nothing follows it. A writer keeps no text, unless its format repeats it or take
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Any, Protocol
 
 from wirerelay.conversion import StreamConversion
@@ -24,6 +24,7 @@ class Sink(Protocol):
     head: Reply  # without candidates
     final_stop: Stop | None
     failure: Failure | None
+    before_end: Callable[[], None] | None  # sends what a reader still holds when the stream ends
 
     def begin(self, id: str | None, model: str | None, created: int | None = None) -> None:
         """Call `usage` first if the event has any. Without this call, the first part begins the reply."""

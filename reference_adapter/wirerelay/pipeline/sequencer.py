@@ -27,6 +27,7 @@ class Sequencer:
         self.head = Reply("", "", 0, [])
         self.final_stop: Stop | None = None
         self.failure: Failure | None = None
+        self.before_end: Callable[[], None] | None = None
         self.saw_done = False  # the provider sent `[DONE]`
         self.pending_text: Callable[[], str] | None = (
             None  # what the open text still lacks, should it end now
@@ -187,6 +188,8 @@ class Sequencer:
             self._ctx.report("stream_cut", (), "the stream ended before it said why")
             self.fail(Failure(502, "The provider's stream ended before the reply was complete."))
             return
+        if self.before_end:
+            self.before_end()
         for other in self._others.values():
             other.saw_done, other._failure_if_alone = True, None
             other.finish()

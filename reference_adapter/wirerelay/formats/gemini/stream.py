@@ -105,8 +105,8 @@ class _CandidateReader:
             self._end_partial()
             stop = decode_stop(candidate, at, self._ctx)
             self._sink.stop(stop, failure_of(candidate, stop) if stop.state == "failed" else None)
-        elif self._sink.final_stop:  # an earlier chunk said stop, so this one may be the last
-            self._sign_text()
+        elif self._sink.final_stop:  # an earlier chunk said stop, so no other need come
+            self._sink.before_end = self._sign_text
 
     def _read_part(self, written: wire.Part, at: Path) -> None:
         call = written.function_call
