@@ -1,4 +1,7 @@
-"""Makes runs fit to commit: `python publish.py REPORTS RUN...` writes each to a folder of its adapter's name."""
+"""Makes runs fit to commit: `python publish.py REPORTS RUN...` writes all that REPORTS holds.
+
+A run that is in REPORTS already, and is not given again, stays.
+"""
 
 import re
 import sys
@@ -6,12 +9,17 @@ import tempfile
 from pathlib import Path
 
 import msgspec
+from installing import PEERS_FOLDER, setup_commands
 
+from wireproof.cli.common import open_run
 from wireproof.errors import SetupError
+from wireproof.outputs import write_files
 from wireproof.report.compact import compact
 from wireproof.report.markdown import markdown_page
+from wireproof.report.overview import overview
+from wireproof.report.routes import without_repeats
 from wireproof.report.svg import matrix_picture
-from wireproof.results import Run, read_run, write_run
+from wireproof.results import FILE_NAME, Run, results_file
 
 PICTURED = "litellm"  # in the README
 
@@ -25,20 +33,34 @@ def without_local_paths(run: Run) -> Run:
     return msgspec.json.decode(local.sub("", msgspec.json.encode(run).decode()), type=Run)
 
 
-def publish(source: Path, reports: Path) -> None:
-    run = without_local_paths(read_run(source))
-    if not run.provenance.whole:
-        raise SetupError(f"{source}: only a run of the whole suite is published")
-    folder = reports / run.adapter
-    write_run(compact(run), folder)
-    (folder / "matrix.md").write_text(markdown_page(run), encoding="utf-8")
-    if run.adapter == PICTURED:
-        (reports / "matrix.svg").write_text(matrix_picture(run), encoding="utf-8")
+def prepared(source: Path) -> Run:
+    run = without_local_paths(open_run(source))
+    made = run.provenance
+    if not made.whole or not run.complete:
+        raise SetupError(f"{source}: only a complete run of the whole suite is published")
+    if not made.reference and Path(made.spec).parent != PEERS_FOLDER / run.adapter:
+        raise SetupError(f"{source}: its adapter, {made.spec}, is not in {PEERS_FOLDER / run.adapter}")
+    made.setup = setup_commands(run.adapter)
+    return without_repeats(run)
+
+
+def publish(sources: list[Path], reports: Path) -> None:
+    runs = {path.parent.name: open_run(path) for path in sorted(reports.glob(f"*/{FILE_NAME}"))}
+    files: dict[Path, bytes] = {}
+    for run in map(prepared, sources):
+        runs[run.adapter] = run
+        files[reports / run.adapter / FILE_NAME] = results_file(compact(run))
+        files[reports / run.adapter / "matrix.md"] = markdown_page(run).encode()
+        if run.provenance.reference or run.adapter == PICTURED:
+            picture = "routes.svg" if run.provenance.reference else "matrix.svg"
+            files[reports / picture] = matrix_picture(run).encode()
+    write_files(
+        files | {reports / path: text.encode() for path, text in overview(list(runs.values())).items()}
+    )
 
 
 if __name__ == "__main__":
     try:
-        for given in sys.argv[2:]:
-            publish(Path(given), Path(sys.argv[1]))
+        publish([Path(given) for given in sys.argv[2:]], Path(sys.argv[1]))
     except SetupError as error:
         sys.exit(str(error))

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import nox
+from installing import INSTALL_SUITE, PEERS_FOLDER, install_command
 
-HERE = Path("harness/peers")
 PEERS = (
     "llm-rosetta",
     "llm-rosetta-gateway",
@@ -20,16 +20,15 @@ OUT = Path("wireproof-out/peers")
 
 
 def install_suite(session: nox.Session) -> None:
-    session.install("--constraint", "constraints.txt", "--editable", ".")
+    session.install(*INSTALL_SUITE)
 
 
-def install_peer(session: nox.Session, folder: Path) -> None:
-    if (folder / "package.json").exists():
-        quietly = ("--ignore-scripts", "--no-package-lock", "--no-audit", "--no-fund")
-        session.run_install("npm", "install", "--prefix", str(folder), *quietly, external=True, silent=True)
+def install_peer(session: nox.Session, name: str) -> None:
+    program, *arguments = install_command(name)
+    if program == "pip":
+        session.install(*arguments[1:])
     else:
-        alone = ["--no-deps"] if folder.name == "litellm" else []  # see its requirements.txt
-        session.install(*alone, "--requirement", str(folder / "requirements.txt"))
+        session.run_install(program, *arguments, external=True, silent=True)
 
 
 def grade(session: nox.Session, name: str, adapter: str) -> None:
@@ -43,9 +42,9 @@ def grade(session: nox.Session, name: str, adapter: str) -> None:
 @nox.parametrize("peer", PEERS, ids=PEERS)
 def peers(session: nox.Session, peer: str) -> None:
     """Grade a third party. Arguments go to `wireproof run`: `nox -s "peers(oxa)" -- --core`."""
-    folder = HERE / peer
+    folder = PEERS_FOLDER / peer
     install_suite(session)
-    install_peer(session, folder)
+    install_peer(session, peer)
     library = folder / "adapter.py"
     grade(session, peer, (library if library.exists() else folder / "gateway.toml").as_posix())
 
@@ -65,5 +64,5 @@ def reports(session: nox.Session) -> None:
     """Write reports/ and site/ from the latest run of the reference and of each peer."""
     install_suite(session)
     names = (REFERENCE, *PEERS)
-    session.run("python", str(HERE / "publish.py"), "reports", *(str(OUT / name) for name in names))
+    session.run("python", str(PEERS_FOLDER / "publish.py"), "reports", *(str(OUT / name) for name in names))
     session.run("wireproof", "report", *(f"reports/{name}" for name in names))

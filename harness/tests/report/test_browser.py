@@ -1,52 +1,105 @@
-"""The site in headless Chromium, from file:// and at a phone's width."""
+"""The site in headless Chromium: at a phone's width, by keyboard, and under a sub-path as on GitHub Pages."""
 
-import html
-import json
-import os
-import re
-import shutil
-import subprocess
-from pathlib import Path
-from urllib.parse import urlencode
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
 
 from wireproof.report.site.folder import write_site
 from wireproof.report.site.pages import site_files
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-FLAGS = [
-    "--headless",
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--allow-file-access-from-files",  # so that the probe can look into its frame
-    "--virtual-time-budget=20000",
-    *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
-]
-PAIR = "adapters/sample/chat-messages.html"
+from .chromium import CHROMIUM, Browser
+
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
+
+ADAPTER = "adapters/sample/index.html"
+# The page itself, and anything in it that scrolls sideways or cuts its text.
+TOO_WIDE = """[...document.querySelectorAll("html, main *")]
+  .filter(e => e.clientWidth && e.scrollWidth > e.clientWidth + 1).map(e => e.outerHTML.slice(0, 80))"""
 
 
-def probe(folder, paths):
-    page = Path(shutil.copy(Path(__file__).with_name("probe.html"), folder))
-    address = f"{page.as_uri()}?{urlencode({'page': paths}, doseq=True)}"
-    command = [CHROMIUM, *FLAGS, f"--user-data-dir={folder / 'profile'}", "--dump-dom", address]
-    document = subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout
-    return json.loads(html.unescape(re.search("<pre>(.*)</pre>", document)[1]))
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    browser = Browser(tmp_path_factory.mktemp("home"))
+    browser.resize(360, 740)
+    yield browser
+    browser.close()
 
 
-@pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
-def test_pages_fit_a_phone_filter_and_run_nothing_of_a_payload(run, hostile_run, tmp_path):
-    site = site_files([run, hostile_run])
-    write_site(site, tmp_path)
-    empty_pairs = {path for path in site if path.startswith("pairs/")} - {"pairs/chat-messages.html"}
-    paths = [path for path in site if path.endswith(".html") and path not in empty_pairs]
-    found = probe(tmp_path, [f"{PAIR}?verdict=crashed", *paths])
+@pytest.fixture
+def files(run, hostile_run):
+    return site_files([run, hostile_run])
 
-    assert all(page["styled"] and page["title"].endswith("· wireproof") for page in found.values())
-    assert {path: page["overflow"] for path, page in found.items() if page["overflow"]} == {}
-    assert (found[PAIR]["shown"], found[PAIR]["filtered"], found[PAIR]["query"]) == (3, 1, "?q=Temperature")
-    assert found[f"{PAIR}?verdict=crashed"]["shown"] == 1
+
+@pytest.fixture
+def site(files, tmp_path):
+    """Its address."""
+    write_site(files, tmp_path / "owner" / "project")
+    with ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    ) as server:
+        Thread(target=server.serve_forever, args=[0.01]).start()
+        yield f"http://127.0.0.1:{server.server_port}/owner/project/"
+        server.shutdown()
+
+
+def test_every_page_fits_a_phone_runs_nothing_of_a_payload_and_fetches_only_its_own_files(
+    browser, files, site
+):
+    browser.events.clear()
+    for path in (path for path in files if path.endswith(".html")):
+        browser.open(site + path)
+        browser.evaluate("document.querySelectorAll('details').forEach(more => more.open = true)")
+        assert browser.evaluate("document.title").endswith("· wireproof"), path
+        assert browser.evaluate("getComputedStyle(document.body).marginLeft") == "0px", path
+        assert browser.evaluate(TOO_WIDE) == [], path
+    sent = (event for event in browser.events if event.get("method") == "Network.requestWillBeSent")
+    asked = {event["params"]["request"]["url"] for event in sent} - {"data:,"}
+    assert {address.removeprefix(site) for address in asked} <= files.keys()
+
+
+def test_the_keyboard_alone_leads_from_the_question_to_a_bug(browser, site):
+    browser.open(f"{site}index.html?client=chat&provider=chat")
+    browser.tab_to("input[name=provider]")
+    browser.press("ArrowRight")
+    assert browser.visible("[data-answer] h2") == ["OpenAI Chat Completions → Anthropic Messages"]
+    browser.back()
+    assert browser.visible("[data-answer] h2") == ["OpenAI Chat Completions → OpenAI Chat Completions"]
+    browser.press("ArrowRight")
+    browser.tab_to("a[href^='adapters/sample/bugs/']")
+    [title] = browser.visible(":focus")
+    browser.until("Page.loadEventFired", lambda: browser.press("Enter"))
+    assert browser.visible("h1") == [title]
+
+
+@pytest.mark.parametrize("typed", ["messages → chat", "messages:chat", "Messages->chat"])
+def test_a_filter_matches_a_pair_in_its_direction_and_headings_count_what_is_shown(browser, site, run, typed):
+    browser.open(site + ADAPTER)
+    browser.tab_to("input[name=q]")
+    browser.send("Input.insertText", text=typed)
+    expected = [bug for bug in run.bugs if "messages:chat" in bug.pairs]
+    assert 0 < len(browser.visible("[data-item]")) == len(expected) < len(run.bugs)
+    assert sum(int(text.split()[0]) for text in browser.visible("[data-count]")) == len(expected)
+
+
+def test_back_restores_the_list_with_the_address(browser, site, run):
+    browser.open(site + ADAPTER)
+    browser.evaluate("location.hash = 'bugs'")
+    browser.tab_to("input[name=q]")
+    browser.send("Input.insertText", text="Temperature")
+    assert (browser.evaluate("location.search"), len(browser.visible("[data-item]"))) == ("?q=Temperature", 1)
+    browser.back()
+    assert (browser.evaluate("location.search"), len(browser.visible("[data-item]"))) == ("", len(run.bugs))
+
+
+def test_a_badges_markdown_holds_the_address_at_which_the_site_is_served(browser, site):
+    browser.open(site + ADAPTER)
+    assert browser.visible("pre.copy") == [
+        f"[![wireproof]({site}adapters/sample/badge.svg)]({site}{ADAPTER})"
+    ]
+
+
+def test_the_site_works_from_a_folder(browser, site, tmp_path):
+    browser.open(f"{(tmp_path / 'owner/project' / ADAPTER).as_uri()}?q=temperature")
+    assert len(browser.visible("[data-item]")) == 1

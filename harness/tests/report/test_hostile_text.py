@@ -20,7 +20,7 @@ def test_html(hostile_run, pages):
     assert sum(SCRIPT in page.text for page in site.values()) >= 6
     for page in site.values():
         assert not ACTIVE.search(page.html)
-        assert [a["src"].lstrip("./") for tag, a in page.elements if tag == "script"] == ["filter.js"]
+        assert [a["src"].lstrip("./") for tag, a in page.elements if tag == "script"] == ["site.js"]
         assert not [name for _, a in page.elements for name in a if name.startswith("on")]
         assert not [link for link in page.links if link == "x" or link.startswith("javascript:")]
 

@@ -9,16 +9,18 @@ from msgspec.structs import replace
 
 from wireproof.errors import SetupError
 from wireproof.report.site import links
-from wireproof.report.site.entries import entries, standings
+from wireproof.report.site.entries import entries
 from wireproof.report.site.pages import site_files
-from wireproof.results import CaseInfo, Recording, Result
+from wireproof.results import CaseInfo, Diagnostic, Recording, Result
 
+BUG = "adapters/sample/bugs/request-lost-setting-temperature.html"
 TEMPERATURE = "adapters/sample/cases/settings.temperature.html"
 
 
 def flawless(run, name, **provenance):
     results = [replace(r, verdict="faithful", findings=[], evidence=None) for r in run.results]
-    return replace(run, adapter=name, results=results, provenance=replace(run.provenance, **provenance))
+    made = replace(run.provenance, **provenance)
+    return replace(run, adapter=name, results=results, bugs=[], provenance=made)
 
 
 def test_every_link_leads_to_a_file_and_an_anchor_of_the_site(run, hostile_run, pages):
@@ -34,62 +36,66 @@ def test_every_link_leads_to_a_file_and_an_anchor_of_the_site(run, hostile_run, 
             assert not address.fragment or address.fragment in parsed[posixpath.normpath(target)].ids, link
 
 
-def test_a_failure_is_two_clicks_from_the_front_page(run, pages):
+def test_the_front_page_names_the_worst_bugs_and_every_failure_leads_to_its_bug(run, pages):
     site = pages(run)
-    assert "adapters/sample/chat-messages.html" in site["index.html"].links
-    failure = "cases/settings.temperature.html#chat-messages-request"
-    assert failure in site["adapters/sample/chat-messages.html"].links
+    assert BUG in site["index.html"].links
+    for result in (result for result in run.results if result.fails):
+        page = site[links.case("sample", result.case)]
+        assert {f"../{links.bug_file(fault.bug)}" for fault in result.faults} <= set(page.links)
 
 
-def test_a_failure_shows_its_marked_fact_its_rule_and_its_command(run, pages):
-    page = pages(run)[TEMPERATURE]
-    assert all('"temperature"' in line for line in re.findall("<mark>(.*)", page.html))
-    assert page.html.count("<mark>") == 2
-    assert run.rules["lost.setting.temperature"].evidence in page.text
-    assert "wireproof explain settings/temperature sample.py:adapter --pair chat:messages" in page.text
+def test_a_bug_shows_its_marked_fact_a_correct_output_its_rule_and_its_command(run, pages):
+    example = next(r for r in run.results if r.key == "settings/temperature chat:messages request")
+    run.payloads["right"] = '{"temperature": 0.25}'
+    example.evidence = replace(example.evidence, expected="right", status=429, headers={"retry-after": "7"})
+    run.provenance.setup = ["pip install sample"]
+    page = pages(run)[BUG]
+    assert ['"temperature"' in line for line in re.findall("<mark>(.*)", page.html)] == [True]
+    assert '<ins>+  "temperature": 0.25' in page.html
+    assert "HTTP 429, retry-after: 7" in page.text
+    assert run.rules["lost.setting.temperature"].evidence.replace("`", "") in page.text
+    assert "pip install sample wireproof explain settings/temperature sample.py:adapter" in page.text
+
+
+def test_every_page_leads_to_how_the_run_was_made_and_to_a_dispute(run, pages):
+    for path, page in pages(run).items():
+        anchors = {link.partition("#")[2] for link in page.links}
+        assert "dispute" in anchors, path
+        assert anchors & {"provenance", "runs"}, path
+
+
+def test_a_page_explains_the_terms_that_it_uses_and_no_others(run, pages):
+    text = pages(run)[TEMPERATURE].text
+    assert "chat The wire format of OpenAI Chat Completions." in text
+    assert "silent Fails: something was lost" in text
+    assert "precision" not in text
+
+
+def test_backticks_become_code(run, pages):
+    run.bugs[0] = replace(run.bugs[0], title="It lacks `<b>`")
+    run.results[0].diagnostics = [Diagnostic("code", "", "`seed` and `" + "x" * 400 + "`")]
+    site = pages(run)
+    assert "It lacks <code>&lt;b&gt;</code>" in site["adapters/sample/index.html"].html
+    outside_payloads = (re.sub("(?s)<pre.*?</pre>", "", page.html) for page in site.values())
+    assert not any("`" in html for html in outside_payloads)
+
+
+def test_what_is_left_out_is_listed_with_its_reason(run, pages):
+    declined = Result(
+        "content/single-turn", "chat", "messages", "error", "unsupported", [], reason="No errors."
+    )
+    site = pages(replace(run, results=[*run.results, declined]))
+    assert "No errors. 1 result content/single-turn" in site["adapters/sample/chat-messages.html"].text
 
 
 def test_a_link_to_a_failure_outlives_its_fix(run, pages):
     assert "chat-messages-request" in pages(flawless(run, "sample"))[TEMPERATURE].ids
 
 
-def test_a_failure_without_payloads_still_has_its_finding_and_command(run, pages):
+def test_a_bug_without_payloads_still_has_its_finding_and_command(run, pages):
     bare = replace(run, results=[replace(r, evidence=None) for r in run.results], payloads={})
-    text = pages(bare)[TEMPERATURE].text
+    text = pages(bare)[BUG].text
     assert all(words in text for words in ("is missing from the output", "no payloads", "wireproof explain"))
-
-
-def test_the_reference_comes_last_and_equals_share_a_rank(run):
-    runs = [flawless(run, "a", reference=True), run, flawless(run, "y"), flawless(run, "z")]
-    rows = standings(entries(runs), lambda entry: entry.graded)
-    assert [(row.entry.name, row.rank) for row in rows] == [("y", 1), ("z", 1), ("sample", 3), ("a", None)]
-
-
-def test_passing_bytes_on_within_one_format_earns_no_rank(run, pages):
-    def made(name, **verdicts):
-        results = [Result("settings/temperature", "chat", to, "request", v, []) for to, v in verdicts.items()]
-        return replace(run, adapter=name, results=results, bugs=[])
-
-    proxy = made("proxy", chat="faithful", messages="faithful", gemini="silent", responses="silent")
-    converter = made("converter", chat="silent", messages="faithful", gemini="silent")
-    rows = standings(entries([proxy, converter]), lambda entry: entry.graded)
-    assert [row.entry.name for row in rows] == ["converter", "proxy"]
-    site = pages(proxy, converter)
-    assert re.search(r"1 converter .*? 50% 33\.3% .* 2 proxy .*? 33\.3% 50%", site["index.html"].text)
-    assert "Across formats 33.3% 1 of 3" in site["adapters/proxy/index.html"].text
-    assert b"Across formats 33.3%." in site_files([proxy])["adapters/proxy/matrix.md"]
-
-
-def test_a_partial_run_is_not_ranked_against_a_whole_one(run):
-    whole = replace(run, provenance=replace(run.provenance, whole=True))
-    rows = standings(entries([flawless(run, "easy-cases-only"), whole]), lambda entry: entry.graded)
-    assert [(row.entry.name, row.rank) for row in rows] == [("sample", 1), ("easy-cases-only", None)]
-
-
-def test_a_pair_names_its_reach_and_a_client_its_failures(run, pages):
-    site = pages(run)
-    assert "setting.seed settings/seed-zero" in site["pairs/chat-messages.html"].text
-    assert "media/claude-code-reads-image messages → chat" in site["clients/claude-code.html"].text
 
 
 def test_the_contract_has_its_own_table_only_where_it_is_offered(run, pages):
@@ -101,8 +107,8 @@ def test_the_contract_has_its_own_table_only_where_it_is_offered(run, pages):
     offered, absent = adapter_page("faithful"), adapter_page("unsupported")
     assert ("contract" in offered.ids, "contract" in absent.ids) == (True, False)
     assert (
-        re.search("Score .* results hold", offered.text)[0]
-        == re.search("Score .* results hold", absent.text)[0]
+        re.search("Score in those .*? hold", offered.text)[0]
+        == re.search("Score in those .*? hold", absent.text)[0]
     )
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 import wirerelay
-from wirerelay.formats.registry import GOOD_REACH
+from wireproof.report.routes import routes
+from wireproof.results import read_run
 
 FEW = ("--case", "settings/temperature-*", "--pair", "chat:messages", "--jobs", "1")
 DROPS_TEMPERATURE = "body.pop('temperature', None)"
@@ -30,16 +31,16 @@ def test_the_reference_holds_every_case_and_its_report_is_current(wireproof, res
         "error",
         "contract",
     }
-    assert done.stdout.count("good 100%") == 25
-    assert "good" in (tmp_path / "wireproof-out" / "matrix.md").read_text()
+    assert len(re.findall(r"\d+ lost", done.stdout)) == 25
+    assert "What each pair can carry" in (tmp_path / "wireproof-out" / "matrix.md").read_text()
+
+    # wirerelay's word for a pair's quality is the route's grade.
+    found = routes(read_run(tmp_path / "wireproof-out"))
+    qualities = {(c, p): wirerelay.open_stream(source=p, target=c).result.quality for c, p in found}
+    assert qualities == {pair: route.grade for pair, route in found.items()}, "update wirerelay's GOOD_PAIRS"
 
     published = json.loads((Path(__file__).parents[3] / "reports" / "wirerelay" / "results.json").read_text())
     assert (verdicts(published), published["pairs"]) == (verdicts(run), run["pairs"]), "run `nox -s matrix`"
-
-    # wirerelay's word for a pair's quality follows the measured reach.
-    for pair in run["pairs"]:
-        route = wirerelay.open_stream(source=pair["provider"], target=pair["client"]).result
-        assert route.quality == ("good" if pair["reach"] >= GOOD_REACH else "fair"), pair
 
 
 def test_a_silent_loss_is_found_and_explained(wireproof, flawed, results):

@@ -62,6 +62,7 @@ class Feature(Struct, frozen=True, order=True, array_like=True, omit_defaults=Tr
     fate: Fate
     code: str = ""  # of the diagnostic that declares it
     note: str = ""
+    minor: bool = False  # of a loss or a change: the answer does not depend on it
 
 
 class Rule(Struct, frozen=True):

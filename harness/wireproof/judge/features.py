@@ -117,8 +117,10 @@ def features_of(diff: Diff, declared_by: Mapping[int, object]) -> list[Feature]:
         name = _supplied(diff, found) if is_invented else namer.name(found.fact)
         if name and (said or not is_invented):
             is_gone = found.change == "lost" and not (found.within or found.constraint or found.aspect)
+            kind = KINDS[found.fact.kind]
+            minor = "advisory" in (kind.weight, kind.cross_format_weight) or found.fact.optional
             code, note = diagnostic_field(said, "code"), diagnostic_parts(said)[1]
-            changed[found.fact] = Feature(name, "lost" if is_gone else "adapted", code, note)
+            changed[found.fact] = Feature(name, "lost" if is_gone else "adapted", code, note, minor)
     kept = (fact for fact in diff.source.facts if fact not in changed and not fact.optional)
     kept_names = {name for fact in kept if fact.owner not in changed and (name := namer.name(fact))}
     kept_names -= {feature.name for feature in changed.values()}

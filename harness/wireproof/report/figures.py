@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from wireproof.results import CONTRACT, Result, Run
+from wireproof.results import CONTRACT, Pair, Result, Run
 
 Key = TypeVar("Key")
 Item = TypeVar("Item")
@@ -57,6 +57,19 @@ def graded(run: Run) -> list[Result]:
 def across_formats(results: Iterable[Result]) -> list[Result]:
     """Within one format, an adapter earns its score by passing bytes on."""
     return [result for result in results if result.client != result.provider]
+
+
+class Translation(NamedTuple):
+    """What a headline or a badge says of a run: its pairs of two formats, and the figures over them."""
+
+    pairs: list[Pair]
+    figures: Figures
+
+
+def translation(run: Run) -> Translation:
+    pairs = [pair for pair in run.pairs if pair.grade and pair.client != pair.provider]
+    names = {f"{pair.client}:{pair.provider}" for pair in pairs}
+    return Translation(pairs, figures(result for result in graded(run) if result.pair in names))
 
 
 def contract_results(run: Run) -> list[Result]:

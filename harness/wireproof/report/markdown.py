@@ -1,16 +1,18 @@
 """A run as Markdown, for a README or a job summary."""
 
-from collections.abc import Iterable, Sequence
-
 from wireproof.report.bugs import HARM_MEANINGS, bug_markdown, extent, markdown_title
-from wireproof.report.figures import across_formats, contract_results, figures, graded, grouped
+from wireproof.report.figures import contract_results, figures, graded, grouped, translation
+from wireproof.report.route_markdown import route_matrix, route_page
+from wireproof.report.routes import shown_routes
 from wireproof.report.summary import (
     adapter_title,
+    grade_counts,
     incompleteness,
     pairs_by_formats,
     percent,
 )
-from wireproof.report.text import counted, markdown_text
+from wireproof.report.terms import GRADES, format_name
+from wireproof.report.text import counted, markdown_table, markdown_text
 from wireproof.results import Pair, Run
 
 _MOST_LISTED = 200
@@ -32,14 +34,18 @@ def markdown_page(run: Run) -> str:
 def _headline(run: Run) -> str:
     if not run.complete:
         return incompleteness(run)
-    whole, across = figures(graded(run)), figures(across_formats(graded(run)))
+    across = translation(run)
+    part = across.figures
     sentences = [
-        f"Score **{percent(whole.score)}**: {whole.held:,} of {whole.scored:,} results hold; mild faults count in part."
-        if whole.scored
+        f"Translates {counted(len(across.pairs), 'pair')} of formats, with a score of **{percent(part.score)}**: "
+        f"{part.held:,} of {part.scored:,} results hold, and mild faults count in part."
+        if across.pairs
+        else "No pair of two formats was scored."
+        if figures(graded(run)).scored
         else "No pair was scored.",
-        f"Across formats {percent(across.score)}." if 0 < across.scored < whole.scored else "",
-        f"Coverage {percent(whole.coverage)}." if whole.scored else "",
-        f"Precision of diagnostics {percent(whole.precision)}." if whole.diagnostics_total else "",
+        f"Grades: {grade_counts(across)}." if across.pairs and not run.provenance.reference else "",
+        f"It declines {counted(part.unsupported, 'more result')} in those pairs." if part.unsupported else "",
+        f"Precision of diagnostics {percent(part.precision)}." if part.diagnostics_total else "",
         "" if run.provenance.whole else "This run is not of the whole suite.",
         "This is the reference adapter, which is not ranked." if run.provenance.reference else "",
     ]
@@ -47,20 +53,26 @@ def _headline(run: Run) -> str:
 
 
 def _matrix(run: Run) -> list[str]:
+    formats = "; ".join(f"**{name}** is {format_name(name)}" for name in run.formats)
+    if routes := shown_routes(run):
+        only = [route_page(route, level=3) for route in routes.values() if len(routes) == 1]
+        return ["### What each pair can carry", route_matrix(routes, run.formats), f"{formats}.", *only]
     pairs = pairs_by_formats(run)
     rows = [
         [f"**{client}**", *(_cell(pairs.get((client, p))) for p in run.formats)] for client in run.formats
     ]
-    return [_table(["client ↓ provider →", *run.formats], rows)]
+    grades = "\n".join(f"- **{grade}**: {meaning}" for grade, meaning in GRADES.items())
+    legend = f"{formats}. A pair in brackets passes one format through, and is not counted above."
+    return [markdown_table(["client ↓ provider →", *run.formats], rows), legend, grades] if rows else []
 
 
 def _cell(pair: Pair | None) -> str:
     if pair is None or pair.grade is None:
         return "-"
-    partial = pair.coverage is not None and pair.coverage < 0.99
-    return f"{pair.grade} {percent(pair.score)}" + (
-        f" (coverage {percent(pair.coverage)})" if partial else ""
-    )
+    text = f"{pair.grade} {percent(pair.score)}"
+    if pair.coverage is not None and pair.coverage < 0.99:
+        text += f", offers {percent(pair.coverage)}"
+    return f"({text})" if pair.client == pair.provider else text
 
 
 def _contract(run: Run) -> list[str]:
@@ -69,7 +81,11 @@ def _contract(run: Run) -> list[str]:
         part = figures(results)
         shares = [percent(part.score), percent(part.coverage)]
         rows.append([markdown_text(provider), f"{part.held:,} of {part.scored:,}", *shares])
-    return ["### Contract", _table(["Provider", "Hold", "Score", "Coverage"], sorted(rows))] if rows else []
+    return (
+        ["### Contract", markdown_table(["Provider", "Hold", "Score", "Coverage"], sorted(rows))]
+        if rows
+        else []
+    )
 
 
 def _bugs(run: Run) -> list[str]:
@@ -88,7 +104,7 @@ def _bugs(run: Run) -> list[str]:
     harms = "\n".join(
         f"- **{harm}**: {HARM_MEANINGS[harm]}" for harm in dict.fromkeys(bug.harm for bug in run.bugs)
     )
-    blocks = ["### Bugs, worst first", _table(["", "Harm", "Bug", "Seen in", "Example"], rows), harms]
+    blocks = ["### Bugs, worst first", markdown_table(["", "Harm", "Bug", "Seen in", "Example"], rows), harms]
     if len(run.bugs) > _MOST_LISTED:
         blocks.append(f"The results file has {counted(len(run.bugs) - _MOST_LISTED, 'lesser bug')}.")
     return blocks
@@ -99,7 +115,3 @@ def _provenance(run: Run) -> str:
     return markdown_text(
         f"Run on {made.date} by wireproof {made.suite_version}, through the {made.driver} driver ({made.spec})."
     )
-
-
-def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *rows))

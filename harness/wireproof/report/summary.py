@@ -1,29 +1,12 @@
 """What every report says of a run."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from shlex import join
-from typing import get_args
+from typing import Literal, get_args
 
-from wireproof.results import CONTRACT, FAILING, Pair, Result, Run, Verdict
-
-
-@dataclass(frozen=True)
-class Cause:
-    rule: str
-    verdict: str
-    results: list[Result]
-
-
-def causes(results: Iterable[Result]) -> list[Cause]:
-    """Failures, grouped by the rule that decides them. The commonest comes first."""
-    groups: defaultdict[tuple[str, str], list[Result]] = defaultdict(list)
-    for result in results:
-        if result.verdict in (*FAILING, "harness-error"):
-            groups[result.cause.rule if result.cause else result.verdict, result.verdict].append(result)
-    found = [Cause(rule, verdict, members) for (rule, verdict), members in groups.items()]
-    return sorted(found, key=lambda cause: (-len(cause.results), cause.rule, cause.verdict))
+from wireproof.report.figures import Translation
+from wireproof.results import CONTRACT, Grade, Pair, Result, Run, Verdict
 
 
 def verdict_counts(results: Iterable[Result]) -> dict[str, int]:
@@ -33,6 +16,16 @@ def verdict_counts(results: Iterable[Result]) -> dict[str, int]:
 
 def adapter_title(run: Run) -> str:
     return f"{run.adapter} {run.provenance.adapter_version or ''}".strip()
+
+
+def adapter_kind(run: Run) -> Literal["reference", "gateway", "library"]:
+    made = run.provenance
+    return "reference" if made.reference else "gateway" if made.driver == "gateway" else "library"
+
+
+def grade_counts(translation: Translation) -> str:
+    counts = Counter(pair.grade for pair in translation.pairs)
+    return ", ".join(f"{counts[grade]} {grade}" for grade in get_args(Grade) if counts[grade])
 
 
 def incompleteness(run: Run) -> str:

@@ -1,5 +1,6 @@
 """A run in the terminal: the matrix, then the bugs."""
 
+from collections.abc import Mapping
 from textwrap import indent
 
 from rich import box
@@ -9,10 +10,11 @@ from rich.text import Text
 
 from wireproof.report.bugs import example_of, extent, gain, wording
 from wireproof.report.figures import contract_results, figures, grouped
+from wireproof.report.route_terminal import route_cell, route_legend, show_route
+from wireproof.report.routes import shown_routes
 from wireproof.report.summary import (
     adapter_title,
     incompleteness,
-    pairs_by_formats,
     percent,
     rerun_command,
     verdict_counts,
@@ -42,7 +44,7 @@ def plain(text: str, style: str = "") -> Text:
 def show_run(run: Run, console: Console, *, with_bugs: bool = True) -> None:
     contract = grouped(contract_results(run), lambda result: result.provider)
     if not contract or any(pair.coverage is not None for pair in run.pairs):
-        console.print(_matrix(run))
+        _show_matrix(run, console)
     if contract:
         tallies = ((name, figures(contract[name])) for name in contract)
         held = ", ".join(f"{name} {tally.held}/{tally.scored}" for name, tally in tallies)
@@ -69,28 +71,42 @@ def show_faults(run: Run, result: Result, console: Console) -> None:
     console.print(plain(f"    {rerun_command(run, result)}", "dim"), soft_wrap=True)
 
 
-def _matrix(run: Run) -> Table:
-    pairs = pairs_by_formats(run)
-    title = plain(adapter_title(run), "bold")
+def _show_matrix(run: Run, console: Console) -> None:
+    routes = shown_routes(run)
+    if len(routes) == 1:
+        show_route(next(iter(routes.values())), console)
+    elif routes:
+        cells = {key: route_cell(route, _COLOURS[route.grade]) for key, route in routes.items()}
+        console.print(_matrix(run, "What each pair can carry", cells))
+        console.print(plain(route_legend(routes)))
+    else:
+        console.print(_matrix(run, adapter_title(run), {(p.client, p.provider): _cell(p) for p in run.pairs}))
+    if routes:
+        say = f"{adapter_title(run)}, the reference adapter, holds every result that is scored."
+        console.print(plain(say), soft_wrap=True)
+
+
+def _matrix(run: Run, title: str, cells: Mapping[tuple[str, str], Text]) -> Table:
     table = Table(
         Column("provider:\nclient", no_wrap=True),
         *run.formats,
-        title=title,
+        title=plain(title, "bold"),
         box=box.SIMPLE_HEAD,
         pad_edge=False,
         padding=(0, 1, 0, 0),
     )
     for client in run.formats:
-        table.add_row(client, *(_cell(pairs.get((client, provider))) for provider in run.formats))
+        table.add_row(client, *(cells.get((client, provider), Text("-", "dim")) for provider in run.formats))
     return table
 
 
-def _cell(pair: Pair | None) -> Text:
-    if pair is None or pair.grade is None:
+def _cell(pair: Pair) -> Text:
+    if pair.grade is None:
         return Text("-", "dim")
-    cell = Text(f"{pair.grade} {percent(pair.score)}", _COLOURS[pair.grade])
+    style = "dim" if pair.client == pair.provider else _COLOURS[pair.grade]
+    cell = Text(f"{pair.grade} {percent(pair.score)}", style)
     if pair.coverage is not None and pair.coverage < 1:
-        cell.append(f"\nof {percent(pair.coverage)}", "dim")
+        cell.append(f"\noffers {percent(pair.coverage)}", "dim")
     return cell
 
 

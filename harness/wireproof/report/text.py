@@ -1,6 +1,7 @@
 """Names, messages and payloads come from strangers. These keep them text wherever they are written."""
 
 import re
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from hashlib import blake2b
 
@@ -36,6 +37,11 @@ def slug(name: str) -> str:
 def markdown_text(text: str) -> str:
     """For a table cell or the middle of a line."""
     return _MARKDOWN.sub(r"\\\g<0>", " ".join(visible(text).split()))
+
+
+def markdown_table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    """The cells are Markdown already."""
+    return "\n".join(f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *rows))
 
 
 def markdown_block(text: str, language: str = "") -> str:

@@ -1,15 +1,14 @@
 """Runs as the pages see them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, get_args
+from collections.abc import Iterable, Sequence
 
 from wireproof.errors import SetupError
 from wireproof.profiles.clients import CLIENT_FORMATS
-from wireproof.report.faults import Fault, faults
-from wireproof.report.figures import Figures, across_formats, contract_results, figures, graded, grouped
-from wireproof.report.summary import adapter_title, pairs_by_formats
-from wireproof.results import Diagnostic, Grade, Result, Run
+from wireproof.report.bugs import bugs_in
+from wireproof.report.figures import across_formats, contract_results, graded, grouped, translation
+from wireproof.report.summary import adapter_kind, adapter_title, pairs_by_formats
+from wireproof.results import Bug, Diagnostic, Result, Run
 
 
 class Entry:
@@ -17,43 +16,50 @@ class Entry:
 
     def __init__(self, name: str, run: Run) -> None:
         self.name, self.run = name, run
-        self.graded = graded(run)
+        self.kind = adapter_kind(run)
+        self.translation = translation(run)
         self.contract = contract_results(run)
         self.pairs = pairs_by_formats(run)
+        self.bugs = {bug.id: bug for bug in run.bugs}
         self.by_pair = grouped(run.results, lambda result: (result.client, result.provider))
+        self._graded = graded(run)
+
+    def offers(self, client: str, provider: str) -> bool:
+        return any(result.verdict != "unsupported" for result in self.by_pair.get((client, provider), ()))
 
     def in_pair(self, client: str, provider: str) -> list[Result]:
         """The results that count towards the pair's score."""
         return [r for r in self.by_pair.get((client, provider), []) if self.run.cases[r.case].graded]
 
-    def grade(self, client: str, provider: str) -> Grade | None:
-        pair = self.pairs.get((client, provider))
-        return pair.grade if pair else None
-
     def tagged(self, tag: str) -> list[Result]:
+        """Only what is translated. To pass a client's format on is no support for that client."""
         return [
             result
-            for result in self.graded
+            for result in across_formats(self._graded)
             if tag in self.run.cases[result.case].tags and CLIENT_FORMATS.get(tag) in (None, result.client)
         ]
 
-    def core(self, results: Iterable[Result]) -> list[Result]:
-        return [result for result in results if self.run.cases[result.case].tier == "core"]
+    def failures(self, results: Sequence[Result]) -> list[tuple[Bug, list[Result]]]:
+        """Worst bug first. A result is listed under each of its bugs."""
+        shown = ((name, r) for r in results if r.fails for name in {fault.bug for fault in r.faults})
+        by_bug = grouped(shown, lambda seen: seen[0])
+        bugs = (bug for bug in bugs_in(self.run, results) if bug.id in by_bug)
+        return [(bug, [result for _, result in by_bug[bug.id]]) for bug in bugs]
+
+    def tags(self, cases: Iterable[str]) -> list[str]:
+        """Their tags and tiers."""
+        infos = [self.run.cases[case] for case in cases]
+        return sorted({tag for info in infos for tag in (info.tier, *info.tags)})
 
     def by_feature(self, results: Iterable[Result]) -> dict[str, list[Result]]:
         return dict(sorted(grouped(results, lambda result: self.run.cases[result.case].feature).items()))
 
-
-class Standing(NamedTuple):
-    """How an adapter does on some of its results."""
-
-    entry: Entry
-    results: list[Result]
-    whole: Figures
-    across: Figures  # of the pairs of two formats
-    core: Figures
-    faults: list[Fault]
-    rank: int | None = None
+    def left_out(self, results: Iterable[Result]) -> dict[str, list[Result]]:
+        """By reason, commonest first, in the pairs that it offers."""
+        offered = {pair for pair in self.by_pair if self.offers(*pair)}
+        declined = (r for r in results if r.verdict == "unsupported" and (r.client, r.provider) in offered)
+        by_reason = grouped(declined, lambda r: r.reason or "The release that made this run gave no reason.")
+        return dict(sorted(by_reason.items(), key=lambda item: -len(item[1])))
 
 
 def entries(runs: Sequence[Run]) -> list[Entry]:
@@ -68,56 +74,9 @@ def entries(runs: Sequence[Run]) -> list[Entry]:
     return sorted(map(Entry, names, runs), key=lambda entry: entry.name)
 
 
-def standing(entry: Entry, results: list[Result]) -> Standing:
-    parts = (results, across_formats(results), entry.core(results))
-    whole, across, core = map(figures, parts)
-    return Standing(entry, results, whole, across, core, faults(entry.run, results))
-
-
-def standings(
-    adapters: Sequence[Entry],
-    choose: Callable[[Entry], list[Result]],
-    grade: Callable[[Entry], Grade | None] = lambda _: None,
-) -> list[Standing]:
-    """By grade, score across formats and overall score. Equals share a rank, and those with none come last.
-
-    The reference has none. Nor has an incomplete run, or a partial run beside a whole one:
-    it may lack the hard cases.
-    """
-    any_whole = any(entry.run.provenance.whole for entry in adapters)
-
-    def competes(row: Standing) -> bool:
-        made = row.entry.run.provenance
-        return not made.reference and row.entry.run.complete and (made.whole or not any_whole)
-
-    def merit(row: Standing) -> tuple[int, float, float]:
-        place = (*get_args(Grade), None).index(grade(row.entry))
-        return place, -(row.across.score or 0), -(row.whole.score or 0)
-
-    rows = sorted((row for e in adapters if (row := standing(e, choose(e))).whole.scored), key=merit)
-    ranked = [row for row in rows if competes(row)]
-    merits = [merit(row) for row in ranked]
-    unranked = [row for row in rows if not competes(row)]
-    return [row._replace(rank=merits.index(merit(row)) + 1) for row in ranked] + unranked
-
-
-def out_of_reach(results: Iterable[Result]) -> dict[tuple[str, str], list[str]]:
-    """The cases for each direction and kind of fact that cannot be carried."""
-    cases: dict[tuple[str, str], set[str]] = {}
-    for result in results:
-        for kind in result.unsayable:
-            cases.setdefault(("request" if result.phase == "request" else "reply", kind), set()).add(
-                result.case
-            )
-    order = sorted(cases, key=lambda key: (key[0] != "request", key[1]))
-    return {key: sorted(cases[key]) for key in order}
-
-
 def diagnostic_counts(results: Iterable[Result]) -> list[tuple[Diagnostic, int]]:
     """By code, or by words where there is no code. Each comes with its fullest example."""
-    groups: dict[str, list[Diagnostic]] = {}
-    for result in results:
-        for said in result.diagnostics:
-            groups.setdefault(said.code or said.message or said.path, []).append(said)
-    counts = [(max(group, key=lambda said: bool(said.message)), len(group)) for group in groups.values()]
+    given = (said for result in results for said in result.diagnostics)
+    groups = grouped(given, lambda said: said.code or said.message or said.path).values()
+    counts = [(max(group, key=lambda said: bool(said.message)), len(group)) for group in groups]
     return sorted(counts, key=lambda counted: -counted[1])

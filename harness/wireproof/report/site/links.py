@@ -2,7 +2,6 @@
 
 import re
 
-from wireproof.report.summary import Cause
 from wireproof.report.text import slug
 from wireproof.results import Result
 
@@ -46,8 +45,14 @@ def anchor(result: Result) -> str:
     return f"{pair_name(result.client, result.provider)}-{result.phase}"
 
 
-def cause(found: Cause) -> str:
-    return f"{found.verdict}-{slug(found.rule)}"
+def bug(name: str, bug_id: str, suffix: str = "html") -> str:
+    return adapter(name, bug_file(bug_id, suffix))
+
+
+def bug_file(bug_id: str, suffix: str = "html") -> str:
+    """From the adapter's folder. An id has no dot, so one can stand for its underscore."""
+    parts = bug_id.split("_")
+    return f"bugs/{'.'.join(map(slug, parts)) if len(bug_id) <= 60 and all(parts) else slug(bug_id)}.{suffix}"
 
 
 def failure(name: str, result: Result) -> str:

@@ -1,35 +1,34 @@
 """Every file of the site, from runs alone."""
 
 import gzip
-from collections.abc import Iterator, Sequence
-from html import escape
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
 from itertools import product
 from typing import get_args
 
 import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
 
+from wireproof.core.findings import HARMS
 from wireproof.profiles.clients import CLIENT_FORMATS
-from wireproof.report import faults, svg, text
+from wireproof.report import bugs, summary, svg, terms, text
+from wireproof.report.correction import correction
 from wireproof.report.figures import figures, grouped
-from wireproof.report.listing import Line
 from wireproof.report.markdown import markdown_page
-from wireproof.report.site import entries, links
-from wireproof.report.site.entries import Entry, standing, standings
-from wireproof.report.summary import causes, incompleteness, percent, rerun_command, verdict_counts
-from wireproof.results import CONTRACT, FAILING, FILE_NAME, Phase, Run
+from wireproof.report.routes import ROUTE_GRADES, routes
+from wireproof.report.site import links, markup
+from wireproof.report.site.comparison import KINDS, Comparison, comparisons
+from wireproof.report.site.entries import Entry, diagnostic_counts, entries
+from wireproof.results import CONTRACT, FILE_NAME, Phase, Run
 
-_ASSETS = ("site.css", "filter.js")
-_WRAPPERS = {"plain": "{}\n", "marked": "<mark>{}\n</mark>", "fold": "<i>{}\n</i>"}
+_ASSETS = ("site.css", "site.js")
 
 _File = tuple[str, str]
 
 
 def site_files(runs: Sequence[Run], *, issues: str | None = None) -> dict[str, bytes]:
     """Contents by path. `issues` is the address at which a verdict can be disputed."""
-    site = _Site(entries.entries(runs), issues)
+    site = _Site(entries(runs), issues)
     built = {path: content.encode() for path, content in site.files()}
     for entry in site.adapters:
         packed = gzip.compress(msgspec.json.encode(entry.run), compresslevel=6, mtime=0)
@@ -42,10 +41,21 @@ def site_files(runs: Sequence[Run], *, issues: str | None = None) -> dict[str, b
 class _Site:
     def __init__(self, adapters: list[Entry], issues: str | None) -> None:
         self.adapters = adapters
-        self.templates = _environment()
         widest_first = sorted((entry.run.formats for entry in adapters), key=len, reverse=True)
-        self.formats = list(dict.fromkeys(name for names in widest_first for name in names))
-        self.templates.globals.update(FORMATS=self.formats, adapters=adapters, issues=issues)
+        self._formats = list(dict.fromkeys(name for names in widest_first for name in names))
+        references = [entry for entry in adapters if entry.kind == "reference"]
+        reference = max(references, key=lambda entry: len(entry.run.results), default=None)
+        self._used_terms: set[str] = set()
+        self._templates = _environment()
+        self._templates.globals.update(
+            FORMATS=self._formats,
+            adapters=adapters,
+            issues=issues,
+            reference=reference,
+            routes=routes(reference.run) if reference else {},
+            term=self._term,
+            used_terms=self._used_terms,
+        )
 
     def files(self) -> Iterator[_File]:
         yield from self._comparisons()
@@ -54,53 +64,63 @@ class _Site:
             yield from _pictures_and_markdown(entry)
 
     def _comparisons(self) -> Iterator[_File]:
-        by_pair = {pair: self._pair_standings(*pair) for pair in product(self.formats, self.formats)}
-        tags = {tag for entry in self.adapters for case in entry.run.cases.values() for tag in case.tags}
-        by_tag = {tag: rows for tag in sorted(tags) if (rows := self._tag_standings(tag))}
-        overall = standings(self.adapters, lambda entry: entry.graded)
-        yield self._page("index.html", "index", rows=overall, by_pair=by_pair, by_tag=by_tag)
+        by_pair = {pair: comparisons(self.adapters, *pair) for pair in product(self._formats, repeat=2)}
+        tags = sorted({tag for e in self.adapters for case in e.run.cases.values() for tag in case.tags})
+        yield self._page("index.html", "index", by_pair=by_pair, tags=tags, first=_fullest(by_pair))
         yield self._page("about.html", "about")
-        for (client, provider), rows in by_pair.items():
-            yield self._page(
-                links.pair(client, provider), "pair", client=client, provider=provider, rows=rows
-            )
-        for tag, rows in by_tag.items():
-            yield self._page(links.tag(tag), "tag", tag=tag, rows=rows)
-
-    def _pair_standings(self, client: str, provider: str) -> list[entries.Standing]:
-        return standings(
-            self.adapters,
-            lambda entry: entry.in_pair(client, provider),
-            lambda entry: entry.grade(client, provider),
-        )
-
-    def _tag_standings(self, tag: str) -> list[entries.Standing]:
-        return standings(self.adapters, lambda entry: entry.tagged(tag))
+        for (client, provider), groups in by_pair.items():
+            path = links.pair(client, provider)
+            yield self._page(path, "pair", client=client, provider=provider, groups=groups)
+        for tag in tags:
+            tagged = {entry.name: entry.tagged(tag) for entry in self.adapters}
+            yield self._page(links.tag(tag), "tag", tag=tag, tagged=tagged)
 
     def _adapter(self, entry: Entry) -> Iterator[_File]:
-        yield self._page(links.adapter(entry.name), "adapter", entry=entry, row=standing(entry, entry.graded))
+        name, run = entry.name, entry.run
+        failures = {bug.id: results for bug, results in entry.failures(run.results)}
+        yield self._page(links.adapter(name), "adapter", entry=entry)
+        for bug in run.bugs:
+            yield self._page(links.bug(name, bug.id), "bug", entry=entry, bug=bug, results=failures[bug.id])
         for (client, provider), results in entry.by_pair.items():
-            path = links.adapter_pair(entry.name, client, provider)
-            row = standing(entry, entry.in_pair(client, provider))
+            path = links.adapter_pair(name, client, provider)
             yield self._page(
-                path, "adapter_pair", entry=entry, client=client, provider=provider, results=results, row=row
+                path, "adapter_pair", entry=entry, client=client, provider=provider, results=results
             )
         # A case that holds has a page too, so that a link to a failure outlives its fix.
-        offered = (result for result in entry.run.results if result.verdict != "unsupported")
+        offered = (result for result in run.results if result.verdict != "unsupported")
         for case, results in grouped(offered, lambda result: result.case).items():
-            yield self._page(links.case(entry.name, case), "case", entry=entry, case=case, results=results)
+            yield self._page(links.case(name, case), "case", entry=entry, case=case, results=results)
+
+    def _term(self, name: str) -> str:
+        """Gives the word back, and has the page explain it."""
+        self._used_terms.add(name)
+        return name
 
     def _page(self, path: str, template: str, **values: object) -> _File:
-        page = self.templates.get_template(f"{template}.html").render(root="../" * path.count("/"), **values)
+        self._used_terms.clear()
+        page = self._templates.get_template(f"{template}.html").render(root="../" * path.count("/"), **values)
         return path, text.visible(page)
 
 
+def _fullest(by_pair: Mapping[tuple[str, str], list[Comparison]]) -> tuple[str, str] | None:
+    """The pair that the front page opens with: the one that most adapters translate."""
+
+    def adapters(pair: tuple[str, str]) -> tuple[int, bool]:
+        translates = pair[0] != pair[1]
+        return translates * sum(len(group.standings) for group in by_pair[pair]), translates
+
+    return max(by_pair, key=adapters, default=None)
+
+
 def _pictures_and_markdown(entry: Entry) -> Iterator[_File]:
-    yield links.adapter(entry.name, "matrix.md"), markdown_page(entry.run)
-    yield links.adapter(entry.name, "matrix.svg"), svg.matrix_picture(entry.run)
-    yield links.adapter(entry.name, "badge.svg"), svg.run_badge(entry.run)
-    for pair in entry.run.pairs:
-        yield links.pair_badge(entry.name, pair.client, pair.provider), svg.pair_badge(pair)
+    name, run = entry.name, entry.run
+    yield links.adapter(name, "matrix.md"), markdown_page(run)
+    yield links.adapter(name, "matrix.svg"), svg.matrix_picture(run)
+    yield links.adapter(name, "badge.svg"), svg.run_badge(run)
+    for pair in run.pairs:
+        yield links.pair_badge(name, pair.client, pair.provider), svg.pair_badge(pair)
+    for bug in run.bugs:
+        yield links.bug(name, bug.id, "md"), f"{bugs.bug_markdown(run, bug)}\n"
 
 
 def _environment() -> Environment:
@@ -113,38 +133,28 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters.update(
-        percent=percent,
+        percent=summary.percent,
         number="{:,}".format,
         counted=text.counted,
         shortened=text.shortened,
         slug=text.slug,
         figures=figures,
-        lines=_lines,
+        prose=markup.prose,
+        format_name=terms.format_name,
     )
     environment.globals.update(
         PHASES=get_args(Phase),
-        FAILING=FAILING,
+        HARMS=HARMS,
+        KINDS=KINDS,
         CONTRACT=CONTRACT,
         CLIENT_FORMATS=CLIENT_FORMATS,
-        MOST_FAULTS=faults.MOST_FAULTS,
-        MOST_FAULTS_IN_PAIR=faults.MOST_FAULTS_IN_PAIR,
-        gist=faults.gist,
-        wording=faults.wording,
-        only_quotes_rule=faults.only_quotes_rule,
-        incompleteness=incompleteness,
+        ROUTE_GRADES=ROUTE_GRADES,
+        bugs=bugs,
         links=links,
-        causes=causes,
-        verdict_counts=verdict_counts,
-        rerun_command=rerun_command,
-        at_fault_rules=faults.at_fault_rules,
-        smallest_first=faults.smallest_first,
-        marked_payloads=faults.marked_payloads,
-        out_of_reach=entries.out_of_reach,
-        diagnostic_counts=entries.diagnostic_counts,
+        markup=markup,
+        summary=summary,
+        terms=terms,
+        correction=correction,
+        diagnostic_counts=diagnostic_counts,
     )
     return environment
-
-
-def _lines(lines: list[Line]) -> Markup:
-    """Quotes need no escape between tags, and escaping them would double the size of the site."""
-    return Markup("".join(_WRAPPERS[line.kind].format(escape(line.text, quote=False)) for line in lines))
