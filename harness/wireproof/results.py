@@ -1,7 +1,7 @@
 """The results file, from which every report is made. Apart from `provenance`, two runs give the same file."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -27,6 +27,7 @@ Grade = Literal["good", "fair", "discouraged"]
 HOLDING = ("declared", "faithful")
 FAILING = ("crashed", "invalid", "silent", "avoidable")
 CONTRACT = "contract"  # the `client` of a contract result, which belongs to no pair
+GENERATED = "generated"  # the tag of a case that is made by construction
 
 # What a failure takes from the score, as a share of one result.
 _COSTS: dict[Harm | None, float] = {"degrades": 0.5, "miscounts": 0.25, "cosmetic": 0}
@@ -168,6 +169,12 @@ class CaseInfo(Struct, frozen=True, omit_defaults=True):
     graded: bool = True
     malformed: bool = False  # its payloads break their format on purpose
     recording: Recording | None = None
+
+
+def cases_for_reach(results: Iterable[Result], cases: Mapping[str, CaseInfo]) -> set[str]:
+    """Generated cases repeat one loss many times, so they count only where there are no others."""
+    played = {result.case for result in results}
+    return {case for case in played if GENERATED not in cases[case].tags} or played
 
 
 class RuleInfo(Struct, frozen=True):

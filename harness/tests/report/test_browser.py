@@ -66,6 +66,7 @@ def test_the_keyboard_alone_leads_from_the_question_to_a_bug(browser, site):
     assert browser.visible("[data-answer] h2") == ["OpenAI Chat Completions → Anthropic Messages"]
     browser.back()
     assert browser.visible("[data-answer] h2") == ["OpenAI Chat Completions → OpenAI Chat Completions"]
+    browser.press("ArrowLeft")
     browser.press("ArrowRight")
     browser.tab_to("a[href^='adapters/sample/bugs/']")
     [title] = browser.visible(":focus")

@@ -71,6 +71,14 @@ def test_passing_a_clients_format_through_is_no_support_for_it(pages):
     assert "proxy" not in text
 
 
+def test_generated_cases_do_not_lower_a_pairs_reach():
+    run = made("a", chat="++++")
+    for result in run.results[1:]:
+        result.unsayable = ["setting.seed"]
+    run.cases |= dict.fromkeys(["case/2", "case/3"], CaseInfo("f", tags=["generated"]))
+    assert assess(run, [("responses", "chat")]).pairs[0].reach == 0.5
+
+
 def test_a_score_is_rounded_one_way(pages):
     site = pages(made("a", chat="+" * 19 + "-" * 5))  # 79.17%
     for path in ("index.html", "adapters/a/index.html", "adapters/a/responses-chat.html"):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec.structs import astuple
 
 from wireproof.core.findings import Finding
-from wireproof.results import CaseInfo, Grade, Pair, Result, Tally, cost_of
+from wireproof.results import CaseInfo, Grade, Pair, Result, Tally, cases_for_reach, cost_of
 
 GOOD_SCORE = 0.95
 FAIR_CORE_SHARE = 0.85
@@ -60,7 +60,7 @@ def _score(client: str, provider: str, results: list[Result], cases: Mapping[str
         by_feature[cases[result.case].feature].append(result)
     graded = [result for result in results if cases[result.case].graded]
     whole = _tally(graded)
-    played = {result.case for result in graded}
+    played = cases_for_reach(graded, cases)
     out_of_reach = {result.case for result in graded if result.unsayable}
     return Pair(
         client,

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wireproof.core.findings import FATES, Fate, Feature
 from wireproof.report.figures import graded, grouped
-from wireproof.results import Grade, Result, Run
+from wireproof.results import GENERATED, Grade, Result, Run, cases_for_reach
 
 GOOD_REACH, FAIR_REACH = 0.8, 0.5
 ROUTE_GRADES = (
@@ -72,14 +72,14 @@ def routes(run: Run) -> dict[tuple[str, str], Route]:
     """By client and provider. Empty for any adapter but the reference."""
     if not run.provenance.reference:
         return {}
-    cases = grouped({(r.client, r.provider, r.case) for r in graded(run)}, lambda played: played[:2])
+    played = grouped(graded(run), lambda result: (result.client, result.provider))
     shown = grouped(_examples(run), lambda seen: (seen[0].client, seen[0].provider, _side(seen[0])))
     found = {}
     for pair in run.pairs:
         key = (pair.client, pair.provider)
-        if pair.grade and pair.reach is not None and key in cases:
+        if pair.grade and pair.reach is not None and key in played:
             rows = {side: _rows(shown.get((*key, side), [])) for side in get_args(Side)}
-            found[key] = Route(*key, pair.reach, len(cases[key]), rows)
+            found[key] = Route(*key, pair.reach, len(cases_for_reach(played[key], run.cases)), rows)
     return found
 
 
@@ -102,9 +102,14 @@ def _side(result: Result) -> Side:
 
 def _examples(run: Run) -> Iterator[tuple[Result, Feature]]:
     """For each thing that happens to a feature in a pair, the simplest result that shows it."""
+
+    def oddness(result: Result) -> tuple[object, ...]:
+        case = run.cases[result.case]
+        return GENERATED in case.tags, case.malformed, len(result.features), result.key
+
     seen: set[tuple[str, ...]] = set()
     holding = (result for result in graded(run) if result.holds)
-    for result in sorted(holding, key=lambda r: (run.cases[r.case].malformed, len(r.features), r.key)):
+    for result in sorted(holding, key=oddness):
         for feature in result.features:
             key = (result.pair, _side(result), feature.name, feature.fate, feature.code or feature.note)
             if key not in seen:

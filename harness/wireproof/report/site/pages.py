@@ -19,7 +19,7 @@ from wireproof.report.routes import ROUTE_GRADES, routes
 from wireproof.report.site import links, markup
 from wireproof.report.site.comparison import KINDS, Comparison, comparisons
 from wireproof.report.site.entries import Entry, diagnostic_counts, entries
-from wireproof.results import CONTRACT, FILE_NAME, Phase, Run
+from wireproof.results import CONTRACT, FILE_NAME, GENERATED, Phase, Run
 
 _ASSETS = ("site.css", "site.js")
 
@@ -65,7 +65,8 @@ class _Site:
 
     def _comparisons(self) -> Iterator[_File]:
         by_pair = {pair: comparisons(self.adapters, *pair) for pair in product(self._formats, repeat=2)}
-        tags = sorted({tag for e in self.adapters for case in e.run.cases.values() for tag in case.tags})
+        infos = (case for entry in self.adapters for case in entry.run.cases.values())
+        tags = sorted({tag for case in infos for tag in case.tags} - {GENERATED})
         yield self._page("index.html", "index", by_pair=by_pair, tags=tags, first=_fullest(by_pair))
         yield self._page("about.html", "about")
         for (client, provider), groups in by_pair.items():

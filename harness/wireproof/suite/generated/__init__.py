@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from wireproof.formats.registry import FORMATS
+from wireproof.results import GENERATED
 from wireproof.suite.cases import Case
 from wireproof.suite.generated.replies import combined_replies
 from wireproof.suite.generated.requests import combined_requests
@@ -24,6 +25,6 @@ def generated_cases(globs: Sequence[str] = ()) -> Iterator[Case]:
     for folder, generate in _FOLDERS.items():
         if any(start.startswith(folder) or folder.startswith(start) for start in starts):
             for case in generate():
-                case.id, case.tags = folder + case.id, ["generated"]
+                case.id, case.tags = folder + case.id, [GENERATED]
                 if matches(case.id, globs):
                     yield case
