@@ -45,7 +45,7 @@ def crowded(run):
 def test_markdown_has_the_matrix_the_bugs_and_the_provenance(run):
     text = markdown(run)
     assert "| **chat** | - | discouraged 50% | - |" in text
-    assert "| degrades | The request's temperature is dropped |" in text
+    assert "| degrades | The temperature in a request is dropped |" in text
     assert f"Run on {run.provenance.date} by wireproof 0.1.0" in text
     assert "Contract" not in text
 

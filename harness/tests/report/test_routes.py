@@ -72,3 +72,11 @@ def test_the_words_of_a_feature_stay_text(played, pages, hostile):
     page = pages(run)["pairs/responses-messages.html"]
     assert "<script>document.title" in page.text
     assert "<script>" not in page.html + overview([run])["pairs/responses-messages.md"].replace("\\<", "")
+
+
+def test_geminis_dummy_signature_is_no_loss(wireproof, tmp_path):
+    wireproof(
+        "run", "--case", "tools/call-and-result", "--pair", "gemini:chat", "--jobs", 1, "--out", tmp_path
+    )
+    [route] = routes(open_run(tmp_path)).values()
+    assert (route.reach, route.losses) == (1, 0)

@@ -6,6 +6,7 @@ from wireproof.core.facts import KINDS, Fact, Media, is_about
 from wireproof.core.findings import Fate, Feature
 from wireproof.formats.reading import Reading
 from wireproof.judge.adaptations import ADAPTATIONS
+from wireproof.judge.align.signatures import is_placeholder
 from wireproof.judge.declarations import diagnostic_field, diagnostic_parts
 from wireproof.judge.diff import Diff, Difference
 
@@ -147,6 +148,8 @@ class _Namer:
         """None for what no user would miss."""
         kind = KINDS[fact.kind]
         if kind.weight == "presentation" or is_about(fact.kind, _UNNOTICED):
+            return None
+        if fact.kind == "signature" and is_placeholder(fact.value):
             return None
         if fact.candidate:
             return _NAMES["setting.candidates"]

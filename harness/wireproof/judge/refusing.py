@@ -10,6 +10,7 @@ from wireproof.core.payload import Payload
 from wireproof.formats.reading import Reading, read
 from wireproof.formats.registry import check_format
 from wireproof.judge.align.outcome import ended
+from wireproof.judge.align.signatures import is_placeholder
 from wireproof.judge.capability import can_express
 from wireproof.judge.diff import Diff, Difference, Route
 from wireproof.judge.features import refused_features
@@ -100,7 +101,9 @@ def _invites_refusal(said: Reading, route: Route) -> bool:
 
 
 def _needs_no_saying(route: Route, fact: Fact) -> bool:
-    """`reasoning-by-default`, `stream-in-url`, `total-summed` or `error-as-text` covers it in every target."""
+    """An adaptation, such as `placeholder-signature` or `stream-in-url`, covers it in every target."""
+    if fact.kind == "signature":
+        return is_placeholder(fact.value)
     is_off = fact.kind == "reasoning.mode" and fact.value == "off" and route.model is not None
     if is_off and route.model and route.model.reasons_by_default is False:
         return True

@@ -64,6 +64,10 @@ class Route(NamedTuple):
         return [row for row in self.rows[side] if row.fate == "lost" and row.always]
 
     @property
+    def cited(self) -> set[str]:
+        return {change.case for rows in self.rows.values() for row in rows for change in row.changes}
+
+    @property
     def losses(self) -> int:
         return sum(len(self.lost(side)) for side in self.rows)
 

@@ -60,7 +60,7 @@ _WORDS = {
     "a result, an undeclared loss that no adapter could avoid very little, and a cosmetic bug nothing.",
     "diagnostic": "An adapter's own notice of a loss or a change.",
     "precision": "The share of an adapter's diagnostics that name a real difference.",
-    "reach": "The share of the written cases that a pair's two formats, and the model that each case names, can carry in full.",
+    "reach": "The share of cases, other than generated ones, that a pair's formats and models can carry in full.",
     "contract": "Capability checks, continuation and audit. They belong to no pair, and are in no score.",
 }
 GLOSSARY = {

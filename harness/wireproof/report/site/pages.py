@@ -64,7 +64,7 @@ class _Site:
             yield from _pictures_and_markdown(entry)
 
     def _comparisons(self) -> Iterator[_File]:
-        by_pair = {pair: comparisons(self.adapters, *pair) for pair in product(self._formats, repeat=2)}
+        by_pair = {(c, p): comparisons(self.adapters, c, p) for c, p in product(self._formats, repeat=2)}
         infos = (case for entry in self.adapters for case in entry.run.cases.values())
         tags = sorted({tag for case in infos for tag in case.tags} - {GENERATED})
         yield self._page("index.html", "index", by_pair=by_pair, tags=tags, first=_fullest(by_pair))
@@ -87,10 +87,12 @@ class _Site:
             yield self._page(
                 path, "adapter_pair", entry=entry, client=client, provider=provider, results=results
             )
-        # A case that holds has a page too, so that a link to a failure outlives its fix.
+        # A written case that holds has a page too, so that a link to a failure outlives its fix.
+        cited = {case for route in routes(run).values() for case in route.cited}
         offered = (result for result in run.results if result.verdict != "unsupported")
         for case, results in grouped(offered, lambda result: result.case).items():
-            yield self._page(links.case(name, case), "case", entry=entry, case=case, results=results)
+            if GENERATED not in run.cases[case].tags or case in cited or not all(r.holds for r in results):
+                yield self._page(links.case(name, case), "case", entry=entry, case=case, results=results)
 
     def _term(self, name: str) -> str:
         """Gives the word back, and has the page explain it."""
