@@ -59,6 +59,7 @@ class Played(NamedTuple):
             results.Diagnostic(mask(said.code), mask(said.path), mask(said.message))
             for said in result.diagnostics
         ]
+        result.features = [replace(f, code=mask(f.code), note=mask(f.note)) for f in result.features]
         if evidence := result.evidence:
             headers = {name: mask(value) for name, value in evidence.headers.items()}
             result.evidence = replace(evidence, log=evidence.log and mask(evidence.log), headers=headers)

@@ -6,8 +6,7 @@ from typing import assert_never
 from wirerelay.codec import Codec
 from wirerelay.model.names import Format
 
-# The `client:provider` pairs that can carry this share of the conformance cases in full.
-GOOD_REACH = 0.8
+# The `client:provider` pairs that the conformance suite grades `good` as routes.
 GOOD_PAIRS = ("chat:responses", "responses:chat", "messages:chat", "gemini:chat", "interactions:chat")
 # A format without a token counter, and the one whose counter serves the same models.
 COUNTED_BY: dict[Format, Format] = {"interactions": "gemini"}
