@@ -2,6 +2,7 @@ tier: extended
 why: A classifier reads its confidence from the log probabilities that it asked for.
 source: The providers' SDK types.
 about: [text, logprobs]
+variations: every
 providers: [chat, responses, gemini]
 phases: [response, stream]
 models: {gemini: gemini-2.0-flash}

@@ -2,6 +2,7 @@ tier: extended
 why: Google counts what a hosted tool fed to the model apart from the prompt, and it is billed as input.
 source: The providers' SDK types.
 about: [usage.input, usage.output, usage.tool_input]
+variations: every
 response:
   gemini:
     candidates:

@@ -32,6 +32,7 @@ GENERATED = "generated"  # the tag of a case that is made by construction
 # What a failure takes from the score, as a share of one result.
 _COSTS: dict[Harm | None, float] = {"degrades": 0.5, "miscounts": 0.25, "cosmetic": 0}
 _UNAVOIDABLE_COST = 0.1  # times that
+_EXTENDED_COST = 0.1  # likewise, since many cases draw one variation
 
 
 class Diagnostic(Struct, frozen=True, omit_defaults=True):
@@ -108,9 +109,12 @@ class Result(Struct, omit_defaults=True):
 
 def cost_of(faults: Iterable[Finding]) -> float:
     """The worst decides."""
-    return max(
-        (_COSTS.get(f.harm, 1) * (_UNAVOIDABLE_COST if f.unavoidable else 1) for f in faults), default=0
-    )
+    return max(map(_cost, faults), default=0)
+
+
+def _cost(fault: Finding) -> float:
+    share = _UNAVOIDABLE_COST if fault.unavoidable else _EXTENDED_COST if fault.extended else 1
+    return _COSTS.get(fault.harm, 1) * share
 
 
 class Bug(Struct, frozen=True, kw_only=True):

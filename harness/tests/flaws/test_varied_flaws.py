@@ -65,6 +65,7 @@ def test_a_fault_that_takes_two_variations_names_both():
 def test_only_a_variation_that_the_format_allows_makes_a_core_failure():
     [extended], [core] = run_with(needs_an_index).pairs, run_with(reads_one_call_of_a_delta).pairs
     assert (extended.all.held, extended.core.held) == (0, 1)
+    assert (extended.score, core.score) == (0.9, 0)
     assert (core.all.held, core.core.held) == (0, 0)
 
 

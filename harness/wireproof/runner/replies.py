@@ -90,7 +90,9 @@ class _Provider:
         reply = FORMATS[trial.provider].http.streamed_to(
             as_object(json_or_text((upstream.body or b"").decode(errors="replace"))), reply
         )
-        spelling = next((v.delivery for v in trial.variations if v.delivery), self._delivery)
+        # Within one format an adapter may pass the bytes on, and an odd framing with them.
+        usable = (v for v in trial.variations if not v.extended or trial.client != trial.provider)
+        spelling = next((v.delivery for v in usable if v.delivery), self._delivery)
         pieces = FORMATS[trial.provider].framing.pieces(reply, spelling)
         if self._delivery not in ("held", "disconnect"):
             return ProviderReply("stream", pieces, delivery=self._delivery)

@@ -295,12 +295,6 @@ def common_table() -> Table:
     sse = "the HTML standard's event streams"
     table.delivery("data-lines", "An event's JSON spans several `data:` lines.", sse, extended=True)
     table.delivery("id-lines", "Events have `id:` and `retry:` lines.", sse, extended=True)
-    table.delivery(
-        "no-last-blank-line",
-        "The stream closes without the blank line that ends its last event.",
-        "`genai/_api_client.py` reads such an event",
-        extended=True,
-    )
     table.delivery("escaped", "Every character outside ASCII is escaped, and so is `/`.", "RFC 8259")
     return table
 

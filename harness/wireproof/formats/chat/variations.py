@@ -256,12 +256,28 @@ def host_envelope(body: Json) -> None:
     add([body], "usage_breakdown", service_tier="on_demand", x_groq={"id": "req_01k4", "seed": 7})
     for usage in each(body, "usage"):
         hits = as_object(usage.get("prompt_tokens_details")).get("cached_tokens") or 0
-        add([usage], queue_time=0.02, prompt_time=0.01, completion_time=0.04, total_time=0.05)
+        add(
+            [usage],
+            service_tier="standard",
+            queue_time=0.02,
+            prompt_time=0.01,
+            completion_time=0.04,
+            total_time=0.05,
+        )
         add(
             [usage],
             prompt_cache_hit_tokens=hits,
             prompt_cache_miss_tokens=usage.get("prompt_tokens", 0) - hits,
         )
+
+
+@reply(f"{TRAFFIC} of Groq", touches="envelope", extended=True)
+def usage_by_model(body: Json) -> None:
+    """The usage is given again for each model, and in the host's own object."""
+    for usage in each(body, "usage"):
+        timed = usage | {"queue_time": 0.02, "prompt_time": 0.01, "completion_time": 0.04, "total_time": 0.05}
+        breakdown = {"models": [{"model": body.get("model"), "usage": timed}]}
+        add([body], usage_breakdown=breakdown, x_groq={"usage": timed, "usage_breakdown": breakdown})
 
 
 @reply(SDK, touches="envelope blanks")
@@ -359,6 +375,29 @@ def stop_after_calls(body: Json) -> None:
 def reasoning_field(body: Json) -> None:
     """Reasoning is in `reasoning`."""
     v.rename(each(body, "choices.message"), "reasoning_content", "reasoning")
+
+
+@reply(f"{TRAFFIC} of OpenRouter", touches="reasoning", extended=True, respells="signature")
+def summary_in_details(body: Json) -> None:
+    """Reasoning is said again in `reasoning_details`, as a summary with an encrypted item after it."""
+    for message in each(body, "choices.message"):
+        if not message.get("reasoning_details") and (text := message.pop("reasoning_content", None)):
+            summary = {"type": "reasoning.summary", "summary": text, "index": 0}
+            encrypted = {
+                "type": "reasoning.encrypted",
+                "data": "gAAAAABzZWFsZWQ=",
+                "id": "rs_0b7e",
+                "index": 1,
+            }
+            details = [detail | {"format": "openai-responses-v1"} for detail in (summary, encrypted)]
+            put([message], reasoning=text, reasoning_details=details)
+
+
+@reply(TRAFFIC, respells="logprobs")
+def likeliest_tokens(body: Json) -> None:
+    """A token with no alternatives lists itself as the likeliest."""
+    for token in each(body, "choices.logprobs.content"):
+        token["top_logprobs"] = token.get("top_logprobs") or [without(token, "top_logprobs")]
 
 
 @reply("vLLM's `ChatMessage`, which filled both fields", touches="reasoning", extended=True)
@@ -614,6 +653,16 @@ def null_in_every_delta(events: list[Any]) -> None:
         "reasoning_content",
     )
     add(_chunks(events), "usage", obfuscation="q7Zk")
+
+
+@stream(f"{TRAFFIC} of Mistral and Groq", extended=True)
+def padding_and_channel(events: list[Any]) -> None:
+    """Chunks have padding in `p`, and reasoning names its channel."""
+    add(_chunks(events), p="abcdefg")
+    add(
+        [d for d in each(events, "choices.delta") if d.get("reasoning") or d.get("reasoning_content")],
+        channel="analysis",
+    )
 
 
 @stream(SDK, touches="blanks")

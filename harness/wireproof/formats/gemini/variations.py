@@ -314,6 +314,12 @@ def calls_without_args(body: Json) -> None:
 # Streams
 
 v.fewest_events(TABLE)
+TABLE.delivery(
+    "no-last-blank-line",
+    "The stream closes without the blank line that ends its last event.",
+    "`genai/_api_client.py` reads such an event",
+    extended=True,
+)
 TABLE.option(write.CLOSING_CHUNK, "The finish reason comes with an empty text.", "finish")
 TABLE.option(write.OUTPUT_COUNTS_LAST, "Earlier chunks count only the prompt.", "usage")
 

@@ -136,6 +136,12 @@ def usage_by_iteration(body: Json) -> None:
         add([usage], iterations=[counts | {"type": "message", "cache_creation": usage.get("cache_creation")}])
 
 
+@reply(TRAFFIC, touches="envelope")
+def with_container(body: Json) -> None:
+    """The reply names a container."""
+    add([body], container={"id": "container_011CVx7d", "expires_at": "2026-09-21T15:13:20Z"})
+
+
 @reply(SDK, touches="envelope")
 def null_in_reply(body: Json) -> None:
     """Every optional field is null, and so are cache counts of zero."""
