@@ -81,8 +81,9 @@ class Stream:
             return b"".join(self._writer.write(self._processor.process_chunk(chunk)) for chunk in chunks)
 
     def finish(self) -> bytes:
+        last = self.feed(b"\n")  # Google's SDK reads a last event that lacks its blank line
         self.diagnostics += getattr(self._processor.source_context, "warnings", [])
-        return self._writer.close()
+        return last + self._writer.close()
 
 
 adapter = Adapter()

@@ -19,6 +19,12 @@ CASES = {case.id: case for case in load_cases()}
 ENTRIES = {
     f"{format} {entry.name}": (format, entry) for format, wire in FORMATS.items() for entry in wire.variations
 }
+# Only these clients can ask for what these variations need.
+ASKED_FOR = {
+    "choices-reversed": ("chat", "gemini"),
+    "choices-by-turns": ("chat", "gemini"),
+    "likeliest-tokens": ("chat", "responses", "gemini"),
+}
 every_entry = pytest.mark.parametrize(("format", "entry"), ENTRIES.values(), ids=ENTRIES)
 
 
@@ -57,8 +63,8 @@ def test_it_reaches_every_pair_and_no_other_of_its_bundle_erases_it(format, entr
             ):
                 reached |= {exchange[:2] for exchange in case.exchanges() if exchange[2] == phase}
     pairs = [(format, other) if entry.stage == "request" else (other, format) for other in FORMATS]
-    if entry.name.startswith("choices-"):  # only these clients can ask for several
-        pairs = [("chat", format), ("gemini", format)]
+    askers = ASKED_FOR.get(entry.name, FORMATS)
+    pairs = [(client, provider) for client, provider in pairs if client in askers]
     assert reached >= set(pairs)
 
 

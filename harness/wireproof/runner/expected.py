@@ -23,10 +23,8 @@ async def _play(run: Run, results: list[Result], tasks: Mapping[str, Task]) -> N
     reference = PythonDriver(load_adapter(REFERENCE))
     for result in results:
         task = tasks[result.case].only([(result.client, result.provider, result.phase)])
-        cause = result.cause
-        right, payloads = await task.play(
-            0, reference, Detail(everything=True, variation=cause and cause.variation), {}
-        )
+        variation = result.cause.variation if result.cause else None
+        right, payloads = await task.play(0, reference, Detail(everything=True, variation=variation), {})
         shown = right.evidence if right and right.holds else None
         if result.evidence and shown and shown.output and shown.source == result.evidence.source:
             result.evidence = replace(result.evidence, expected=shown.output)
