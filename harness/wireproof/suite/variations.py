@@ -231,6 +231,8 @@ def bundles(case: Case, format: Format, phase: Phase) -> list[Bundle]:
     is_about_transport = case.count_tokens or (phase == "stream" and case.deliveries)
     if case.variations == "none" or is_about_transport or format not in case.variants(phase):
         return []
+    if "generated" in case.tags and phase != "stream":  # the time is better spent on how streams are cut
+        return []
     source = Source.of(payload_of(case, format, phase), format, phase)
     return source.plan(f"{case.id} {phase}", every=case.variations == "every")
 
