@@ -129,3 +129,11 @@ def atheris(session: nox.Session, target: str) -> None:
     script = Path("fuzz/fuzz_parsers.py").resolve()
     with session.chdir(session.create_tmp()):
         session.run("python", str(script), target, "-max_total_time=600", *session.posargs)
+
+
+@nox.session
+def mutants(session: nox.Session) -> None:
+    """Let the suite alone kill a sample of mutants of wirerelay: `nox -s mutants -- --seed 2`."""
+    install(session, extras="")
+    session.install("mutmut==3.10.0", "coverage==7.18.1")
+    session.run("python", "harness/tools/mutate.py", *session.posargs)

@@ -88,7 +88,7 @@ def _cause(exchange: Exchange) -> Advice:
     if exchange.accepted:
         return f"the provider was asked for {exchange.accepted.model!r}, not {asked.model!r}", _MAP_THE_MODEL
     # A gateway may first look a model up, or try a path that it can do without. Its last call is the one.
-    for attempt in sorted(exchange.attempts[::-1], key=lambda attempt: attempt.method != "POST"):
+    for attempt in sorted(exchange.attempts, key=lambda attempt: attempt.method == "POST")[::-1]:
         if attempt.action == "unknown":
             return _wrong_path(attempt.path, exchange)
         if attempt.action == "generate" and attempt.format != asked.provider:
