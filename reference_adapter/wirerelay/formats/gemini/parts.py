@@ -49,8 +49,12 @@ def _code_step(part: wire.Part, at: Path) -> Code | CodeResult | None:
     return None
 
 
+def _tool_type(step: object) -> object:
+    return step.get("toolType") if isinstance(step, dict) else getattr(step, "tool_type", None)
+
+
 def _hosted_step(part: wire.Part, at: Path, ctx: Conversion) -> Search | None:
-    if (call := part.tool_call) and call.tool_type == "GOOGLE_SEARCH_WEB":
+    if (call := part.tool_call) and call.tool_type in ("GOOGLE_SEARCH_WEB", "GOOGLE_SEARCH_IMAGE"):
         queries = (call.args or {}).get("queries")
         if isinstance(queries, list) and all(isinstance(query, str) for query in queries):
             if part.thought_signature:
@@ -60,7 +64,11 @@ def _hosted_step(part: wire.Part, at: Path, ctx: Conversion) -> Search | None:
             return Search(at, call.id, queries)
     for name, step in (("toolCall", part.tool_call), ("toolResponse", part.tool_response)):
         if step:
-            ctx.report("hosted_step_omitted", at, f"`{name}`, a step that Google ran, is not converted")
+            ctx.report(
+                "hosted_step_omitted",
+                at,
+                f"`{name}` of {_tool_type(step)}, which Google ran, is not converted",
+            )
     return None
 
 

@@ -181,8 +181,8 @@ def finish_reason(stop: Stop, ctx: Conversion) -> str:
     # Interactions has the same reasons as error codes, and one more.
     if STOP_STATES.get(reason) == stop.state and reason != "CONTENT_BLOCKED":
         return reason
-    if stop.state == "failed":
-        ctx.report("stop_state_changed", stop.at, "generateContent has no finish reason for this failure")
+    if stop.state == "failed" or (stop.state == "unknown" and stop.raw and ctx.source != ctx.target):
+        ctx.report("stop_state_changed", stop.at, f"generateContent has no finish reason for `{stop.raw}`")
     return _REASONS.get(stop.state, "OTHER")
 
 

@@ -173,8 +173,12 @@ def _read_output(request: Request, config: wire.GenerationConfig, ctx: Conversio
     at: Path = (_CONFIG, "responseMimeType")
     schema_at: Path = (_CONFIG, "responseJsonSchema")
     mime, schema = config.response_mime_type, jsontext.present(config.response_json_schema)
-    if config.response_format and (text := config.response_format.text):
-        at = (_CONFIG, "responseFormat", "text")
+    formats = config.response_format  # an object in the reference, and a list in the SDK
+    placed: dict[Path, wire.ResponseFormat | None]
+    placed = {(n,): each for n, each in enumerate(formats)} if isinstance(formats, list) else {(): formats}
+    if texts := [(place, each.text) for place, each in placed.items() if each and each.text]:
+        place, text = texts[0]
+        at = (_CONFIG, "responseFormat", *place, "text")
         mime, schema, schema_at = text.mime_type, jsontext.present(text.schema), (*at, "schema")
     elif config.response_schema and not schema:
         schema_at = (_CONFIG, "responseSchema")

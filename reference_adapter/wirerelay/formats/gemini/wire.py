@@ -164,7 +164,7 @@ class GenerationConfig(_Camel, kw_only=True):
     response_mime_type: str | None = None
     response_schema: dict[str, Any] | None = None
     response_json_schema: Raw = Raw()
-    response_format: ResponseFormat | None = None
+    response_format: ResponseFormat | list[ResponseFormat] | None = None
     thinking_config: ThinkingConfig | None = None
 
 

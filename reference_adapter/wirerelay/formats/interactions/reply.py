@@ -36,6 +36,8 @@ _STATUSES: dict[StopState, str] = {
     "failed": "failed",
     "unknown": "incomplete",
 }
+# The reasons for a refusal that its clients are known to meet as codes.
+_BLOCKS = ("safety", "recitation", "language", "blocklist", "prohibited_content", "spii")
 _CODES = {
     401: "authentication",
     402: "payment_required",
@@ -131,7 +133,7 @@ def envelope(reply: Reply, status: str) -> Json:
 
 def refusal(stop: Stop) -> Json:
     reason = (stop.raw or "").lower()
-    code = reason if reason in REFUSALS else "content_blocked"
+    code = reason if reason in _BLOCKS else "content_blocked"
     return {"code": code, "message": "The model declined to answer, or its answer was blocked."}
 
 

@@ -123,6 +123,9 @@ def decode_media(content: wire.MediaContent, at: Path, ctx: Conversion) -> Media
     mime = content.mime_type
     if isinstance(content, wire.AudioContent):
         mime = _audio_type(content)
+        for name in _AUDIO_FIELDS.values() if mime == content.mime_type else ():
+            if getattr(content, name):
+                ctx.report("field_omitted", (*at, name), "the file's own header says it")
     if content.data:
         return inline_media(at, mime, content.data, content.MODALITY)
     if content.uri:

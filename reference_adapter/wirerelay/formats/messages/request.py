@@ -132,6 +132,8 @@ def _hosted_tool(tool: wire.Tool, kind: str, at: Path, request: Request, ctx: Co
     else:
         ctx.report("hosted_tool_omitted", at, f"only Anthropic defines `{kind[:64]}`")
         return
+    if tool.strict:
+        ctx.report("hosted_option_omitted", (*at, "strict"), "`strict` is not converted")
     if tool.cache_control:
         ctx.report("cache_marker_omitted", (*at, "cache_control"), "a hosted tool's marker is not converted")
     if tool.defer_loading:

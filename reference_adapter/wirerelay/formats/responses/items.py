@@ -123,8 +123,12 @@ def decode_content(content: str | list[wire.Content] | None, at: Path, ctx: Conv
         elif type(part) is wire.InputFile:
             parts.append(_file(part, place, ctx))
         elif type(part) is wire.InputAudio:
-            audio = part.input_audio
-            parts.append(Media(place, "audio", usual_mime(f"audio/{audio.format}"), audio.data))
+            if audio := part.input_audio:
+                parts.append(Media(place, "audio", usual_mime(f"audio/{audio.format}"), audio.data))
+            elif part.audio_url:
+                parts.append(from_url(place, part.audio_url, "audio"))
+            else:
+                ctx.report("file_reference_omitted", place, "stored audio is not converted")
         else:
             parts.append(Text(place, text_of(part), refusal=type(part) is wire.Refusal))
     return parts

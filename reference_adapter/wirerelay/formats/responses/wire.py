@@ -67,7 +67,9 @@ class Audio(Wire, kw_only=True):
 
 
 class InputAudio(Wire, kw_only=True, tag="input_audio"):
-    input_audio: Audio
+    input_audio: Audio | None = None
+    audio_url: str | None = None
+    file_id: str | None = None
 
 
 Content = (
