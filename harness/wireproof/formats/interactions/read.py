@@ -167,7 +167,10 @@ def read_step(step: Reader) -> None:
     if kind in _SPEAKERS:
         step.emit_text("content", _SPEAKERS[kind])
         for content in step.children("content"):
-            _content(content, _SPEAKERS[kind])
+            if content.peek("type") == "function_result":  # the provider takes it there too
+                read_step(content)
+            else:
+                _content(content, _SPEAKERS[kind])
     elif kind == "text" or kind in MEDIA:  # input may be bare content
         _content(step, "user")
     elif kind == "thought":

@@ -204,10 +204,10 @@ def read_item(item: Reader) -> None:
             item.skip("id")
             item.whole("hosted.step", "assistant", key=kind)
             for index, output in objects(item.peek("outputs")):
-                if str(output.get("url")).startswith(
-                    "data:"
-                ):  # a plot, which Google gives as a part of its own
-                    plot = item.emit("media", media.linked(output["url"], None, "image"), role="assistant")
+                # A plot, which Google gives as a part of its own. One at an address may stay with the step.
+                if isinstance(url := output.get("url"), str):
+                    found = media.linked(url, None, "image")
+                    plot = item.emit("media", found, role="assistant", optional=not url.startswith("data:"))
                     plot.path = (*item.path, "outputs", index)
         case "item_reference":
             item.whole("state.previous", key="item")
@@ -234,6 +234,8 @@ def _part(part: Reader, role: Role, owner: Fact | None) -> Fact | None:
             for annotation in part.children("annotations"):
                 if annotation.text("type") == "url_citation":
                     reader.url_citation(annotation, part.text("text"))
+                elif annotation.peek("type") == "file_path":  # a file that code made, not a source
+                    annotation.whole("hosted.step", role, key="file_path")
                 else:
                     reader.document_citation(annotation, part.text("text"))
             openai.token_choices(part, "logprobs")
@@ -250,8 +252,14 @@ def _part(part: Reader, role: Role, owner: Fact | None) -> Fact | None:
             return fact
         case "input_file":
             return openai.file_part(part, part, role, owner)
-        case "input_audio":
+        case "input_audio" if part.peek("input_audio"):
             return openai.audio_part(part, role)
+        case "input_audio":
+            url = part.text("audio_url")
+            found = (
+                media.linked(url, None, "audio") if url else media.stored(part.text("file_id"), None, "audio")
+            )
+            return part.emit("media", found, role=role, owner=owner)
         case other:
             return part.whole("hosted.step", role, key=other, owner=owner)
 

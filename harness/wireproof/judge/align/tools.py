@@ -40,9 +40,13 @@ def pair(diff: Diff) -> list[tuple[Fact, Fact]]:
     if len(aliased) > len(spare):  # those that the tool choice rules out may have been left out
         narrowed = [tool for tool in aliased if tool in choice(diff)[1]]
         aliased = narrowed if len(narrowed) == len(spare) else aliased
+    pool = spare
+    if len(aliased) < len(spare):  # the others may stand for tools that the provider defines
+        alike = [out for out in spare if any(tool.value.name.name in out.value.name.name for tool in aliased)]
+        pool = alike if len(alike) == len(aliased) else spare
     # Where none is missing, order tells aliases apart best: their descriptions may be equal or extended.
-    likenesses = [lambda tool: tool.kind] if len(aliased) == len(spare) else []
-    pairs |= pair_up(aliased, spare, *likenesses, described, lambda tool: tool.kind)
+    likenesses = [lambda tool: tool.kind] if len(aliased) == len(pool) else []
+    pairs |= pair_up(aliased, pool, *likenesses, described, lambda tool: tool.kind)
     renamed = pair_up(
         (tool for tool in sources if tool not in pairs),
         (tool for tool in spare if tool not in pairs.values()),
