@@ -47,6 +47,9 @@ class GatewayDriver(Driver):
     async def __aenter__(self) -> Self:
         if self._host.lists_models:
             self._models |= {named for case in load_cases() for named in case.models.items()}
+            self._models |= {
+                (name, m) for name, wire in FORMATS.items() for m in wire.composer.models.values()
+            }
         async with AsyncExitStack() as stack:
             port = self._table.provider_port
             try:

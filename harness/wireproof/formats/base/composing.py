@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from wireproof.core.payload import Json
+from wireproof.formats.base.sweeping import Sweep
 from wireproof.formats.base.writing import Generation, ToolCall
 
 PAGE = {"url": "https://example.com/page", "title": "A page"}
@@ -107,6 +108,7 @@ class Composer:
     # The traits of suite/generated/ that it cannot say: `a` at all, and `a+b` together.
     lacks: frozenset[str]
     models: Mapping[str, str] = field(default_factory=dict)  # by trait, in place of the default one
+    sweep: Sweep
     has_native_schemas: bool = False
 
 

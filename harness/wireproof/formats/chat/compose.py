@@ -16,6 +16,7 @@ from wireproof.formats.base.composing import (
     present,
     span,
 )
+from wireproof.formats.chat.sweep import SWEEP
 from wireproof.formats.chat.write import write_response
 from wireproof.formats.openai import compose as openai
 
@@ -93,6 +94,7 @@ def _candidate(choice: Choice) -> Json:
 COMPOSER = Composer(
     request=_request,
     reply=_reply,
+    sweep=SWEEP,
     lacks=names(f"""
         {openai.LACKS} search image-result mixed-result document-result past-thought past-signature
         failed hidden-thought two-thoughts two-texts text-last cited+calls

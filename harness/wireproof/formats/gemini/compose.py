@@ -6,6 +6,7 @@ from typing import Any
 from wireproof.core.payload import Json
 from wireproof.formats.base.capabilities import names
 from wireproof.formats.base.composing import PAGE, Choice, Composer, Part, Prompt, Result, Turn, present, span
+from wireproof.formats.gemini.sweep import SWEEP
 from wireproof.formats.gemini.write import write_response
 from wireproof.formats.google import compose as google
 
@@ -128,6 +129,7 @@ def _candidate(choice: Choice) -> Json:
 COMPOSER = Composer(
     request=_request,
     reply=_reply,
+    sweep=SWEEP,
     # Grounding comes in a stream's last chunk. After a call, only a converter that held the call back could cite.
     lacks=names(f"{google.LACKS} streamed two-texts cited+calls"),
     models=google.MODELS,

@@ -16,6 +16,7 @@ from wireproof.formats.base.composing import (
     span,
 )
 from wireproof.formats.google import compose as google
+from wireproof.formats.interactions.sweep import SWEEP
 from wireproof.formats.interactions.write import write_response
 
 _STATUS = {"truncated": "incomplete", "failed": "failed"}
@@ -92,6 +93,7 @@ def _reply(choices: Sequence[Choice]) -> Json:
 COMPOSER = Composer(
     request=_request,
     reply=_reply,
+    sweep=SWEEP,
     lacks=names(f"{google.LACKS} prefill filtered two-choices second-calls second-cut"),
     models=google.MODELS,
 )

@@ -16,6 +16,7 @@ from wireproof.formats.base.composing import (
     encoded,
     present,
 )
+from wireproof.formats.messages.sweep import SWEEP
 from wireproof.formats.messages.write import write_response
 
 _BUDGETS = {"low": 1024, "high": 16000}
@@ -116,6 +117,7 @@ _NOT_WHILE_THINKING = ("required", "named", "sampling", "zeros", "prefill")
 COMPOSER = Composer(
     request=_request,
     reply=_reply,
+    sweep=SWEEP,
     lacks=names("""
         subset json-mode loose-schema late-system none+one-call none+parallel prefill+strict-schema
         two-choices second-calls second-cut cut-call refusal failed

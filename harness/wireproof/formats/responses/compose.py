@@ -17,6 +17,7 @@ from wireproof.formats.base.composing import (
     span,
 )
 from wireproof.formats.openai import compose as openai
+from wireproof.formats.responses.sweep import SWEEP
 from wireproof.formats.responses.write import write_response
 
 _CUT: Json = {"status": "incomplete", "incomplete_details": {"reason": "max_output_tokens"}}
@@ -55,7 +56,7 @@ def _turn(turn: Turn, number: int) -> list[Json]:
         items.append({"type": "reasoning", "id": f"rs_{number}"} | signed)
     is_echo = turn.thought is not None  # what follows a reasoning item keeps its id
     if turn.parts and turn.role == "assistant":
-        parts = [{"type": "output_text", "text": text, "annotations": []} for text in turn.parts]
+        parts: list[Json] = [{"type": "output_text", "text": text, "annotations": []} for text in turn.parts]
         echo = {"id": f"msg_{number}", "status": "completed"} if is_echo else {}
         items.append({"type": "message", "role": "assistant", "content": parts} | echo)
     elif turn.parts:
@@ -111,6 +112,7 @@ def _reply(choices: Sequence[Choice]) -> Json:
 COMPOSER = Composer(
     request=_request,
     reply=_reply,
+    sweep=SWEEP,
     lacks=names(f"{openai.LACKS} stops search+json-mode two-choices second-calls second-cut"),
     models=openai.MODELS,
 )

@@ -7,6 +7,7 @@ from functools import partial
 from wireproof.formats.registry import FORMATS
 from wireproof.results import GENERATED
 from wireproof.suite.cases import Case
+from wireproof.suite.generated.fields import reply_fields, request_fields
 from wireproof.suite.generated.replies import combined_replies
 from wireproof.suite.generated.requests import combined_requests
 from wireproof.suite.generated.schemas import schema_cases
@@ -15,6 +16,8 @@ from wireproof.suite.loading import matches
 _FOLDERS: dict[str, Callable[[], Iterator[Case]]] = {
     **{f"combinations/{name}-request/": partial(combined_requests, name) for name in FORMATS},
     **{f"combinations/{name}-reply/": partial(combined_replies, name) for name in FORMATS},
+    **{f"fields/{name}-request/": partial(request_fields, name) for name in FORMATS},
+    **{f"fields/{name}-reply/": partial(reply_fields, name) for name in FORMATS},
     "keywords/": schema_cases,
 }
 

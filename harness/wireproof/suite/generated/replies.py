@@ -71,7 +71,7 @@ DIMENSIONS = (
     tuple(_OPTIONS),
     tuple(_CHUNKINGS),
 )
-CLASHES = (
+_CLASHES = (
     clashes("refusal stop-sequence", _ANY_CALLS)
     | clashes("refusal stop-sequence", "no-text cited text-last asked-call")
     | clashes("no-calls", "cut-call text-last interleaved asked-call")
@@ -83,20 +83,23 @@ CLASHES = (
 )
 
 
+def lacks(format: Format) -> set[str]:
+    own = FORMATS[format].composer.lacks
+    return _CLASHES | own | (clashes("cited", _ANY_CALLS) if "cited+calls" in own else set())
+
+
 def combined_replies(format: Format) -> Iterator[Case]:
     wire = FORMATS[format]
-    lacks = wire.composer.lacks | (
-        clashes("cited", _ANY_CALLS) if "cited+calls" in wire.composer.lacks else set()
-    )
-    for row in rows(DIMENSIONS, CLASHES | lacks):
+    for row in rows(DIMENSIONS, lacks(format)):
         name, choices = name_of(row, DIMENSIONS), _choices(row, wire.default_model)
         response = wire.composer.reply(choices)
+        options: Json = {"asks_for_usage": True, **chosen(_OPTIONS, row)}
         prompt = Prompt(
             turns=[Turn("user", ["How is the weather?"])],
             tools=material.TOOLS if any(choice.generation.calls for choice in choices) else (),
             stops=[STOP_SEQUENCE] * ("stop-sequence" in row),
             candidates=len(choices) if choices[1:] else None,
-            **{"asks_for_usage": True} | chosen(_OPTIONS, row),
+            **options,
         )
         # Only a client that can ask for several choices gets them.
         clients = [c for c in FORMATS if not choices[1:] or "two-choices" not in FORMATS[c].composer.lacks]

@@ -74,16 +74,20 @@ DIMENSIONS = (
     *map(tuple, _SETTINGS),
     ("default-model", "older-model", "newer-model"),
 )
-CLASHES = (
+_CLASHES = (
     clashes("no-calls", " ".join(list(_RESULTS)[1:]))
     | clashes("no-tools", " ".join(_CHOICES[1:]) + " one-call parallel")
     | clashes("prefill", "required named")
 )
 
 
+def lacks(format: Format) -> set[str]:
+    return _CLASHES | FORMATS[format].composer.lacks
+
+
 def combined_requests(format: Format) -> Iterator[Case]:
     composer = FORMATS[format].composer
-    for row in rows(DIMENSIONS, CLASHES | composer.lacks):
+    for row in rows(DIMENSIONS, lacks(format)):
         name = name_of(row, DIMENSIONS)
         yield Case(
             id=name,

@@ -9,7 +9,7 @@ from wireproof.formats.openai import rules as openai
 PARAMS = "openai/types/responses/response_create_params.py"
 CALLS = ("function_call", "custom_tool_call")
 OUTPUTS = ("function_call_output", "custom_tool_call_output")
-_ID_PREFIXES = {
+ID_PREFIXES = {
     "message": "msg",
     "reasoning": "rs",
     "function_call": "fc",
@@ -60,6 +60,6 @@ def _is_reference(item: Node) -> bool:
 
 def wrong_prefixes(items: Iterable[Node]) -> Faults:
     for item in items:
-        prefix = _ID_PREFIXES.get(item.kind or ("message" if item["role"] else ""))
+        prefix = ID_PREFIXES.get(item.kind or ("message" if item["role"] else ""))
         if prefix and item["id"].text and not item["id"].text.startswith(prefix):
             yield item["id"], f"the id of this item starts with `{prefix}`"
