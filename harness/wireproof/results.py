@@ -131,6 +131,7 @@ class Bug(Struct, frozen=True, kw_only=True):
     clears: int  # the results that would hold after this fix alone
     lifts: dict[str, Grade]  # the pairs that would then have a better grade
     unavoidable: bool  # the target has no place for what is lost, and the fix is a diagnostic
+    extended: bool = False  # it shows only in what some servers or clients send
 
 
 class Tally(Struct, frozen=True):

@@ -46,8 +46,8 @@ def test_the_reference_holds_every_case_and_its_report_is_current(wireproof, res
 def test_a_silent_loss_is_found_and_explained(wireproof, flawed, results):
     done = wireproof("run", flawed(DROPS_TEMPERATURE), *FEW)
     assert done.returncode == 1
-    assert "silent  lost.setting.temperature" in done.stdout
-    assert results()["pairs"][0]["grade"] == "discouraged"
+    assert "degrades   The temperature in a request is dropped" in done.stdout
+    assert results()["pairs"][0]["grade"] == "fair"
 
     command = next(line for line in done.stdout.splitlines() if "wireproof explain" in line).split()
     explained = wireproof(*command[1:])

@@ -1,17 +1,18 @@
 """Gives each failure its harm and its bug, orders the bugs, and grades the pairs."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from hashlib import blake2b
 
 from msgspec.structs import replace
 
-from wireproof.bugs.grouping import Sighting, group
+from wireproof.bugs.grouping import VARIATION, Sighting, group
 from wireproof.bugs.scoring import grade, score_pairs
 from wireproof.bugs.symptoms import Symptom, title_of
 from wireproof.core.findings import HARMS, Harm
 from wireproof.judge.harm import harm_of
-from wireproof.results import CONTRACT, Bug, Result, Run, withhold_grades
+from wireproof.results import CONTRACT, GENERATED, Bug, Result, Run, withhold_grades
 
 _LONGEST_ID = 56
 
@@ -29,7 +30,15 @@ def assess(run: Run, pairs: Iterable[tuple[str, str]]) -> Run:
         by_pair.setdefault(result.pair, []).append(result)
     bugs = [_bug(run, root, sightings, by_pair) for root, sightings in groups.items()]
     run.bugs = sorted(
-        bugs, key=lambda bug: (HARMS.index(bug.harm), bug.unavoidable, -bug.core_cases, -bug.results, bug.id)
+        bugs,
+        key=lambda bug: (
+            HARMS.index(bug.harm),
+            bug.unavoidable,
+            -bug.core_cases,
+            bug.extended,
+            -bug.results,
+            bug.id,
+        ),
     )
     return withhold_grades(run)
 
@@ -56,7 +65,10 @@ def _id(symptom: Symptom) -> str:
 
 
 def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, list[Result]]) -> Bug:
-    own = [seen for seen in sightings if seen.symptom == root]
+    shown = (
+        Counter(seen.symptom for seen in sightings).most_common(1)[0][0] if root.rule == VARIATION else root
+    )
+    own = [seen for seen in sightings if seen.symptom == shown]
     name, harm = _id(root), _harm(own, sightings)
     unavoidable = all(seen.finding.unavoidable for seen in sightings)
     results = list({seen.result.key: seen.result for seen in sightings}.values())
@@ -66,12 +78,13 @@ def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, 
     pairs = [pair for pair in by_pair if pair in touched]
     example = min(own, key=lambda seen: _oddness(run, seen, harm))
     rule = run.rules.get(example.finding.rule)
+    title = title_of(shown, rule.summary if rule else shown.rule, unavoidable=unavoidable)
     now = {f"{pair.client}:{pair.provider}": pair.grade for pair in run.pairs}
     then = {pair: grade(by_pair[pair], run.cases, fixed=name) for pair in pairs if now.get(pair)}
     return Bug(
         id=name,
         harm=harm,
-        title=title_of(root, rule.summary if rule else root.rule, unavoidable=unavoidable),
+        title=title + f", in the variation {root.subject}" * (root.rule == VARIATION),
         cases=cases,
         core_cases=sum(run.cases[case].tier == "core" for case in ordinary),
         pairs=pairs,
@@ -80,6 +93,7 @@ def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, 
         clears=sum(all(fault.bug == name for fault in result.faults) for result in results),
         lifts={pair: better for pair, better in then.items() if better and better != now[pair]},
         unavoidable=unavoidable,
+        extended=not ordinary,
     )
 
 
@@ -102,7 +116,9 @@ def _oddness(run: Run, seen: Sighting, harm: Harm) -> tuple[object, ...]:
         seen.finding.unavoidable,
         seen.finding.harm != harm,
         case.malformed or not case.graded,
+        seen.finding.extended,
         result.client == result.provider,
+        GENERATED in case.tags,
         case.tier != "core",
         bool(evidence and evidence.step),
         len(run.payloads[evidence.source]) * len({fault.bug for fault in result.faults}) if evidence else 0,

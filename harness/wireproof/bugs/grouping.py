@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from functools import cache
 from typing import NamedTuple
 
-from wireproof.bugs.symptoms import Symptom, symptoms_of
+from wireproof.bugs.symptoms import Symptom, is_vague, symptoms_of
 from wireproof.core.findings import Finding
 from wireproof.results import Phase, Result, Run
 
@@ -74,6 +74,7 @@ _ECHOES = (
     "snapshot",
     "terminator",
 )  # never a bug by themselves beside their cause, even if that is a habit
+VARIATION = "variation"  # stands for the rule of a bug that is named after one
 _NEARLY_ALL = 0.9
 _HABIT = 0.5  # of the results that could show it
 _FEWEST_FOR_HABIT = 10
@@ -114,9 +115,22 @@ def group(run: Run) -> Groups:
     chances = Counter((r.pair, r.phase) for r in run.results if r.verdict != "unsupported")
     groups: Groups = {}
     for symptoms in by_pair.values():
-        for symptom, sightings in _merged(symptoms, chances, across_pairs=False).items():
+        for symptom, sightings in _merged(_by_variation(symptoms), chances, across_pairs=False).items():
             groups.setdefault(symptom, []).extend(sightings)
     return _merged(groups, chances, across_pairs=True)
+
+
+def _by_variation(symptoms: Groups) -> Groups:
+    """What only a variation shows is that variation's bug, unless it plainly is a known symptom again."""
+    groups: Groups = {}
+    for symptom, sightings in symptoms.items():
+        is_known = not is_vague(symptom) and (
+            symptom.rule == "crashed" or not all(s.finding.variation for s in sightings)
+        )
+        for seen in sightings:
+            name = None if is_known else seen.finding.variation
+            groups.setdefault(Symptom(symptom.payload, VARIATION, name) if name else symptom, []).append(seen)
+    return groups
 
 
 def _merged(groups: Groups, chances: _Chances, *, across_pairs: bool) -> Groups:
@@ -168,6 +182,8 @@ def _remoteness(extent: _Extent) -> tuple[object, ...]:
 
 def _explains(cause: _Extent, effect: _Extent, across_pairs: bool) -> bool:
     first, second = cause.symptom, effect.symptom
+    if VARIATION in (first.rule, second.rule):
+        return first.rule == second.rule and first.subject in second.subject.split(" + ")
     if first[:2] == second[:2] and first.subject and second.subject.startswith(f"{first.subject} "):
         return effect.pairs <= cause.pairs  # where any image is lost, so is one in a tool result
     shared = len(effect.cases & cause.cases)

@@ -46,7 +46,7 @@ _SHAPE_FAULTS = {"a required field is missing": "lacks {}", "unknown field": "ha
 _PARTICULARS = re.compile(
     r"""(?<!\w)(?:'[^']*'|"[^"]*"|`[^`]*`)|(?<!HTTP )\b\d[\w.-]*|\w+\(\)|[{\[].*""", re.DOTALL
 )
-_BARE_ERROR = re.compile(r"KeyError|IndexError|AttributeError|NoneType")
+_BARE_ERROR = re.compile(r"KeyError|IndexError|AttributeError|'NoneType' object")
 _LONGEST_MESSAGE = 90
 
 
@@ -89,6 +89,11 @@ def _symptom(result: Result, finding: Finding, described: RuleInfo | None) -> Sy
     elif rule == "crashed":  # in traffic, whose text is not kept
         subject = finding.value or ""
     return Symptom(payload, rule, subject)
+
+
+def is_vague(symptom: Symptom) -> bool:
+    """Many causes show so, and seeing it twice says little."""
+    return symptom.rule.startswith((*_CHANGES, "breaks-off")) or "ValidationError" in symptom.subject
 
 
 def title_of(symptom: Symptom, summary: str, *, unavoidable: bool) -> str:
@@ -139,5 +144,6 @@ def _in_general(message: str, evidence: Evidence | None) -> str:
         return shorten(message, _LONGEST_MESSAGE, placeholder=" …") + "".join(
             f", in {name}" for name in functions[-1:]
         )
+    message = re.sub(r"\d+ validation errors? for \w+", "invalid", message)
     first_sentence = re.split(r"\. (?=[A-Z])", re.sub(r"\[(\w+)\]", r"\1:", message))[0]
     return shorten(_PARTICULARS.sub("…", first_sentence), _LONGEST_MESSAGE, placeholder=" …")

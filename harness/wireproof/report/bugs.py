@@ -43,6 +43,7 @@ def gain(bug: Bug) -> str:
     rest = bug.results - bug.clears
     clears = f"Fixing it clears {counted(bug.clears, 'failure')}"
     clears += f", and part of {rest:,} more" if rest else ""
+    clears = clears if bug.clears else f"Fixing it clears part of {counted(rest, 'failure')}"
     lifts = ", ".join(f"{pair} to {grade}" for pair, grade in bug.lifts.items())
     return f"{clears}. It lifts {lifts}." if lifts else f"{clears}."
 

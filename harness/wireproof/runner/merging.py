@@ -26,7 +26,20 @@ def merge(shards: Sequence[Run]) -> Run:
         cases={case: info for run in shards for case, info in run.cases.items()},
         payloads={key: text for run in shards for key, text in run.payloads.items()},
     )
-    return settle(merged, dict.fromkeys((pair.client, pair.provider) for run in shards for pair in run.pairs))
+    return _without_spare_outputs(
+        settle(merged, dict.fromkeys((pair.client, pair.provider) for run in shards for pair in run.pairs))
+    )
+
+
+def _without_spare_outputs(run: Run) -> Run:
+    """Each shard had examples of its own. Only the whole run's keep their correct output."""
+    examples = {bug.example for bug in run.bugs}
+    for result in run.results:
+        if result.evidence and result.key not in examples:
+            result.evidence = replace(result.evidence, expected=None)
+    shown = [result.evidence for result in run.results if result.evidence]
+    used = {key for evidence in shown for key in (evidence.source, evidence.output, evidence.expected)}
+    return replace(run, payloads={key: text for key, text in run.payloads.items() if key in used})
 
 
 def _selection(run: Run) -> tuple[object, ...]:

@@ -1,6 +1,7 @@
 """Runs a Python adapter in worker processes: on every core, and where a hang or a crash costs one result."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -67,7 +68,10 @@ def _load(spec: str) -> tuple[PythonDriver, asyncio.Runner]:
         return PythonDriver(load_adapter(spec), spec)
 
     loop = asyncio.Runner()
-    return loop.run(load()), loop
+    driver = loop.run(load())
+    gc.freeze()  # what is loaded stays, so the collector need not walk it again and again
+    gc.set_threshold(20_000)
+    return driver, loop
 
 
 def _play(spec: str, task: Task, detail: Detail, slot: int) -> tuple[Identity, list[Played]]:
