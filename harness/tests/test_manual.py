@@ -38,4 +38,4 @@ def test_links_lead_to_files_and_commands_have_their_flags(page):
 
 
 def test_the_package_exports_a_short_list():
-    assert wireproof.__all__ == ["Finding", "Judgement", "compare", "lint"]
+    assert wireproof.__all__ == ["Finding", "Judgement", "compare", "lint", "load_dialect"]

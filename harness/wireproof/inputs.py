@@ -106,8 +106,8 @@ def check_yaml(text: str | bytes) -> None:
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=cast(yaml.Mark, event.start_mark))
 
 
-def load_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path)
+def load_toml(path: Path, *, limit: int = MAX_FILE_BYTES) -> dict[str, Any]:
+    text = read_text(path, limit=limit)
     if _DEEP_KEY.search(text):
         raise SetupError(f"{path}: nested too deeply")
     try:

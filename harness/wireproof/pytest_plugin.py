@@ -42,19 +42,24 @@ def conformance(
     own_cases: Sequence[str | Path] = (),
     baseline: str | Path | None = None,
     timeout: float = 30,
+    dialect: str | Path | None = None,
 ) -> Callable[..., None]:
     """A test function. The arguments are those of `wireproof run`; `cases` are globs."""
     from wireproof.errors import SetupError
     from wireproof.runner.baseline import Baseline, read_baseline
     from wireproof.runner.selection import Selection, parse_pairs
     from wireproof.runner.session import Session
+    from wireproof.suite.hosting import load_dialect
 
-    chosen = parse_pairs(_several(pairs))
+    host = load_dialect(dialect) if dialect else None
+    at, session = (f"@{host.name}", f"{adapter} {host.spec}") if host else ("", adapter)
     own = [Path(folder) for folder in _several(own_cases)]
-    selection = Selection(chosen, _several(cases), _several(tags), core=core, own_cases=own)
+    selection = Selection(
+        parse_pairs(_several(pairs)), _several(cases), _several(tags), core=core, own_cases=own, dialect=host
+    )
     known = read_baseline(Path(baseline)) if baseline else Baseline()
     tests = [
-        pytest.param(task.only([exchange]), id="{}-{}:{}-{}".format(task.case.id, *exchange))
+        pytest.param(task.only([exchange]), id="{}-{}:{}{at}-{}".format(task.case.id, *exchange, at=at))
         for task in selection.tasks()
         for exchange in task.exchanges
     ]
@@ -65,10 +70,10 @@ def conformance(
     def test_conformance(
         exchange: "Task", wireproof_sessions: dict[str, Session], request: pytest.FixtureRequest
     ) -> None:
-        if adapter not in wireproof_sessions:
-            wireproof_sessions[adapter] = Session(adapter, chosen, timeout)
+        if session not in wireproof_sessions:
+            wireproof_sessions[session] = Session(adapter, selection.pairs, timeout, host)
         try:
-            _check(wireproof_sessions[adapter].play(exchange), known)
+            _check(wireproof_sessions[session].play(exchange), known)
         except SetupError as error:
             # `pytest.exit` would lose the message in a worker of pytest-xdist.
             request.session.shouldstop = f"wireproof: {error}"

@@ -69,6 +69,7 @@ class Result(Struct, omit_defaults=True):
     evidence: Evidence | None = None
     features: list[Feature] = []  # of the reference only, whose run shows what each pair can carry
     reason: str | None = None  # why it is `unsupported`
+    dialect: str | None = None  # of `run --dialect`. A recording's own is implied by its case
 
     @property
     def holds(self) -> bool:
@@ -83,9 +84,13 @@ class Result(Struct, omit_defaults=True):
         return f"{self.client}:{self.provider}"
 
     @property
+    def route(self) -> str:
+        return f"{self.pair}@{self.dialect}" if self.dialect else self.pair
+
+    @property
     def key(self) -> str:
         """Names the result in baselines and differences."""
-        return f"{self.case} {self.pair} {self.phase}"
+        return f"{self.case} {self.route} {self.phase}"
 
     @property
     def faults(self) -> list[Finding]:
@@ -200,6 +205,8 @@ class Provenance(Struct, omit_defaults=True):
     setup: list[str] = []  # shell commands after which those can be run in a fresh clone
     whole: bool = False  # no pair, case or phase was left out
     shard: tuple[int, int] | None = None  # I of N
+    dialect: str | None = None
+    dialect_title: str | None = None
 
 
 class Run(Struct, kw_only=True, dict=True):

@@ -1,9 +1,11 @@
 """Cassettes as cases. Nothing here can reach a network: the replies come from the files."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from wireproof.cassettes.store import cassette_files, read_cassette, server_folders
+from wireproof.formats import dialects
 from wireproof.results import Recording
 from wireproof.suite import traffic
 from wireproof.suite.cases import RecordedCase
@@ -40,7 +42,12 @@ def as_cases(name: str, exchanges: Sequence[Recorded], recording: Recording) -> 
 
 
 def _case(case_id: str, recording: Recording, exchange: Recorded) -> RecordedCase:
-    case = traffic.as_case(exchange, case_id)
+    host = (
+        dialects.served(recording.server, exchange.format)
+        if recording.server in dialects.shipped_names()
+        else None
+    )
+    case = traffic.as_case(replace(exchange, dialect=host.name if host else None), case_id)
     case.recording = recording
     case.why = (
         f"This is what {recording.server} really sends."
@@ -49,6 +56,6 @@ def _case(case_id: str, recording: Recording, exchange: Recorded) -> RecordedCas
     )
     if exchange.status in traffic.REFUSED or traffic.broken_rules(exchange, "request"):
         case.request = {}
-    case.departs = traffic.broken_rules(exchange, traffic.reply_phase(exchange))
+    case.departs = traffic.broken_rules(exchange, traffic.reply_phase(exchange), host)
     case.feature, case.graded = ("dialects", False) if case.departs else ("cassettes", True)
     return case

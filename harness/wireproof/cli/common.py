@@ -12,10 +12,12 @@ from typer import Argument, Option
 
 from wireproof.bugs import assess
 from wireproof.errors import SetupError
+from wireproof.formats.dialects import Dialect, resolve
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.report.integrity import read_whole_run
 from wireproof.report.terminal import plain
 from wireproof.results import Run
+from wireproof.suite.hosting import load_dialect
 
 
 class _Console(Console):
@@ -47,6 +49,10 @@ Models = Annotated[
     list[str] | None,
     Option("--model", metavar="FORMAT=NAME", help="A provider's model, where a case names none."),
 ]
+DialectName = Annotated[
+    str | None,
+    Option("--dialect", metavar="NAME|FILE", help="The provider's host, such as deepseek, or a .toml file."),
+]
 Timeout = Annotated[float, Option(min=0.1, help="Seconds after which an exchange counts as hung.")]
 
 
@@ -77,6 +83,17 @@ def parse_format(name: str) -> Format:
     if name not in FORMATS:
         raise SetupError(f"unknown format {name!r}: use one of {', '.join(FORMATS)}")
     return name
+
+
+def parse_dialect(written: str | None, *formats: Format) -> Dialect | None:
+    """It must serve each of `formats`."""
+    dialect = None if written is None else load_dialect(written)
+    for format in formats:
+        try:
+            resolve(dialect, format)
+        except ValueError as error:
+            raise SetupError(str(error)) from None
+    return dialect
 
 
 def parse_models(written: Sequence[str] | None) -> dict[Format, str]:

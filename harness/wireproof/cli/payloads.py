@@ -12,7 +12,7 @@ from typer import Argument, Exit, Option
 
 from wireproof import inputs, judge
 from wireproof.cli import common
-from wireproof.cli.common import console, errors
+from wireproof.cli.common import DialectName, console, errors, parse_dialect
 from wireproof.core.findings import Finding
 from wireproof.core.payload import MAX_BYTES, Payload, Unreadable
 from wireproof.core.phases import Phase, check_phase
@@ -47,13 +47,20 @@ def lint(
     model: Model = None,
     api_version: ApiVersion = None,
     betas: Betas = None,
+    dialect: DialectName = None,
     notes: Notes = False,
     as_json: AsJson = False,
 ) -> None:
     """Check one payload against its format."""
     payload, name, kind = _read(file, format, phase, "--format")
     findings = lint_payload(
-        payload, format=name, phase=kind, model=model, api_version=api_version, betas=betas or ()
+        payload,
+        format=name,
+        phase=kind,
+        model=model,
+        api_version=api_version,
+        betas=betas or (),
+        dialect=parse_dialect(dialect, name),
     )
     valid = all(finding.level != "must" for finding in findings)
     if as_json:
@@ -73,6 +80,7 @@ def compare(
     model: Model = None,
     api_version: ApiVersion = None,
     betas: Betas = None,
+    dialect: DialectName = None,
     declared: Annotated[
         list[str] | None, Option(help="A diagnostic of the converter's, such as a path.")
     ] = None,
@@ -92,6 +100,7 @@ def compare(
             model=model,
             api_version=api_version,
             betas=betas or (),
+            dialect=parse_dialect(dialect, target if kind == "request" else source),
             diagnostics=[{"path": text, "message": text} for text in declared or ()],
         )
     except Unreadable as error:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from wireproof.cli.common import say
+from wireproof.cli.common import DialectName, parse_dialect, say
 from wireproof.errors import SetupError
 
 if TYPE_CHECKING:
@@ -17,12 +17,17 @@ def provider(
     port: Annotated[int, Option(min=0, max=65535, help="On 127.0.0.1; 0 takes a free one.")] = 8471,
     key: Annotated[str | None, Option(help="The one API key to take. By default, any.")] = None,
     bodies: Annotated[bool, Option("--bodies", help="Show each request's body.")] = False,
+    dialect: DialectName = None,
 ) -> None:
     """Run the strict stand-in for all five providers, and show what reaches it."""
     from wireproof.provider import StandIn
 
+    host = parse_dialect(dialect)
+
     async def serve() -> None:
-        async with StandIn(port=port, key=key, observer=lambda attempt: _show(attempt, bodies)) as stand_in:
+        async with StandIn(
+            port=port, key=key, observer=lambda attempt: _show(attempt, bodies), dialect=host
+        ) as stand_in:
             say(f"The stand-in provider listens at {stand_in.url}")
             await asyncio.Event().wait()
 

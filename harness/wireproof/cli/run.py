@@ -29,6 +29,7 @@ def run(
     cases: common.OwnCases = None,
     traffic: common.Traffic = None,
     model: common.Models = None,
+    dialect: common.DialectName = None,
     out: Out = DEFAULT_OUT,
     baseline: BaselineFile = None,
     update_baseline: Update = False,
@@ -51,6 +52,7 @@ def run(
         own_cases=cases or (),
         traffic=traffic or (),
         models=common.parse_models(model),
+        dialect=common.parse_dialect(dialect),
         shard=parse_shard(shard),
     )
     conclusion = Conclusion(out, baseline, update=update_baseline)
@@ -84,6 +86,7 @@ def explain(
     cases: common.OwnCases = None,
     traffic: common.Traffic = None,
     model: common.Models = None,
+    dialect: common.DialectName = None,
     timeout: common.Timeout = DEFAULT_TIMEOUT,
 ) -> None:
     """Run one case, and show its failures in full. If there are none, show what holds."""
@@ -94,6 +97,7 @@ def explain(
         own_cases=cases or (),
         traffic=traffic or (),
         models=common.parse_models(model),
+        dialect=common.parse_dialect(dialect),
     )
     graded = running.run(adapter, selection, jobs=1, timeout=timeout, detail=Detail(everything=True))
     offered = [result for result in graded.results if result.verdict != "unsupported"]

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from wireproof.core.phases import Phase
 from wireproof.formats.base.framing import Delivery
+from wireproof.formats.dialects import Dialect
 from wireproof.formats.registry import Format
 from wireproof.masking import Mask
 from wireproof.results import Diagnostic
@@ -27,6 +28,11 @@ class ClientRequest:
     api_version: str
     headers: Mapping[str, str] = field(default_factory=dict)
     count_tokens: bool = False
+    dialect: Dialect | None = None  # the provider's
+
+    @property
+    def dialect_name(self) -> str | None:
+        return self.dialect.name if self.dialect else None
 
 
 @dataclass(frozen=True)

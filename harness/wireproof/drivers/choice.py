@@ -6,6 +6,7 @@ from wireproof.drivers.base import Driver
 from wireproof.drivers.config import load_adapter_file
 from wireproof.drivers.process import ProcessDriver
 from wireproof.drivers.python import PythonDriver, load_adapter
+from wireproof.formats.dialects import Dialect
 
 REFERENCE = "wirerelay"
 
@@ -15,7 +16,7 @@ def is_python(spec: str) -> bool:
     return not spec.lower().endswith(".toml")
 
 
-def open_driver(spec: str, *, timeout: float) -> Driver:
+def open_driver(spec: str, *, timeout: float, dialect: Dialect | None = None) -> Driver:
     """Raises `SetupError`. Enter the driver to start it."""
     if is_python(spec):
         return PythonDriver(load_adapter(spec), spec)
@@ -26,4 +27,4 @@ def open_driver(spec: str, *, timeout: float) -> Driver:
     # Imported late: a Python adapter's workers have no use for an HTTP stack.
     from wireproof.drivers.gateway import GatewayDriver
 
-    return GatewayDriver(file, path, timeout)
+    return GatewayDriver(file, path, timeout, dialect)

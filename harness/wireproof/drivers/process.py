@@ -115,6 +115,7 @@ class ProcessDriver(LibraryDriver):
             model=client_request.model,
             stream=client_request.stream,
             api_version=client_request.api_version,
+            dialect=client_request.dialect_name,
         )
         result = await self.call(call)
         return _output(result), result.state
@@ -204,6 +205,7 @@ def _way_back(client_request: ClientRequest, state: Any) -> dict[str, Any]:
         "source": client_request.provider,
         "target": client_request.client,
         "state": msgspec.Raw(to_json(state)),
+        "dialect": client_request.dialect_name,
     }
 
 

@@ -9,6 +9,8 @@ from wireproof.formats.registry import Format
 
 VERSION: Literal[1] = 1
 
+Dialect = Annotated[str | None, Meta(description="The host that serves the provider's format, if another.")]
+
 
 class _Call(Struct, kw_only=True, tag_field="op"):
     id: int = 0
@@ -29,12 +31,14 @@ class Request(_Call, kw_only=True, tag="request"):
     model: str
     stream: bool
     api_version: str
+    dialect: Dialect = None
 
 
 class _WayBack(_Call, kw_only=True):
     source: Format
     target: Format
     state: Any
+    dialect: Dialect = None
 
 
 class Response(_WayBack, kw_only=True, tag="response"):

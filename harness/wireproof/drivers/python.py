@@ -24,9 +24,9 @@ from wireproof.suite.cases import DEFAULT_API_VERSION
 ENTRY_POINTS = "wireproof.adapters"
 
 # For each method: how many arguments it gets by position, and the keywords that it may name.
-_WAY_BACK = ("source", "target", "request")
+_WAY_BACK = ("source", "target", "request", "dialect")
 _METHODS = {
-    "convert_request": (1, ("source", "target", "model", "stream", "api_version")),
+    "convert_request": (1, ("source", "target", "model", "stream", "api_version", "dialect")),
     "convert_response": (1, _WAY_BACK),
     "convert_error": (1, (*_WAY_BACK, "status", "headers")),
     "open_stream": (0, _WAY_BACK),
@@ -131,6 +131,7 @@ class PythonDriver(LibraryDriver):
             model=client_request.model,
             stream=client_request.stream,
             api_version=client_request.api_version,
+            dialect=client_request.dialect_name,
         )
         return await self.call(_output, converted), converted
 
@@ -228,7 +229,12 @@ def _takes(method: Callable[..., Any]) -> Callable[[str], bool]:
 
 
 def _way_back(client_request: ClientRequest, request: Any) -> dict[str, Any]:
-    return {"source": client_request.provider, "target": client_request.client, "request": request}
+    return {
+        "source": client_request.provider,
+        "target": client_request.client,
+        "request": request,
+        "dialect": client_request.dialect_name,
+    }
 
 
 def _bytes(body: object) -> bytes:

@@ -10,6 +10,8 @@ from wireproof.core.payload import Event, Payload, Unreadable
 from wireproof.core.phases import check_phase
 from wireproof.formats import rules, schemas
 from wireproof.formats.base.harm import harm_in
+from wireproof.formats.base.node import Node
+from wireproof.formats.dialects import Dialect, DialectLike, checking, meanings, resolve
 from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format, check_format
 
@@ -33,6 +35,7 @@ def lint(
     betas: str | Iterable[str] = (),
     status: int | None = None,
     stream: bool | None = None,
+    dialect: DialectLike = None,
 ) -> list[Finding]:
     """Check a payload against its format's schema, the provider's rules and the stream grammar.
 
@@ -43,14 +46,17 @@ def lint(
     For a request, `model` defaults to the one in the body, `api_version` is the `anthropic-version` header,
     and `betas` is the `anthropic-beta` header or a list of its names. generateContent has the model and the
     choice to stream in its URL: give them as `model` and `stream`. For an error, `status` is the HTTP status.
+    `dialect` is the host that takes or sends the payload: a name such as `deepseek`, or what `load_dialect` gives.
 
     The payload is valid if no finding has the level `must`. Each that has it also has a `harm`. A fault that
     recurs in a stream's events is reported where it first appears. A payload that does not parse gives the one
     finding `unreadable`.
 
-    Raises `ValueError` for an unknown format or phase.
+    Raises `ValueError` for an unknown format, phase or dialect.
     """
-    found = _lint(Payload.of(payload), check_format(format), phase, model, api_version, betas, status, stream)
+    name = check_format(format)
+    host = resolve(dialect, name)
+    found = _lint(Payload.of(payload), name, phase, model, api_version, betas, status, stream, host)
     return [
         replace(each, harm=harm_of_fault(each, phase)) if each.level == "must" else each for each in found
     ]
@@ -73,23 +79,50 @@ def _lint(
     betas: str | Iterable[str],
     status: int | None,
     stream: bool | None,
+    host: Dialect | None,
 ) -> list[Finding]:
     try:
         if check_phase(phase) == "stream":
-            return _lint_stream(name, given)
+            return _lint_stream(name, given, host)
+        if host and phase != "request" and _is_hosts_error(host, name, phase, given):
+            return _check_status(status if phase == "error" else None)
         body = _body(name, phase, given)
     except Unreadable as error:
         return [UNREADABLE.at((), str(error))]
     if phase == "request":
+        model = model or Node(body)["model"].text
+        known = host.endpoints[name].traits(model) if host else None
         broken = rules.check_request(
-            name, body, model=model, api_version=api_version, betas=betas, stream=stream
+            name, body, model=model, api_version=api_version, betas=betas, stream=stream, known=known
         )
+        broken += checking.check_request(host, name, body, model) if host else []
     elif phase == "response":
         broken = rules.check_response(name, body)
     else:
-        broken = [] if status is None or status >= 400 else [ERROR_STATUS.at((), f"the status is {status}")]
-        broken += rules.check_error(name, body, status)
-    return _merge(broken, schemas.check(name, phase, body))
+        broken = _check_status(status) + rules.check_error(name, body, status)
+    return _merge(
+        _amended(host, name, phase, body, broken),
+        _amended(host, name, phase, body, schemas.check(name, phase, body)),
+    )
+
+
+def _check_status(status: int | None) -> list[Finding]:
+    return [] if status is None or status >= 400 else [ERROR_STATUS.at((), f"the status is {status}")]
+
+
+def _amended(
+    host: Dialect | None, format: Format, phase: str, body: object, found: list[Finding]
+) -> list[Finding]:
+    return checking.amend(host, format, phase, body, found) if host and found else found
+
+
+def _is_hosts_error(host: Dialect, format: Format, phase: str, given: Payload) -> bool:
+    """A host with an envelope of its own owes a message, and no more. Some send it with a 200."""
+    errors = host.endpoints[format].errors
+    if not errors or (phase == "response" and not errors.with_200):
+        return False
+    error = meanings.as_meant(host, read(given, format=format, phase="error"), "error")
+    return error.first("error.message") is not None
 
 
 def betas_in(headers: Mapping[str, str]) -> list[str]:
@@ -114,20 +147,22 @@ def _body(format: Format, phase: str, given: Payload) -> object:
     return body
 
 
-def _lint_stream(format: Format, given: Payload) -> list[Finding]:
+def _lint_stream(format: Format, given: Payload, host: Dialect | None) -> list[Finding]:
     events = FORMATS[format].framing.events(given)
     broken = FORMATS[format].grammar().check(given, events)
     # Deltas that are out of order fold into something that no snapshot can agree with.
     if not any(finding.level == "must" for finding in broken):
         broken += read(given, format=format, phase="stream").conflicts
     broken = _merge(broken, rules.check_stream(format, events))
-    return list(_without_repeats(_merge(broken, list(_check_events(format, events)))))
+    broken = _amended(host, format, "stream", None, broken)
+    return list(_without_repeats(_merge(broken, list(_check_events(format, events, host)))))
 
 
-def _check_events(format: Format, events: list[Event]) -> Iterator[Finding]:
+def _check_events(format: Format, events: list[Event], host: Dialect | None) -> Iterator[Finding]:
     for index, event in enumerate(events):
         if isinstance(event.data, dict):
-            yield from schemas.check(format, "stream", event.data, at=(index,))
+            found = schemas.check(format, "stream", event.data, at=(index,))
+            yield from _amended(host, format, "stream", event.data, found)
 
 
 def _merge(broken: list[Finding], further: list[Finding]) -> list[Finding]:

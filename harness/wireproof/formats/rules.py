@@ -7,9 +7,11 @@ from collections.abc import Iterable
 
 from wireproof.core.findings import Finding, Rule
 from wireproof.core.payload import Event
+from wireproof.formats import schemas
 from wireproof.formats.base.node import Node
 from wireproof.formats.base.rules.rulebook import Context
 from wireproof.formats.registry import FORMATS, Format, traits
+from wireproof.profiles.models import Traits
 
 
 def check_request(
@@ -20,14 +22,18 @@ def check_request(
     api_version: str | None = None,
     betas: str | Iterable[str] = (),
     stream: bool | None = None,
+    known: Traits | None = None,
 ) -> list[Finding]:
-    """`model` defaults to the body's. `stream` is for generateContent, which says it in the URL."""
+    """`model` defaults to the body's, and `known` to its traits.
+
+    `stream` is for generateContent, which says it in the URL.
+    """
     request = Node(body)
     name = model or request["model"].text
     header = betas if isinstance(betas, str) else ",".join(betas)
     named = frozenset(beta.strip() for beta in header.split(","))
     return FORMATS[format].request_rules.check(
-        request, Context(name, traits(format, name, api_version), api_version, named, stream)
+        request, Context(name, known or traits(format, name, api_version), api_version, named, stream)
     )
 
 
@@ -43,6 +49,13 @@ def check_stream(format: Format, events: Iterable[Event]) -> list[Finding]:
 def check_error(format: Format, body: object, status: int | None) -> list[Finding]:
     book = FORMATS[format].error_rules
     return book.check(Node(body), status) if book else []
+
+
+def format_rules(format: Format) -> list[Rule]:
+    """Every rule that bears the format's name."""
+    wire = FORMATS[format]
+    named = [rule for rule in (*schemas.catalogue(), *catalogue()) if rule.id.startswith(f"{format}.")]
+    return [*named, *wire.grammar.rules.all, *wire.fold_rules]
 
 
 def catalogue() -> list[Rule]:

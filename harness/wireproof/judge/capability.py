@@ -42,7 +42,7 @@ def _has_a_place(diff: Diff, fact: Fact) -> object:
         has_room = not fact.candidate or "setting.candidates" in route.target.request_kinds
         check = _IN_REPLY.get(kind)
         return has_room and (check(diff, fact) if check else kind in route.target.reply_kinds)
-    if route.cross_format and kind not in route.target.request_kinds:
+    if (route.cross_format or route.hosted) and kind not in route.target.request_kinds:
         return kind in _EQUIVALENTS and _EQUIVALENTS[kind](diff, fact)
     if kind.startswith("tool.") and not _allows(diff, lambda model: model.tools):
         return False

@@ -4,7 +4,8 @@ from functools import cache
 
 from wireproof.core.facts import KINDS
 from wireproof.core.findings import Rule
-from wireproof.formats import lint
+from wireproof.formats import dialects, lint
+from wireproof.formats.dialects.file import RULE_PREFIX
 from wireproof.judge.adaptations import ADAPTATIONS
 from wireproof.judge.refusing import NEEDLESS_REFUSAL
 from wireproof.judge.turns import PREFIX_BROKEN
@@ -26,6 +27,10 @@ def _fixed_rules() -> dict[str, Rule]:
 def describe(rule_id: str) -> Rule:
     """Raises `KeyError` for an id that no finding has."""
     change, _, rest = rule_id.partition(".")
+    if rule_id.startswith(RULE_PREFIX):
+        hosts = (dialects.shipped(name) for name in dialects.shipped_names() if rest.startswith(f"{name}."))
+        own = Rule(rule_id, "must", "A rule of the provider's dialect.", "The dialect's file.")
+        return next((rule for host in hosts for rule in host.rules if rule.id == rule_id), own)
     if change == "adapted":
         return Rule(rule_id, "note", "An allowed adaptation.", ADAPTATIONS[rest].reason)
     kind = KINDS.get(rest) or KINDS.get(rest.rpartition(".")[0])

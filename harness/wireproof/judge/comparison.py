@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from wireproof.core.facts import Tool, ToolName
 from wireproof.core.findings import Finding
 from wireproof.core.payload import Payload, Unreadable
+from wireproof.formats.dialects import DialectLike, meanings, resolve
 from wireproof.formats.lint import lint
 from wireproof.formats.reading import Reading, read
+from wireproof.formats.registry import check_format
 from wireproof.judge.align import align, outcome, tools
 from wireproof.judge.diff import Diff, Route
 from wireproof.judge.harm import with_harms
@@ -40,12 +42,14 @@ def compare(
     enforces: Collection[str] = (),
     known_faults: Collection[str] = (),
     list_features: bool = False,
+    dialect: DialectLike = None,
 ) -> Judgement:
     """Judge `output` as a conversion of `payload`, which is in the `source` format.
 
     Payloads are bytes, text or parsed JSON, and streams are SSE. `model`, `api_version` and `betas` are the
     provider's, as for `lint`; a request's model defaults to the one that `output` names. A diagnostic is a string, or a
     mapping or object with a `path` (or `field`) and a `message`.
+    `dialect` is the provider's, as for `lint`: that of a request's target, and of a reply's source.
 
     For a reply, `request` is the client's request and `upstream_request` its conversion: they show the tool
     aliases to restore and whether usage was asked for. For an error, give both statuses and both sets of
@@ -56,9 +60,18 @@ def compare(
     `enforces` lists the `should` rules that are to decide the verdict, and `known_faults` those that an earlier
     turn broke, which do not count again. `list_features` says what was kept, adapted and lost.
 
-    Raises `ValueError` for an unknown format or phase, and for a `payload` that cannot be read.
+    Raises `ValueError` for an unknown format, phase or dialect, and for a `payload` that cannot be read.
     """
     said = read(payload, format=source, phase=phase, status=status, headers=headers)
+    host = resolve(dialect, check_format(target if phase == "request" else source))
+    receiver = host if phase == "request" else None
+    if host and not receiver:
+        said = meanings.as_meant(host, said, phase)
+        if source == target:
+            departs = {
+                *departs,
+                *(found.rule for found in lint(payload, format=source, phase=phase) if found.level == "must"),
+            }
     output = Payload.of(output)
     is_error = phase == "response" and (output_status or 0) >= 400
     output_phase = "error" if is_error else phase
@@ -72,6 +85,7 @@ def compare(
             api_version=api_version,
             betas=betas,
             status=output_status,
+            dialect=receiver,
         )
         invalid = [
             replace(finding, level="must") if finding.rule in enforces else finding
@@ -84,7 +98,11 @@ def compare(
         )
     except Unreadable:
         return with_harms(Judgement("invalid", _of_output(invalid, said)), phase=output_phase, target=target)
-    route = Route.of(source, target, phase, model or _model_in(arrived), api_version)
+    if receiver:
+        arrived = meanings.as_received(receiver, arrived, said)
+    if host and source == target:  # what is passed on means the same on both sides
+        said, arrived = meanings.as_meant(host, said, phase), meanings.as_meant(host, arrived, output_phase)
+    route = Route.of(source, target, phase, model or _model_in(arrived), api_version, host)
     diff = Diff(route, said, arrived, round_trip=round_trip, known_faults=known_faults)
     if request is not None and not route.is_request:
         request = Payload.of(request)

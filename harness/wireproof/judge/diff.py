@@ -13,6 +13,7 @@ from wireproof.core.facts import Fact, Tool, ToolName
 from wireproof.core.paths import Path
 from wireproof.core.phases import Phase, check_phase
 from wireproof.formats.base.capabilities import Capabilities
+from wireproof.formats.dialects import Dialect
 from wireproof.formats.reading import Reading
 from wireproof.formats.registry import FORMATS, check_format, traits
 from wireproof.judge.json_schema import Constraint
@@ -32,13 +33,24 @@ class Route:
     cross_format: bool
     phase: Phase
     model: Traits | None  # None where no model was named, so that the format alone decides
+    hosted: bool = False  # a request goes to a dialect, which may lack what its format has
 
     @classmethod
     def of(
-        cls, source: str, target: str, phase: str, model: str | None = None, api_version: str | None = None
+        cls,
+        source: str,
+        target: str,
+        phase: str,
+        model: str | None = None,
+        api_version: str | None = None,
+        dialect: Dialect | None = None,
     ) -> "Route":
         known = traits(check_format(target), model, api_version) if model or api_version else None
         before, after = (FORMATS[check_format(name)].capabilities for name in (source, target))
+        if dialect and phase == "request":
+            format = check_format(target)
+            known, after = dialect.endpoints[format].traits(model), dialect.capabilities[format]
+            return cls(before, after, source != target, "request", known, hosted=True)
         return cls(before, after, source != target, check_phase(phase), known)
 
     @property

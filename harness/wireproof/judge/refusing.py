@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from wireproof.core.facts import KINDS, Fact
 from wireproof.core.findings import Finding, Rule
 from wireproof.core.payload import Payload
+from wireproof.formats.dialects import Dialect, meanings
 from wireproof.formats.reading import Reading, read
 from wireproof.formats.registry import check_format
 from wireproof.judge.align.outcome import ended
@@ -34,10 +35,11 @@ def unsayable(
     model: str | None = None,
     api_version: str | None = None,
     about: Collection[str] = (),
+    dialect: Dialect | None = None,
 ) -> list[Fact]:
     """The facts that decide a verdict and that the target is not known to be able to say."""
     said = read(payload, format=source, phase=phase)
-    route = Route.of(source, target, phase, model, api_version)
+    route = Route.of(source, target, phase, model, api_version, dialect)
     diff = Diff(route, said, Reading(check_format(target), {}, []))
     return [
         fact
@@ -58,14 +60,23 @@ def judge_refusal(
     api_version: str | None = None,
     about: Collection[str] = (),
     reason: str = "",
+    dialect: Dialect | None = None,
 ) -> Judgement:
     """A refusal holds only where content or control cannot be said. `reason` is the adapter's."""
     payload = Payload.of(payload)
     reasons = unsayable(
-        payload, source=source, target=target, phase=phase, model=model, api_version=api_version, about=about
+        payload,
+        source=source,
+        target=target,
+        phase=phase,
+        model=model,
+        api_version=api_version,
+        about=about,
+        dialect=dialect,
     )
     said = read(payload, format=source, phase=phase)
-    if not reasons and not _invites_refusal(said, Route.of(source, target, phase)):
+    said = meanings.as_meant(dialect, said, phase) if dialect and phase != "request" else said
+    if not reasons and not _invites_refusal(said, Route.of(source, target, phase, dialect=dialect)):
         return Judgement(
             "avoidable",
             [

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from wireproof.core.findings import Finding
 from wireproof.formats.base.http import Action
+from wireproof.formats.dialects import Dialect
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.provider.replies import Reply
 
@@ -30,6 +31,7 @@ class Attempt:
     request: Any = None  # the body, parsed
     expanded: Any = None  # `request` with the stored context that it refers to written out
     model: str | None = None
+    dialect: Dialect | None = None  # the host that answered
     stream: bool = False
     findings: list[Finding] = field(default_factory=list)
     refused: bool = False  # by the stand-in's own checks, not by a played error
@@ -56,8 +58,9 @@ Script = Reply | Callable[[Attempt], Reply | None] | None
 class Lane:
     """A base URL of its own, so that concurrent exchanges can be told apart without marking them."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, dialect: Dialect | None = None) -> None:
         self.url = url
+        self.dialect = dialect  # it answers as that host, in the formats that the host serves
         self.attempts: deque[Attempt] = deque(maxlen=MAX_ATTEMPTS)
         self.media: dict[str, Reply] = {}
         # Its own, as cases give their replies the same ids.

@@ -13,6 +13,7 @@ from wireproof.formats.registry import FORMATS
 from wireproof.provider.examples import example
 from wireproof.provider.lanes import Attempt
 from wireproof.provider.replies import Reply
+from wireproof.suite import hosting
 
 TEXT = "This is wireproof's stand-in provider."
 # For the formats whose replies carry one, and whose models want it back.
@@ -30,10 +31,14 @@ def default_reply(attempt: Attempt) -> Reply:
     """A plausible reply to any valid request."""
     wire = FORMATS[attempt.format]
     response = wire.write_response(_generate(attempt))
+    host, format = attempt.dialect, attempt.format
     if not attempt.stream:
-        return Reply.json(response)
-    events = wire.http.streamed_to(attempt.request, wire.unfold(response, BY_WORD))
-    delivery = wire.framing.delivery_asked(attempt.query)
+        return Reply.json(hosting.hosted_reply(host, format, "response", response) if host else response)
+    events, delivery = wire.unfold(response, BY_WORD), wire.framing.delivery_asked(attempt.query)
+    if host:
+        events = hosting.hosted_reply(host, format, "stream", events)
+        delivery = hosting.hosted_delivery(host, format, delivery)
+    events = hosting.streamed_to(host, format, attempt.request, events)
     return Reply.stream(wire.framing.pieces(events, delivery), wire.framing.content_type(delivery))
 
 

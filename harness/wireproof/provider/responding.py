@@ -7,6 +7,7 @@ from typing import assert_never
 from wireproof.core.payload import Json, Payload, Unreadable
 from wireproof.formats import rules
 from wireproof.formats.base.http import Refusal
+from wireproof.formats.dialects import checking
 from wireproof.formats.lint import betas_in, lint
 from wireproof.formats.reading import fold
 from wireproof.formats.registry import FORMATS
@@ -70,11 +71,14 @@ class Responder:
             api_version=attempt.api_version,
             betas=betas_in(attempt.headers),
             stream=attempt.stream,
+            dialect=attempt.dialect,
         )
         _refuse_if_broken(attempt)
         attempt.expanded = lane.storage[attempt.format].expand(request)
         if attempt.expanded is not request:
             whole = rules.check_request(attempt.format, attempt.expanded, model=attempt.model)
+            if attempt.dialect:
+                whole = checking.amend(attempt.dialect, attempt.format, "request", attempt.expanded, whole)
             attempt.findings += [finding for finding in whole if finding.rule.endswith(_PAIRING)]
             _refuse_if_broken(attempt)
 
@@ -106,6 +110,8 @@ def _refuse_if_broken(attempt: Attempt) -> None:
         if finding.level == "must":
             place = finding.path.removeprefix("$").removeprefix(".")
             status = 404 if finding.rule in FORMATS[attempt.format].http.not_found_rules else 400
+            if attempt.dialect:
+                status = checking.refusal_status(attempt.dialect, attempt.format, finding.rule)
             raise Refusal(
                 status, f"{place or 'body'}: {finding.message} [{finding.rule}]", param=place or None
             )

@@ -12,11 +12,13 @@ from aiohttp import web
 
 from wireproof.core.payload import MAX_BYTES
 from wireproof.formats.base.http import Refusal
+from wireproof.formats.dialects import Dialect, served
 from wireproof.formats.registry import FORMATS
 from wireproof.provider import routes
 from wireproof.provider.lanes import Attempt, Lane
 from wireproof.provider.replies import Reply
 from wireproof.provider.responding import Responder
+from wireproof.suite.hosting import hosted_error
 
 _HOST = "127.0.0.1"
 _MODELS = tuple(dict.fromkeys(format.default_model for format in FORMATS.values()))
@@ -44,7 +46,9 @@ class StandIn:
         key: str | None = None,
         models: Sequence[str] = _MODELS,
         observer: Callable[[Attempt], object] | None = None,
+        dialect: Dialect | None = None,
     ) -> None:
+        self._dialect = dialect
         self._port, self._key, self._observer = port, key, observer
         self._responder = Responder(models)
         self._lanes: dict[str, Lane] = {}
@@ -78,7 +82,7 @@ class StandIn:
     def lane(self, name: str = "") -> Lane:
         """The lane at `url` itself, or a named one at `url`/lanes/`name`."""
         if name not in self._lanes:
-            self._lanes[name] = Lane(f"{self.url}/lanes/{quote(name)}" if name else self.url)
+            self._lanes[name] = Lane(f"{self.url}/lanes/{quote(name)}" if name else self.url, self._dialect)
         return self._lanes[name]
 
     async def _handle(self, request: web.Request) -> web.StreamResponse:
@@ -89,6 +93,7 @@ class StandIn:
         attempt = Attempt(route.format, route.action, request.method, path, query, _hide(headers))
         attempt.credentials = _credentials(headers, request.query)
         lane = self.lane(lane_name)
+        attempt.dialect = served(lane.dialect, route.format)
         lane.attempts.append(attempt)
         try:
             try:
@@ -97,7 +102,10 @@ class StandIn:
                     http.check_access(headers, request.query, self._key)
                 attempt.reply = self._responder.respond(lane, attempt, route.name)
             except Refusal as refusal:
-                attempt.refused, attempt.reply = True, Reply.json(http.error_body(refusal), refusal.status)
+                body = http.error_body(refusal)
+                if attempt.dialect:
+                    body = hosted_error(attempt.dialect, route.format, refusal.status, body)
+                attempt.refused, attempt.reply = True, Reply.json(body, refusal.status)
             return await _play(attempt.reply, attempt, request)
         except Exception as failure:
             # Our fault or a script's. The caller sees a 500, which must not count against it.

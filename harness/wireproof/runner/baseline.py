@@ -106,7 +106,12 @@ def counts_against(run: Run, result: Result) -> bool:
 
 
 def _key(result: Result, finding: Finding) -> str:
-    return f"{ANY_CASE} {result.pair} {result.phase}" if finding.variation else result.key
+    return f"{ANY_CASE} {result.route} {result.phase}" if finding.variation else result.key
+
+
+def _names_dialect(key: str) -> bool:
+    """A whole run is one without a dialect, and says nothing of such an entry."""
+    return "@" in key.split()[-2]
 
 
 def _reason(baseline: Baseline, result: Result, finding: Finding) -> str | None:
@@ -117,7 +122,7 @@ def _reason(baseline: Baseline, result: Result, finding: Finding) -> str | None:
 def _inherited_reason(baseline: Baseline, result: Result, finding: Finding) -> str | None:
     """That of a case which the finding's variation has replaced."""
     keys = (
-        f"{case} {result.pair} {result.phase}"
+        f"{case} {result.route} {result.phase}"
         for case, name in REPLACED_BY.items()
         if name == finding.variation
     )
@@ -144,7 +149,8 @@ def standing(run: Run, baseline: Baseline, *, whole: bool) -> Standing:
         else:
             found.newer_cases.append(result)
     if whole:
-        gone = sorted(baseline.known.keys() - {result.key for result in run.results})
+        played = {result.key for result in run.results}
+        gone = sorted(key for key in baseline.known.keys() - played if not _names_dialect(key))
         shown = {(_key(result, f), f.fingerprint) for result in run.results for f in result.faults}
         entries = (
             (key, entry) for key in gone if key.split()[0] not in REPLACED_BY for entry in baseline.known[key]
@@ -156,7 +162,9 @@ def standing(run: Run, baseline: Baseline, *, whole: bool) -> Standing:
 def updated(run: Run, baseline: Baseline, *, whole: bool) -> Baseline:
     """Reasons stay, and so do the entries of what the run did not play."""
     titles: dict[str | None, str] = {bug.id: f"{bug.title} ({bug.harm})" for bug in run.bugs}
-    known = {} if whole else {key: dict(reasons) for key, reasons in baseline.known.items()}
+    known = {
+        key: dict(reasons) for key, reasons in baseline.known.items() if not whole or _names_dialect(key)
+    }
     for result in run.results:
         known.pop(result.key, None)
         for finding in result.faults if counts_against(run, result) else ():

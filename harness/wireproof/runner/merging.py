@@ -14,6 +14,8 @@ def merge(shards: Sequence[Run]) -> Run:
     origins = {(run.adapter, run.provenance.adapter_version, run.provenance.suite_version) for run in shards}
     if len(origins) > 1:
         raise SetupError("these results come from different adapters or versions, and cannot be merged")
+    if len({run.provenance.dialect for run in shards}) > 1:
+        raise SetupError("these results come from different dialects: give `report` each as a run of its own")
     if len({_selection(run) for run in shards if run.provenance.shard}) > 1:
         raise SetupError("these shards were run with different options: give each the same, but for --shard")
     _check_complete([run.provenance.shard for run in shards])
@@ -22,6 +24,7 @@ def merge(shards: Sequence[Run]) -> Run:
         first,
         provenance=replace(first.provenance, shard=None),
         bugs=[],
+        rules={name: rule for run in shards for name, rule in run.rules.items()},
         results=list(results.values()),
         cases={case: info for run in shards for case, info in run.cases.items()},
         payloads={key: text for run in shards for key, text in run.payloads.items()},

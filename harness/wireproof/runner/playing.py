@@ -13,6 +13,7 @@ from wireproof.core.payload import Payload
 from wireproof.core.phases import Phase
 from wireproof.drivers.base import Driver
 from wireproof.errors import SetupError
+from wireproof.formats.dialects import Dialect
 from wireproof.formats.registry import Format
 from wireproof.masking import Mask
 from wireproof.runner import rules
@@ -70,12 +71,17 @@ Exchange = tuple[Format, Format, Phase]
 
 
 async def play(
-    case: Case, exchange: Exchange, driver: Driver, detail: Detail, parsed: dict[bytes, Payload]
+    case: Case,
+    exchange: Exchange,
+    driver: Driver,
+    detail: Detail,
+    parsed: dict[bytes, Payload],
+    dialect: Dialect | None = None,
 ) -> Played:
     if case.needs_connection(exchange[2]) and not driver.has_connection:
         return Played(None, {})
-    trial = Trial(case, *exchange, driver, parsed)
-    result = results.Result(case.id, *exchange, "unsupported", [])
+    trial = Trial(case, *exchange, driver, parsed, host=dialect)
+    result = results.Result(case.id, *exchange, "unsupported", [], dialect=dialect.name if dialect else None)
     try:
         result.unsayable = _unsayable(trial)
         if not driver.offers(trial.client, trial.provider):
@@ -88,7 +94,12 @@ async def play(
         raise SetupError(f"{error}\nThe run stopped at {result.key}, and has no grade.") from None
     except Exception:  # noqa: BLE001  Our own fault must cost one result, and must not pass for the adapter's.
         return unplayed(
-            case.id, exchange, "harness-error", driver.mask(traceback.format_exc(limit=-3)), detail
+            case.id,
+            exchange,
+            "harness-error",
+            driver.mask(traceback.format_exc(limit=-3)),
+            detail,
+            result.dialect,
         )
     if driver.identity.reference and detail.text:
         result.features = [replace(f, note=_text(f.note)) for f in steps[0].judgement.features]
@@ -107,12 +118,13 @@ def unplayed(
     verdict: results.Verdict,
     message: str,
     detail: Detail,
+    dialect: str | None = None,
 ) -> Played:
     rule = rules.CRASHED if verdict == "crashed" else rules.HARNESS_ERROR
     message = message if detail.text or verdict == "crashed" else rule.summary
     value = rules.kind_of_crash(message) if verdict == "crashed" else None
     finding = Finding(rule.id, "must", "$", message, verdict=verdict, value=value)
-    return Played(results.Result(case_id, *exchange, verdict, [finding]), {})
+    return Played(results.Result(case_id, *exchange, verdict, [finding], dialect=dialect), {})
 
 
 def _unsayable(trial: Trial) -> list[str]:

@@ -139,7 +139,9 @@ class Pool:
                 if failure := self._failure(future, progress):
                     # What the task had played went with its worker.
                     at = progress.exchange
-                    yield unplayed(task.case.id, task.exchanges[at], *failure, self._detail)
+                    yield unplayed(
+                        task.case.id, task.exchanges[at], *failure, self._detail, task.dialect_name
+                    )
                     again += [
                         task.only(part) for part in (task.exchanges[:at], task.exchanges[at + 1 :]) if part
                     ]

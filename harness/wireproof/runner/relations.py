@@ -42,7 +42,7 @@ async def _there_and_back(trial: Trial, there: Step) -> list[Step]:
     if there.output.body is None or not trial.driver.offers(trial.provider, trial.client):
         return []
     sent = trial.client_request(trial.case.request[trial.client], stream=None)
-    home = dataclasses.replace(trial, client=trial.provider, provider=trial.client)
+    home = dataclasses.replace(trial, client=trial.provider, provider=trial.client, host=None)
     client_request = home.client_request(trial.payload(there.output.body).json, stream=None)
     client_request = dataclasses.replace(client_request, stream=sent.stream)
     output = (await trial.driver.exchange(client_request)).upstream
@@ -52,6 +52,7 @@ async def _there_and_back(trial: Trial, there: Step) -> list[Step]:
     if output.body is None or back.judgement.verdict in _BROKEN:
         return [back] if back.judgement.verdict in _BROKEN else []
     route: dict[str, Any] = trial.route(sent) | {"target": trial.client, "model": client_request.model}
+    route["dialect"] = None
     whole = judge.compare(sent.body, output.body, **route, check_output=False)
     excused = _not_expected_back(there) + _not_expected_back(back)
     findings = [

@@ -16,7 +16,7 @@ from wireproof.runner import rules
 from wireproof.runner.second_turn import play_second_turn
 from wireproof.runner.steps import Step, Unsupported, bytes_of, without_body
 from wireproof.runner.trial import Trial
-from wireproof.suite import framing
+from wireproof.suite import framing, hosting
 from wireproof.suite.cases import NEED_A_CONNECTION, Error
 from wireproof.suite.tailoring import Offered, tailor
 from wireproof.suite.variations import Source
@@ -60,6 +60,7 @@ class _Provider:
         self._trial, self._delivery = trial, delivery
         self._name = name or (None if delivery == "events" else f"delivery: {delivery}")
         self._variant = trial.case.variants(trial.phase)[trial.provider]
+        self._host = None if trial.case.is_recorded else trial.dialect  # a recording has its shape already
         self._written = reply_as_written(trial)
         reading = read(self._written, format=trial.provider, phase=trial.phase)
         self._calls: list[Call] = [fact.value for fact in reading.of("tool.call")]
@@ -75,24 +76,34 @@ class _Provider:
     def reply(self, upstream: Output) -> ProviderReply:
         trial, variant = self._trial, self._variant
         if isinstance(variant, Error):
-            if trial.variations:
-                self.said = Payload(to_bytes(self._varied(variant.body)))
+            if trial.variations or self._host:
+                body = self._varied(variant.body)
+                if self._host:
+                    body = hosting.hosted_error(self._host, trial.provider, variant.status, body)
+                self.said = Payload(to_bytes(body))
             return ProviderReply("error", [bytes_of(self.said)], variant.status, variant.headers)
         self._upstream = trial.payload(upstream.body or b"")
         reply = written = framing.events_of(variant, trial.provider) if trial.phase == "stream" else variant
         if self._calls:
             reply = tailor(reply, self._calls, self._offered(), "")
         reply = tailor(self._varied(reply), self._calls, {}, self._id_suffix() if self._calls else "")
+        if self._host:
+            reply = hosting.hosted_reply(self._host, trial.provider, trial.phase, reply, trial.variations)
         if reply is not written:
             self.said = trial.payload(framing.as_sent(reply, trial.provider, trial.phase))
         if trial.phase == "response":
             return ProviderReply("response", [bytes_of(self.said)])
-        reply = FORMATS[trial.provider].http.streamed_to(
-            as_object(json_or_text((upstream.body or b"").decode(errors="replace"))), reply
+        reply = hosting.streamed_to(
+            trial.dialect,
+            trial.provider,
+            as_object(json_or_text((upstream.body or b"").decode(errors="replace"))),
+            reply,
         )
         # Within one format an adapter may pass the bytes on, and an odd framing with them.
         usable = (v for v in trial.variations if not v.extended or trial.client != trial.provider)
         spelling = next((v.delivery for v in usable if v.delivery), self._delivery)
+        if self._host:
+            spelling = hosting.hosted_delivery(self._host, trial.provider, spelling)
         pieces = FORMATS[trial.provider].framing.pieces(reply, spelling)
         if self._delivery not in ("held", "disconnect"):
             return ProviderReply("stream", pieces, delivery=self._delivery)
@@ -123,6 +134,7 @@ class _Provider:
     def _judge_reply(self, output: Output) -> Judgement:
         trial = self._trial
         route: dict[str, Any] = {"source": trial.provider, "target": trial.client, "phase": trial.phase}
+        route["dialect"] = trial.dialect
         if output.refusal is not None and trial.case.departs:  # a reply that breaks its format may be refused
             return Judgement("declared")
         if judgement := without_body(output, self.said, **route, about=trial.case.about):

@@ -43,7 +43,11 @@ def run(
             for played in pool.play(collector.tasks()):
                 collector.add(played)
             return collector.explained(collector.finish(pool.identity, adapter), detail)
-    driver = open_driver(adapter, timeout=timeout) if isinstance(adapter, str) else adapter
+    driver = (
+        open_driver(adapter, timeout=timeout, dialect=selection.dialect)
+        if isinstance(adapter, str)
+        else adapter
+    )
     asyncio.run(_play_here(driver, collector.tasks(), selection, detail, collector.add))
     spec = adapter if isinstance(adapter, str) else driver.identity.name
     return collector.explained(collector.finish(driver.identity, spec), detail)
@@ -122,6 +126,8 @@ class Collector:
         arguments = [f"--cases={folder}" for folder in selection.own_cases]
         arguments += [f"--traffic={path}" for path in selection.traffic]
         arguments += [f"--model={format}={model}" for format, model in selection.models.items()]
+        dialect = selection.dialect
+        arguments += [f"--dialect={dialect.spec}"] if dialect else []
         provenance = results.Provenance(
             suite_version=version("wireproof"),
             date=datetime.now(UTC).date().isoformat(),
@@ -134,6 +140,8 @@ class Collector:
             arguments=arguments,
             whole=selection.is_whole,
             shard=selection.shard if selection.shard[1] > 1 else None,
+            dialect=dialect.name if dialect else None,
+            dialect_title=dialect.title if dialect else None,
         )
         run = results.Run(
             adapter=identity.name,
@@ -141,6 +149,7 @@ class Collector:
             pairs=[],
             results=self._results,
             cases={result.case: self._cases[result.case] for result in self._results},
+            rules={r.id: results.RuleInfo(r.summary, r.evidence) for r in (dialect.rules if dialect else ())},
             set_aside=dict(selection.set_aside),
             payloads=self._payloads,
         )
@@ -153,7 +162,8 @@ def settle(run: results.Run, pairs: Iterable[tuple[str, str]]) -> results.Run:
     named = sorted({finding.rule for result in run.results for finding in result.findings})
     described = map(rules.describe, named)
     run.rules = {
-        name: results.RuleInfo(r.summary, r.evidence) for name, r in zip(named, described, strict=True)
+        name: run.rules.get(name) or results.RuleInfo(r.summary, r.evidence)
+        for name, r in zip(named, described, strict=True)
     }
     run.cases, run.payloads = dict(sorted(run.cases.items())), dict(sorted(run.payloads.items()))
     run.set_aside = dict(sorted(run.set_aside.items()))

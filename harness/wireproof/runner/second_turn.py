@@ -67,6 +67,8 @@ async def _habits(trial: Trial, first: ClientRequest) -> set[str]:
 
 def _another_provider(trial: Trial) -> Format | None:
     """One that has signatures of its own, and did not issue these."""
+    if trial.host:  # the run is about that one provider
+        return None
     issuer = FORMATS[trial.provider].capabilities.issuer
     others = (
         format

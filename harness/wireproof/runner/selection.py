@@ -9,11 +9,12 @@ from zlib import crc32
 from wireproof.cassettes import cassette_cases
 from wireproof.core.phases import PHASES
 from wireproof.errors import SetupError
+from wireproof.formats.dialects import Dialect
 from wireproof.formats.registry import PAIR_ADVICE, PAIRS, Format, pairs_matching
 from wireproof.results import CONTRACT
 from wireproof.runner.contract import contract_tasks
 from wireproof.runner.tasks import Exchange, Task
-from wireproof.suite.cases import Case
+from wireproof.suite.cases import Case, RecordedCase
 from wireproof.suite.generated import generated_cases
 from wireproof.suite.loading import load_cases, matches
 from wireproof.suite.traffic import traffic_cases
@@ -49,12 +50,20 @@ class Selection:
     traffic: Sequence[Path] = ()
     models: Mapping[Format, str] = field(default_factory=dict)  # in place of the default ones
     shard: tuple[int, int] = (1, 1)
+    dialect: Dialect | None = None
     set_aside: Counter[str] = field(default_factory=Counter)  # fills as traffic is read
     unreadable: list[str] = field(default_factory=list)  # likewise
 
     def __post_init__(self) -> None:
         for phase in set(self.phases) - {*PHASES, CONTRACT}:
             raise SetupError(f"unknown phase {phase!r}: use one of {', '.join(PHASES)} or {CONTRACT}")
+        if self.dialect:
+            asked, self.pairs = self.pairs, [pair for pair in self.pairs if pair[1] in self.dialect.endpoints]
+            if asked and not self.pairs:
+                formats = " and ".join(self.dialect.endpoints)
+                raise SetupError(
+                    f"{self.dialect.name} serves {formats}, which no chosen pair has as its provider"
+                )
 
     @property
     def is_whole(self) -> bool:
@@ -78,14 +87,23 @@ class Selection:
 
     def _all_tasks(self) -> Iterator[Task]:
         for case in self._cases():
-            case.models = {**self.models, **case.models}
-            yield Task(case, list(case.exchanges()))
-        if not self.traffic:
+            # A host does not have the models that a case names.
+            own = {} if self.dialect and not case.is_recorded else case.models
+            case.models = {**self.models, **own}
+            exchanges = [each for each in case.exchanges() if self._is_hosts(case, each[1])]
+            yield Task(case, exchanges, dialect=self.dialect)
+        if not (self.traffic or self.dialect):
             yield from contract_tasks(self.globs)
+
+    def _is_hosts(self, case: Case, provider: Format) -> bool:
+        """Of the cassettes, a run with a dialect plays those of its host."""
+        if not self.dialect or self.traffic or not isinstance(case, RecordedCase):
+            return True
+        return case.dialects.get(provider) == self.dialect.name
 
     def _cases(self) -> Iterator[Case]:
         if self.traffic:
-            recorded = traffic_cases(self.traffic, self.set_aside, self.unreadable)
+            recorded = traffic_cases(self.traffic, self.set_aside, self.unreadable, self.dialect)
             yield from (case for case in recorded if matches(case.id, self.globs))
         else:
             yield from load_cases(self.own_cases, globs=self.globs)

@@ -8,6 +8,7 @@ from functools import cached_property
 from wireproof.drivers.base import Driver
 from wireproof.drivers.choice import is_python, open_driver
 from wireproof.errors import SetupError
+from wireproof.formats.dialects import Dialect
 from wireproof.formats.registry import Format
 from wireproof.results import Run
 from wireproof.runner.playing import Detail
@@ -18,8 +19,15 @@ from wireproof.runner.tasks import Task
 
 
 class Session:
-    def __init__(self, spec: str, pairs: Sequence[tuple[Format, Format]], timeout: float) -> None:
+    def __init__(
+        self,
+        spec: str,
+        pairs: Sequence[tuple[Format, Format]],
+        timeout: float,
+        dialect: Dialect | None = None,
+    ) -> None:
         self._spec, self._pairs, self._timeout = spec, pairs, timeout
+        self._dialect = dialect
         self._stack = ExitStack()
         self._failure: SetupError | None = None
 
@@ -34,7 +42,7 @@ class Session:
             raise
 
     def _play(self, task: Task) -> Run:
-        collector = Collector(Selection(pairs=()))
+        collector = Collector(Selection(pairs=(), dialect=self._dialect))
         collector.note(task)
         if is_python(self._spec):
             identity, played = self._pool.identity, list(self._pool.play([task]))
@@ -60,7 +68,7 @@ class Session:
 
     @cached_property
     def _driver(self) -> Driver:
-        driver = open_driver(self._spec, timeout=self._timeout)
+        driver = open_driver(self._spec, timeout=self._timeout, dialect=self._dialect)
         self._loop.run(driver.__aenter__())
         self._stack.callback(lambda: self._loop.run(driver.__aexit__(None, None, None)))
         self._loop.run(driver.preflight([pair for pair in self._pairs if driver.offers(*pair)]))

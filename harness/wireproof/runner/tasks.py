@@ -1,11 +1,12 @@
 """The unit of work: one case, and those of its exchanges that were chosen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from wireproof.core.payload import Payload
 from wireproof.drivers.base import Driver
+from wireproof.formats.dialects import Dialect
 from wireproof.results import Phase
 from wireproof.runner.playing import Detail, Played, play
 
@@ -18,10 +19,15 @@ class Task:
 
     case: Any
     exchanges: Sequence[Exchange]
+    dialect: Dialect | None = field(default=None, kw_only=True)  # the run's
+
+    @property
+    def dialect_name(self) -> str | None:
+        return self.dialect.name if self.dialect else None
 
     def only(self, exchanges: Sequence[Exchange]) -> Self:
         return replace(self, exchanges=exchanges)
 
     async def play(self, index: int, driver: Driver, detail: Detail, parsed: dict[bytes, Payload]) -> Played:
         exchange: Any = self.exchanges[index]
-        return await play(self.case, exchange, driver, detail, parsed)
+        return await play(self.case, exchange, driver, detail, parsed, self.dialect)

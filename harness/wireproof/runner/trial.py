@@ -7,6 +7,7 @@ from wireproof import judge
 from wireproof.core.payload import Json, Payload, Unreadable, to_json
 from wireproof.core.phases import Phase
 from wireproof.drivers.base import ClientRequest, Driver, Output
+from wireproof.formats.dialects import Dialect, served
 from wireproof.formats.lint import betas_in, lint
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.runner import rules
@@ -28,6 +29,15 @@ class Trial:
     # The outputs that have been judged. A variation says the same, so the same output needs no second look.
     judged: set[tuple[object, ...]] = field(default_factory=set)
     habits: dict[bytes, set[str]] = field(default_factory=dict)  # by first request, the rules that it broke
+    host: Dialect | None = None  # the run's
+
+    @property
+    def dialect(self) -> Dialect | None:
+        return self.dialect_of(self.provider)
+
+    def dialect_of(self, provider: Format) -> Dialect | None:
+        recorded = self.case.dialects.get(provider) if isinstance(self.case, RecordedCase) else None
+        return served(self.host or recorded, provider)
 
     @property
     def source(self) -> Format:
@@ -53,17 +63,25 @@ class Trial:
         """`stream` None leaves it to the body."""
         case, provider = self.case, provider or self.provider
         # A recorded reply may be the very error that its model does not exist.
+        dialect = self.dialect_of(provider)
+        default = (dialect.endpoints[provider] if dialect else FORMATS[provider]).default_model
         model = (
-            FORMATS[provider].default_model
-            if case.is_recorded and self.phase != "request"
-            else case.model(provider)
+            default if case.is_recorded and self.phase != "request" else case.models.get(provider, default)
         )
         body = FORMATS[self.client].client.filled(body, model, stream=stream)
         if stream is None:
             stream = body.get("stream") is True or (isinstance(case, RecordedCase) and case.url_says_stream)
         data = to_json(body)
         return ClientRequest(
-            self.client, provider, model, data, stream, case.api_version, case.headers, case.count_tokens
+            self.client,
+            provider,
+            model,
+            data,
+            stream,
+            case.api_version,
+            case.headers,
+            case.count_tokens,
+            dialect,
         )
 
     def route(self, client_request: ClientRequest) -> dict[str, Any]:
@@ -76,11 +94,13 @@ class Trial:
             if FORMATS[client_request.provider].http.version_header
             else None,
             "about": self.case.about,
+            "dialect": client_request.dialect,
         }
 
     def _departures(self, client_request: ClientRequest) -> list[str]:
         """A request that was written for one model may not suit the one that it is sent to."""
-        if client_request.client != client_request.provider:
+        # To fit it to a dialect is the adapter's work.
+        if client_request.dialect or client_request.client != client_request.provider:
             return self.departs
         version = self.route(client_request)["api_version"]
         findings = lint(

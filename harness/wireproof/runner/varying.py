@@ -39,7 +39,10 @@ async def play_variations(trial: Trial, plain: Sequence[Step]) -> list[Step]:
     is_converted = plain[0].output.body is not None and plain[0].phase in (None, trial.phase)
     search = _Search(trial, plain)
     for bundle in bundles(trial.case, trial.source, trial.phase) if is_converted else ():
-        await search.explore(bundle)
+        # Of what only some servers send, a dialect gets its own host's.
+        bundle = tuple(v for v in bundle if not (v.extended and trial.host and trial.phase != "request"))
+        if bundle:
+            await search.explore(bundle)
     return search.found
 
 

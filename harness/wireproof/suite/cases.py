@@ -120,6 +120,7 @@ class RecordedCase(Case, kw_only=True):
     graded: bool = True
     recording: Recording | None = None
     url_says_stream: bool = False  # for generateContent
+    dialects: dict[Format, str] = {}  # of the host that it was recorded from
 
     @property
     def is_recorded(self) -> bool:

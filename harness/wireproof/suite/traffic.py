@@ -8,6 +8,7 @@ from wireproof.core.findings import Finding
 from wireproof.core.payload import to_bytes
 from wireproof.core.phases import Phase
 from wireproof.errors import SetupError
+from wireproof.formats.dialects import Dialect, DialectLike, served
 from wireproof.formats.lint import lint
 from wireproof.formats.registry import FORMATS
 from wireproof.suite.cases import DEFAULT_API_VERSION, Error, RecordedCase
@@ -19,21 +20,30 @@ _MOST_NAMED = 5
 
 
 def traffic_cases(
-    paths: Sequence[Path], set_aside: Counter[str], unreadable: list[str]
+    paths: Sequence[Path], set_aside: Counter[str], unreadable: list[str], dialect: Dialect | None = None
 ) -> Iterator[RecordedCase]:
-    """A file that cannot be read is named in `unreadable`, and the rest go on."""
+    """A file that cannot be read is named in `unreadable`, and the rest go on.
+
+    With `dialect`, a recording whose URL tells no host is taken for one of that host.
+    """
     seen: Counter[str] = Counter()
     for recorded in read_recordings(paths, set_aside, unreadable):
         seen[recorded.id] += 1
+        if dialect and (recorded.dialect not in (None, dialect.name) or not served(dialect, recorded.format)):
+            set_aside["call to another provider"] += 1
+            continue
+        host = dialect or recorded.dialect
         repeat = f"~{seen[recorded.id]}" if seen[recorded.id] > 1 else ""
         case = as_case(recorded, f"traffic/{recorded.id}{repeat}")
         for phase in ("request", reply_phase(recorded)):
-            if case.variants(phase) and broken_rules(recorded, phase):
+            if case.variants(phase) and broken_rules(recorded, phase, host):
                 set_aside[f"invalid {phase}"] += 1
                 setattr(case, phase, {})
         if case.request and recorded.status in REFUSED:
             set_aside["request that the provider refused"] += 1
             case.request = {}
+        if dialect or (host and case.request and broken_rules(recorded, "request")):
+            case.providers = [recorded.format]  # no other is owed what only this host takes
         yield case
     if not seen:
         counts = ", ".join(f"{count} {why}" for why, count in set_aside.items())
@@ -53,6 +63,7 @@ def as_case(recorded: Recorded, case_id: str) -> RecordedCase:
         api_version=recorded.api_version or DEFAULT_API_VERSION,
         headers={"anthropic-beta": ",".join(recorded.betas)} if recorded.betas else {},
         url_says_stream=_url_says_stream(recorded),
+        dialects={format: recorded.dialect} if recorded.dialect else {},
     )
     if recorded.request is not None:
         case.request = {format: recorded.request}
@@ -67,7 +78,7 @@ def reply_phase(recorded: Recorded) -> Phase:
     return "error" if recorded.status >= 400 else "stream" if recorded.stream else "response"
 
 
-def findings(recorded: Recorded, phase: Phase) -> list[Finding]:
+def findings(recorded: Recorded, phase: Phase, dialect: DialectLike = None) -> list[Finding]:
     payload = recorded.request if phase == "request" else recorded.reply
     return lint(
         to_bytes(payload),
@@ -77,11 +88,12 @@ def findings(recorded: Recorded, phase: Phase) -> list[Finding]:
         api_version=recorded.api_version or DEFAULT_API_VERSION,
         betas=recorded.betas,
         stream=_url_says_stream(recorded) or None,
+        dialect=dialect,
     )
 
 
-def broken_rules(recorded: Recorded, phase: Phase) -> list[str]:
-    return sorted({finding.rule for finding in findings(recorded, phase) if finding.level == "must"})
+def broken_rules(recorded: Recorded, phase: Phase, dialect: DialectLike = None) -> list[str]:
+    return sorted({finding.rule for finding in findings(recorded, phase, dialect) if finding.level == "must"})
 
 
 def _url_says_stream(recorded: Recorded) -> bool:

@@ -42,10 +42,18 @@ def check_loopback(url: str, where: str) -> tuple[str, int]:
     raise SetupError(f"{where}: `url` must be plain HTTP on loopback, such as http://127.0.0.1:4000")
 
 
-def steering(table: GatewayTable, provider: Format, model: str, lane: int, url: str, where: str) -> Steering:
+def steering(
+    table: GatewayTable, provider: Format, model: str, lane: int, url: str, where: str, dialect: str = ""
+) -> Steering:
     """`url` is the stand-in's, for this lane."""
     own = table.providers.get(provider) or ProviderTable()
-    values = {"format": provider, "lane": lane, "provider": url, "provider_key": PROVIDER_KEY}
+    values = {
+        "format": provider,
+        "lane": lane,
+        "provider": url,
+        "provider_key": PROVIDER_KEY,
+        "dialect": dialect,
+    }
     return Steering(
         fill(own.model or table.model, {**values, "model": model}, f"{where}: model"),
         fill(own.key or table.key, values, f"{where}: key"),

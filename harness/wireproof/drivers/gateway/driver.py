@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 import aiohttp
 
+from wireproof.core.payload import Payload, to_json
 from wireproof.drivers.base import ClientRequest, Driver, Output, Script, Trace
 from wireproof.drivers.config import AdapterFile, pairs_named
 from wireproof.drivers.deadlines import happens
@@ -17,6 +19,7 @@ from wireproof.drivers.gateway.exchange import Exchange
 from wireproof.drivers.gateway.host import Host
 from wireproof.drivers.secrets import mask_for
 from wireproof.errors import SetupError
+from wireproof.formats.dialects import Dialect, served
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.provider import Lane, StandIn
 from wireproof.suite.loading import load_cases
@@ -28,8 +31,9 @@ _IDLE_TIME = 1.0  # shorter than any server's, so that no request meets a connec
 class GatewayDriver(Driver):
     has_connection = True
 
-    def __init__(self, file: AdapterFile, path: Path, timeout: float) -> None:
+    def __init__(self, file: AdapterFile, path: Path, timeout: float, dialect: Dialect | None = None) -> None:
         assert file.gateway is not None
+        self._dialect, self._dialect_name = dialect, dialect.name if dialect else ""
         self._table, self._path, self._timeout = file.gateway, path, timeout
         self.identity, self.lanes = file.identity(path), file.gateway.lanes
         self._pairs = pairs_named(file.pairs, f"{path}: pairs")
@@ -37,9 +41,12 @@ class GatewayDriver(Driver):
         for provider in providers:  # finds a wrong placeholder before anything starts
             addressing.steering(self._table, provider, "", 0, "", str(path))
         self.mask = mask_for(file)
-        self._host = Host(self._table, path, providers, self.mask)
+        self._host = Host(self._table, path, providers, self.mask, self._dialect_name)
         self._declarations = Declarations(self._table.loss_header, self._table.manifest, str(path))
         self._models = {(name, format.default_model) for name, format in FORMATS.items()}
+        self._models |= (
+            {(name, own.default_model) for name, own in dialect.endpoints.items()} if dialect else set()
+        )
         self._must_restart = False
         self._gone: str | None = None
         self._working = min(self._pairs)  # a pair with which to ask whether the gateway is there
@@ -84,6 +91,13 @@ class GatewayDriver(Driver):
             raise SetupError(f"{self._path}: the preflight failed, so nothing was graded.\n{cause}") from None
 
     async def _probe(self, client_request: ClientRequest, script: Script | None, lane: int) -> Exchange:
+        if dialect := served(self._dialect, client_request.provider):
+            model, client = (
+                dialect.endpoints[client_request.provider].default_model,
+                FORMATS[client_request.client].client,
+            )
+            body = to_json(client.filled(Payload(client_request.body).json, model, stream=None))
+            client_request = replace(client_request, model=model, body=body, dialect=dialect)
         return await self._send(client_request, script, self._lanes[lane], strict=False)
 
     async def exchange(self, client_request: ClientRequest, script: Script | None = None) -> Trace:
@@ -117,8 +131,15 @@ class GatewayDriver(Driver):
     def _prepare(self, client_request: ClientRequest, script: Script | None, lane: Lane) -> Exchange:
         number, where = self._lanes.index(lane), str(self._path)
         steering = addressing.steering(
-            self._table, client_request.provider, client_request.model, number, lane.url, where
+            self._table,
+            client_request.provider,
+            client_request.model,
+            number,
+            lane.url,
+            where,
+            self._dialect_name,
         )
+        lane.dialect = client_request.dialect
         call = addressing.call_for(client_request, self._table, steering)
         call = call._replace(body=media.redirect(call.body, client_request, lane))
         return Exchange(client_request, call, lane, script, tracing.upstream_of)

@@ -37,7 +37,10 @@ _TEMPLATES = SandboxedEnvironment(
 
 
 class Host:
-    def __init__(self, table: GatewayTable, file: Path, providers: Sequence[Format], mask: Mask) -> None:
+    def __init__(
+        self, table: GatewayTable, file: Path, providers: Sequence[Format], mask: Mask, dialect: str = ""
+    ) -> None:
+        self._dialect = dialect
         self._table, self._file, self._providers, self._mask = table, file, providers, mask
         self.child: Child | None = None
         self.url = ""
@@ -65,6 +68,7 @@ class Host:
         if await _is_listening(*address):
             raise SetupError(f"{self._file}: {self.url} is taken; put {{port}} in `url` and in `command`")
         values = {"port": port, "provider": lanes[0], "provider_key": PROVIDER_KEY, "key": table.key}
+        values["dialect"] = self._dialect
         if table.config is not None:
             values["config"] = path = child.folder / table.config_name
             path.touch(mode=0o600)
@@ -87,7 +91,7 @@ class Host:
                 for format, model in sorted(named)
                 for lane, url in enumerate(lanes)
                 if format in self._providers
-                for steer in [steering(self._table, format, model, lane, url, str(self._file))]
+                for steer in [steering(self._table, format, model, lane, url, str(self._file), self._dialect)]
             ]
 
         texts = {name: str(value) if isinstance(value, Path) else value for name, value in values.items()}

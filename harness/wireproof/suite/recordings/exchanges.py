@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from wireproof.core.payload import Unreadable, json_or_text
 from wireproof.formats.base.folding import as_object
+from wireproof.formats.dialects import at_url
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.suite.recordings.layouts import Call
 
@@ -33,6 +34,7 @@ class Recorded:
     reply_headers: Mapping[str, str] = field(default_factory=dict)
     place: str = ""  # the file's name and the line
     betas: tuple[str, ...] = ()
+    dialect: str | None = None  # a shipped one, told from the URL
 
 
 def recognise(call: Call, place: str = "") -> Recorded | None:
@@ -65,6 +67,7 @@ def recognise(call: Call, place: str = "") -> Recorded | None:
         },
         place,
         tuple(_BETA.findall(call.request.headers.get("anthropic-beta", ""))),
+        at_url(call.url, format),
     )
 
 
