@@ -96,7 +96,9 @@ def _check(run: "Run", baseline: "Baseline") -> None:
         pytest.skip("only a gateway can be tested for this")
     result, found = run.results[0], standing(run, baseline, whole=False)
     if found.new or run.unjudged:
-        explain(run, (found.new or run.unjudged)[0], Console(file=(text := io.StringIO())))
+        news, text = (found.new or run.unjudged)[0], io.StringIO()
+        for step in dict.fromkeys(fault.step for fault in news.faults):
+            explain(run, news.at_step(step), Console(file=text))
         pytest.fail(text.getvalue(), pytrace=False)
     if found.stale:
         entries = "\n".join(entry_text(*entry) for entry in found.stale)

@@ -8,6 +8,7 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wireproof import inputs
 from wireproof.core.findings import Feature, Finding, Harm
@@ -67,6 +68,7 @@ class Result(Struct, omit_defaults=True):
     diagnostics_total: int = 0
     unsayable: list[str] = []  # the kinds of fact that the pair cannot carry, whatever the adapter
     evidence: Evidence | None = None
+    other_steps: dict[str, Evidence] = {}  # of the findings that name a `step`
     features: list[Feature] = []  # of the reference only, whose run shows what each pair can carry
     reason: str | None = None  # why it is `unsupported`
     dialect: str | None = None  # of `run --dialect`. A recording's own is implied by its case
@@ -103,6 +105,24 @@ class Result(Struct, omit_defaults=True):
         return self.fails and bool(self.faults) and all(fault.extended for fault in self.faults)
 
     @property
+    def payload_keys(self) -> list[str]:
+        shown = filter(None, (self.evidence, *self.other_steps.values()))
+        return [key for step in shown for key in (step.source, step.output, step.expected) if key]
+
+    def at_step(self, step: str | None) -> "Result":
+        """As if that step were its only one."""
+        if step is None or step not in self.other_steps:
+            return self
+        findings = [replace(finding, step=None) for finding in self.findings if finding.step == step]
+        return replace(self, findings=findings, evidence=self.other_steps[step], other_steps={})
+
+    def revise(self, step: str | None, *, expected: str | None) -> None:
+        if step is not None and step in self.other_steps:
+            self.other_steps[step] = replace(self.other_steps[step], expected=expected)
+        elif self.evidence:
+            self.evidence = replace(self.evidence, expected=expected)
+
+    @property
     def cost(self) -> float:
         return (cost_of(self.faults) if self.faults else 1) if self.fails else 0
 
@@ -133,6 +153,7 @@ class Bug(Struct, frozen=True, kw_only=True):
     pairs: list[str]
     results: int
     example: str  # the key of the result that shows it best
+    step: str | None = None  # of that result, if it is one of its `other_steps`
     clears: int  # the results that would hold after this fix alone
     lifts: dict[str, Grade]  # the pairs that would then have a better grade
     unavoidable: bool  # the target has no place for what is lost, and the fix is a diagnostic

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from wireproof.bugs.grouping import VARIATION, Sighting, group
 from wireproof.bugs.scoring import grade, score_pairs
-from wireproof.bugs.symptoms import Symptom, title_of
+from wireproof.bugs.symptoms import UNKNOWN_FIELDS, Symptom, title_of
 from wireproof.core.findings import HARMS, Harm
 from wireproof.judge.harm import harm_of
 from wireproof.results import CONTRACT, GENERATED, Bug, Result, Run, withhold_grades
 
 _LONGEST_ID = 56
+_MOST_NAMED = 3
 
 
 def assess(run: Run, pairs: Iterable[tuple[str, str]]) -> Run:
@@ -84,17 +85,34 @@ def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, 
     return Bug(
         id=name,
         harm=harm,
-        title=title + f", in the variation {root.subject}" * (root.rule == VARIATION),
+        title=title + _particulars(root, sightings),
         cases=cases,
         core_cases=sum(run.cases[case].tier == "core" for case in ordinary),
         pairs=pairs,
         results=len(results),
         example=example.result.key,
+        step=example.finding.step,
         clears=sum(all(fault.bug == name for fault in result.faults) for result in results),
         lifts={pair: better for pair, better in then.items() if better and better != now[pair]},
         unavoidable=unavoidable,
         extended=not ordinary,
     )
+
+
+def _particulars(root: Symptom, sightings: list[Sighting]) -> str:
+    """What ends a title that would be vague without it."""
+    if root.rule == VARIATION:
+        names = Counter(seen.finding.variation or "" for seen in sightings)
+        opening = f", in the variation{'s' * (len(names) > 1)} "
+    elif root.subject.startswith(UNKNOWN_FIELDS):
+        names = Counter(
+            f"`{seen.finding.path.rpartition('.')[2]}`" for seen in sightings if seen.symptom == root
+        )
+        opening = ": "
+    else:
+        return ""
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    return opening + ", ".join(name for name, _ in names.most_common(_MOST_NAMED)) + more
 
 
 def _harm(own: list[Sighting], sightings: list[Sighting]) -> Harm:
@@ -110,15 +128,16 @@ def _harm(own: list[Sighting], sightings: list[Sighting]) -> Harm:
 def _oddness(run: Run, seen: Sighting, harm: Harm) -> tuple[object, ...]:
     """The best example is well-formed, ordinary and small, and shows this bug alone."""
     result, case = seen.result, run.cases[seen.result.case]
-    evidence = result.evidence
+    evidence = result.other_steps.get(seen.finding.step) if seen.finding.step else result.evidence
     return (
-        evidence is None or seen.finding.step is not None,
+        evidence is None,
         seen.finding.unavoidable,
         seen.finding.harm != harm,
         case.malformed or not case.graded,
         seen.finding.extended,
         result.client == result.provider,
         GENERATED in case.tags,
+        seen.finding.variation is not None,
         case.tier != "core",
         bool(evidence and evidence.step),
         len(run.payloads[evidence.source]) * len({fault.bug for fault in result.faults}) if evidence else 0,

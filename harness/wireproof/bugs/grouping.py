@@ -25,7 +25,7 @@ _TOPICS = {
     "stream": r"^stream\.(block|item|step|part|delta)-",
     "tools": r"tool\.definition|^tool-name",
     "tool schema": r"tool\.schema|^schema-|^strict-|tool\.strict|JSON Schema",
-    "tool choice": r"tool\.(choice|allowed|validated)|tool-choice|allowed-functions|needs-tools|forced-tool",
+    "tool choice": r"tool\.(choice|allowed|validated)|tool.choice|allowed-functions|needs-tools|forced-tool",
     "search": r"hosted\.search|search\.|citation|web-search",
     "hosted": r"hosted\.|\.code\.",
     "output format": r"\.output\.(json|schema|strict)|json-word",
@@ -121,15 +121,24 @@ def group(run: Run) -> Groups:
 
 
 def _by_variation(symptoms: Groups) -> Groups:
-    """What only a variation shows is that variation's bug, unless it plainly is a known symptom again."""
+    """All that only one variation shows is one bug, which it shares with those whose main symptom is the same."""
     groups: Groups = {}
+    varied: defaultdict[tuple[str, str], list[Sighting]] = defaultdict(list)
     for symptom, sightings in symptoms.items():
-        is_known = not is_vague(symptom) and (
-            symptom.rule == "crashed" or not all(s.finding.variation for s in sightings)
-        )
+        is_known = not is_vague(symptom) and not all(seen.finding.variation for seen in sightings)
         for seen in sightings:
-            name = None if is_known else seen.finding.variation
-            groups.setdefault(Symptom(symptom.payload, VARIATION, name) if name else symptom, []).append(seen)
+            if is_known or not seen.finding.variation:
+                groups.setdefault(symptom, []).append(seen)
+            else:
+                varied[symptom.payload, seen.finding.variation].append(seen)
+    for sightings in varied.values():
+        (payload, rule, subject), result = (
+            Counter(s.symptom for s in sightings).most_common(1)[0][0],
+            sightings[0].result,
+        )
+        source = result.client if payload == "request" else result.provider
+        source = source if is_vague(Symptom(payload, rule, subject)) else ""
+        groups.setdefault(Symptom(payload, VARIATION, f"{source} {rule} {subject}"), []).extend(sightings)
     return groups
 
 
@@ -183,7 +192,7 @@ def _remoteness(extent: _Extent) -> tuple[object, ...]:
 def _explains(cause: _Extent, effect: _Extent, across_pairs: bool) -> bool:
     first, second = cause.symptom, effect.symptom
     if VARIATION in (first.rule, second.rule):
-        return first.rule == second.rule and first.subject in second.subject.split(" + ")
+        return False
     if first[:2] == second[:2] and first.subject and second.subject.startswith(f"{first.subject} "):
         return effect.pairs <= cause.pairs  # where any image is lost, so is one in a tool result
     shared = len(effect.cases & cause.cases)

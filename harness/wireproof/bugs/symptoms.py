@@ -23,6 +23,7 @@ _OUTCOMES = {
     "shape": "changes its kind",
 }
 _NAMED = {
+    "stray-choice": "A part of the reply is put in a choice of its own, which clients do not read",
     "breaks-off": "A reply breaks off, and the rest of it is lost",
     "crashed": "The adapter crashes on a {payload}",
     "refused.needlessly": "A valid {payload} is refused",
@@ -40,11 +41,11 @@ _END_LOST = re.compile(
     r"lost\.stop\.|stream\.empty|changed\.stop\.state a (finished|reply that).* (never finished|failed)"
 )
 _CONTENT_LOST = re.compile(r"(lost|changed)\.text |lost\.tool\.call ")
-_AFTER_THE_BREAK = re.compile(rf"{_END_LOST.pattern}|{_CONTENT_LOST.pattern}|lost\.|stream\.")
+_CARRIED_ALONG = re.compile(rf"{_END_LOST.pattern}|{_CONTENT_LOST.pattern}|lost\.|invented\.|stream\.")
 _VAGUE_NAMES = ("id", "index", "type", "name", "content")
-_SHAPE_FAULTS = {"a required field is missing": "lacks {}", "unknown field": "has the unknown field {}"}
+UNKNOWN_FIELDS = "has fields that its format does not define"
 _PARTICULARS = re.compile(
-    r"""(?<!\w)(?:'[^']*'|"[^"]*"|`[^`]*`)|(?<!HTTP )\b\d[\w.-]*|\w+\(\)|[{\[].*""", re.DOTALL
+    r"""(?<!\w)(?:'[^']*'|"[^"]*"|`[^`]*`)|(?<!HTTP )\b\d[\w.-]*|\[\d+\]|\w+\(\)|[{\[].*""", re.DOTALL
 )
 _BARE_ERROR = re.compile(r"KeyError|IndexError|AttributeError|'NoneType' object")
 _LONGEST_MESSAGE = 90
@@ -65,15 +66,17 @@ def symptoms_of(result: Result, rules: Mapping[str, RuleInfo]) -> dict[int, Symp
     seen = {
         f"{symptom.rule} {symptom.subject}" for symptom in symptoms.values() if symptom.payload == "reply"
     }
-    if any(map(_END_LOST.match, seen)) and any(map(_CONTENT_LOST.match, seen)):
-        # What would have come after the break is one loss, whatever it held.
-        cut = (
-            at
-            for at, s in symptoms.items()
-            if s.payload == "reply" and _AFTER_THE_BREAK.match(f"{s.rule} {s.subject}")
-        )
-        symptoms |= dict.fromkeys(cut, Symptom("reply", "breaks-off", ""))
-    return symptoms
+    # Each of these damages all that the reply held, whatever that was.
+    if "invented.stop.state " in seen:
+        whole = Symptom("reply", "stray-choice", "")
+    elif any(map(_END_LOST.match, seen)) and any(map(_CONTENT_LOST.match, seen)):
+        whole = Symptom("reply", "breaks-off", "")
+    else:
+        return symptoms
+    return {
+        at: whole if s.payload == "reply" and _CARRIED_ALONG.match(f"{s.rule} {s.subject}") else s
+        for at, s in symptoms.items()
+    }
 
 
 def _symptom(result: Result, finding: Finding, described: RuleInfo | None) -> Symptom:
@@ -82,8 +85,9 @@ def _symptom(result: Result, finding: Finding, described: RuleInfo | None) -> Sy
     phase = finding.phase or result.phase
     payload = phase if phase in ("request", "contract") else "reply"
     if rule.startswith("schema.") or rule == "schema":
-        return Symptom(payload, "schema", _misshapen(finding) + " in an error" * (phase == "error"))
-    subject = finding.subject or ""
+        return Symptom(payload, "schema", _misshapen(finding, payload) + " in an error" * (phase == "error"))
+    # One warning would cover all the media that a target has no place for.
+    subject = "" if finding.unavoidable and rule == "lost.media" else finding.subject or ""
     if rule in ("crashed", "refused.needlessly") and not (described and finding.message == described.summary):
         subject = _in_general(finding.message, result.evidence)
     elif rule == "crashed":  # in traffic, whose text is not kept
@@ -93,7 +97,10 @@ def _symptom(result: Result, finding: Finding, described: RuleInfo | None) -> Sy
 
 def is_vague(symptom: Symptom) -> bool:
     """Many causes show so, and seeing it twice says little."""
-    return symptom.rule.startswith((*_CHANGES, "breaks-off")) or "ValidationError" in symptom.subject
+    return (
+        symptom.rule.startswith((*_CHANGES, "breaks-off", "stray-choice"))
+        or "ValidationError" in symptom.subject
+    )
 
 
 def title_of(symptom: Symptom, summary: str, *, unavoidable: bool) -> str:
@@ -127,14 +134,17 @@ def title_of(symptom: Symptom, summary: str, *, unavoidable: bool) -> str:
     )
 
 
-def _misshapen(finding: Finding) -> str:
+def _misshapen(finding: Finding, payload: str) -> str:
     keys = re.findall(r"\.([^.\[]+)", finding.path)
     if any(re.search("(?i)parameters|schema", key) for key in keys[:-1]):
         return "has a JSON Schema with a keyword or type that the provider does not take"
-    field = f"`{'.'.join(keys[-2 if keys[-1] in _VAGUE_NAMES else -1 :])}`" if keys else "a value"
-    wording = next((text for start, text in _SHAPE_FAULTS.items() if finding.message.startswith(start)), None)
-    place = f"`{'.'.join(keys[-2:])}`" if keys else "its body"
-    return wording.format(field) if wording else f"has a wrong type or value in {place}"
+    if finding.message.startswith("unknown field"):
+        return UNKNOWN_FIELDS  # one list of the fields to pass on mends them all
+    if len(keys) > 1 and "[" not in finding.path and payload == "request":
+        return f"has a malformed `{keys[0]}`"
+    if keys and finding.message.startswith("a required field is missing"):
+        return f"lacks `{'.'.join(keys[-2 if keys[-1] in _VAGUE_NAMES else -1 :])}`"
+    return "has a wrong type or value in " + (f"`{'.'.join(keys[-2:])}`" if keys else "its body")
 
 
 def _in_general(message: str, evidence: Evidence | None) -> str:

@@ -103,7 +103,8 @@ def explain(
     offered = [result for result in graded.results if result.verdict != "unsupported"]
     shown = [result for result in offered if not result.holds] or offered or graded.results
     for result in shown[:_MOST_EXPLAINED]:
-        explanation.explain(graded, result, console)
+        for step in (None, *result.other_steps):
+            explanation.explain(graded, result.at_step(step), console)
     if len(shown) > _MOST_EXPLAINED:
         console.print(f"... and {len(shown) - _MOST_EXPLAINED} more; choose with --pair and --phase")
     raise Exit(exit_status(graded))

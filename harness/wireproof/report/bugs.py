@@ -23,7 +23,7 @@ _LONGEST_LOG = 1500
 
 def example_of(run: Run, bug: Bug) -> tuple[Result, list[Finding]]:
     """The result that shows it best, and its findings there."""
-    result = run.result(bug.example)
+    result = run.result(bug.example).at_step(bug.step)
     return result, [fault for fault in result.faults if fault.bug == bug.id]
 
 

@@ -10,7 +10,7 @@ from wireproof.report.figures import grouped
 from wireproof.report.text import shortened
 from wireproof.results import Diagnostic, Result, Run
 
-BUDGET = 2_500_000
+BUDGET = 6_000_000
 _MOST_FINDINGS = 3  # of one bug in one result
 _LONGEST_MESSAGE = 300
 _LONGEST_UNCODED = 80
@@ -28,10 +28,8 @@ def compact(run: Run, budget: int = BUDGET) -> Run:
     size = _size(replace(run, results=list(kept.values()), payloads={})) + len(kept)
     essential = dict.fromkeys([*(bug.example for bug in run.bugs), *(result.key for result in run.unjudged)])
     for key in essential | dict.fromkeys(_examples_by_pair(run)):
-        detailed = _detailed(run.result(key))
-        shown = detailed.evidence
-        named = filter(None, (shown.source, shown.output, shown.expected)) if shown else ()
-        added = {name: run.payloads[name] for name in named if name not in payloads}
+        detailed = _detailed(run.result(key), {bug.step for bug in run.bugs if bug.example == key})
+        added = {name: run.payloads[name] for name in detailed.payload_keys if name not in payloads}
         cost = _size(detailed) - _size(kept[key]) + _size(added)
         if key in essential or size + cost <= budget:
             kept[key] = detailed
@@ -69,24 +67,40 @@ def _bare_results(run: Run) -> Iterator[Result]:
 
 def _bare(result: Result) -> Result:
     findings = [
-        Finding(f.rule, f.level, "", "", verdict=f.verdict, harm=f.harm, unavoidable=f.unavoidable, bug=f.bug)
+        Finding(
+            f.rule,
+            f.level,
+            "",
+            "",
+            verdict=f.verdict,
+            harm=f.harm,
+            unavoidable=f.unavoidable,
+            extended=f.extended,
+            bug=f.bug,
+        )
         for f in _findings(result, most=1)
     ]
     diagnostics = [Diagnostic(said.code) if said.code else _brief(said) for said in result.diagnostics]
-    return replace(result, findings=findings, diagnostics=diagnostics, evidence=None)
+    return replace(result, findings=findings, diagnostics=diagnostics, evidence=None, other_steps={})
 
 
-def _detailed(result: Result) -> Result:
+def _detailed(result: Result, steps: set[str | None]) -> Result:
     evidence = result.evidence
     if evidence and evidence.log:
         evidence = replace(evidence, log=evidence.log[-_LONGEST_LOG:])
     diagnostics = [_brief(said) for said in result.diagnostics]
-    return replace(result, findings=_findings(result), diagnostics=diagnostics, evidence=evidence)
+    others = {name: shown for name, shown in result.other_steps.items() if name in steps}
+    return replace(
+        result, findings=_findings(result), diagnostics=diagnostics, evidence=evidence, other_steps=others
+    )
 
 
 def _findings(result: Result, most: int = _MOST_FINDINGS) -> list[Finding]:
     """Of each bug and harm, so that the score stays."""
-    groups = grouped(result.faults, lambda fault: (fault.bug, fault.harm, fault.unavoidable)).values()
+    groups = grouped(
+        result.faults,
+        lambda fault: (fault.bug, fault.harm, fault.unavoidable, fault.extended, most > 1 and fault.step),
+    ).values()
     return [
         replace(f, message=shortened(f.message, _LONGEST_MESSAGE)) for group in groups for f in group[:most]
     ]

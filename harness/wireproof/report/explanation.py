@@ -40,7 +40,7 @@ def explain(run: Run, result: Result, console: Console) -> None:
         line("\nThe adapter said", "bold")
     for diagnostic in result.diagnostics:
         line(" ".join(filter(None, (diagnostic.code, diagnostic.path, diagnostic.message))))
-    for finding in result.findings:
+    for finding in (finding for finding in result.findings if finding.step not in result.other_steps):
         rule = run.rules[finding.rule]
         line(
             f"\n{finding.verdict or finding.level}  {finding.rule}"

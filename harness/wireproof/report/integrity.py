@@ -16,11 +16,7 @@ def read_whole_run(path: Path) -> Run:
         seen.add(result.key)
         if result.case not in run.cases:
             raise SetupError(f"{path}: `cases` lacks {result.case!r}, which a result names")
-        for key in (
-            (result.evidence.source, result.evidence.output, result.evidence.expected)
-            if result.evidence
-            else ()
-        ):
-            if key is not None and key not in run.payloads:
+        for key in result.payload_keys:
+            if key not in run.payloads:
                 raise SetupError(f"{path}: `payloads` lacks {key!r}, which {result.key!r} names")
     return withhold_grades(run)

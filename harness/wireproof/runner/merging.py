@@ -36,12 +36,12 @@ def merge(shards: Sequence[Run]) -> Run:
 
 def _without_spare_outputs(run: Run) -> Run:
     """Each shard had examples of its own. Only the whole run's keep their correct output."""
-    examples = {bug.example for bug in run.bugs}
+    examples = {(bug.example, bug.step) for bug in run.bugs}
     for result in run.results:
-        if result.evidence and result.key not in examples:
-            result.evidence = replace(result.evidence, expected=None)
-    shown = [result.evidence for result in run.results if result.evidence]
-    used = {key for evidence in shown for key in (evidence.source, evidence.output, evidence.expected)}
+        for step in (None, *result.other_steps):
+            if (result.key, step) not in examples:
+                result.revise(step, expected=None)
+    used = {key for result in run.results for key in result.payload_keys}
     return replace(run, payloads={key: text for key, text in run.payloads.items() if key in used})
 
 

@@ -61,9 +61,8 @@ class Played(NamedTuple):
             for said in result.diagnostics
         ]
         result.features = [replace(f, code=mask(f.code), note=mask(f.note)) for f in result.features]
-        if evidence := result.evidence:
-            headers = {name: mask(value) for name, value in evidence.headers.items()}
-            result.evidence = replace(evidence, log=evidence.log and mask(evidence.log), headers=headers)
+        result.evidence = result.evidence and _masked(result.evidence, mask)
+        result.other_steps = {name: _masked(shown, mask) for name, shown in result.other_steps.items()}
         return Played(result, {key: mask(text) for key, text in self.payloads.items()})
 
 
@@ -148,7 +147,7 @@ def _findings(result: results.Result, steps: Sequence[Step], shown: Step, detail
     faults: list[Finding] = []
     seen: set[str] = set()
     for step in (shown, *(step for step in steps if step is not shown and not step.judgement.holds)):
-        name = None if step is shown else step.name or "the first step"
+        name = None if step is shown else _name(step)
         phase = None if step.phase == result.phase else step.phase
         found = [
             f for f in (own if step is shown else step.judgement.findings) if f.verdict in results.FAILING
@@ -181,17 +180,34 @@ def record(result: results.Result, steps: Sequence[Step], detail: Detail) -> Pla
     ]
     payloads: dict[str, str] = {}
     if result.fails or detail.everything:
-        converted = None if output.body is None else _keep(output.body, payloads)
-        log = output.log and _text(output.log)
-        headers = {
-            name: value
-            for name, value in (output.headers or {}).items()
-            if name in _KEPT_HEADERS and output.status
+        result.evidence = _evidence(step, payloads)
+        named = {finding.step for finding in result.findings}
+        others = (other for other in reversed(steps) if other is not step and not other.judgement.holds)
+        result.other_steps = {
+            _name(other): _evidence(other, payloads) for other in others if _name(other) in named
         }
-        result.evidence = results.Evidence(
-            _keep(step.source, payloads), converted, step.name, log, status=output.status, headers=headers
-        )
     return Played(result, payloads)
+
+
+def _name(step: Step) -> str:
+    return step.name or "the first step"
+
+
+def _evidence(step: Step, payloads: dict[str, str]) -> results.Evidence:
+    output = step.output
+    converted = None if output.body is None else _keep(output.body, payloads)
+    headers = {
+        n: value for n, value in (output.headers or {}).items() if n in _KEPT_HEADERS and output.status
+    }
+    log = output.log and _text(output.log)
+    return results.Evidence(
+        _keep(step.source, payloads), converted, step.name, log, status=output.status, headers=headers
+    )
+
+
+def _masked(evidence: results.Evidence, mask: Mask) -> results.Evidence:
+    headers = {name: mask(value) for name, value in evidence.headers.items()}
+    return replace(evidence, log=evidence.log and mask(evidence.log), headers=headers)
 
 
 def _text(text: str) -> str:

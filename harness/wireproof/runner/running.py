@@ -117,8 +117,11 @@ class Collector:
             self._progress(self._played, self._expected)
 
     def explained(self, run: results.Run, detail: Detail) -> results.Run:
-        examples = dict.fromkeys(bug.example for bug in run.bugs)
-        add_expected(run, run.results if detail.everything else map(run.result, examples), self._tasks)
+        examples = [
+            (run.result(key), step) for key, step in dict.fromkeys((b.example, b.step) for b in run.bugs)
+        ]
+        every = ((result, step) for result in run.results for step in (None, *result.other_steps))
+        add_expected(run, every if detail.everything else examples, self._tasks)
         return run
 
     def finish(self, identity: Identity, spec: str) -> results.Run:

@@ -82,7 +82,9 @@ def _readings(facts: list[Fact], *, is_source: bool, flagged: bool) -> list[list
     """The content as it stands, and then without each layer of wrapping."""
     readings = [[fact.value for fact in facts]]
     if len(facts) != 1:
-        return readings
+        # JSON that a client cut into several texts may be parsed as one.
+        is_cut = is_source and len(facts) > 1 and not _has_object(facts)
+        return [*readings, ["".join(readings[0])]] if is_cut else readings
     value = facts[0].value
     if isinstance(value, str):
         # Text is wrapped only to carry an error flag.
