@@ -28,7 +28,9 @@ def test_ci_runs_the_readmes_test_command():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_lead_to_files_and_commands_have_their_flags(page):
     text = page.read_text()
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", re.sub(r"`[^`\n]*`", "", text))
+    links = re.findall(
+        r"\]\((?!https?:|#)([^)#]+)", re.sub(r"```.*?```|`[^`\n]*`", "", text, flags=re.DOTALL)
+    )
     assert [link for link in links if not (page.parent / link).exists()] == []
 
     commands = typer.main.get_command(app).commands

@@ -1,6 +1,7 @@
 """A mistake in a Python adapter's set-up is named, and never becomes a grade."""
 
 import asyncio
+import asyncio
 import sys
 from types import SimpleNamespace
 
@@ -62,3 +63,11 @@ def test_an_adapter_is_not_judged_under_a_version_that_it_cannot_be_told(convert
     ask = ClientRequest("chat", "messages", "claude-sonnet-4-5", b"{}", False, version)
     reason = asyncio.run(driver(convert_request=convert).exchange(ask)).upstream.unsupported
     assert ("chooses the API version" in (reason or "")) is unsupported
+
+
+def test_only_a_method_that_names_the_dialect_is_told_it(ask):
+    def told(convert_request):
+        return asyncio.run(driver(convert_request=convert_request).exchange(ask())).upstream.body
+
+    assert b"dialect" not in told(lambda payload, **route: route)
+    assert told(lambda payload, dialect, **route: {"dialect": dialect}) == b'{"dialect":null}'

@@ -221,11 +221,13 @@ def _check_signatures(adapter: Any, name: str) -> None:
 
 
 def _takes(method: Callable[..., Any]) -> Callable[[str], bool]:
+    """A method that takes `**keywords` may pass them on to one that does not, so it must ask for `dialect` by name."""
     with suppress(ValueError):
         parameters = inspect.signature(method).parameters
         if all(parameter.kind is not parameter.VAR_KEYWORD for parameter in parameters.values()):
             return parameters.__contains__
-    return lambda _: True
+        return lambda keyword: keyword != "dialect" or keyword in parameters
+    return lambda keyword: keyword != "dialect"
 
 
 def _way_back(client_request: ClientRequest, request: Any) -> dict[str, Any]:
