@@ -99,6 +99,10 @@ def sound(data):
     return candidate({"inlineData": {"mimeType": "audio/wav", "data": b64encode(data).decode()}})
 
 
+def spoken(transcript):
+    return choice(A | {"audio": {"id": "a", "data": "MTI=", "expires_at": 0, "transcript": transcript}})
+
+
 def schema_format(**more):
     return ask(
         response_format={"type": "json_schema", "json_schema": {"name": "s", "schema": OBJECT, **more}}
@@ -197,6 +201,7 @@ EXAMPLES = {
     "audio-rewrapped": example(
         "gemini:gemini", sound(b"12"), sound(b"RIFFdata....12"), sound(b"RIFFdata....13"), REPLY
     ),
+    "text-as-transcript": example(CC, choice(), spoken("A"), spoken("B"), REPLY),
     "media-type-corrected": example(MM, shown(JPEG), shown(PNG), shown(GIF)),
     "results-first": example(
         CC, ask(calling(), Q, result("R"), A), ask(calling(), result("R"), A, Q), ask(A, Q), source_=ask(Q, A)
@@ -405,6 +410,28 @@ def test_each_recording_that_is_cited_exists(traffic_dir):
     )
     assert cited
     assert cited <= {json.loads(line)["id"] for line in lines}
+
+
+def test_json_that_a_client_cut_into_two_texts_may_be_parsed_as_one():
+    def findings(value):
+        parts = [
+            {"functionCall": {"id": "c1", "name": "f"}},
+            {"functionResponse": {"id": "c1", "name": "f", "response": value}},
+        ]
+        output = {
+            "contents": [
+                *contents()["contents"],
+                {"role": "model", "parts": parts[:1]},
+                {"role": "user", "parts": parts[1:]},
+            ]
+        }
+        source = answered(texts('["snow", ', "-3]"))
+        return compare(
+            source, output, source="messages", target="gemini", phase="request", check_output=False
+        )
+
+    assert findings({"result": ["snow", -3]}).holds
+    assert not findings({"result": ["snow", 3]}).holds
 
 
 def test_a_gemini_reply_keeps_its_finish_message():

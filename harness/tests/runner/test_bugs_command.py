@@ -56,3 +56,19 @@ def test_a_wrong_count_is_shown_with_its_arithmetic(wireproof, tmp_path):
         "14 (`prompt_tokens`) became 15 (14 in `input_tokens` + 1 cached, which messages counts apart)"
         in shown
     )
+
+
+def test_raising_at_an_unreadable_event_is_no_bug(wireproof, results, tmp_path):
+    (tmp_path / "strict.py").write_text(
+        "import json\nfrom wirerelay.conformance import adapter\nconvert_request = adapter.convert_request\n"
+        "class open_stream:\n    feed = staticmethod(json.loads)\ndel adapter"
+    )
+    wireproof(
+        "run",
+        "strict.py",
+        "--pair=messages:chat",
+        "--phase=stream",
+        "--case=streaming/unreadable-event",
+        "--case=content/reply-text",
+    )
+    assert [result["verdict"] for result in results()["results"]] == ["crashed", "declared"]

@@ -55,6 +55,7 @@ class Output:
     body: bytes | None = None
     refusal: str | None = None
     crash: str | None = None
+    raised: bool = False  # the crash is an exception that reached the caller, and no hang or exit
     unsupported: str | None = None  # a sentence on what the adapter does not offer
     diagnostics: list[Diagnostic] = field(default_factory=list)
     log: str | None = None

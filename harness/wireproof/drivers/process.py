@@ -156,7 +156,7 @@ class ProcessDriver(LibraryDriver):
             except _Broken as broken:
                 raise Interrupted(Output(crash=str(broken), log=self._child.log(since) or None)) from None
             if result.crash is not None:
-                raise Interrupted(Output(crash=result.crash, log=self._child.log(since) or None))
+                raise Interrupted(Output(crash=result.crash, raised=True, log=self._child.log(since) or None))
         if result.unsupported or result.refusal is not None:
             unsupported = "The adapter answers that it does not offer this." if result.unsupported else None
             raise Interrupted(Output(refusal=result.refusal, unsupported=unsupported))

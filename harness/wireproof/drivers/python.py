@@ -172,7 +172,9 @@ class PythonDriver(LibraryDriver):
         except (Exception, SystemExit) as error:  # noqa: BLE001  That is the verdict `crashed`.
             frames = traceback.extract_tb(error.__traceback__)[1:][-8:]
             log = "".join(f"{Path(frame.filename).name}:{frame.lineno} in {frame.name}\n" for frame in frames)
-            raise Interrupted(Output(crash=_one_line(error), log=log + _one_line(error))) from None
+            raise Interrupted(
+                Output(crash=_one_line(error), raised=True, log=log + _one_line(error))
+            ) from None
         finally:
             self.on_call(False)
 

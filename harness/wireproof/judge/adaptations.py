@@ -240,6 +240,12 @@ def _fillers(diff: Diff) -> set[Fact]:
     return {fact for fact in alone + diff.output.of("tool.result.value") if fact not in arrived}
 
 
+@_entry("allowed", "invented.transcript", "`ChatCompletionAudio.transcript` is required in the openai SDK")
+def text_as_transcript(diff: Diff, found: Difference) -> object:
+    """Chat's audio must have a transcript, so the reply's own text may serve as one."""
+    return found.fact.value == "".join(text.value for text in diff.source.of("text"))
+
+
 @_entry("advisory", "invented.billing_line", _ARGUMENT)
 def billing_line_kept(diff: Diff, found: Difference) -> object:
     """Claude Code's billing line changes with each request, and breaks any other provider's prompt cache."""

@@ -50,7 +50,7 @@ def gain(bug: Bug) -> str:
 
 def http_line(result: Result) -> str:
     """The status and headers that the client got, where they matter."""
-    if result.evidence is None or result.evidence.status is None:
+    if result.evidence is None or result.evidence.status is None or result.phase == "request":
         return ""
     headers = "".join(f", {name}: {value}" for name, value in result.evidence.headers.items())
     return f"HTTP {result.evidence.status}{headers}"

@@ -137,6 +137,8 @@ class _Provider:
         route["dialect"] = trial.dialect
         if output.refusal is not None and trial.case.departs:  # a reply that breaks its format may be refused
             return Judgement("declared")
+        if output.raised and read(self.said, format=trial.provider, phase=trial.phase).broken_at is not None:
+            return Judgement("declared")  # any exception tells a library's caller of an unreadable event
         if judgement := without_body(output, self.said, **route, about=trial.case.about):
             return judgement
         if self._delivery == "disconnect":
