@@ -10,7 +10,7 @@ MODELS = {
     "chat": "gpt-4.1",
     "responses": "gpt-5",
     "messages": "claude-sonnet-4-5",
-    "gemini": "gemini-2.5-flash",
+    "gemini": "gemini-3.6-flash",
     "interactions": "gemini-2.5-flash",
 }
 HELLO = {"role": "user", "content": "Hello"}

@@ -1,5 +1,8 @@
 """The faults of round_1.toml."""
 
+from copy import deepcopy
+from itertools import pairwise
+
 from wireproof.core.payload import to_bytes
 
 from ..editing import become, drop, having, objects, remove, remove_type, rewrite, values
@@ -46,15 +49,17 @@ def ends_on_model_turn(body, given):
 
 @after("stream", reply=blocks(_SEARCH, _FOUND, text("It rains."), text(" Take a coat.")))
 def message_reopened(events, given):
-    parts = objects(events, type="response.content_part.added")
-    if not objects(given, type="web_search_tool_result") or len(objects(given, type="text")) < 2 or not parts:
+    if not objects(given, type="web_search_tool_result") or len(objects(given, type="text")) < 2:
         return
-    first = dict(parts[0])
-    for event in having(events, "content_index"):
-        event.update(item_id=first["item_id"], output_index=first["output_index"], content_index=0)
-    for event in having(events, "item"):
-        if event["item"]["type"] == "message":
-            event["item"]["id"], event["output_index"] = first["item_id"], first["output_index"]
+    for first, second in pairwise(objects(events, type="response.output_text.delta")):
+        own = [e for e in events if e.get("output_index") == first["output_index"]]
+        if second in own:
+            closing = [e for e in own if e["type"].endswith(".done")]
+            opening = [e for e in own if e["type"].endswith(("item.added", "part.added"))]
+            events[events.index(second) : events.index(second)] = deepcopy(closing + opening)
+            break
+    for number, event in enumerate(events):
+        event["sequence_number"] = number
 
 
 @after("stream", reply=blocks(text("Hi")))
