@@ -28,7 +28,7 @@ class Injection:
 
     when: str
     phase: str
-    change: Callable
+    change: Callable | None
     request: dict | None
     reply: object
 
@@ -39,11 +39,17 @@ def _injecting(when):
     )
 
 
-before, after = _injecting("before"), _injecting("after")
+# `instead` writes the whole request, where the reference would refuse it.
+before, after, instead = _injecting("before"), _injecting("after"), _injecting("instead")
+
+
+def holding(reply):
+    """The fault of holding a stream back, for which the control is the reference itself."""
+    return Injection("holding", "stream", None, None, reply)
 
 
 class Injected:
-    """With `active` off it is the control: it holds a stream back just the same, and changes nothing."""
+    """With `active` off it is the control: it changes nothing, but holds back the streams that an edit needs whole."""
 
     refusal = reference.refusal
 
@@ -54,6 +60,8 @@ class Injected:
     def convert_request(self, payload, *, source, target, model, stream, api_version):
         known = {"raw": payload, "given": _parsed(payload), "asked": _parsed(payload)}
         route = {"source": source, "target": target, "model": model, "stream": stream}
+        if (own := self.edit("instead", "request", payload, known)) is not payload:
+            return Converted(own)
         payload = self.edit("before", "request", payload, known)
         result = reference.convert_request(payload, **route, api_version=api_version)
         body = self.edit("after", "request", result.body, known)
@@ -79,7 +87,11 @@ class Injected:
     def open_stream(self, *, request, source, target):
         original, asked = request.original
         stream = reference.open_stream(request=original, source=source, target=target)
-        return _Held(stream, self, source, target, asked) if self.injection.phase == "stream" else stream
+        if self.injection.when == "holding":
+            self.fired += self.active
+        if self.injection.phase != "stream" or (self.injection.when == "holding" and not self.active):
+            return stream
+        return _Held(stream, self, source, target, asked)
 
     def edit(self, when, phase, payload, known, format=None):
         if not self.active or (when, phase) != (self.injection.when, self.injection.phase):

@@ -103,3 +103,6 @@ def played(adapter, client, upstream, phase, request=None, reply=None):
 
 def restreamed(events, source, target):
     return FORMATS[target].framing.data(played(reference, target, source, "stream", reply=events))
+
+
+RESPONSE = restreamed(chunks({"content": "Hi"}), "chat", "responses")[-1]["response"]

@@ -43,8 +43,11 @@ def listed_content_dropped(body):
 
 @after("request", {"messages": [HELLO, assistant("Here is the translation:")]})
 def ends_on_model_turn(body, given):
-    if given["messages"][-1].get("role") == "assistant" and body["contents"][-1]["role"] == "user":
-        body["contents"].pop()
+    last = given["messages"][-1]
+    is_prefill = last.get("role") == "assistant" and isinstance(last.get("content"), str) and last["content"]
+    if is_prefill and not last.get("tool_calls") and body["contents"][-1]["role"] == "user":
+        remove(body["contents"], lambda turn: turn.get("parts") == [{"text": last["content"]}])
+        body["contents"].append({"role": "model", "parts": [{"text": last["content"]}]})
 
 
 @after("stream", reply=blocks(_SEARCH, _FOUND, text("It rains."), text(" Take a coat.")))
