@@ -98,7 +98,7 @@ def compare(
         )
     except Unreadable:
         return with_harms(Judgement("invalid", _of_output(invalid, said)), phase=output_phase, target=target)
-    if receiver:
+    if receiver and not (source == target and receiver.ignored.id in departs):
         arrived = meanings.as_received(receiver, arrived, said)
     if host and source == target:  # what is passed on means the same on both sides
         said, arrived = meanings.as_meant(host, said, phase), meanings.as_meant(host, arrived, output_phase)

@@ -99,6 +99,8 @@ class Trial:
 
     def _departures(self, client_request: ClientRequest) -> list[str]:
         """A request that was written for one model may not suit the one that it is sent to."""
+        if client_request.dialect and self.case.is_recorded:  # its client chose to send the host these
+            return [*self.departs, client_request.dialect.ignored.id]
         # To fit it to a dialect is the adapter's work.
         if client_request.dialect or client_request.client != client_request.provider:
             return self.departs
