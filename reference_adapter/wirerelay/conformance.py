@@ -4,6 +4,7 @@ from importlib.metadata import version
 from typing import Any
 
 import wirerelay
+from wirerelay.profiles.dialects import DialectName
 
 
 class Adapter:
@@ -17,9 +18,17 @@ class Adapter:
     open_stream = staticmethod(wirerelay.open_stream)
 
     def convert_request(
-        self, payload: bytes, *, source: str, target: str, model: str, stream: bool, api_version: str
+        self,
+        payload: bytes,
+        *,
+        source: str,
+        target: str,
+        model: str,
+        stream: bool,
+        api_version: str,
+        dialect: DialectName | None = None,
     ) -> wirerelay.Result:
-        options = wirerelay.Options(anthropic_version=api_version)
+        options = wirerelay.Options(anthropic_version=api_version, chat_dialect=dialect or "openai")
         return wirerelay.convert_request(
             payload, source=source, target=target, model=model, stream=stream, options=options
         )

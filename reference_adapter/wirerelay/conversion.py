@@ -5,6 +5,7 @@ import logging
 from wirerelay.model.diagnostics import CODES, Diagnostic, Loss
 from wirerelay.model.names import Format, Json, Path, show
 from wirerelay.options import Options
+from wirerelay.profiles.dialects import Dialect, find_dialect
 from wirerelay.profiles.model import UNKNOWN, Model
 
 log = logging.getLogger("wirerelay")
@@ -39,6 +40,11 @@ class Conversion:
         return Diagnostic(
             loss.code, show(loss.at), loss.message, CODES[loss.code][0], self.source, self.target
         )
+
+    @property
+    def dialect(self) -> Dialect:
+        """That of the provider, in a request."""
+        return find_dialect(self.options.chat_dialect, self.target, self.profile)
 
     @property
     def recipient(self) -> str:

@@ -53,7 +53,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     gemini_image_models: tuple[str, ...] = ()  # globs of names that are to answer with images too
     gemini_placeholder_signature: bool = True  # on foreign calls, for models that demand a signature
 
-    # How a Chat provider departs from OpenAI. Replies are read in every dialect.
+    # How a provider of OpenAI's formats departs from OpenAI. Replies are read in every dialect.
     chat_dialect: DialectName = "openai"
     chat_reasoning_content: bool = False  # earlier reasoning goes back as `reasoning_content`
 

@@ -8,7 +8,8 @@ from wirerelay.contract.refusal import Notice, Refusal
 from wirerelay.model.names import Path, show
 from wirerelay.model.parts import Media, Part, Text, ToolCall, ToolResult
 from wirerelay.model.request import Turn
-from wirerelay.profiles.dialects import DIALECTS
+from wirerelay.profiles.dialects import find_dialect
+from wirerelay.profiles.model import UNKNOWN
 from wirerelay.wire import jsontext
 from wirerelay.wire.media import modality_of, usual_mime
 
@@ -43,7 +44,10 @@ def conversation(plan: Plan, notices: list[Notice]) -> list[Turn]:
 
 
 def _has_developer_role(plan: Plan) -> bool:
-    return plan.profile.codec.native.has_developer_role and DIALECTS[plan.profile.dialect].has_developer_role
+    return (
+        plan.profile.codec.native.has_developer_role
+        and find_dialect(plan.profile.dialect, plan.profile.format, UNKNOWN).has_developer_role
+    )
 
 
 def _turn(message: neutral.Message, at: Path, notices: list[Notice], keeps_developer: bool) -> Turn:

@@ -14,7 +14,9 @@ from wirerelay.wire.arguments import INVALID
 _NO_ARGUMENTS = Raw(b"{}")
 _ERROR_PREFIX = "Error: "
 _OVERFLOW = re.compile(
-    r"context[ _](length|window|limit)|prompt is too long|input token count.*exceeds|maximum context", re.I
+    r"context[ _](length|window|limit|size)|prompt is too long|input token count.*exceeds"
+    r"|maximum (context|prompt length)",
+    re.I,
 )
 
 

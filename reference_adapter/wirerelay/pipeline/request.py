@@ -20,6 +20,7 @@ from wirerelay.pipeline.result import Result
 from wirerelay.pipeline.routes import find_route, source_of
 from wirerelay.pipeline.state import RequestState, StepState
 from wirerelay.profiles.catalogue import profile_of
+from wirerelay.profiles.dialects import as_served
 from wirerelay.wire import jsontext
 from wirerelay.wire.nesting import check_depth
 
@@ -82,7 +83,12 @@ class _Pipeline:
         self.held: list[tuple[str, object, Path]] | None = None
 
     def step(self, data: bytes, ctx: Conversion, is_last: bool) -> bytes:
-        body = self._pass_on(data, ctx) if ctx.source == ctx.target else self._convert(data, ctx, is_last)
+        if ctx.source != ctx.target:
+            body = self._convert(data, ctx, is_last)
+        elif ctx.dialect.takes_openai_requests:
+            body = self._pass_on(data, ctx)
+        else:
+            body = self._fit_to_host(data, ctx)
         if ctx.losses:
             self.diagnostics += ctx.diagnostics
             self.input_lost += lost_input(data, ctx)
@@ -123,7 +129,7 @@ class _Pipeline:
         intent = parse_model_name(self.model, ctx.options.suffixes) if ctx.options.suffixes else None
         if intent:
             self.model = ctx.model = intent.model
-        ctx.profile = profile_of(self.model, ctx.options.models, ctx.target)
+        ctx.profile = profile_of(self.model, ctx.options.models, ctx.target, ctx.dialect)
         return intent if intent and intent.reasoning is not None else None
 
     def _hold(self, request: Request) -> None:
@@ -139,6 +145,18 @@ class _Pipeline:
             del request.settings["max_tokens"]
         for name, value, at in self.held if self.held and with_reasoning else ():
             request.set(name, value, at)
+
+    def _fit_to_host(self, data: bytes, ctx: Conversion) -> bytes:
+        """For a host with a dialect of the client's format. Fields that the format lacks may be the host's own."""
+        body = self._convert(data, ctx, is_last=True)
+        listed = codec_of(ctx.source).request.type.__struct_encode_fields__
+        own = {
+            name: value
+            for name, value in jsontext.members(same_format.patch(data, {})).items()
+            if name not in listed
+        }
+        ctx.losses = [loss for loss in ctx.losses if not (loss.at and loss.at[0] in own)]
+        return same_format.patch(body, own)
 
     def _pass_on(self, data: bytes, ctx: Conversion) -> bytes:
         """Within one format, the payload is only patched."""
@@ -203,6 +221,8 @@ def _decode(data: bytes, ctx: Conversion) -> Request:
 def adapt_and_encode(request: Request, state: StepState, ctx: Conversion) -> Json:
     """The second half of the pipeline, which the contract enters with a request of its own making."""
     codec = codec_of(ctx.target)
+    if ctx.dialect.lacks:
+        ctx.profile = as_served(ctx.profile, ctx.dialect)
     adapt_request(request, codec, state, ctx)
     search = ctx.options.encode_web_search and settings.host_web_search(request, ctx)
     if codec.layout.model_in_url:

@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from types import ModuleType
 
+from wirerelay.profiles.dialects import OFFICIAL, Dialect
 from wirerelay.profiles.model import UNKNOWN, Model
 
 # A last word such as `-thinking`, `[1m]` or a date. A short number is part of the version.
@@ -19,9 +20,10 @@ def find_model(name: str, own: Mapping[str, Model] | None = None, format: str | 
     return (own and _match(name, own)) or _in_catalogue(name, format)
 
 
-def profile_of(name: str, own: Mapping[str, Model], format: str) -> Model:
+def profile_of(name: str, own: Mapping[str, Model], format: str, dialect: Dialect = OFFICIAL) -> Model:
     """For a conversion. A model that is not listed is the one it is a variant of, or its family's newest."""
-    return (own and _match(name, own)) or _in_catalogue(name, format) or _by_kin(name, format) or UNKNOWN
+    model = (own and _match(name, own)) or (dialect.models and _match(name.lower(), dialect.models))
+    return model or _in_catalogue(name, format) or _by_kin(name, format) or UNKNOWN
 
 
 def _match(name: str, models: Mapping[str, Model]) -> Model | None:

@@ -5,6 +5,7 @@
 - `chat_tools_without_reasoning`: the same, and the default effort too, so `none` must be said.
 - `no_chat_tools`: it calls functions only on Responses.
 - `reasoning_content`: it wants its earlier reasoning back in that field. DeepSeek's models, which speak Chat.
+- `forces_without_reasoning`: it can be made to call a tool only while it does not reason.
 - `compatible`: it is served by a host that knows only `system` and `max_tokens`.
 """
 

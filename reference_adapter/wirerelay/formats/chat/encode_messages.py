@@ -1,29 +1,37 @@
 """Writes a conversation as Chat messages."""
 
+from itertools import takewhile
+
 from wirerelay.conversion import Conversion
-from wirerelay.formats.chat.dialect import dialect_of
 from wirerelay.formats.chat.reasoning import encode_detail, google_extra
 from wirerelay.formats.chat.reply import encode_call
 from wirerelay.formats.openai_shared.settings import IMAGE_TYPES
 from wirerelay.formats.shared import flagged_content, valid_arguments
 from wirerelay.model.names import Json
-from wirerelay.model.parts import Media, Part, Text, Thought, ToolCall, ToolResult
+from wirerelay.model.parts import Media, Part, Signature, Text, Thought, ToolCall, ToolResult
 from wirerelay.model.request import Request, Turn
 from wirerelay.profiles.model import UNKNOWN
 from wirerelay.wire.media import file_name, is_on_the_web, to_url
 
 _MEDIA_FOLLOWS = "[The result is attached to the next user message.]"
 _AUDIO_FORMATS: dict[str | None, str] = {"audio/wav": "wav", "audio/mpeg": "mp3"}
+_RESULTS_SEEN = "[Results received.]"
+_PLACEHOLDER = "skip_thought_signature_validator"
 _DETAILS = ("low", "high")
 
 
 def takes_cache_markers(ctx: Conversion) -> bool:
-    return dialect_of(ctx).has_cache_markers
+    return ctx.dialect.has_cache_markers
 
 
 def encode_messages(request: Request, ctx: Conversion) -> list[Json]:
     messages: list[Json] = []
-    for turn in request.instructions + request.turns:
+    dialect, instructions = ctx.dialect, request.instructions
+    if dialect.one_instruction and len(instructions) > 1:
+        instructions = [
+            Turn(instructions[0].at, "system", [part for turn in instructions for part in turn.parts])
+        ]
+    for turn in instructions + request.turns:
         role = turn.role
         if role == "assistant":
             if message := _assistant(turn, ctx):
@@ -32,10 +40,47 @@ def encode_messages(request: Request, ctx: Conversion) -> list[Json]:
             _add_user(turn, messages, ctx)
         else:
             # Other hosts often know no `developer`, and OpenAI takes either word.
-            if ctx.profile is UNKNOWN or not dialect_of(ctx).has_developer_role:
+            if ctx.profile is UNKNOWN or not dialect.has_developer_role:
                 role = "system"
             messages.append({"role": role, "content": _content(turn.parts, ctx)})
+    if not dialect.takes_openai_requests:
+        _fit_to_host(messages, request, ctx)
     return messages
+
+
+def _fit_to_host(messages: list[Json], request: Request, ctx: Conversion) -> None:
+    dialect = ctx.dialect
+    for message in messages:
+        content = message["content"]
+        is_text = type(content) is list and all(part["type"] == "text" for part in content)
+        if is_text and message["role"] in dialect.text_roles:
+            gap = "" if message["role"] == "assistant" else "\n\n"
+            message["content"] = gap.join([part["text"] for part in content])
+    if "signed_calls" in ctx.profile.quirks and "extra_content" in dialect.signature_fields:
+        _sign_current_calls(messages, request, ctx)
+    last = messages[-1]
+    if last["role"] != "assistant" or dialect.prefill == "plain":
+        return
+    if dialect.prefill == "prefix":
+        last["prefix"] = True
+    elif "prefill" not in ctx.profile.capabilities and len(messages) > 1:
+        messages.pop()
+        ctx.report(
+            "trailing_assistant_omitted", request.turns[-1].at, f"{ctx.model} takes no final assistant turn"
+        )
+    elif type(last["content"]) is str:
+        last["content"] = last["content"].rstrip()
+
+
+def _sign_current_calls(messages: list[Json], request: Request, ctx: Conversion) -> None:
+    """Gemini checks the first call of each step since the user last spoke."""
+    places = {part.id: part.at for turn in request.turns for part in turn.parts if type(part) is ToolCall}
+    for message in takewhile(lambda message: message["role"] != "user", reversed(messages)):
+        for call in message.get("tool_calls", ())[:1]:
+            if "extra_content" not in call:
+                ctx.report("signature_missing", places[call["id"]], "no signature came back with this call")
+                if ctx.options.gemini_placeholder_signature:
+                    call["extra_content"] = google_extra(Signature("chat", _PLACEHOLDER, ()))
 
 
 def _content(parts: list[Part], ctx: Conversion) -> str | list[Json]:
@@ -87,6 +132,11 @@ def _add_user(turn: Turn, messages: list[Json], ctx: Conversion) -> None:
             texts[-1].cache = part.cache
         messages.append({"role": "tool", "tool_call_id": part.call_id, "content": _content(texts, ctx)})
     if rest:
+        if messages and messages[-1]["role"] == "tool" and not ctx.dialect.user_follows_results:
+            ctx.report(
+                "content_supplied", rest[0].at, "the host wants the assistant between results and the user"
+            )
+            messages.append({"role": "assistant", "content": _RESULTS_SEEN})
         messages.append({"role": "user", "content": _content(rest, ctx)})
 
 
@@ -96,9 +146,9 @@ def _assistant(turn: Turn, ctx: Conversion) -> Json | None:
     thoughts: list[Thought] = []
     for part in turn.parts:
         if type(part) is Text:
-            if part.signature:
+            if part.signature and _goes_back(part.signature, "extra_content", ctx):
                 message["extra_content"] = google_extra(part.signature)
-            if part.refusal and dialect_of(ctx).has_refusals:
+            if part.refusal and ctx.dialect.has_refusals:
                 message["refusal"] = message.get("refusal", "") + part.text
             elif part.text:
                 texts.append(part)
@@ -106,7 +156,7 @@ def _assistant(turn: Turn, ctx: Conversion) -> Json | None:
             if not part.custom:
                 part.arguments = valid_arguments(part, ctx)
             call = encode_call(part)
-            if part.signature:
+            if part.signature and _goes_back(part.signature, "extra_content", ctx):
                 call["extra_content"] = google_extra(part.signature)
             if part.cache and takes_cache_markers(ctx):
                 ctx.report("cache_marker_omitted", part.at, "a call takes no cache marker")
@@ -117,34 +167,46 @@ def _assistant(turn: Turn, ctx: Conversion) -> Json | None:
             ctx.report("unsupported_media_type", part.at, "an assistant's message holds no media")
         else:
             ctx.report("hosted_step_omitted", part.at, "chat has no record of a search")
-    if thoughts:
-        _add_reasoning(thoughts, message, ctx)
     if texts:
         message["content"] = _content(texts, ctx)
     elif "refusal" in message:
         message["content"] = [{"type": "refusal", "refusal": message.pop("refusal")}]
-    elif "tool_calls" not in message:
+    if thoughts:
+        _add_reasoning(thoughts, message, ctx)
+    if message["content"] is None and "tool_calls" not in message:
         if len(message) == 2:
             return None
         message["content"] = ""
     return message
 
 
+def _goes_back(signature: Signature, field: str, ctx: Conversion) -> bool:
+    if field not in ctx.dialect.signature_fields:
+        ctx.report("signature_omitted", signature.at, "another host made this signature")
+    return field in ctx.dialect.signature_fields
+
+
 def _add_reasoning(thoughts: list[Thought], message: Json, ctx: Conversion) -> None:
     """A signed thought came from this provider, which shows that it takes `reasoning_details`."""
-    options = ctx.options
     details: list[Json] = []
     for thought in thoughts:
-        if thought.signature:
+        if thought.signature and _goes_back(thought.signature, "reasoning_details", ctx):
             details.append(encode_detail(thought.text, thought.signature, len(details)))
-    text = "".join([thought.text for thought in thoughts])
     if details:
         message["reasoning_details"] = details
-    if text and (options.chat_reasoning_content or "reasoning_content" in ctx.profile.quirks):
+    if not (text := "".join([thought.text for thought in thoughts])):
+        return
+    can_read = "reasoning" in ctx.profile.capabilities or ctx.dialect.takes_openai_requests
+    field = ctx.dialect.thought_field if can_read else None
+    if ctx.options.chat_reasoning_content or "reasoning_content" in ctx.profile.quirks:
         message["reasoning_content"] = text
-    elif text and (details or dialect_of(ctx).has_reasoning_object):
-        message["reasoning"] = text
-    elif text:
+    elif field == "content":
+        said = message["content"] or []
+        thinking = {"type": "thinking", "thinking": [{"type": "text", "text": text}]}
+        message["content"] = [thinking, *([{"type": "text", "text": said}] if type(said) is str else said)]
+    elif field or details:
+        message[field or "reasoning"] = text
+    else:
         for thought in thoughts:
             ctx.report("reasoning_omitted", thought.at, "chat takes no reasoning as input")
 
@@ -154,26 +216,29 @@ def takes_media(media: Media, ctx: Conversion) -> bool:
     if media.modality == "image":
         return "image_input" in capabilities and media.mime in IMAGE_TYPES and not media.file_id
     if media.modality == "document":
-        return "pdf_input" in capabilities and media.mime in (None, "application/pdf")
+        is_foreign = media.file_id and not ctx.dialect.takes_openai_requests
+        return "pdf_input" in capabilities and media.mime in (None, "application/pdf") and not is_foreign
     if media.file_id:
         return False
     if media.modality == "audio":
         return "audio_input" in capabilities and media.mime in _AUDIO_FORMATS
-    return "video_input" in capabilities and dialect_of(ctx).takes_video
+    return "video_input" in capabilities and ctx.dialect.takes_video
 
 
 def takes_url(media: Media, ctx: Conversion) -> bool:
     if not is_on_the_web(media):
         return False
     if media.modality == "document":
-        return dialect_of(ctx).fetches_documents
-    return media.modality != "audio"
+        return ctx.dialect.fetches_documents
+    return media.modality != "audio" and ctx.dialect.fetches_images
 
 
 def encode_media(media: Media, ctx: Conversion) -> Json:
     if media.modality == "image":
         link = {"url": to_url(media)}
-        if media.detail in _DETAILS:
+        if media.detail and not ctx.dialect.has_detail:
+            ctx.report("setting_omitted", media.detail_at, "this host has no levels of detail")
+        elif media.detail in _DETAILS:
             link["detail"] = media.detail
         elif media.detail:
             link["detail"] = "high"
@@ -183,10 +248,12 @@ def encode_media(media: Media, ctx: Conversion) -> Json:
         ctx.report("setting_omitted", media.detail_at, "only an image has a level of detail")
     if media.modality == "audio":
         audio = {"data": media.data, "format": _AUDIO_FORMATS[media.mime]}
-        return {"type": "input_audio", "input_audio": audio}
+        return {"type": "input_audio", "input_audio": media.data if ctx.dialect.bare_audio else audio}
     if media.modality == "video":
         return {"type": "video_url", "video_url": {"url": to_url(media)}}
     if media.file_id:
         return {"type": "file", "file": {"file_id": media.file_id}}
     media.mime = "application/pdf"
+    if ctx.dialect.document_part == "document_url":
+        return {"type": "document_url", "document_url": to_url(media), "document_name": file_name(media)}
     return {"type": "file", "file": {"filename": file_name(media), "file_data": to_url(media)}}

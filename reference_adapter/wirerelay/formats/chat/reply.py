@@ -33,6 +33,8 @@ STOP_STATES: dict[str, StopState] = {
     "eos": "completed",
     "model_length": "truncated",
     "error": "failed",
+    "abort": "failed",
+    "function_call_filter": "failed",
     "insufficient_system_resource": "failed",
 }
 _NO_SEQUENCES = ("end_turn", "stop_sequence")  # a proxy of Claude may put its stop reason in the same field
@@ -49,7 +51,7 @@ _STEPS: dict[type, str] = {Search: "a search", Code: "code that was run", CodeRe
 def decode_stop(choice: AnyChoice, at: Path, ctx: Conversion, *, refused: bool) -> Stop:
     """`at` is the choice's place. OpenAI ends a refusal with a plain `stop`."""
     reason = choice.finish_reason
-    state = STOP_STATES.get(reason or "", "unknown")
+    state = STOP_STATES.get((reason or "").partition(":")[0], "unknown")  # Google adds its own reason
     if state == "unknown":
         log.info("unknown finish reason %r", reason)
     elif refused and state == "completed":

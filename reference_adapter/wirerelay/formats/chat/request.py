@@ -6,14 +6,14 @@ from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
 from wirerelay.formats.chat import wire
 from wirerelay.formats.chat.decode_message import decode_assistant, decode_call, decode_content
-from wirerelay.formats.chat.dialect import LEGACY_CALLS, dialect_of
+from wirerelay.formats.chat.dialect import LEGACY_CALLS
 from wirerelay.formats.chat.encode_messages import encode_messages, takes_cache_markers
+from wirerelay.formats.chat.encode_reasoning import add_reasoning
 from wirerelay.formats.chat.wire import Message
 from wirerelay.formats.openai_shared.schemas import output_format, tool_schema
 from wirerelay.formats.openai_shared.settings import (
     LONGEST_ID,
     TIERS,
-    fit_effort,
     fit_sampling,
     hashed_id,
     metadata_fits,
@@ -367,29 +367,54 @@ def encode_request(request: Request, ctx: Conversion) -> Json:
         _add_tools(request, body, ctx)
     if request.settings or request.tools:
         encode_settings(request, body, ctx)
+    if ctx.dialect.demands_thoughts and body.get("thinking") != {"type": "disabled"}:
+        for message in body["messages"]:
+            if "tool_calls" in message:
+                message.setdefault(ctx.dialect.thought_field, "")
     return body
 
 
 def _add_tools(request: Request, body: Json, ctx: Conversion) -> None:
-    tools, settings = request.tools, request.settings
-    choice = settings.pop("tool_choice", None)
-    names = choice.names if choice else ()
-    dialect = dialect_of(ctx)
-    if choice and choice.mode == "required" and len(names) == 1:
-        body["tool_choice"] = _named(names[0])
-    elif choice and names and choice.mode != "none" and dialect.has_allowed_tools:
-        allowed = {"mode": choice.mode, "tools": [_named(name) for name in names]}
-        body["tool_choice"] = {"type": "allowed_tools", "allowed_tools": allowed}
-    elif choice:
-        body["tool_choice"] = choice.mode
-        if names:  # other hosts have no `allowed_tools`
-            chosen = set(names)
-            tools = [tool for tool in tools if tool.name in chosen]
+    tools, settings, dialect = request.tools, request.settings, ctx.dialect
+    names: set[str] = set()
+    if choice := settings.pop("tool_choice", None):
+        names = set(choice.names)
+        tools = _add_choice(choice, request, body, ctx)
     if dialect.max_tools and len(tools) > dialect.max_tools:
-        tools = _within_limit(tools, set(names), dialect.max_tools, ctx)
-    body["tools"] = [_encode_tool(tool, ctx) for tool in tools]
-    if settings.pop("one_call", None):
+        tools = _within_limit(tools, names, dialect.max_tools, ctx)
+    if tools:
+        body["tools"] = [_encode_tool(tool, ctx) for tool in tools]
+    if dialect.has_parallel_switch and settings.pop("one_call", None):
         body["parallel_tool_calls"] = False
+
+
+def _add_choice(choice: ToolChoice, request: Request, body: Json, ctx: Conversion) -> list[Tool]:
+    """Returns the tools to offer. Where `tool_choice` cannot rule a tool out, it is left out."""
+    mode, names, says = choice.mode, choice.names, ctx.dialect.tool_choice
+    # DeepSeek's models can be forced while they do not reason.
+    can_force = "forced_tool_choice" in ctx.profile.capabilities or (
+        request.settings.get("reasoning") is False and ctx.profile.can_stop_reasoning
+    )
+    if mode == "required" and (says == "ignored" or not can_force):
+        ctx.report(
+            "tool_choice_changed", request.at["tool_choice"], f"{ctx.recipient} cannot be made to call"
+        )
+        mode = "auto"
+    if mode == "required" and len(names) == 1 and says != "mode":
+        body["tool_choice"] = _named(names[0])
+    elif names and mode != "none" and says == "list":
+        allowed = {"mode": mode, "tools": [_named(name) for name in names]}
+        body["tool_choice"] = {"type": "allowed_tools", "allowed_tools": allowed}
+    elif mode == "none" and says == "ignored":
+        ctx.report(
+            "tool_choice_changed", request.at["tool_choice"], "the host ignores it, so no tool is offered"
+        )
+        return []
+    else:
+        body["tool_choice"] = mode
+        if chosen := set(names):
+            return [tool for tool in request.tools if tool.name in chosen]
+    return request.tools
 
 
 def _named(name: str) -> Json:
@@ -419,14 +444,16 @@ def _encode_tool(tool: Tool, ctx: Conversion) -> Json:
 
 
 def encode_settings(request: Request, body: Json, ctx: Conversion) -> None:
-    settings, dialect = request.settings, dialect_of(ctx)
+    settings, dialect = request.settings, ctx.dialect
     if "max_tokens" in settings:
         body[dialect.limit_field] = _limit(request, ctx)
     if settings.pop("stream", None):
-        body["stream"], body["stream_options"] = True, {"include_usage": True}
+        body["stream"] = True
+        if dialect.has_stream_options:
+            body["stream_options"] = {"include_usage": True}
     if not settings and not request.tools:
         return
-    _add_sampling(request, body, _add_reasoning(request, body, ctx), ctx)
+    _add_sampling(request, body, add_reasoning(request, body, ctx), ctx)
     if not settings:
         return
     if not request.tools and "tools" in ctx.profile.capabilities:
@@ -446,56 +473,15 @@ def _limit(request: Request, ctx: Conversion) -> int:
     return limit
 
 
-def _add_reasoning(request: Request, body: Json, ctx: Conversion) -> str | None:
-    """Returns the effort at which the model will reason, if the request says."""
-    settings = request.settings
-    if dialect_of(ctx).has_reasoning_object:
-        return _add_reasoning_object(request, body)
-    if settings.get("show_thoughts") is False:
-        del settings["show_thoughts"]
-    effort = fit_effort(request, ctx)
-    if request.tools and effort != "none":
-        effort = _effort_beside_tools(request, effort, ctx)
-    if effort:
-        body["reasoning_effort"] = effort
-    return effort
-
-
-def _effort_beside_tools(request: Request, effort: str | None, ctx: Conversion) -> str | None:
-    must_say_none = "chat_tools_without_reasoning" in ctx.profile.quirks
-    if not must_say_none and not (effort and "chat_tools_without_effort" in ctx.profile.quirks):
-        return effort
-    asked = [request.at[name] for name in ("reasoning", "effort", "budget") if name in request.at]
-    for at in asked or [("reasoning_effort",)]:
-        ctx.report("reasoning_adjusted", at, f"on chat, {ctx.model} takes no reasoning effort beside tools")
-    return "none" if must_say_none else None
-
-
-def _add_reasoning_object(request: Request, body: Json) -> str | None:
-    """OpenRouter fits an effort or a budget to the model itself, and takes only one of the two."""
-    settings = request.settings
-    reasoning: Json = {}
-    switch = settings.pop("reasoning", None)
-    if switch is False:
-        reasoning["enabled"] = False
-    elif "budget" in settings:
-        reasoning["max_tokens"] = settings.pop("budget")
-    elif "effort" in settings:
-        reasoning["effort"] = settings.pop("effort")
-    elif switch:
-        reasoning["enabled"] = True
-    if settings.pop("show_thoughts", None) is False:
-        reasoning["exclude"] = True
-    if reasoning:
-        body["reasoning"] = reasoning
-    return "none" if switch is False else reasoning.get("effort")
-
-
 def _add_sampling(request: Request, body: Json, effort: str | None, ctx: Conversion) -> None:
-    dialect = dialect_of(ctx)
+    dialect = ctx.dialect
     body |= fit_sampling(request, ctx, effort, (*_SAMPLING, "top_k") if dialect.has_top_k else _SAMPLING)
     if "candidates" in body:
         body["n"] = body.pop("candidates")
+    if "seed" in body:
+        body[dialect.seed_field] = body.pop("seed")
+    if "top_p" in body and "temperature" in body and dialect.lacks and "one_sampler" in ctx.profile.quirks:
+        request.settings["top_p"] = body.pop("top_p")
     if "top_logprobs" in body:
         body["logprobs"] = True
     if "stop" in body and (most := dialect.max_stops):
@@ -516,7 +502,7 @@ def _drop_tool_settings(request: Request, ctx: Conversion) -> None:
 def _add_web_search(request: Request, body: Json, ctx: Conversion) -> None:
     settings = request.settings
     can_search = ctx.profile is UNKNOWN or "chat_web_search" in ctx.profile.quirks
-    if not (can_search or dialect_of(ctx).searches):
+    if not (can_search or ctx.dialect.searches):
         return
     del settings["web_search"]
     options = body["web_search_options"] = {}
@@ -529,7 +515,9 @@ def _add_web_search(request: Request, body: Json, ctx: Conversion) -> None:
 def _add_output(request: Request, body: Json, ctx: Conversion) -> None:
     output, at = request.settings.pop("output"), request.at["output"]
     capabilities = ctx.profile.capabilities
-    if output.schema is not None and "structured_final" in capabilities:
+    if "tools" in body and "structured_with_tools" in ctx.dialect.lacks:
+        ctx.report("structured_output_omitted", at, "this host takes no output format beside tools")
+    elif output.schema is not None and "structured_final" in capabilities:
         if fields := output_format(output, at, ctx):
             body["response_format"] = {"type": "json_schema", "json_schema": fields}
     elif output.schema is not None or "json_mode" not in capabilities:
@@ -546,21 +534,21 @@ def _add_output(request: Request, body: Json, ctx: Conversion) -> None:
 
 def _add_handling(request: Request, body: Json, ctx: Conversion) -> None:
     settings = request.settings
-    if user := settings.pop("user", None):
+    if ctx.dialect.has_user and (user := settings.pop("user", None)):
         if len(user) > LONGEST_ID:
             user = hashed_id(user, request.at["user"], ctx)
-        is_safety_id = request.at["user"] == ("safety_identifier",)
+        is_safety_id = request.at["user"] == ("safety_identifier",) and ctx.dialect.takes_openai_requests
         body["safety_identifier" if is_safety_id else "user"] = user
-    if dialect_of(ctx).has_cache_markers and "cache" in settings:
+    if ctx.dialect.has_cache_markers and "cache" in settings:
         body["cache_control"] = settings.pop("cache")
-    if not dialect_of(ctx).has_account_settings:
+    if "cache_key" in settings and (ctx.dialect.has_account_settings or ctx.dialect.has_cache_key):
+        body["prompt_cache_key"] = settings.pop("cache_key")
+    if not ctx.dialect.has_account_settings:
         if settings.get("store") is False:
             del settings["store"]
         return
     if "store" in settings:
         body["store"] = settings.pop("store")
-    if "cache_key" in settings:
-        body["prompt_cache_key"] = settings.pop("cache_key")
     if settings.get("service_tier") in _TIERS:
         body["service_tier"] = _TIERS[settings.pop("service_tier")]
     if body.get("store") and "metadata" in settings and metadata_fits(settings["metadata"]):

@@ -79,7 +79,7 @@ def fit_sampling(request: Request, ctx: Conversion, effort: str | None, names: t
     for name in tuple(settings):
         if name in names and name in profile.parameters and not (restricted and name in _NOT_WHILE_REASONING):
             fitted[name] = value = settings.pop(name)
-            limits = _RANGES.get(name)
+            limits = ctx.dialect.ranges.get(name) or _RANGES.get(name)
             if limits and not limits[0] <= value <= limits[1]:
                 fitted[name] = min(max(value, limits[0]), limits[1])
                 ctx.report("setting_adjusted", request.at[name], f"{value} became {fitted[name]}")

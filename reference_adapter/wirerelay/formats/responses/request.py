@@ -398,10 +398,13 @@ def _mentions_json(content: str | list[Json]) -> bool:
 
 def _add_labels(request: Request, body: Json, ctx: Conversion) -> None:
     settings = request.settings
+    is_like_openai = ctx.dialect.has_account_settings
     if user := settings.pop("user", None):
-        body["safety_identifier"] = _short_id(user, "user", request, ctx)
+        body["safety_identifier" if is_like_openai else "user"] = _short_id(user, "user", request, ctx)
     if key := settings.pop("cache_key", None):
         body["prompt_cache_key"] = _short_id(key, "cache_key", request, ctx)
+    if not is_like_openai:
+        return
     if settings.get("service_tier") in TIERS:
         body["service_tier"] = TIERS[settings.pop("service_tier")]
     if "metadata" in settings and metadata_fits(settings["metadata"]):
@@ -434,7 +437,10 @@ def add_tools(request: Request, body: Json, ctx: Conversion) -> None:
         return
     body["tools"] = tools
     if choice:
-        body["tool_choice"] = _choice(choice, request, ctx)
+        body["tool_choice"] = spelled = _choice(choice, request, ctx)
+        if isinstance(spelled, dict) and "tools" in spelled and ctx.dialect.tool_choice != "list":
+            body["tool_choice"] = spelled["mode"]
+            body["tools"] = [tool for tool in tools if tool.get("name") in choice.names]
     if one_call:
         body["parallel_tool_calls"] = False
 

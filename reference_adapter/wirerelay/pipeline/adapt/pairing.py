@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from wirerelay.codec import Codec
 from wirerelay.conversion import Conversion
-from wirerelay.model.names import alias
+from wirerelay.model.names import alias, minted_id
 from wirerelay.model.parts import Part, Text, ToolCall, ToolResult
 from wirerelay.model.request import Turn
 from wirerelay.pipeline.adapt.signatures import bare_id
@@ -13,6 +13,7 @@ from wirerelay.pipeline.adapt.tools import ToolNames
 from wirerelay.pipeline.adapt.turns import merge
 
 _LONGEST_ID = 40  # the lowest limit of any format
+_PLAINEST_ID = 9  # letters and digits, which is all that Mistral takes
 _NO_RESULT = "No result was returned for this call."
 
 
@@ -20,7 +21,8 @@ class Pairing:
     """Calls are known by their number in the conversation, and keep the client's ids until all are paired."""
 
     def __init__(self, codec: Codec, names: ToolNames, ctx: Conversion) -> None:
-        self._codec, self._names, self._ctx = codec, names, ctx
+        self._names, self._ctx = names, ctx
+        self._is_legal = (ctx.dialect.call_id or codec.call_id).fullmatch
         self._calls: list[ToolCall] = []
         self._results: dict[int, ToolResult] = {}
         self._starts: list[int] = []  # the first call of each of the assistant's turns
@@ -62,7 +64,7 @@ class Pairing:
     def _settle(self, fixed: int) -> None:
         """Gives each call after the first `fixed` its name and id for the target, and each result its call's."""
         ids: set[str] = set()
-        replay, is_legal, results = self._names.replay, self._codec.call_id.fullmatch, self._results
+        replay, is_legal, results = self._names.replay, self._is_legal, self._results
         for number, call in enumerate(self._calls):
             if number >= fixed:
                 replay(call)
@@ -111,7 +113,10 @@ class Pairing:
         uses = self._uses.get(own, 0)
         self._uses[own] = uses + 1
         stem = f"{own}_{uses}" if own and uses else own or len(taken)
-        return alias(f"call_{stem}", _LONGEST_ID, taken)
+        new = alias(f"call_{stem}", _LONGEST_ID, taken)
+        while new in taken or not self._is_legal(new):
+            new = minted_id(new)[:_PLAINEST_ID]
+        return new
 
     def _missing(self, call: ToolCall) -> ToolResult:
         self._ctx.report("tool_result_supplied", call.at, "the call has no result, so it is given an error")

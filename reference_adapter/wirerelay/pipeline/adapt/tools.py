@@ -14,9 +14,9 @@ _LONGEST_NAME = 64
 
 
 class ToolNames:
-    def __init__(self, request: Request, codec: Codec, state: StepState) -> None:
+    def __init__(self, request: Request, codec: Codec, state: StepState, ctx: Conversion) -> None:
         self._codec, self._state = codec, state
-
+        self._has_custom_tools = codec.has_custom_tools and ctx.dialect.has_custom_tools
         self._unchanged: set[str] = set()
         self._names: dict[tuple[str | None, str], str] = {}
         self._namesakes: dict[str, str] = {}  # the first tool of each name, in whichever namespace
@@ -41,7 +41,7 @@ class ToolNames:
     def offer(self, tool: Tool, ctx: Conversion) -> None:
         own = ClientTool(tool.name, tool.namespace, True) if tool.custom else None
         tool.name, tool.namespace = self.upstream(tool.name, tool.namespace), None
-        if own and not self._codec.has_custom_tools:
+        if own and not self._has_custom_tools:
             if tool.grammar:
                 message = "the grammar is described to the model, and is not enforced"
                 ctx.report("strict_mode_omitted", tool.grammar.at, message)
@@ -54,7 +54,7 @@ class ToolNames:
         if call.namespace == call.name and (call.name, call.name) not in self._names:
             call.namespace = None  # OpenAI gives a deferred tool its own name as a namespace
         call.name, call.namespace = self.upstream(call.name, call.namespace), None
-        if call.custom and not self._codec.has_custom_tools:
+        if call.custom and not self._has_custom_tools:
             call.custom, call.arguments = False, custom_tools.wrap_input(call.arguments)
         elif not call.arguments and not call.custom:
             call.arguments = "{}"
