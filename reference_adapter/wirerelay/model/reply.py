@@ -78,6 +78,7 @@ class Token(Struct, gc=False, rename={"text": "token", "utf8": "bytes", "alterna
 class Tokens(Struct):
     at: Path
     chosen: list[Token]
+    further_at: list[Path] = []  # where the lists of later texts stood
 
 
 class Stop(Struct, frozen=True):

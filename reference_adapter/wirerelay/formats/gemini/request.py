@@ -11,7 +11,7 @@ from wirerelay.formats.google_shared.requests import first_checked_turn, placeho
 from wirerelay.formats.google_shared.settings import fit_sampling, fit_thinking
 from wirerelay.formats.shared import set_budget
 from wirerelay.model.names import Json, Path
-from wirerelay.model.parts import Code, CodeResult, Media, Part, Search, Text, Thought, ToolCall, ToolResult
+from wirerelay.model.parts import Code, CodeResult, Media, Search, Text, ToolCall, ToolResult
 from wirerelay.model.request import Output, Request, Role, Tool, Turn
 from wirerelay.profiles.model import UNKNOWN
 from wirerelay.wire import jsontext
@@ -83,20 +83,8 @@ def decode_request(body: wire.Request, ctx: Conversion) -> Request:
 
 
 def _turn(content: wire.Content, role: Role, at: Path, ctx: Conversion) -> Turn:
-    parts: list[Part] = []
-    for index, written in enumerate(content.parts):
-        part = decode_part(written, (*at, "parts", index), ctx)
-        if part is None:
-            continue
-        if type(part) is not Text:
-            if role != "assistant" and isinstance(part, ToolCall | Thought | Search):
-                ctx.report("content_omitted", part.at, "only a model turn holds calls, searches and thoughts")
-                continue
-            if role != "user" and type(part) is ToolResult:
-                ctx.report("content_omitted", part.at, "only a user turn holds results")
-                continue
-        parts.append(part)
-    return Turn(at, role, parts)
+    parts = [decode_part(part, (*at, "parts", index), ctx) for index, part in enumerate(content.parts)]
+    return Turn(at, role, [part for part in parts if part is not None])
 
 
 def _read_tool(request: Request, tool: wire.Tool, at: Path, ctx: Conversion) -> None:

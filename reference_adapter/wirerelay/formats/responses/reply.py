@@ -53,6 +53,7 @@ def _take_tokens(output: list[Item], ctx: Conversion) -> Tokens | None:
                 found, part.logprobs = decode_tokens(part.logprobs, at, ctx), None
                 if tokens and found:
                     tokens.chosen += found.chosen
+                    tokens.further_at.append(at)
                 tokens = tokens or found
     return tokens
 

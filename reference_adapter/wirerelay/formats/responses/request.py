@@ -434,6 +434,8 @@ def add_tools(request: Request, body: Json, ctx: Conversion) -> None:
         tools.append({"type": "code_interpreter", "container": {"type": "auto"}})
     choice, one_call = settings.pop("tool_choice", None), settings.pop("one_call", None)
     if not tools:
+        if choice and choice.mode == "required":
+            ctx.report("tool_choice_changed", request.at["tool_choice"], "no tool is left to call")
         return
     body["tools"] = tools
     if choice:

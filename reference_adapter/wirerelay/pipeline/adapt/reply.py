@@ -44,7 +44,8 @@ class ReplyAdapter:
         """For a whole reply. A stream uses the other methods as its parts arrive."""
         self.label(reply)
         if not reply.candidates:
-            reply.candidates.append(Candidate((), [], Stop("failed" if reply.failure else "unknown")))
+            stop = Stop("failed", None, reply.failure.at) if reply.failure else Stop("unknown")
+            reply.candidates.append(Candidate((), [], stop))
         for candidate in reply.candidates:
             parts: list[Part] = []
             waiting = self.id_signatures()
@@ -52,9 +53,8 @@ class ReplyAdapter:
                 self._adapt_part(part, parts, waiting)
             candidate.parts = parts
             if candidate.tokens and not self.target.has_logprobs:
-                self._ctx.report(
-                    "field_omitted", candidate.tokens.at, f"{self._ctx.target} has no log probabilities"
-                )
+                for at in (candidate.tokens.at, *candidate.tokens.further_at):
+                    self._ctx.report("field_omitted", at, f"{self._ctx.target} has no log probabilities")
             has_calls = ToolCall in map(type, parts)
             candidate.stop = self.settle(candidate.stop, has_calls=has_calls)
 

@@ -3,6 +3,7 @@
 - Leading instructions are in `instructions`, and one later on stands only where the codec takes it.
 - There is a turn, and no role comes twice in a row. No turn is empty, nor any text but a user turn's only one.
 - The user turn after calls begins with their results, in the calls' order. Names and ids are legal.
+- Calls, thoughts and searches are the assistant's, and results the user's.
 - Every signature is the target's own, and all media from users and tools is of a kind that it takes.
 - Custom tools and cache markers remain only if the codec has them, and namespaces never.
 """
@@ -13,7 +14,7 @@ from wirerelay.codec import Codec
 from wirerelay.conversion import Conversion
 from wirerelay.errors import UnconvertibleError
 from wirerelay.formats.registry import codec_of
-from wirerelay.model.parts import Media, Part, Text, ToolCall, ToolResult
+from wirerelay.model.parts import Media, Part, Search, Text, Thought, ToolCall, ToolResult
 from wirerelay.model.request import INSTRUCTING, Request, Turn
 from wirerelay.pipeline.adapt import signatures, turns
 from wirerelay.pipeline.adapt.code_steps import fit_code_steps
@@ -23,6 +24,12 @@ from wirerelay.pipeline.adapt.tools import ToolNames, offer_tools
 from wirerelay.pipeline.state import StepState
 
 _Step = Literal["fitting", "unsealing", "pairing"]
+_SPEAKERS: dict[type, str] = {
+    ToolCall: "assistant",
+    Thought: "assistant",
+    Search: "assistant",
+    ToolResult: "user",
+}
 
 
 def adapt_request(request: Request, codec: Codec, state: StepState, ctx: Conversion) -> None:
@@ -79,6 +86,8 @@ def _survey(conversation: list[Turn]) -> set[_Step]:
             if type(part) is Text:
                 if part.signature or not part.text:
                     needs.add("unsealing" if part.signature else "fitting")
+            elif _SPEAKERS.get(type(part), turn.role) != turn.role:
+                needs.add("fitting")
             elif type(part) is ToolCall:
                 has_calls = True
                 if part.signature or signatures.MARK in part.id:
@@ -100,7 +109,9 @@ def _fitted(
 ) -> list[Any]:
     fitted: list[Part] = []
     for part in parts:
-        if type(part) is Media and turn.role != "assistant":
+        if (speaker := _SPEAKERS.get(type(part), turn.role)) != turn.role:
+            ctx.report("content_omitted", part.at, f"only the {speaker}'s turn can hold this")
+        elif type(part) is Media and turn.role != "assistant":
             if turn.role in INSTRUCTING:
                 ctx.report("unsupported_media_type", part.at, "an instruction holds only text")
             elif media := fit_media(part, codec, ctx):
