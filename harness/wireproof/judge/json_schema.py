@@ -1,5 +1,6 @@
 """JSON Schemas by meaning: one spelling for each constraint, with the path at which it was written."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -33,7 +34,9 @@ _VACUOUS: dict[str, tuple[Any, ...]] = {
     "description": ("",),
     "nullable": (False,),
     "format": ("enum",),
+    "type": ("TYPE_UNSPECIFIED", "type_unspecified"),
 }
+_INTEGER = re.compile(r"-?[0-9]{1,19}")
 
 
 class Located(NamedTuple):
@@ -91,6 +94,11 @@ class Constraints:
             if name in _LAYOUT or (value is None and name != "const") or value in _VACUOUS.get(name, ()):
                 continue
             found |= _respelled(name, Located(value, (*node.path, written)))
+        listed = found.get("enum")
+        if self.schema.openapi and listed and isinstance(listed.value, list) and _types(found) == ["integer"]:
+            # The SDK's own example is `{type: INTEGER, format: enum, enum: ["101", "201"]}`.
+            numbers = [int(v) if isinstance(v, str) and _INTEGER.fullmatch(v) else v for v in listed.value]
+            found["enum"] = listed._replace(value=numbers)
         return found
 
 

@@ -29,7 +29,7 @@ def align(diff: Diff) -> None:
 
 def _identity(fact: Fact) -> Hashable:
     media: Media = fact.value
-    return media.data or media.url or media.file_id
+    return media.data or media.url or media.file_id or ""
 
 
 def _modality(fact: Fact) -> Hashable:
