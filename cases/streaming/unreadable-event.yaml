@@ -3,6 +3,7 @@ why: An event that cannot be read may hold the word that matters, so the reply m
 source: The providers' SDKs raise on an event that is not JSON.
 about: [text, stop.state]
 departs: [chat.stream.not-json, responses.stream.not-json, messages.stream.not-json, gemini.stream.not-json, interactions.stream.not-json]
+deliveries: [events, whole]
 stream:
   chat:
     - {id: chatcmpl-cs8vdHtWjznHrM, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ''}, finish_reason: null}]}

@@ -169,6 +169,8 @@ def test_the_export_is_the_same_in_every_process():
     assert first == second
     assert {case["id"].partition("/")[0] for case in json.loads(first)} == {
         "combinations",
+        "conversations",
         "fields",
         "keywords",
+        "models",
     }

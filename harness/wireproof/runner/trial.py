@@ -119,6 +119,8 @@ class Trial:
         self, client_request: ClientRequest, upstream: Output, name: str | None = None, **more: Any
     ) -> Step:
         source, route = self.payload(client_request.body), self.route(client_request)
+        if upstream.refusal is not None and self.case.refusable:
+            return Step(judge.Judgement("declared"), client_request.body, upstream, name, "request")
         judgement = without_body(upstream, source, **route) or judge.compare(
             source,
             upstream.body,

@@ -51,6 +51,7 @@ class Case(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True)
     models: dict[Format, str] = {}
     api_version: str = DEFAULT_API_VERSION
     departs: list[str] = []
+    refusable: bool = False
     enforces: list[str] = []
     fill: dict[str, Fill] = {}
 

@@ -7,7 +7,9 @@ from functools import partial
 from wireproof.formats.registry import FORMATS
 from wireproof.results import GENERATED
 from wireproof.suite.cases import Case
+from wireproof.suite.generated.conversations import conversation_cases
 from wireproof.suite.generated.fields import reply_fields, request_fields
+from wireproof.suite.generated.models import model_cases
 from wireproof.suite.generated.replies import combined_replies
 from wireproof.suite.generated.requests import combined_requests
 from wireproof.suite.generated.schemas import schema_cases
@@ -19,6 +21,8 @@ _FOLDERS: dict[str, Callable[[], Iterator[Case]]] = {
     **{f"fields/{name}-request/": partial(request_fields, name) for name in FORMATS},
     **{f"fields/{name}-reply/": partial(reply_fields, name) for name in FORMATS},
     "keywords/": schema_cases,
+    "conversations/": conversation_cases,
+    "models/": model_cases,
 }
 
 

@@ -151,6 +151,17 @@ FAMILIES: dict[str, dict[str, Any]] = {
         "twice": ref("Line"),
         "chained": ref("Alias"),
     },
+    "inheritance": {
+        "extended": {"allOf": [ref("Point"), record(x=NUMBER | {"description": "East."}, z=NUMBER)]},
+        "narrowed": {"allOf": [{"type": ["string", "null"]}, STRING]},
+        "shared": record(age=INTEGER) | {"anyOf": [_CAT, _DOG]},
+        "lookahead": STRING | {"pattern": "^(?!-)[a-z-]+$"},
+    },
+    "values": {
+        "listed_objects": {"type": "object", "enum": [{"x": 1}]} | record(x=NUMBER),
+        "listed_arrays": array(INTEGER, enum=[[1, 2], [3]]),
+        "left_open": _POINT | {"additionalProperties": STRING},
+    },
     "recursion": {"direct": ref("Tree"), "mutual": ref("Folder")},
     "annotations": {
         "described": STRING | {"title": "City", "description": 'A "name",\nsuch as Köln.'},
@@ -177,6 +188,7 @@ DOUBTFUL_IF_STRICT = {
     *FAMILIES["untyped"],
     *("without_type", "mixed", "const_false", "const_null", "const_object", "closed_tuple", "draft_7_tuple"),
     *("contains", "counted", "unevaluated", "dependencies", "pointer", "patterned", "named"),
+    *("listed_objects", "listed_arrays", "pointer-into-list", "true-branch", "contradiction", "lookahead"),
 }
 
 # Whole schemas, for what differs at the root.
@@ -196,6 +208,11 @@ ROOTS: dict[str, Json] = {
     "reference": {"type": "object"} | ref("Point"),
     "self-reference": record(children=array({"$ref": "#"})),
     "pointer": record(start=_POINT, end={"$ref": "#/properties/start"}),
+    "pointer-into-list": record(a={"anyOf": [_POINT, NULL]}, b={"$ref": "#/properties/a/anyOf/0"}),
+    "bare-reference": ref("Point"),
+    "true-branch": {"type": "object", "anyOf": [_CAT, True]},
+    "contradiction": record(value={"allOf": [ref("Unit"), INTEGER]}),
+    "long-names": record(**dict.fromkeys((f"shipping_address_line_number_{n}" for n in range(3)), STRING)),
     "definitions": record(at={"$ref": "#/definitions/Place"}) | {"definitions": {"Place": _POINT}},
     "keyword-names": FAMILIES["names"]["keyword_objects"],
     "any-of": {"type": "object", "anyOf": [_CAT, _DOG]},

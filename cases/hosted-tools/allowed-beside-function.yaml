@@ -1,0 +1,10 @@
+tier: extended
+why: A list of allowed tools may name a hosted one beside the client's own.
+source: The providers' SDK types.
+request:
+  responses:
+    input: [{role: user, content: "How is the weather in Oslo?"}]
+    tools:
+      - {type: function, name: get_weather, parameters: {type: object, properties: {city: {type: string}}}, strict: false}
+      - {type: web_search}
+    tool_choice: {type: allowed_tools, mode: auto, tools: [{type: web_search}, {type: function, name: get_weather}]}

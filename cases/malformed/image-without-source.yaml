@@ -1,0 +1,16 @@
+tier: extended
+why: An image with no bytes must not vanish from what the user said.
+source: The providers' SDK types, which it breaks.
+variations: none
+departs: [responses.media-source]
+refusable: true
+request:
+  chat:
+    messages:
+      - role: user
+        content:
+          - {type: text, text: "How is the weather in Oslo?"}
+          - {type: image_url, image_url: {url: "data:image/png;base64,"}}
+  responses:
+    input:
+      - {role: user, content: [{type: input_text, text: "How is the weather in Oslo?"}, {type: input_image, detail: auto}]}

@@ -1,0 +1,16 @@
+tier: extended
+why: Reasoning in the user's turn is refused or declared.
+source: The providers' SDK types, which it breaks.
+variations: none
+departs: [chat.schema, messages.block-role]
+refusable: true
+request:
+  chat:
+    messages: [{role: user, content: [{type: thinking, thinking: Hm.}, {type: text, text: "How is the weather in Oslo?"}]}]
+  messages:
+    max_tokens: 4000
+    messages:
+      - role: user
+        content:
+          - {type: thinking, thinking: Hm., signature: EkQKAPv//iBzaWduZWQgYnkgdGhlIG1vZGVs}
+          - {type: text, text: "How is the weather in Oslo?"}

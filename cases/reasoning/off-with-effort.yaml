@@ -1,0 +1,10 @@
+tier: extended
+why: Thinking is off, while an effort still says how thorough the answer is.
+source: The providers' SDK types.
+models: {messages: claude-opus-4-6}
+request:
+  messages:
+    max_tokens: 4000
+    messages: [{role: user, content: "How is the weather in Oslo?"}]
+    thinking: {type: disabled}
+    output_config: {effort: medium}

@@ -1,0 +1,10 @@
+tier: extended
+why: Compatible hosts take penalties in Responses too.
+source: The Open Responses specification.
+departs: [responses.schema.unknown-field]
+refusable: true
+request:
+  responses:
+    input: [{role: user, content: "How is the weather in Oslo?"}]
+    presence_penalty: 0.5
+    frequency_penalty: -0.5

@@ -1,0 +1,74 @@
+"""Conversations and lists of tools that one format takes as they are, and another only once they are repaired."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from wireproof.core.payload import Json
+from wireproof.formats.base.composing import Attachment, Function, Output, Prompt, Result, Turn
+from wireproof.formats.registry import FORMATS, Format
+from wireproof.suite.cases import Case
+from wireproof.suite.generated import material
+from wireproof.suite.generated.keywords import STRING
+from wireproof.suite.generated.material import JPEG, TOOLS, closed
+from wireproof.suite.generated.validity import faults
+
+ASKS = Turn("user", ["How is the weather?"])
+CALLED = Turn("assistant", calls=material.calls("call"))
+
+
+def answered(turn: Turn = CALLED) -> Turn:
+    return Turn("user", results=[Result(call, ["It is 21 degrees."]) for call in turn.calls])
+
+
+def _said(*turns: Turn) -> Prompt:
+    return Prompt(turns=list(turns), tools=TOOLS if any(turn.calls for turn in turns) else ())
+
+
+def _strict(*schemas: Json) -> Prompt:
+    tools = [Function(f"step_{n}", schema, strict=True) for n, schema in enumerate(schemas)]
+    return Prompt(turns=[ASKS], tools=tools)
+
+
+_ANSWERS = Turn("assistant", ["It is mild."])
+_THINKS = Turn("assistant", [""], thought="The user wants the weather.", signature=material.signature(0))
+_PROMPTS = {
+    "instructions-alone": _said(Turn("system", ["Write a haiku."])),
+    "answer-alone": _said(_ANSWERS),
+    "call-first": _said(CALLED, answered()),
+    "empty-first-turn": _said(Turn("user", [""]), _ANSWERS, ASKS),
+    "empty-last-turn": _said(ASKS, _ANSWERS, Turn("user", [""])),
+    "blank-turn": _said(ASKS, _ANSWERS, Turn("user", [" \n"]), _ANSWERS, ASKS),
+    "blank-prefill": _said(ASKS, Turn("assistant", [" "])),
+    "blank-text-before-call": _said(ASKS, replace(CALLED, parts=["\n\n"]), answered()),
+    "thought-alone": _said(ASKS, _THINKS, ASKS),
+    "thought-in-prefill": _said(ASKS, replace(_THINKS, parts=["It is"])),
+    "thought-as-prefill": _said(ASKS, _THINKS),
+    "result-twice": _said(ASKS, CALLED, Turn("user", results=[*answered().results] * 2)),
+    "call-twice": _said(ASKS, replace(CALLED, calls=[*CALLED.calls] * 2), answered(), answered()),
+    "mislabelled-image": _said(Turn("user", [Attachment("image/png", JPEG.data), "What is this?"])),
+    "json-asked-in-instructions": Prompt(turns=[ASKS], instructions=["Answer in JSON."], output=Output()),
+    "tool-twice": Prompt(turns=[ASKS], tools=[*TOOLS, TOOLS[0]]),
+    "many-tools": Prompt(
+        turns=[ASKS], tools=[Function(f"step_{n}", None) for n in range(130)], choice="named"
+    ),
+    "many-strict-tools": _strict(*[closed({"note": STRING})] * 21),
+    "many-strict-unions": _strict(closed({f"field_{n}": {"type": ["string", "null"]} for n in range(17)})),
+    "punctuated-argument": Prompt(
+        turns=[ASKS],
+        tools=[Function("find", closed({"filter[id]": STRING, "limit": STRING}))],
+    ),
+}
+
+
+def requests_of(prompt: Prompt) -> dict[Format, Json]:
+    """In each format whose provider takes it."""
+    composers = {format: wire.composer for format, wire in FORMATS.items()}
+    written = {format: c.request(prompt) for format, c in composers.items() if prompt.choice not in c.lacks}
+    return {format: body for format, body in written.items() if not faults(body, format)}
+
+
+def conversation_cases() -> Iterator[Case]:
+    for name, prompt in _PROMPTS.items():
+        if requests := requests_of(prompt):
+            why = f"A request that its own provider takes is repaired for the others: {name}."
+            yield Case(id=name, why=why, request=requests, variations="none")

@@ -1,0 +1,40 @@
+"""What must be fitted to a model, sent to each generation of models."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from wireproof.formats.base.composing import Output, Prompt, Turn
+from wireproof.formats.registry import FORMATS
+from wireproof.profiles.lineups import LINEUPS
+from wireproof.suite.cases import Case
+from wireproof.suite.generated import material
+from wireproof.suite.generated.conversations import ASKS, CALLED, answered, requests_of
+from wireproof.suite.generated.material import ANSWER, TOOLS
+
+_PLAIN = Prompt(turns=[ASKS], limit=4000)
+_STRICT = [*TOOLS[:-1], TOOLS[-1]._replace(strict=True)]
+_SIGNED = replace(CALLED, thought="A tool can tell.", signature=material.signature(0))
+_LATE = [Turn("system", ["Be brief."]), Turn("system", ["Use metric units."])]
+_PROMPTS = {
+    "no-effort": replace(_PLAIN, effort="none", temperature=0.5, instructions=["Be brief."]),
+    "high-effort": replace(_PLAIN, effort="high", shows_reasoning=True, top_p=0.5),
+    "forced-call": replace(_PLAIN, tools=_STRICT, choice="required", limit=200_000),
+    "subset": replace(_PLAIN, tools=TOOLS, choice="subset", effort="low", turns=[ASKS, _SIGNED, answered()]),
+    "search": replace(_PLAIN, searches=True, choice="required", limit=None),
+    "schema": replace(_PLAIN, output=Output(ANSWER, strict=True), instructions=["Answer in JSON."]),
+    "late-instructions": replace(_PLAIN, turns=[ASKS, *_LATE, Turn("assistant", ["Mild."]), *_LATE, ASKS]),
+    "prefill": replace(_PLAIN, turns=[ASKS, Turn("assistant", ["It is"])]),
+}
+
+
+def model_cases() -> Iterator[Case]:
+    for name, prompt in _PROMPTS.items():
+        requests = requests_of(prompt)
+        for lineup, models in LINEUPS.items():
+            yield Case(
+                id=f"{lineup}/{name}",
+                why=f"A request is fitted to what its model takes, and each change is declared: {name}.",
+                request=requests,
+                models={format: models[format] for format in FORMATS},
+                variations="none",
+            )
