@@ -85,7 +85,7 @@ class _Cutting(Driver):
     """Another driver, whose provider writes in pieces of given sizes."""
 
     def __init__(self, driver: Driver, sizes: Sequence[int]) -> None:
-        self._driver, self._sizes = driver, sizes
+        self._driver, self._sizes, self.identity = driver, sizes, driver.identity
 
     def offers(self, client: Format, provider: Format) -> bool:
         return self._driver.offers(client, provider)
