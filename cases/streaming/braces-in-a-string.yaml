@@ -1,0 +1,10 @@
+tier: extended
+why: A fragment that looks like the start of an object may be the inside of a string.
+source: The providers' SDK types.
+about: [tool.call]
+stream:
+  chat:
+    - {id: chatcmpl-7Qx, created: 1790000000, model: gpt-5.2, object: chat.completion.chunk, choices: [{index: 0, delta: {role: assistant, tool_calls: [{index: 0, id: call_1, type: function, function: {name: run, arguments: '{"code":"if (x) '}}]}, finish_reason: null}]}
+    - {id: chatcmpl-7Qx, created: 1790000000, model: gpt-5.2, object: chat.completion.chunk, choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '{ y(); }"}'}}]}, finish_reason: null}]}
+    - {id: chatcmpl-7Qx, created: 1790000000, model: gpt-5.2, object: chat.completion.chunk, choices: [{index: 0, delta: {}, finish_reason: tool_calls}], usage: {prompt_tokens: 28, completion_tokens: 9, total_tokens: 37}}
+    - "[DONE]"
