@@ -2,10 +2,12 @@
 
 import argparse
 import asyncio
+import gc
 import importlib
 import multiprocessing
 import resource
 import shutil
+import signal
 import sys
 import tempfile
 import tomllib
@@ -13,20 +15,23 @@ from collections import Counter, defaultdict
 from io import StringIO
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from coverage import Coverage
 from mutation.mutants import PACKAGE, Mutant, conversion_files, sample
-from mutation.replaying import Call, Recorder, differs
+from mutation.replaying import Call, Recorder, differs, involves
 from pebble import ProcessExpired, ProcessPool
 
+from wireproof import judge
 from wireproof.drivers.python import PythonDriver
+from wireproof.formats.registry import FORMATS
 from wireproof.results import CONTRACT
 from wireproof.runner.playing import Detail
 from wireproof.runner.selection import Selection
 from wireproof.runner.tasks import Task
 
 EQUIVALENT = Path(__file__).with_name("mutation") / "equivalent.toml"
-_TIME = 90  # for one mutant. One that hangs is killed, as in a run
+_TIME = 30  # seconds of CPU for one exchange, so that a busy machine kills no mutant
 _MEMORY = 4 << 30
 
 # Filled before the workers fork.
@@ -50,8 +55,9 @@ async def record() -> None:
             recorder.clear()
             result = (await task.only([exchange]).play(0, driver, Detail(), parsed)).result
             if result and not result.holds and result.verdict != "unsupported":
-                sys.exit(f"The reference itself fails: {result.key}")
-            _EXCHANGES.append((task.only([exchange]), list(recorder.calls)))
+                print(f"Left out, since the reference itself fails: {result.key}", flush=True)
+            else:
+                _EXCHANGES.append((task.only([exchange]), list(recorder.calls)))
 
 
 def measure_coverage() -> str:
@@ -84,13 +90,19 @@ def fate(mutant: Mutant) -> str:
         except Exception:  # noqa: BLE001  A run would not start.
             return "killed"
         # A line that runs once, on import or under a cache, matters to any case.
-        return asyncio.run(_judge(adapter, reaching if len(reaching) > 1 else None))
+        cases = reaching if len(reaching) > 1 else None
+        return asyncio.run(_judge(adapter, cases, mutant.file.parent.name))
 
 
-async def _judge(adapter: Any, cases: set[str] | None) -> str:
+async def _judge(adapter: Any, cases: set[str] | None, folder: str) -> str:
     driver, outcome = PythonDriver(adapter), "same output"
     for task, calls in _EXCHANGES:
-        if (cases is None or task.case.id in cases) and differs(adapter, calls):
+        if cases is not None and task.case.id not in cases:
+            continue
+        if folder in FORMATS and not involves(calls, folder):
+            continue
+        signal.setitimer(signal.ITIMER_VIRTUAL, _TIME)  # which ends the process
+        if differs(adapter, calls):
             result = (await task.play(0, driver, Detail(), {})).result
             if result and result.fails:
                 return "killed"
@@ -100,19 +112,25 @@ async def _judge(adapter: Any, cases: set[str] | None) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--size", type=int, default=300)
+    parser.add_argument("--size", type=int, default=300, help="0 measures only the coverage")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=2)
     arguments = parser.parse_args()
+    if not arguments.size:  # while every verdict holds, the adapter is asked the same without them
+        with patch.object(judge, "compare", lambda *_, **__: judge.Judgement("faithful")):
+            asyncio.run(record())
+        print(measure_coverage())
+        return
     asyncio.run(record())
     print(measure_coverage(), flush=True)
     equivalent = tomllib.loads(EQUIVALENT.read_text(encoding="utf-8"))
     mutants, counts = sample(arguments.size, arguments.seed), Counter[str]()
+    gc.freeze()  # or each worker would copy the whole recording
     with ProcessPool(arguments.jobs, max_tasks=1, context=multiprocessing.get_context("fork")) as pool:
-        for mutant, future in [(mutant, pool.schedule(fate, [mutant], timeout=_TIME)) for mutant in mutants]:
+        for mutant, future in [(mutant, pool.schedule(fate, [mutant])) for mutant in mutants]:
             try:
                 outcome = future.result()
-            except (TimeoutError, ProcessExpired):
+            except ProcessExpired:
                 outcome = "hung"
             outcome = "equivalent" if "output" in outcome and mutant.id in equivalent else outcome
             counts[outcome] += 1

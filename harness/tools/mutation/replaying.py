@@ -70,6 +70,10 @@ class Recorder:
         return Handle(next(number for number, earlier in enumerate(self._values) if earlier is value))
 
 
+def involves(calls: list[Call], format: str) -> bool:
+    return any(format in (call.keywords.get("source"), call.keywords.get("target")) for call in calls)
+
+
 def differs(adapter: Any, calls: list[Call]) -> bool:
     values: list[Any] = []
     for call in calls:
