@@ -4,9 +4,9 @@ import ast
 from pathlib import Path
 
 import pytest
+from internals import FORMATS
 
 import wireproof
-from wireproof.formats.registry import FORMATS
 
 SOURCE = Path(wireproof.__file__).parent
 HOMES = (*(f"formats/{name}/" for name in (*FORMATS, "openai", "google")), "formats/registry.py", "profiles/")
@@ -18,6 +18,7 @@ HOMONYMS = {
     "suite/recordings/entries.py": {"interactions", "responses"},
     "strategies.py": {"responses"},
 }
+PUBLIC = {"wireproof.cli", "wireproof.pytest_plugin", "wireproof.strategies"}
 
 
 def formats_named(source):
@@ -50,3 +51,15 @@ def test_no_format_is_named_outside_its_folder_the_profiles_and_the_registry():
         if not name.startswith(HOMES) and (named := formats_named(file.read_text()) - homonyms):
             strays[name] = named
     assert strays == {}
+
+
+def test_tests_take_private_names_from_the_facade():
+    private = [
+        (file.name, node.module)
+        for file in Path(__file__).parents[2].glob("*/tests/**/*.py")
+        if file.name != "internals.py"
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("wireproof.")
+        if node.module not in PUBLIC
+    ]
+    assert private == []

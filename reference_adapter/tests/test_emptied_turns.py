@@ -1,10 +1,9 @@
 """A user turn that says nothing in the target keeps its place, so that a prompt stays a prefix of the next."""
 
 import pytest
+from internals import FORMATS, judge_prefix
 
 import wireproof
-from wireproof.formats.registry import FORMATS
-from wireproof.judge import judge_prefix
 from wirerelay import Options, convert_request
 
 VIDEO = {"type": "input_file", "filename": "a.mp4", "file_data": "data:video/mp4;base64,AAAAGGZ0eXA="}

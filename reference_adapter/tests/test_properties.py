@@ -1,8 +1,6 @@
 """wirerelay keeps every property of docs/fuzzing.md. `wireproof fuzz` tries many more examples."""
 
-from wireproof.fuzzing.campaign import Campaign
-from wireproof.fuzzing.saving import as_yaml
-from wireproof.runner.selection import PAIRS
+from internals import PAIRS, Campaign, as_yaml
 
 
 def test_every_property_holds_on_every_pair():

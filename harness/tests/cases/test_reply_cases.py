@@ -3,12 +3,9 @@
 from itertools import permutations
 
 import pytest
+from internals import FORMATS, is_about, load_cases, read
 
 from wireproof import compare, lint
-from wireproof.core.facts import is_about
-from wireproof.formats.reading import read
-from wireproof.formats.registry import FORMATS
-from wireproof.suite import load_cases
 
 PHASES = ("response", "stream", "error")
 CASES = {

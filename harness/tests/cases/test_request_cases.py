@@ -4,14 +4,9 @@ from itertools import permutations
 from typing import get_args
 
 import pytest
+from internals import FORMATS, Format, betas_in, is_about, load_cases, read, walk
 
 from wireproof import compare, lint
-from wireproof.core.facts import is_about
-from wireproof.formats.lint import betas_in
-from wireproof.formats.reading import read
-from wireproof.formats.registry import FORMATS, Format
-from wireproof.judge.json_schema import walk
-from wireproof.suite import load_cases
 
 CASES = {case.id: case for case in load_cases() if not (case.response or case.stream or case.error)}
 FILE_MARKS = {

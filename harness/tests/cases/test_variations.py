@@ -6,14 +6,20 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from internals import (
+    FORMATS,
+    PHASES,
+    Source,
+    Variation,
+    bundles,
+    expansion,
+    fold,
+    load_cases,
+    payload_of,
+    table,
+)
 
 from wireproof import lint
-from wireproof.core.phases import PHASES
-from wireproof.formats.base.variations import Variation
-from wireproof.formats.reading import fold
-from wireproof.formats.registry import FORMATS
-from wireproof.suite import load_cases
-from wireproof.suite.variations import Source, bundles, expansion, payload_of, table
 
 CASES = {case.id: case for case in load_cases()}
 ENTRIES = {

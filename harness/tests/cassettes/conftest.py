@@ -8,14 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from internals import HOSTED, SetupError, StandIn, client, default_reply
 from typer.testing import CliRunner
 
-from wireproof.cassettes import client
 from wireproof.cli import app
-from wireproof.errors import SetupError
-from wireproof.profiles.hosted import HOSTED
-from wireproof.provider import StandIn
-from wireproof.provider.model import default_reply
 
 
 class Outcome(NamedTuple):

@@ -4,12 +4,7 @@ import re
 from dataclasses import replace
 
 import pytest
-
-from wireproof.formats.base.http import Refusal
-from wireproof.formats.base.writing import ToolCall
-from wireproof.formats.registry import FORMATS
-from wireproof.provider import Reply, model, responding
-from wireproof.provider.model import default_reply
+from internals import FORMATS, Refusal, Reply, ToolCall, default_reply, model, responding
 
 CASES = ["--case=content/single-turn", "--case=tools/choice-named", "--case=settings/top-k", "--case=invalid"]
 MESSAGES = ["--format=messages", *CASES]

@@ -12,20 +12,25 @@ import anthropic
 import openai
 import pytest
 from google import genai
-
-from wireproof.cassettes.client import ATTEMPTS
-from wireproof.cassettes.conformance import standings
-from wireproof.cassettes.planning import Selection, from_cases, limited
-from wireproof.cassettes.probes import probed_rule
-from wireproof.cassettes.servers import Server
-from wireproof.cassettes.store import read_server
-from wireproof.formats.lint import lint
-from wireproof.formats.reading import read
-from wireproof.formats.registry import FORMATS
-from wireproof.profiles.hosted import HOSTED
-from wireproof.provider import Reply, server
-from wireproof.provider.model import SIGNATURE, default_reply
-from wireproof.suite.loading import load_cases
+from internals import (
+    ATTEMPTS,
+    FORMATS,
+    HOSTED,
+    SIGNATURE,
+    Reply,
+    Server,
+    default_reply,
+    from_cases,
+    limited,
+    lint,
+    load_cases,
+    probed_rule,
+    read,
+    read_server,
+    server,
+    standings,
+)
+from internals import RecordingSelection as Selection
 
 ONE = "--case=content/single-turn"
 KEY = "planted/key-0123456789"

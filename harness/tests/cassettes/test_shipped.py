@@ -9,13 +9,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 import vcr
-
-from wireproof.cassettes import cassette_cases
-from wireproof.cassettes.conformance import standings
-from wireproof.cassettes.store import read_server, server_folders
-from wireproof.formats.reading import read
-from wireproof.suite.loading import bundled
-from wireproof.suite.traffic import reply_phase
+from internals import bundled, cassette_cases, read, read_server, reply_phase, server_folders, standings
 
 ROOT = bundled("cassettes")
 LOCAL = ("llama.cpp", "ollama")

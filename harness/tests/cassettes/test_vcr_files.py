@@ -10,9 +10,7 @@ import pytest
 import vcr
 import yaml
 from google import genai
-
-from wireproof.provider import Reply, model
-from wireproof.provider.model import default_reply
+from internals import Reply, default_reply, model
 
 CITY = {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}
 FUNCTION = {"name": "weather", "parameters": CITY}

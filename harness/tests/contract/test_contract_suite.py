@@ -4,14 +4,8 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from internals import RULES, Detail, PythonDriver, contract_tasks, lint, load_reply, read
 
-from wireproof.contract.native_replies import load_reply
-from wireproof.contract.rules import RULES
-from wireproof.drivers.python import PythonDriver
-from wireproof.formats.lint import lint
-from wireproof.formats.reading import read
-from wireproof.runner.contract import contract_tasks
-from wireproof.runner.playing import Detail
 from wirerelay.contract.conformance import contract
 
 TASKS = contract_tasks()

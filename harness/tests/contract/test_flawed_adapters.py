@@ -4,11 +4,7 @@ import asyncio
 from types import SimpleNamespace
 
 import pytest
-
-from wireproof.contract.rules import RULES
-from wireproof.drivers.python import PythonDriver
-from wireproof.runner.contract import contract_tasks
-from wireproof.runner.playing import Detail
+from internals import RULES, Detail, PythonDriver, contract_tasks
 
 from .flawed import FLAWS
 

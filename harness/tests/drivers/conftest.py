@@ -4,10 +4,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-
-from wireproof.core.payload import to_json
-from wireproof.drivers.base import ClientRequest
-from wireproof.drivers.choice import open_driver
+from internals import ClientRequest, open_driver, to_json
 
 
 @pytest.fixture

@@ -3,12 +3,7 @@
 import shutil
 
 import pytest
-
-from wireproof.cli.init import init
-from wireproof.drivers.choice import open_driver
-from wireproof.errors import SetupError
-from wireproof.runner import running
-from wireproof.runner.selection import Selection
+from internals import Selection, SetupError, init, open_driver, running
 
 GATEWAY = '[gateway]\ncommand = ["true"]\n'
 

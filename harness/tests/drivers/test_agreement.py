@@ -1,12 +1,7 @@
 """One adapter gets the same verdicts through all three drivers."""
 
 import pytest
-
-from wireproof.drivers.choice import open_driver
-from wireproof.formats.registry import FORMATS
-from wireproof.runner import running
-from wireproof.runner.selection import Selection
-from wireproof.suite.loading import load_cases
+from internals import FORMATS, Selection, load_cases, open_driver, running
 
 CONNECTION_CASES = [
     "streaming/client-hangs-up",

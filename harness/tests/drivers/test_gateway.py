@@ -11,14 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-
-from wireproof.core.payload import to_json
-from wireproof.drivers.base import ProviderReply
-from wireproof.errors import SetupError
-from wireproof.formats.reading import fold
-from wireproof.formats.registry import FORMATS
-from wireproof.runner import running
-from wireproof.runner.selection import Selection
+from internals import FORMATS, ProviderReply, Selection, SetupError, fold, running, to_json
 
 MESSAGE = {"role": "assistant", "content": "Blue"}
 REPLY = {

@@ -10,11 +10,7 @@ from base64 import b64encode
 from pathlib import Path
 
 import pytest
-
-from wireproof.drivers.deadlines import within
-from wireproof.errors import SetupError
-from wireproof.runner import pool, running
-from wireproof.runner.selection import Selection
+from internals import Selection, SetupError, pool, running, within
 
 KEY, TEAM, UPSTREAM = "sk-1234", "team-7f3a9c1e55d2", "hunter2/+very=secret"
 ONE_CASE = ("--case", "settings/temperature-zero")

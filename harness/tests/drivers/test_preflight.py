@@ -4,8 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-
-from wireproof.errors import SetupError
+from internals import SetupError
 
 UPSTREAM_KEY, CLIENT_KEY = "upstream-4f9a2c", "client-77b1e0"
 BEARER = {"authorization": f"Bearer {UPSTREAM_KEY}"}

@@ -7,10 +7,7 @@ from importlib.resources import files
 
 import jsonschema_rs
 import pytest
-
-from wireproof.drivers import process_protocol
-from wireproof.runner import running
-from wireproof.runner.selection import Selection
+from internals import Selection, process_protocol, running
 
 SCHEMA = json.loads(files("wireproof.drivers").joinpath("process.schema.json").read_text())
 ADAPTER = """

@@ -1,15 +1,11 @@
 """A mistake in a Python adapter's set-up is named, and never becomes a grade."""
 
 import asyncio
-import asyncio
 import sys
 from types import SimpleNamespace
 
 import pytest
-
-from wireproof.drivers.base import ClientRequest
-from wireproof.drivers.python import PythonDriver, load_adapter
-from wireproof.errors import SetupError
+from internals import ClientRequest, PythonDriver, SetupError, load_adapter
 
 
 def driver(**attributes):

@@ -3,14 +3,8 @@
 from dataclasses import dataclass
 from functools import cache
 
+from internals import Driver, PythonDriver, Selection, Task, load_cases, parse_pairs, run
 from msgspec.structs import replace
-
-from wireproof.drivers.base import Driver
-from wireproof.drivers.python import PythonDriver
-from wireproof.runner.running import run
-from wireproof.runner.selection import Selection, parse_pairs
-from wireproof.runner.tasks import Task
-from wireproof.suite.loading import load_cases
 
 
 @cache

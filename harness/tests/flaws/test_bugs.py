@@ -5,9 +5,7 @@ from functools import cache
 from itertools import combinations
 
 import pytest
-
-from wireproof.core.findings import HARMS
-from wireproof.runner.merging import merge
+from internals import HARMS, merge
 
 from .editing import drop
 from .faults import FAULTS

@@ -5,8 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-
-from wireproof.drivers.choice import open_driver
+from internals import open_driver
 
 from .playing import cases, causes, play
 

@@ -1,11 +1,7 @@
 """Flaws that only a variation shows: how they are named, scored and kept in a baseline."""
 
 import pytest
-
-from wireproof.runner.baseline import Baseline, baseline_file, read_baseline, standing, updated
-from wireproof.runner.expected import add_expected
-from wireproof.runner.tasks import Task
-from wireproof.suite.variations import bundles
+from internals import Baseline, Task, add_expected, baseline_file, bundles, read_baseline, standing, updated
 
 from .editing import drop, having, values
 from .playing import cases, play

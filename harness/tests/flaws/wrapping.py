@@ -7,9 +7,8 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Literal
 
-from wireproof.core.payload import to_json
-from wireproof.formats.base.framing import ServerSentEvents
-from wireproof.suite import framing
+from internals import ServerSentEvents, framing, to_json
+
 from wirerelay.conformance import adapter as reference
 
 

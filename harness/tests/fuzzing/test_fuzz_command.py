@@ -4,18 +4,21 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from internals import (
+    PAIRS,
+    SetupError,
+    as_json,
+    as_yaml,
+    campaign,
+    load_cases,
+    no_files_left,
+    read_run,
+    search,
+    sources,
+)
 from typer.testing import CliRunner
 
 from wireproof.cli import app
-from wireproof.errors import SetupError
-from wireproof.formats.registry import PAIRS
-from wireproof.fuzzing import campaign
-from wireproof.fuzzing.drawing import no_files_left, search
-from wireproof.fuzzing.examples import sources
-from wireproof.fuzzing.playing import as_json
-from wireproof.fuzzing.saving import as_yaml
-from wireproof.results import read_run
-from wireproof.suite import load_cases
 
 FLAWED = Path(__file__).with_name("flawed.py")
 

@@ -7,16 +7,21 @@ from fnmatch import fnmatchcase
 from itertools import combinations, product
 
 import pytest
-
-from wireproof.core.phases import PHASES
-from wireproof.formats.registry import FORMATS
-from wireproof.formats.schemas.loading import shapes
-from wireproof.suite import load_cases
-from wireproof.suite.cases import Error
-from wireproof.suite.generated import generated_cases, keywords, replies, requests
-from wireproof.suite.generated.pairwise import allows, rows
-from wireproof.suite.generated.samples import Sampler
-from wireproof.suite.generated.validity import faults
+from internals import (
+    FORMATS,
+    PHASES,
+    Error,
+    Sampler,
+    allows,
+    faults,
+    generated_cases,
+    keywords,
+    load_cases,
+    replies,
+    requests,
+    rows,
+    shapes,
+)
 
 _UNWRITTEN = "Only a stream has them, and `unfold` writes none."
 # Beside what each format's sweep.py skips: patterns of fields and of `field=value`, and why no payload has them.

@@ -1,10 +1,9 @@
 """A stream folds into what its server meant."""
 
 import pytest
+from internals import fold, framing, load_cases
 
 from wireproof import compare, lint
-from wireproof.formats.reading import fold
-from wireproof.suite import framing, load_cases
 
 
 def chunk(delta, finish=None):

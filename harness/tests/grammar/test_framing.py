@@ -4,12 +4,9 @@ from dataclasses import replace
 from zlib import crc32
 
 import pytest
+from internals import FORMATS, Event, Framing, Payload, Unreadable, data_in, guess, to_bytes
 
 from wireproof import compare, lint
-from wireproof.core.payload import Event, Payload, Unreadable, data_in, to_bytes
-from wireproof.formats.base.framing import Framing
-from wireproof.formats.guessing import guess
-from wireproof.formats.registry import FORMATS
 
 CHOICE = {"index": 0, "delta": {"role": "assistant", "content": "é: \u2028"}, "finish_reason": "stop"}
 EVENTS = [

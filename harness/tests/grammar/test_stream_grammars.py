@@ -2,9 +2,7 @@ import json
 from copy import deepcopy
 
 import pytest
-
-from wireproof.core.payload import Payload
-from wireproof.formats.registry import FORMATS
+from internals import FORMATS, Payload
 
 DONE = "[DONE]"
 

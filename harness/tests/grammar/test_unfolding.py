@@ -3,12 +3,9 @@
 from itertools import zip_longest
 
 import pytest
+from internals import BY_WORD, FEWEST_EVENTS, FORMATS, Chunking, fold, load_cases, read, whole, words
 
 from wireproof import compare, lint
-from wireproof.formats.base.writing import BY_WORD, FEWEST_EVENTS, Chunking, whole, words
-from wireproof.formats.reading import fold, read
-from wireproof.formats.registry import FORMATS
-from wireproof.suite import load_cases
 
 
 def in_turns(runs):

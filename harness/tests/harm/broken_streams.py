@@ -3,8 +3,7 @@
 An edit returns the new reply, or changes it in place.
 """
 
-from wireproof.core import paths
-from wireproof.formats.registry import FORMATS
+from internals import FORMATS, paths
 
 
 def at(events, text):

@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from wireproof.core.findings import HARMS
+from internals import HARMS
 
 from .clients import codex, python
 from .violations import ERROR

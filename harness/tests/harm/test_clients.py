@@ -3,12 +3,7 @@
 import shutil
 
 import pytest
-
-from wireproof.core.findings import HARMS
-from wireproof.formats.base.harm import fault_of
-from wireproof.formats.lint import catalogue
-from wireproof.formats.registry import FORMATS
-from wireproof.judge.harm import harm_of
+from internals import FORMATS, HARMS, catalogue, fault_of, harm_of
 
 from .broken_streams import EDITS
 from .observing import CLIENTS, observe, read_in_node, read_in_python

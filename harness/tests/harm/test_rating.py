@@ -4,15 +4,11 @@ import json
 from pathlib import Path
 
 import pytest
+from internals import HARMS, KINDS, Finding, Rule, catalogue, harm, harm_of
+from internals import RULES as CONTRACT_RULES
+from internals import rules as runner_rules
 
 import wireproof
-from wireproof.contract.rules import RULES as CONTRACT_RULES
-from wireproof.core.facts import KINDS
-from wireproof.core.findings import HARMS, Finding, Rule
-from wireproof.formats.lint import catalogue
-from wireproof.judge import harm
-from wireproof.judge.harm import harm_of
-from wireproof.runner import rules as runner_rules
 
 REPORTS = sorted((Path(__file__).parents[3] / "reports").glob("*/results.json"))
 ASK = {"model": "gpt-4.1", "messages": [{"role": "user", "content": "Hello"}]}

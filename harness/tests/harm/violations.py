@@ -7,13 +7,9 @@ from math import inf
 from operator import getitem
 from typing import NamedTuple
 
+from internals import BY_WORD, FORMATS, Finding, Generation, Refusal, ToolCall, Usage, fault_of, to_json
+
 import wireproof
-from wireproof.core.findings import Finding
-from wireproof.core.payload import to_json
-from wireproof.formats.base.harm import fault_of
-from wireproof.formats.base.http import Refusal
-from wireproof.formats.base.writing import BY_WORD, Generation, ToolCall, Usage
-from wireproof.formats.registry import FORMATS
 
 from .broken_streams import EDITS
 

@@ -1,6 +1,5 @@
 import pytest
-
-from wireproof.judge import compare
+from internals import compare
 
 
 @pytest.fixture

@@ -6,9 +6,7 @@ import re
 from base64 import b64encode
 
 import pytest
-
-from wireproof.judge import compare
-from wireproof.judge.adaptations import ADAPTATIONS
+from internals import ADAPTATIONS, compare
 
 
 def turn(role, content, **more):

@@ -1,8 +1,7 @@
 """What an output may add: labels, an output limit, and words in place of a loss."""
 
 import pytest
-
-from wireproof.judge import compare, judge_refusal
+from internals import compare, judge_refusal
 
 USER = {"role": "user", "content": "Q"}
 ANSWER = {"role": "assistant", "content": "A"}

@@ -3,8 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
-
-from wireproof.judge import compare, judge_refusal
+from internals import compare, judge_refusal
 
 TURNS = [{"role": "user", "content": "Q"}]
 SEEDED = {"messages": TURNS, "seed": 7, "temperature": 0.5}

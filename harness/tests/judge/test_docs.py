@@ -1,7 +1,7 @@
 import runpy
 from pathlib import Path
 
-from wireproof.judge.adaptations import ADAPTATIONS
+from internals import ADAPTATIONS
 
 
 def test_the_manual_has_the_current_table_of_adaptations():

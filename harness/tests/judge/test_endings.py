@@ -3,8 +3,7 @@
 import json
 
 import pytest
-
-from wireproof.judge import compare
+from internals import compare
 
 USER = {"role": "user", "content": "Q"}
 # For each format: the events before a text, an event with a text, and the events that end a reply.

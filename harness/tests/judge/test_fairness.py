@@ -1,8 +1,7 @@
 """Accusations that real converters and real traffic showed to be false."""
 
 import pytest
-
-from wireproof.judge import compare, judge_prefix, judge_refusal, judge_signatures
+from internals import compare, judge_prefix, judge_refusal, judge_signatures
 
 USER = {"role": "user", "content": "Q"}
 TOOL = {"name": "f", "parameters": {"type": "object", "properties": {}}}

@@ -3,8 +3,7 @@
 import cProfile
 
 import pytest
-
-from wireproof.judge import compare
+from internals import compare
 
 
 def calls(source, output, diagnostics=()):

@@ -6,8 +6,7 @@ from base64 import b64encode
 from itertools import permutations
 
 import pytest
-
-from wireproof.judge import compare
+from internals import compare
 
 
 def reply(format, *parts):

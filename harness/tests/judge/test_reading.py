@@ -5,13 +5,18 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
-from wireproof.core import paths
-from wireproof.core.payload import MAX_DEPTH, Payload, Unreadable
-from wireproof.core.phases import PHASES
-from wireproof.formats.base.framing import ServerSentEvents
-from wireproof.formats.registry import FORMATS
-from wireproof.judge import VERDICTS, compare, judge_refusal
+from internals import (
+    FORMATS,
+    MAX_DEPTH,
+    PHASES,
+    VERDICTS,
+    Payload,
+    ServerSentEvents,
+    Unreadable,
+    compare,
+    judge_refusal,
+    paths,
+)
 
 STREAM = 'event: a\ndata: {"text": "one\u2028two"}\n\n: keep-alive\n\ndata: [DONE]\n\n'
 

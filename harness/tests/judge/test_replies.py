@@ -3,9 +3,7 @@
 import json
 
 import pytest
-
-from wireproof.formats.reading import read
-from wireproof.judge import compare, judge_prefix, judge_signatures
+from internals import compare, judge_prefix, judge_signatures, read
 
 FAITHFUL = ("faithful",)
 SIGNATURE = "c2lnbmVkIGJ5IEFudGhyb3BpYw=="

@@ -7,10 +7,9 @@ import anthropic
 import openai
 import pytest
 from google import genai
+from internals import TEXT, StandIn
 
 import wireproof
-from wireproof.provider import StandIn
-from wireproof.provider.model import TEXT
 
 KEY = "stand-in-key"
 QUESTION = "Weather in Oslo?"

@@ -8,11 +8,9 @@ from functools import wraps
 
 import aiohttp
 import pytest
+from internals import MAX_BYTES, Reply, StandIn, example
 
 import wireproof
-from wireproof.core.payload import MAX_BYTES
-from wireproof.provider import Reply, StandIn
-from wireproof.provider.examples import example
 
 HI = [{"role": "user", "content": "Hi"}]
 REQUESTS = {

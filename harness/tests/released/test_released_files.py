@@ -4,9 +4,7 @@ from pathlib import Path
 
 import msgspec
 import yaml
-
-from wireproof.cassettes.store import read_cassette
-from wireproof.suite import load_cases
+from internals import load_cases, read_cassette
 
 HERE = Path(__file__).parent
 

@@ -4,14 +4,12 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
+from internals import Finding, open_run, site_files
 from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from wireproof import results
 from wireproof.cli import app
-from wireproof.cli.common import open_run
-from wireproof.core.findings import Finding
-from wireproof.report.site.pages import site_files
 
 HOSTILE = (
     "</pre></title></text><script>document.title='taken'</script><img src=x onerror=alert(1)>\"' onfocus='x"

@@ -5,9 +5,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
-
-from wireproof.report.site.folder import write_site
-from wireproof.report.site.pages import site_files
+from internals import site_files, write_site
 
 from .chromium import CHROMIUM, Browser
 

@@ -1,14 +1,19 @@
 """Adapters are compared fairly, and to pass a format through earns nothing."""
 
 import pytest
-
-from wireproof.bugs import assess, scoring
-from wireproof.core.findings import Finding
-from wireproof.report.site.comparison import comparisons
-from wireproof.report.site.entries import entries
-from wireproof.report.site.pages import site_files
-from wireproof.report.terms import GRADES
-from wireproof.results import CaseInfo, Provenance, Result, Run
+from internals import (
+    GRADES,
+    CaseInfo,
+    Finding,
+    Provenance,
+    Result,
+    Run,
+    assess,
+    comparisons,
+    entries,
+    scoring,
+    site_files,
+)
 
 VERDICTS = {"+": "faithful", "-": "silent", " ": "unsupported"}
 

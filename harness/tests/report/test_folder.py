@@ -3,9 +3,7 @@
 import json
 
 import pytest
-
-from wireproof.errors import SetupError
-from wireproof.report.site.folder import RECORD, write_site
+from internals import RECORD, SetupError, write_site
 
 
 def contents(folder):

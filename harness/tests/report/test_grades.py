@@ -1,10 +1,7 @@
 """Grades follow harm."""
 
 import pytest
-
-from wireproof.bugs import assess
-from wireproof.core.findings import Finding
-from wireproof.results import CaseInfo, Provenance, Result, Run
+from internals import CaseInfo, Finding, Provenance, Result, Run, assess
 
 
 def graded(harm, *, core=0, extended=0, unavoidable=False, rule="lost.text"):

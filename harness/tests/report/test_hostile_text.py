@@ -3,13 +3,9 @@
 import re
 from xml.etree import ElementTree
 
+from internals import junit, markdown_page, site_files, write_run
 from markdown_it import MarkdownIt
 from msgspec.structs import replace
-
-from wireproof.report.junit import junit
-from wireproof.report.markdown import markdown_page
-from wireproof.report.site.pages import site_files
-from wireproof.results import write_run
 
 SCRIPT = "<script>document.title='taken'</script>"
 ACTIVE = re.compile("[\x00\x1b\u202e]")

@@ -3,9 +3,7 @@
 import json
 
 import pytest
-
-from wireproof.core import paths
-from wireproof.report.listing import listing
+from internals import listing, paths
 
 
 def marked(payload, *at):

@@ -3,17 +3,22 @@
 from xml.etree import ElementTree
 
 import pytest
+from internals import (
+    CaseInfo,
+    Diagnostic,
+    Evidence,
+    Finding,
+    Result,
+    SetupError,
+    assess,
+    compact,
+    junit,
+    markdown,
+    read_whole_run,
+    wording,
+    write_run,
+)
 from msgspec.structs import replace
-
-from wireproof.bugs import assess
-from wireproof.core.findings import Finding
-from wireproof.errors import SetupError
-from wireproof.report.bugs import wording
-from wireproof.report.compact import compact
-from wireproof.report.integrity import read_whole_run
-from wireproof.report.junit import junit
-from wireproof.report.markdown import markdown
-from wireproof.results import CaseInfo, Diagnostic, Evidence, Result, write_run
 
 HOLDS, FAILS = "content/single-turn chat:messages request", "settings/temperature chat:messages request"
 

@@ -9,10 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
-
-from wireproof.cli.common import open_run
-from wireproof.report.site import links
-from wireproof.report.site.pages import site_files
+from internals import links, open_run, site_files
 
 ROOT = Path(__file__).parents[3]
 PEER = "oxa"  # the quickest to install

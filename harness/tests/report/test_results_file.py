@@ -5,10 +5,7 @@ from pathlib import Path
 
 import jsonschema_rs
 import pytest
-
-from wireproof.errors import SetupError
-from wireproof.report.integrity import read_whole_run
-from wireproof.report.schema import results_schema
+from internals import SetupError, read_whole_run, results_schema
 
 SCHEMA = Path(__file__).parents[3] / "docs" / "results.schema.json"
 

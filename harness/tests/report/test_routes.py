@@ -1,15 +1,11 @@
 """The pair's own matrix, from a real run of the reference."""
 
 import pytest
+from internals import Feature, compact, open_run, overview, routes, shown_routes, without_repeats
 from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from wireproof.cli import app
-from wireproof.cli.common import open_run
-from wireproof.core.findings import Feature
-from wireproof.report.compact import compact
-from wireproof.report.overview import overview
-from wireproof.report.routes import routes, shown_routes, without_repeats
 
 PAIR = ("responses", "messages")
 

@@ -5,13 +5,8 @@ import re
 from urllib.parse import urlsplit
 
 import pytest
+from internals import CaseInfo, Diagnostic, Recording, Result, SetupError, entries, links, site_files
 from msgspec.structs import replace
-
-from wireproof.errors import SetupError
-from wireproof.report.site import links
-from wireproof.report.site.entries import entries
-from wireproof.report.site.pages import site_files
-from wireproof.results import CaseInfo, Diagnostic, Recording, Result
 
 BUG = "adapters/sample/bugs/request-lost-setting-temperature.html"
 TEMPERATURE = "adapters/sample/cases/settings.temperature.html"

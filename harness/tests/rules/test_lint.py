@@ -1,11 +1,9 @@
 import json
 
 import pytest
+from internals import FORMATS, MAX_REPEATS, PHASES, catalogue
 
 import wireproof
-from wireproof.core.phases import PHASES
-from wireproof.formats.lint import MAX_REPEATS, catalogue
-from wireproof.formats.registry import FORMATS
 
 ERRORS = {
     "chat": {"error": {"message": "Busy", "type": "server_error", "param": None, "code": None}},

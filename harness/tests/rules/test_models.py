@@ -3,10 +3,8 @@ from typing import get_args
 import pytest
 from anthropic.types import Model as ClaudeModel
 from google.genai._gaos.types.interactions.model import Model as GeminiModel
+from internals import FORMATS, UNKNOWN, traits
 from openai.types.shared import ResponsesModel
-
-from wireproof.formats.registry import FORMATS, traits
-from wireproof.profiles.models import UNKNOWN
 
 
 @pytest.mark.parametrize(

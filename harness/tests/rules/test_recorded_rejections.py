@@ -4,9 +4,9 @@ import re
 from urllib.parse import urlsplit
 
 import pytest
+from internals import FORMATS
 
 import wireproof
-from wireproof.formats.registry import FORMATS
 
 # A kind is named by its first exchange.
 CAUGHT = {

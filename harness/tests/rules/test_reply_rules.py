@@ -1,7 +1,6 @@
 import pytest
-
-from wireproof.core.payload import Event
-from wireproof.formats import rules
+from internals import Event
+from internals import formats_rules as rules
 
 
 def chat(ids=(), usage=None):

@@ -2,8 +2,7 @@ import copy
 import re
 
 import pytest
-
-from wireproof.formats import rules
+from internals import formats_rules as rules
 
 from .examples import EXAMPLES, PLAIN
 from .examples.parts import STRING, assistant, closed, user

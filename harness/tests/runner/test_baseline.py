@@ -1,11 +1,19 @@
 from pathlib import Path
 
 import pytest
-
-from wireproof.core.findings import Finding
-from wireproof.errors import SetupError
-from wireproof.results import CaseInfo, Provenance, Result, Run
-from wireproof.runner.baseline import Baseline, baseline_file, read_baseline, standing, updated
+from internals import (
+    Baseline,
+    CaseInfo,
+    Finding,
+    Provenance,
+    Result,
+    Run,
+    SetupError,
+    baseline_file,
+    read_baseline,
+    standing,
+    updated,
+)
 
 KEY = "{} chat:messages request".format
 SEED = "silent lost.setting.seed $.seed"

@@ -1,9 +1,7 @@
 """A user's own case files, as people really save them."""
 
 import pytest
-
-from wireproof.errors import SetupError
-from wireproof.suite import load_cases
+from internals import SetupError, load_cases
 
 CASE = """\
 why: Norway is not false.

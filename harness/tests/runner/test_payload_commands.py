@@ -3,11 +3,7 @@
 import json
 
 import pytest
-
-from wireproof.core.payload import Payload
-from wireproof.formats.guessing import guess
-from wireproof.formats.registry import FORMATS
-from wireproof.suite import framing, load_cases
+from internals import FORMATS, Payload, framing, guess, load_cases
 
 TURNS = [{"role": "user", "content": "Hi"}]
 

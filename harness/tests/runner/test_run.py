@@ -5,10 +5,9 @@ import re
 from pathlib import Path
 
 import pytest
+from internals import read_run, routes
 
 import wirerelay
-from wireproof.report.routes import routes
-from wireproof.results import read_run
 
 FEW = ("--case", "settings/temperature-*", "--pair", "chat:messages", "--jobs", "1")
 DROPS_TEMPERATURE = "body.pop('temperature', None)"

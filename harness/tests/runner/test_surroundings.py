@@ -8,9 +8,9 @@ import time
 from pathlib import Path
 
 import pytest
+from internals import SetupError
 
 from wireproof import cli, inputs
-from wireproof.errors import SetupError
 
 COMMAND = [sys.executable, "-m", "wireproof"]
 ONE = ("--case", "content/unicode", "--pair", "chat:messages")

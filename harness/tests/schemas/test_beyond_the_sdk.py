@@ -1,7 +1,7 @@
 import pytest
+from internals import schemas
 
 import wireproof
-from wireproof.formats import schemas
 
 USER = {"role": "user", "content": "Hi"}
 GLOBAL_CACHE = {"type": "text", "text": "Hi", "cache_control": {"type": "ephemeral", "scope": "global"}}

@@ -1,11 +1,8 @@
 """The schema layer names one field for one mistake, and takes what the providers take."""
 
 import pytest
-
-from wireproof.core.phases import PHASES
-from wireproof.formats.registry import FORMATS
-from wireproof.formats.schemas import catalogue, check
-from wireproof.formats.schemas.loading import shapes
+from internals import FORMATS, PHASES, check, shapes
+from internals import schemas_catalogue as catalogue
 
 USER = {"role": "user", "content": "Hi"}
 CONTENTS = [{"role": "user", "parts": [{"text": "Hi"}]}]

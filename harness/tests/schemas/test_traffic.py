@@ -3,10 +3,7 @@
 from collections import Counter
 
 import pytest
-
-from wireproof.formats.base.framing import ServerSentEvents
-from wireproof.formats.registry import FORMATS
-from wireproof.formats.schemas import check
+from internals import FORMATS, ServerSentEvents, check
 
 LIMIT = 0.003
 

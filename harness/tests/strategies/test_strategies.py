@@ -4,13 +4,10 @@ import json
 from functools import cache
 
 import pytest
+from internals import FORMATS, judge_prefix, no_files_left, read, search
 
 import wireproof
 from wireproof import strategies
-from wireproof.formats.reading import read
-from wireproof.formats.registry import FORMATS
-from wireproof.fuzzing.drawing import no_files_left, search
-from wireproof.judge import judge_prefix
 
 each_format = pytest.mark.parametrize("format", FORMATS)
 

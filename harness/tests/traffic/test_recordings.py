@@ -10,10 +10,7 @@ from collections import Counter
 
 import pytest
 import yaml
-
-from wireproof.errors import SetupError
-from wireproof.suite.recordings import files, layouts, read_recordings
-from wireproof.suite.traffic import traffic_cases
+from internals import SetupError, files, layouts, read_recordings, traffic_cases
 
 URL = "https://api.openai.com/v1/chat/completions"
 REQUEST = {"model": "gpt-4.1", "messages": [{"role": "user", "content": "no 1e5 blåbær"}], "top_p": 1e-05}

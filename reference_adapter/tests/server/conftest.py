@@ -5,10 +5,8 @@ import aiohttp
 import msgspec
 import pytest
 from aiohttp.test_utils import TestServer
+from internals import FORMATS, StandIn
 from relay_internals import Config, application
-
-from wireproof.formats.registry import FORMATS
-from wireproof.provider import StandIn
 
 
 @asynccontextmanager

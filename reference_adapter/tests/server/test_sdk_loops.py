@@ -6,8 +6,7 @@ import anthropic
 import openai
 import pytest
 from google import genai
-
-from wireproof.provider.model import TEXT
+from internals import TEXT
 
 KEY = "client-key"
 QUESTION = "Weather in Oslo?"

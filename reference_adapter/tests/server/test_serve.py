@@ -3,8 +3,8 @@
 import json
 
 import pytest
+from internals import Reply
 
-from wireproof.provider import Reply
 from wirerelay.server import main
 
 CLAUDE = "messages-claude-sonnet-4-5"

@@ -9,9 +9,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from wireproof.drivers.python import PythonDriver
-from wireproof.runner.playing import Detail
-from wireproof.runner.selection import Selection
+from internals import Detail, PythonDriver, Selection
 
 from .injecting import Injected, Reported
 from .inputs import played

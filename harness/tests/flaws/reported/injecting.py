@@ -6,9 +6,8 @@ from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
 
-from wireproof.core.payload import to_json
-from wireproof.formats.registry import FORMATS
-from wireproof.suite.framing import as_sent
+from internals import FORMATS, as_sent, to_json
+
 from wirerelay.conformance import adapter as reference
 
 from ..wrapping import Converted, Relay

@@ -1,9 +1,7 @@
 """Builds the reports' own inputs, and plays one through an adapter."""
 
-from wireproof.core.payload import to_json
-from wireproof.formats.registry import FORMATS
-from wireproof.suite.cases import DEFAULT_API_VERSION
-from wireproof.suite.framing import as_sent
+from internals import DEFAULT_API_VERSION, FORMATS, as_sent, to_json
+
 from wirerelay.conformance import adapter as reference
 
 MODELS = {

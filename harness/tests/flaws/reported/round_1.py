@@ -3,7 +3,7 @@
 from copy import deepcopy
 from itertools import pairwise
 
-from wireproof.core.payload import to_bytes
+from internals import to_bytes
 
 from ..editing import become, drop, having, objects, remove, remove_type, rewrite, values
 from .injecting import Reported, after, before

@@ -2,10 +2,7 @@
 
 import re
 
-from wireproof.core.payload import to_json
-from wireproof.formats.base.writing import Chunking
-from wireproof.formats.registry import FORMATS
-from wireproof.suite.framing import as_sent
+from internals import FORMATS, Chunking, as_sent, to_json
 
 from ..editing import drop, having, objects, remove, remove_type, rename, rewrite, values
 from .injecting import after, before, holding, instead

@@ -5,7 +5,7 @@ codex-rs/protocol/src/models.rs. It builds a turn from `output_item.done` events
 item that it cannot parse.
 """
 
-from wireproof.formats.registry import FORMATS
+from internals import FORMATS
 
 _ITEMS = {
     "message": {"role": str, "content": [{"type": str, "text": str}]},
