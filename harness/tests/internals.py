@@ -118,3 +118,4 @@ from wireproof.suite.loading import bundled
 from wireproof.suite.recordings import files, layouts, read_recordings
 from wireproof.suite.traffic import reply_phase, traffic_cases
 from wireproof.suite.variations import Source, bundles, expansion, payload_of, table
+from wireproof.tap import Judging, Pair, Pairing, Tap, View

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from importlib.metadata import version
 
+from msgspec.structs import replace
+
 from wireproof import results
 from wireproof.bugs import assess
 from wireproof.core.payload import Payload
@@ -131,15 +133,8 @@ class Collector:
         arguments += [f"--model={format}={model}" for format, model in selection.models.items()]
         dialect = selection.dialect
         arguments += [f"--dialect={dialect.spec}"] if dialect else []
-        provenance = results.Provenance(
-            suite_version=version("wireproof"),
-            date=datetime.now(UTC).date().isoformat(),
-            driver=identity.driver,
-            spec=spec,
-            adapter_version=identity.version,
-            reference=identity.reference,
-            configuration=identity.configuration,
-            manifest=list(identity.manifest),
+        provenance = replace(
+            provenance_of(identity, spec),
             arguments=arguments,
             whole=selection.is_whole,
             shard=selection.shard if selection.shard[1] > 1 else None,
@@ -157,6 +152,19 @@ class Collector:
             payloads=self._payloads,
         )
         return settle(run, selection.pairs)
+
+
+def provenance_of(identity: Identity, spec: str) -> results.Provenance:
+    return results.Provenance(
+        suite_version=version("wireproof"),
+        date=datetime.now(UTC).date().isoformat(),
+        driver=identity.driver,
+        spec=spec,
+        adapter_version=identity.version,
+        reference=identity.reference,
+        configuration=identity.configuration,
+        manifest=list(identity.manifest),
+    )
 
 
 def settle(run: results.Run, pairs: Iterable[tuple[str, str]]) -> results.Run:

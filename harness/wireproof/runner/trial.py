@@ -141,7 +141,7 @@ async def play_request(trial: Trial) -> list[Step]:
     client_request = trial.client_request(case.request[trial.client], stream=None)
     trace = await driver.exchange(client_request)
     if case.count_tokens:
-        return [_judge_count(client_request, trace.downstream or trace.upstream)]
+        return [judge_count(client_request, trace.downstream or trace.upstream)]
     first = trace.upstream
     if trial.is_judged(first):
         return []
@@ -179,7 +179,7 @@ def _judge_headers(client_request: ClientRequest, upstream: Output) -> list[Step
     ]
 
 
-def _judge_count(client_request: ClientRequest, output: Output) -> Step:
+def judge_count(client_request: ClientRequest, output: Output) -> Step:
     if output.unsupported or output.refusal is not None:
         raise Unsupported(output.unsupported or "The adapter declines to count tokens.")
     if output.crash is not None:

@@ -7,13 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-import aiohttp
-
 from wireproof.core.payload import Payload, to_json
 from wireproof.drivers.base import ClientRequest, Driver, Output, Script, Trace
 from wireproof.drivers.config import AdapterFile, pairs_named
 from wireproof.drivers.deadlines import happens
 from wireproof.drivers.gateway import addressing, media, preflight, tracing
+from wireproof.drivers.gateway.connections import open_session
 from wireproof.drivers.gateway.declarations import Declarations
 from wireproof.drivers.gateway.exchange import Exchange
 from wireproof.drivers.gateway.host import Host
@@ -23,9 +22,6 @@ from wireproof.formats.dialects import Dialect, served
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.provider import Lane, StandIn
 from wireproof.suite.loading import load_cases
-
-_LONGEST_HEADER = 1 << 16
-_IDLE_TIME = 1.0  # shorter than any server's, so that no request meets a connection as it is closed
 
 
 class GatewayDriver(Driver):
@@ -72,7 +68,7 @@ class GatewayDriver(Driver):
             self._restarting = asyncio.Lock()
             stack.callback(self._host.close)
             await self._start()
-            self._session = await stack.enter_async_context(_open_session())
+            self._session = await stack.enter_async_context(open_session())
             self._stack = stack.pop_all()
         return self
 
@@ -224,13 +220,3 @@ class GatewayDriver(Driver):
 def _release(lane: Lane) -> None:
     for attempt in lane.attempts:
         attempt.release()
-
-
-def _open_session() -> aiohttp.ClientSession:
-    return aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=_IDLE_TIME),
-        cookie_jar=aiohttp.DummyCookieJar(),
-        timeout=aiohttp.ClientTimeout(),
-        max_line_size=_LONGEST_HEADER,
-        max_field_size=_LONGEST_HEADER,
-    )

@@ -78,7 +78,7 @@ def _downstream(exchange: Exchange, declarations: Declarations) -> Output:
             return failure
         # The provider failed, and an error status or a broken connection is a fair way to pass that on.
         if exchange.status >= 400 and answer.phase == "stream":
-            body = _as_error_event(body, client_request.client)
+            body = as_error_event(body, client_request.client)
     body, diagnostics = declarations.of_reply(client_request, exchange.headers, b"".join(answer.pieces), body)
     return Output(
         body,
@@ -105,9 +105,13 @@ def summary(exchange: Exchange) -> str:
     """What the client got, in one line."""
     if exchange.broke:
         return exchange.broke
-    text = media.restore(bytes(exchange.body), exchange.lane).decode(errors="replace")
+    return error_summary(exchange.status, media.restore(bytes(exchange.body), exchange.lane))
+
+
+def error_summary(status: int | None, body: bytes) -> str:
+    text = body.decode(errors="replace")
     message = as_object(as_object(json_or_text(text)).get("error")).get("message") or text
-    return f"HTTP {exchange.status}: {' '.join(str(message).split())[:_LONGEST_MESSAGE]}".removesuffix(": ")
+    return f"HTTP {status}: {' '.join(str(message).split())[:_LONGEST_MESSAGE]}".removesuffix(": ")
 
 
 def _without_alias(body: bytes, exchange: Exchange) -> bytes:
@@ -115,7 +119,7 @@ def _without_alias(body: bytes, exchange: Exchange) -> bytes:
     return body.replace(to_json(exchange.call.alias), to_json(exchange.client_request.model))
 
 
-def _as_error_event(body: bytes, client: Format) -> bytes:
+def as_error_event(body: bytes, client: Format) -> bytes:
     event = json_or_text(body.decode(errors="replace"))
     if as_object(as_object(event).get("error")):
         event = FORMATS[client].http.error_event(event)
