@@ -3,6 +3,7 @@ why: Every agent loop replays a call with its result, and Gemini wants the resul
 source: https://github.com/AstrBotDevs/AstrBot/pull/7216
 about: [tool.call, tool.result]
 faults: [function-response-shape]
+enforces: [chat.assistant-empty]
 request:
   chat:
     messages:

@@ -199,3 +199,19 @@ def test_the_first_turn_stays_a_prefix_of_the_second():
     second = {**first, "messages": [*first["messages"], {"role": "assistant", "content": "A"}]}
     assert judge_prefix(first, second, format="messages").verdict == "faithful"
     assert judge_prefix(first, {**second, "system": "S\nMore"}, format="messages").verdict == "silent"
+
+
+def test_a_streamed_text_is_cut_into_blocks_only_where_something_parts_it(judged):
+    def block(index, words):
+        start, delta = TEXT_BLOCK[1], {**TEXT_BLOCK[2], "delta": {"type": "text_delta", "text": words}}
+        return [{**event, "index": index} for event in (start, delta, ENDING[0])]
+
+    def rules(source, *blocks):
+        return judged("chat:messages", source, sse(TEXT_BLOCK[0], *blocks, *ENDING[1:]), "stream")
+
+    whole = sse(chunk(content="A"), chunk(content="B"), chunk("stop"), "[DONE]")
+    call = {"index": 0, "id": "c", "function": {"name": "f", "arguments": "{}"}}
+    parted = sse(chunk(content="A"), chunk(tool_calls=[call]), chunk(content="B"), chunk("stop"), "[DONE]")
+    assert "changed.text.fragments" in rules(whole, *block(0, "A"), *block(1, "B"))
+    assert "changed.text.fragments" not in rules(whole, *block(0, "AB"))
+    assert "changed.text.fragments" not in rules(parted, *block(0, "A"), *block(1, "B"))

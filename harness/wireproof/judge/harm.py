@@ -34,7 +34,7 @@ _RULES: dict[Harm, str] = {
     """,
     "degrades": """
         changed.prefix changed.bytes-on-repeat lost.header stream.held-back changed.instruction.order
-        changed.instruction.role
+        changed.instruction.role changed.text.fragments
         contract.refusal-code contract.schema-enforced contract.parameters contract.reported
         contract.audit-record contract.audit-digests contract.telemetry contract.retry
     """,

@@ -192,7 +192,7 @@ def _content(message: Reader, role: Role, owner: Fact | None = None) -> None:
 
 def _part(part: Reader, role: Role, owner: Fact | None = None) -> Fact | None:
     match part.text("type"):
-        case "text":
+        case "text" | "input_text":
             return part.emit_text("text", role, owner=owner)
         case "refusal":
             return part.emit_text("refusal", role, kind="refusal")

@@ -156,7 +156,7 @@ def _block(block: Reader, role: Role, owner: Fact | None) -> Fact | None:
     if block.peek("caller") == {"type": "direct"}:
         block.skip("caller")
     match block.text("type"):
-        case "text":
+        case "text" | "input_text":
             _citations(block)
             return block.emit_text("text", role, owner=owner)
         case "image":

@@ -16,6 +16,7 @@ from wireproof.judge.values import excerpt
 
 KINDS = ("instruction", "text", "transcript", "refusal", "reasoning.text")
 _SPEECH = (*KINDS, "media", "tool.call", "tool.result", "hosted.step")
+_PARTING = ("refusal", "citation", "citation.document", "signature", "media", "tool.call", "hosted.step")
 _VOICES = {
     "system": "an instruction",
     "user": "the user's text",
@@ -80,6 +81,7 @@ class _Aligner:
         missing = [fact for fact in missing if not self._in_another_voice(fact)]
         self._routed_messages()
         self._settle_rest(missing)
+        self._fragments()
         self.diff.merge(self.outputs)
 
     def _partner(self, fact: Fact, pool: TextPool, place: int) -> Fact:
@@ -136,6 +138,18 @@ class _Aligner:
         for fact in self.speech:
             if fact.path[:2] in items and fact in self.diff.partner:
                 self._may_label(self.diff.partner[fact], "routing")
+
+    def _fragments(self) -> None:
+        """Agents show each block apart, so a streamed text stays one unless something may have parted it."""
+        diff = self.diff
+        if diff.route.phase != "stream" or diff.source.of(*_PARTING):
+            return
+        spoken = (fact for fact in self.outputs if fact.value.strip())
+        runs = {voice: count for voice, run in groupby(spoken, voice_of) if (count := len(list(run))) > 1}
+        for voice, facts in _by_voice(diff.source.of("text", "reasoning.text")).items():
+            if voice in runs and len(facts) == 1 and facts[0] in diff.partner:
+                detail = f"one text arrives as {runs[voice]} blocks in a row"
+                diff.change(facts[0], diff.partner[facts[0]], detail, "fragments")
 
     def _settle_rest(self, missing: list[Fact]) -> None:
         """A missing text and a stray one in the same voice and place are one text, changed."""

@@ -8,6 +8,8 @@ from wireproof.formats.chat.rules.request import NAME, ChatRequest
 from wireproof.formats.openai.rules import SPEC
 from wireproof.profiles.models.openai import is_openai
 
+_BESIDE_CONTENT = ("tool_calls", "function_call", "audio", "refusal")
+
 rules = Rules[ChatRequest]()
 
 # Conversation
@@ -35,10 +37,19 @@ def _empty_content(request: ChatRequest) -> Faults:
 )
 def _assistant_without_content(request: ChatRequest) -> Faults:
     for message in request.with_role("assistant"):
-        if not message["content"].given and not any(
-            message[key] for key in ("tool_calls", "function_call", "audio", "refusal")
-        ):
+        if not message["content"].given and not any(message[key] for key in _BESIDE_CONTENT):
             yield message
+
+
+@rules.should(
+    "assistant-empty",
+    "An assistant message says something, or has calls",
+    "OpenAI takes an empty one; Mistral's models do not: https://github.com/vllm-project/vllm/issues/38738",
+)
+def _assistant_empty(request: ChatRequest) -> Faults:
+    for message in request.with_role("assistant"):
+        is_mute = not any(message[key] for key in _BESIDE_CONTENT)
+        yield from when(is_mute and message["content"].value == "", message)
 
 
 @rules.must(

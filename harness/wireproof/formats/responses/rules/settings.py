@@ -79,6 +79,11 @@ rules.within("max_output_tokens", 16, None, "3b1dc0d0cc06", body)
 # Models
 
 
+@rules.must("no-model", "A request names its model, unless a stored prompt does", "every recorded request")
+def _no_model(request: ResponsesRequest) -> Faults:
+    yield from when(not request.body["model"] and not request.body["prompt"], request.body["model"])
+
+
 @rules.must("model-chat-only", "The search models are served through Chat Completions only", "c34d38561cf8")
 def _chat_only(request: ResponsesRequest) -> Faults:
     yield from when(request.traits.family in models.CHAT_ONLY, request.body["model"])
