@@ -132,6 +132,13 @@ def atheris(session: nox.Session, target: str) -> None:
 
 
 @nox.session
+def reported(session: nox.Session) -> None:
+    """Try the default run on public bug reports, each put into wirerelay: `nox -s reported -- round_3`."""
+    install(session, extras="")
+    session.run("python", "-m", "flaws.reported", *session.posargs, env={"PYTHONPATH": "harness/tests"})
+
+
+@nox.session
 def mutants(session: nox.Session) -> None:
     """Let the suite alone kill a sample of mutants of wirerelay: `nox -s mutants -- --seed 2`."""
     install(session, extras="")

@@ -1,7 +1,6 @@
 tier: extended
 why: A step that failed fails the reply.
 source: The providers' SDK types.
-phases: [response]
 about: [stop.state]
 response:
   interactions:

@@ -63,6 +63,11 @@ class Reading:
     def first(self, kind: str) -> Fact | None:
         return self._by_kind[kind][0] if kind in self._by_kind else None
 
+    def event_of(self, fact: Fact) -> int:
+        """The number of the event in which a stream's fact begins."""
+        path = self.fold.to_stream(fact.path, self.events) if self.fold else ()
+        return path[0] if path and isinstance(path[0], int) else 0
+
     def locate(self, path: paths.Path) -> str:
         """A fact's path as it stands in the payload that was given."""
         return paths.show(self.fold.to_stream(path, self.events) if self.fold else path)

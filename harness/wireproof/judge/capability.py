@@ -13,7 +13,7 @@ from wireproof.formats.base.code_runs import code_in, outcome_in
 from wireproof.judge.align import calls, hosted, outcome
 from wireproof.judge.align.media import sounds
 from wireproof.judge.diff import Diff, Difference, once, part_of, parts_of
-from wireproof.judge.json_schema import children, is_object, is_plain, walk
+from wireproof.judge.json_schema import children, is_doubtful_if_strict, is_object, is_plain, walk
 from wireproof.profiles.models import Traits, compatible
 
 Trait = Callable[[Traits], bool | None]
@@ -167,7 +167,7 @@ def _tool_strict(diff: Diff, fact: Fact) -> object:
 
 
 def _fits_strict(diff: Diff, schema: Schema) -> bool:
-    return diff.route.same_issuer or is_plain(schema, closed=True)
+    return not is_doubtful_if_strict(schema) if diff.route.same_issuer else is_plain(schema, closed=True)
 
 
 def _always_strict(diff: Diff, schema: Fact) -> bool:
@@ -253,6 +253,19 @@ def _code_step(diff: Diff, step: Fact) -> object:
     if not diff.route.target.runs_code or not (code or result) or (result and result.has_files):
         return False
     return all(found.language == "python" for found in map(code_in, diff.source.of("hosted.step")) if found)
+
+
+def _citation(diff: Diff, fact: Fact) -> bool:
+    """A call or refusal that has been passed on closes the text before it, where a reply's parts have an order."""
+    source = diff.source
+    if source.fold and diff.route.target.orders_reply_parts:
+        cited_at = source.event_of(fact)
+        text_at = max(
+            (at for at in map(source.event_of, source.of("text")) if at <= cited_at), default=cited_at
+        )
+        if any(text_at <= at < cited_at for at in map(source.event_of, source.of("tool.call", "refusal"))):
+            return False
+    return fact.kind in diff.route.target.reply_kinds
 
 
 # Settings
@@ -458,6 +471,7 @@ _IN_REPLY: dict[str, Check] = {
     "hosted.step": _code_step,
     "media": lambda diff, fact: diff.route.target.replies_with_audio and sounds([fact]),
     "transcript": lambda diff, fact: True,
+    "citation": _citation,
     "citation.document": lambda diff, fact: diff.route.target.cites_documents_by_name and fact.value.names,
     "error.message": lambda diff, _: (
         diff.route.phase != "response" or "failed" in diff.route.target.stop_states

@@ -8,6 +8,8 @@ from urllib.parse import unquote
 from wireproof.core.casing import camel
 from wireproof.core.facts import Schema
 from wireproof.core.paths import Path
+from wireproof.formats.base.node import Node
+from wireproof.formats.base.rules import json_schemas as rules
 from wireproof.judge.values import strings_in
 
 ONE_SCHEMA = frozenset(
@@ -25,6 +27,11 @@ _COUNTS = frozenset(["minItems", "maxItems", "minLength", "maxLength", "minPrope
 _STRICT_KEYWORDS = frozenset(
     {"type", "properties", "required", "additionalProperties", "description", "enum", "items"}
 )
+_UNLISTED_IF_STRICT = (
+    *("patternProperties", "unevaluatedProperties", "minProperties", "maxProperties", "dependencies"),
+    *("unevaluatedItems", "contains"),
+)
+_DEFINITION = re.compile(r"#(/(\$defs|definitions)/[^/]+)?")
 # Values with which a keyword constrains nothing.
 _VACUOUS: dict[str, tuple[Any, ...]] = {
     "properties": ({},),
@@ -199,12 +206,25 @@ def is_plain(schema: Schema, *, closed: bool = False) -> bool:
     return all(_is_plain_node(node, closed=closed) for node in nodes)
 
 
+def is_doubtful_if_strict(schema: Schema) -> bool:
+    """It has something that OpenAI's guide does not list as supported, and of which no refusal is known."""
+    written = rules.Schema(Node(schema.body))
+    return bool(
+        written.keywords(*_UNLISTED_IF_STRICT)
+        or any(not _DEFINITION.fullmatch(ref.text) for ref in written.keywords("$ref"))
+        or any(not isinstance(items.value, dict) for items in written.keywords("items"))
+        or any(not node.value.keys() & {"type", "anyOf", "$ref"} for node in written.nodes)
+    )
+
+
 def is_object(node: Keywords) -> bool:
     return "type" in node and node["type"].value == ["object"]
 
 
 def _is_plain_node(node: Keywords, *, closed: bool) -> bool:
     if "type" not in node or len(node["type"].value) > 1 or not node.keys() <= _STRICT_KEYWORDS:
+        return False
+    if "enum" in node and node["type"].value in (["array"], ["object"]):  # Anthropic lists only scalars
         return False
     if not is_object(node):
         return node["type"].value != ["array"] or "items" in node

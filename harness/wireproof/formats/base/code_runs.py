@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from wireproof.core.facts import Fact
+from wireproof.core.payload import to_json
 from wireproof.formats.base.folding import as_object, objects
 
 
@@ -42,7 +43,7 @@ def outcome_in(step: Fact) -> Outcome | None:
             failed = value.get("outcome") in ("OUTCOME_FAILED", "OUTCOME_DEADLINE_EXCEEDED")
             return Outcome(_texts(value.get("output")), failed)
         case "code_execution_result":
-            return Outcome(_texts(value.get("result")), bool(value.get("is_error")))
+            return Outcome(_printed(value.get("result")), bool(value.get("is_error")))
         case "code_execution_tool_result" | "bash_code_execution_tool_result":
             result = as_object(value.get("content"))
             printed = _texts(result.get("stdout"), result.get("stderr"), result.get("error_code"))
@@ -55,6 +56,13 @@ def outcome_in(step: Fact) -> Outcome | None:
             return Outcome(printed, value.get("status") == "failed", has_files)
         case _:
             return None
+
+
+def _printed(result: object) -> list[str]:
+    """A result of Interactions is a text, a list of content, or an object."""
+    if isinstance(result, dict):
+        return [to_json(result).decode()]
+    return _texts(result, *(content.get("text") for _, content in objects(result)))
 
 
 def _texts(*values: object) -> list[str]:

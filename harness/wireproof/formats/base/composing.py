@@ -11,6 +11,7 @@ from wireproof.formats.base.writing import Generation, ToolCall
 
 PAGE = {"url": "https://example.com/page", "title": "A page"}
 STOP_SEQUENCE = "END"
+REFUSAL = "I cannot say more."  # it follows a cited text, and takes the place of any other
 
 
 class Attachment(NamedTuple):

@@ -7,6 +7,7 @@ from wireproof.core.payload import Json
 from wireproof.formats.base.capabilities import names
 from wireproof.formats.base.composing import (
     PAGE,
+    REFUSAL,
     Choice,
     Composer,
     Part,
@@ -84,7 +85,7 @@ def _candidate(choice: Choice) -> Json:
     if choice.cited:
         message["annotations"] = [{"type": "url_citation", "url_citation": PAGE | span(message["content"])}]
     if choice.ending == "refusal":
-        message |= {"content": None, "refusal": message["content"]}
+        message |= {"refusal": REFUSAL} if choice.cited else {"content": None, "refusal": message["content"]}
     if choice.ending == "cut-call":
         cut = message["tool_calls"][-1]["function"]
         cut["arguments"] = cut["arguments"][:-4]
@@ -97,7 +98,7 @@ COMPOSER = Composer(
     sweep=SWEEP,
     lacks=names(f"""
         {openai.LACKS} search image-result mixed-result document-result past-thought past-signature
-        failed hidden-thought two-thoughts two-texts text-last cited+calls
+        failed hidden-thought two-thoughts two-texts text-last
     """),
     models=openai.MODELS,
 )

@@ -130,8 +130,7 @@ COMPOSER = Composer(
     request=_request,
     reply=_reply,
     sweep=SWEEP,
-    # Grounding comes in a stream's last chunk. After a call, only a converter that held the call back could cite.
-    lacks=names(f"{google.LACKS} streamed two-texts cited+calls"),
+    lacks=names(f"{google.LACKS} streamed two-texts"),
     models=google.MODELS,
     has_native_schemas=True,
 )

@@ -34,7 +34,6 @@ _VALUES = {
     **each("function_call.name function_result.name", TOOL),
     "id": ["call_{n}"],
     "function.name": ["get_time_{n}"],
-    "code_execution_result.result": ["{n}"],
     "start_offset": ["1s"],
     "end_offset": ["5s"],
     "sample_rate": [8000],
@@ -82,12 +81,13 @@ def _with_result(step: Json, make: Maker) -> list[Json]:
 
 
 def _events(events: list[Any], least: Mapping[str, Json]) -> list[Any]:
-    """A hosted tool's step is announced, and then filled by a delta of its own type."""
+    """A hosted tool's step is announced, and then filled by a delta of its own type. That of code has no content."""
     written = []
     for event in events:
         step = event.get("step", {}) if isinstance(event, dict) else {}
         filling = {name: step[name] for name in ("arguments", "result") if name in step}
-        if filling and step["type"].startswith(("google_", "code_", "url_")):
+        is_whole = step.get("type") == "code_execution_result" and isinstance(step.get("result"), list)
+        if filling and not is_whole and step["type"].startswith(("google_", "code_", "url_")):
             delta = {
                 "event_type": "step.delta",
                 "index": event["index"],
@@ -101,7 +101,6 @@ def _events(events: list[Any], least: Mapping[str, Json]) -> list[Any]:
 
 _SKIPPED = {
     "mime_type=application/vnd.* aspect_ratio=*": "Office files and shapes of images, which no other format has.",
-    "model_output.error": "It goes with a failed status, as in other cases, and is not replayed.",
     "system_input.*_tools": "They repeat the definitions of tools.",
 }
 _REQUEST = Side(

@@ -12,9 +12,9 @@ SPEC = "openai/openai-openapi"
 _IMAGE_TYPES = ("image/png", "image/jpeg", "image/jpg", "image/gif", "image/webp")
 _NOT_STRICT = (
     *("allOf", "oneOf", "not", "if", "then", "else"),
-    *("dependentRequired", "dependentSchemas", "uniqueItems"),
+    *("dependentRequired", "dependentSchemas", "uniqueItems", "propertyNames"),
 )
-_TYPED_BY = ("type", "$ref", "anyOf", "oneOf", "allOf", "enum", "const")
+_TYPED_BY = ("type", "$ref", "anyOf", "oneOf", "allOf", "const")
 _STRING_FORMATS = ("date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid")
 _MAX_PROPERTIES = 5000
 _MAX_ENUM_VALUES = 1000
@@ -171,12 +171,14 @@ def _strict_optional(request: OpenAIRequest) -> Faults:
 
 @rules.must(
     "strict-untyped",
-    "Every property of a strict schema has a type",
-    reported("schema must have a 'type' key"),
+    "Every property and item of a strict schema has a type, beside an `enum` too",
+    "https://github.com/can1357/oh-my-pi/issues/211, https://github.com/openclaw/clawpatch/issues/60",
 )
 def _strict_untyped(request: OpenAIRequest) -> Faults:
     for schema in request.strict:
-        yield from (node for node, _ in schema.properties() if not any(node[key].given for key in _TYPED_BY))
+        items = [node for node in schema.keywords("items") if isinstance(node.value, dict)]
+        nodes = [*(node for node, _ in schema.properties()), *items]
+        yield from (node for node in nodes if not any(node[key].given for key in _TYPED_BY))
 
 
 @rules.must(

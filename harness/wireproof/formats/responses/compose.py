@@ -7,6 +7,7 @@ from wireproof.core.payload import Json
 from wireproof.formats.base.capabilities import names
 from wireproof.formats.base.composing import (
     PAGE,
+    REFUSAL,
     Choice,
     Composer,
     Part,
@@ -99,7 +100,9 @@ def _reply(choices: Sequence[Choice]) -> Json:
         part["annotations"] = [{"type": "url_citation"} | PAGE | span(part["text"])]
     if choice.text_last:
         items.append(items.pop(items.index(messages[-1])))
-    if choice.ending == "refusal":
+    if choice.ending == "refusal" and choice.cited:
+        messages[-1]["content"].append({"type": "refusal", "refusal": REFUSAL})
+    elif choice.ending == "refusal":
         messages[-1]["content"] = [{"type": "refusal", "refusal": choice.generation.texts[-1]}]
     if choice.ending == "cut-call":
         items[-1]["arguments"] = items[-1]["arguments"][:-4]

@@ -26,6 +26,8 @@ def _tools(diff: Diff) -> None:
         for source, output in pair_up(*diff.open(kind), likeness):
             diff.keep(source, output)
     if diff.route.cross_format:
+        if diff.output.first("hosted.search"):  # Gemini has an older name for the same tool
+            diff.merge(diff.open_source("hosted.search"))
         for source, output in pair_up(*diff.open("hosted.option"), lambda fact: frozen(fact.value)):
             diff.keep(source, output)
 

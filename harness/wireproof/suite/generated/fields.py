@@ -146,7 +146,7 @@ def _media_in(entries: list[Json]) -> str:
 
 
 def _stem(tag: str) -> str:
-    return re.sub(r"(_preview|_toolset|_[0-9]|Retrieval).*", "", tag)
+    return re.sub(r"(_preview|_toolset|_[0-9]).*", "", tag)
 
 
 def _numbered(value: Any, number: int) -> Any:

@@ -183,14 +183,6 @@ FAMILIES: dict[str, dict[str, Any]] = {
     },
 }
 
-# No provider says that its strict mode takes these, and no refusal is recorded that a rule could cite.
-DOUBTFUL_IF_STRICT = {
-    *FAMILIES["untyped"],
-    *("without_type", "mixed", "const_false", "const_null", "const_object", "closed_tuple", "draft_7_tuple"),
-    *("contains", "counted", "unevaluated", "dependencies", "pointer", "patterned", "named"),
-    *("listed_objects", "listed_arrays", "pointer-into-list", "true-branch", "contradiction", "lookahead"),
-}
-
 # Whole schemas, for what differs at the root.
 ROOTS: dict[str, Json] = {
     "empty": {},

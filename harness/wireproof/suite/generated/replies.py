@@ -73,7 +73,7 @@ DIMENSIONS = (
 )
 _CLASHES = (
     clashes("refusal stop-sequence", _ANY_CALLS)
-    | clashes("refusal stop-sequence", "no-text cited text-last asked-call")
+    | clashes("refusal stop-sequence", "no-text text-last asked-call")
     | clashes("no-calls", "cut-call text-last interleaved asked-call")
     | clashes("cut-call", "bare-call text-last")
     | clashes("interleaved", "call bare-call")
@@ -84,8 +84,7 @@ _CLASHES = (
 
 
 def lacks(format: Format) -> set[str]:
-    own = FORMATS[format].composer.lacks
-    return _CLASHES | own | (clashes("cited", _ANY_CALLS) if "cited+calls" in own else set())
+    return _CLASHES | FORMATS[format].composer.lacks
 
 
 def combined_replies(format: Format) -> Iterator[Case]:

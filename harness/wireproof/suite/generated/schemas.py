@@ -11,7 +11,6 @@ from wireproof.formats.registry import FORMATS, Format
 from wireproof.suite.cases import Case
 from wireproof.suite.generated.keywords import (
     DEFINITIONS,
-    DOUBTFUL_IF_STRICT,
     FAMILIES,
     ROOTS,
     STRING,
@@ -89,8 +88,6 @@ def _case(
     name: str, dialect: str, schemas: Mapping[str, Json], prompt: Callable[[Mapping[str, Json], str], Prompt]
 ) -> Iterator[Case]:
     """Each format gets the schemas that it takes in this dialect."""
-    if dialect == "strict":
-        schemas = {name: schema for name, schema in schemas.items() if name not in DOUBTFUL_IF_STRICT}
     requests: dict[Format, Json] = {}
     for format, wire in FORMATS.items():
         speaks = {

@@ -1,5 +1,9 @@
 """Reads and writes a Chat stream."""
 
+from collections import Counter
+
+from msgspec.structs import replace
+
 from wirerelay.codec.events import Sink, Streamed, Writer
 from wirerelay.conversion import StreamConversion
 from wirerelay.errors import PayloadError
@@ -100,6 +104,8 @@ class _ChoiceReader:
         self._ctx, self._sink = ctx, sink
         self.has_deltas = False
         self._refused = False
+        self._length = 0  # of the content so far
+        self._refusals: Counter[int] = Counter()  # their lengths, by where in the content they came
         self._has_plain_reasoning = False
         self._drafts = Drafts()
 
@@ -111,6 +117,7 @@ class _ChoiceReader:
             self._read_details(delta, self._at(position))
         content = delta.content
         if type(content) is str:
+            self._length += len(content)
             self._sink.text(content)
         elif content:
             self._send(decode_content(content, self._at(position), self._ctx))
@@ -156,7 +163,9 @@ class _ChoiceReader:
         for index, image in enumerate(delta.images or ()):
             self._sink.whole(decode_media(image, (*at, "images", index), self._ctx))
         for citation in decode_citations(delta.annotations or [], at):
-            self._sink.cite(citation)
+            # Chat counts only the content, and a sink counts all that it was given.
+            shift = sum(length for place, length in self._refusals.items() if place <= citation.start)
+            self._sink.cite(replace(citation, start=citation.start + shift, end=citation.end + shift))
         if delta.extra_content and (signature := google_signature(delta.extra_content, at)):
             self._sink.sign_text(signature)
 
@@ -168,8 +177,10 @@ class _ChoiceReader:
                 self._sink.thought(part.text)
             elif isinstance(part, Text) and part.refusal:
                 self._refused = True
+                self._refusals[self._length] += len(part.text)
                 self._sink.refusal(part.text)
             elif isinstance(part, Text):
+                self._length += len(part.text)
                 self._sink.text(part.text)
 
     def _read_call(self, written: wire.ToolCall, at: Path, *, is_first: bool = True) -> None:
@@ -256,6 +267,8 @@ class ChatWriter(Writer):
         self._calls = self._details = self._images = 0
         self._thought: list[str] | None = None  # a signed thought is repeated beside its signature
         self._annotations: list[Json] = []
+        self._length = self._opened_at = 0  # in the texts and refusals so far
+        self._refusals: list[range] = []  # which an annotation's offsets do not count
         self._reply = Reply("", "", 0, [])
         self._first_audio: Media | None = None
 
@@ -272,7 +285,7 @@ class ChatWriter(Writer):
         self._send({"role": "assistant", "content": ""})
 
     def open(self, part: Streamed) -> None:
-        closers = b"}"
+        closers, self._opened_at = b"}", self._length
         if isinstance(part, ToolCall) and reads_function_call(self.ctx):
             self._open_legacy(part)
             return
@@ -288,6 +301,7 @@ class ChatWriter(Writer):
         self._before, self._after = self._chunk_start + opener, closers + _CHUNK_END
 
     def delta(self, text: str) -> None:
+        self._length += len(text)
         if self._before:
             self.out.append(self._before + encode(text) + self._after)
         if self._thought is not None:
@@ -299,6 +313,10 @@ class ChatWriter(Writer):
             self._send({"reasoning_details": [detail]})
             self._details += 1
         self._thought = None
+        if not isinstance(part, Text):
+            self._length = self._opened_at
+        elif part.refusal:
+            self._refusals.append(range(self._opened_at, self._length))
 
     def whole(self, part: Media | Step) -> None:
         if isinstance(part, Media) and is_speech(part):
@@ -309,7 +327,8 @@ class ChatWriter(Writer):
 
     def cite(self, citation: Citation) -> None:
         # They go in one chunk, as OpenAI's do: its SDK cannot add up lists whose entries have no index.
-        if annotation := encode_annotation(citation, self.ctx):
+        skipped = sum(len(refusal) for refusal in self._refusals if refusal.stop <= citation.start)
+        if annotation := encode_annotation(citation, self.ctx, -skipped):
             self._annotations.append(annotation)
 
     def tokens(self, tokens: Tokens) -> None:

@@ -104,12 +104,16 @@ def _read_tool(request: Request, tool: wire.Tool, at: Path, ctx: Conversion) -> 
         elif schema:
             schema = in_lower_case(schema)
         request.tools.append(Tool(place, declared.name, declared.description, schema, schema_at))
-    if tool.google_search:
-        request.set("web_search", True, (*at, "googleSearch"))
-        if domains := tool.google_search.exclude_domains:
-            request.set("search_blocked_domains", domains, (*at, "googleSearch", "excludeDomains"))
-    if tool.google_search_retrieval:
-        request.set("web_search", True, (*at, "googleSearchRetrieval"))
+    for name, search in (
+        ("googleSearch", tool.google_search),
+        ("googleSearchRetrieval", tool.google_search_retrieval),
+    ):
+        if search and "web_search" in request.settings:
+            ctx.report("hosted_tool_omitted", (*at, name), "the request has a search tool already")
+        elif search:
+            request.set("web_search", True, (*at, name))
+    if tool.google_search and (domains := tool.google_search.exclude_domains):
+        request.set("search_blocked_domains", domains, (*at, "googleSearch", "excludeDomains"))
     if tool.code_execution:
         request.set("code_execution", True, (*at, "codeExecution"))
     if tool.url_context:

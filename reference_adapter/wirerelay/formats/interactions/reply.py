@@ -90,7 +90,9 @@ def decode_stop(status: str | None, failure: Failure | None, at: Path) -> Stop:
     """No status says that a reply was refused. An error's code does."""
     if failure and failure.code in REFUSALS:
         return Stop("refused", failure.code, at)
-    state = STOP_STATES.get(status or "", "failed" if failure else "unknown")
+    state = STOP_STATES.get(status or "", "unknown")
+    if failure and state != "truncated":
+        state = "failed"
     if state == "unknown":
         log.info("the status %r says nothing of how the reply ended", status)
     return Stop(state, failure.code or status if failure and state == "failed" else status, at)

@@ -88,16 +88,18 @@ def _turns(body: wire.Request, ctx: Conversion) -> list[Turn]:
     if isinstance(body.input, str):
         turns.append(Turn(("input",), "user", [Text(("input",), body.input)]))
     elif not isinstance(body.input, list):
-        turns.append(
-            Turn(("input",), _ROLES.get(type(body.input), "user"), decode_step(body.input, ("input",), ctx))
-        )
+        turns.append(_turn(body.input, ("input",), ctx))
     elif not body.input:
         raise PayloadError("a request needs at least one step that can be converted", ("input",))
     else:
-        for index, step in enumerate(body.input):
-            at = ("input", index)
-            turns.append(Turn(at, _ROLES.get(type(step), "user"), decode_step(step, at, ctx)))
+        turns += (_turn(step, ("input", index), ctx) for index, step in enumerate(body.input))
     return turns
+
+
+def _turn(step: wire.Step | wire.Content, at: Path, ctx: Conversion) -> Turn:
+    if isinstance(step, wire.ModelOutput) and step.error:
+        ctx.report("field_omitted", (*at, "error"), "the error of an earlier step is not converted")
+    return Turn(at, _ROLES.get(type(step), "user"), decode_step(step, at, ctx))
 
 
 def _read_tools(request: Request, body: wire.Request, ctx: Conversion) -> None:

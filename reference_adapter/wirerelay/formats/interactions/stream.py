@@ -56,6 +56,7 @@ class InteractionsReader:
         self._echo: int | None = None  # the index of a step that repeats the request
         self._has_steps = False
         self._refusal: Stop | None = None
+        self._failure: Failure | None = None  # of a step
 
     def read(self, event: wire.Event) -> None:
         if event.metadata:
@@ -80,7 +81,7 @@ class InteractionsReader:
             self._complete(event.interaction)
         elif isinstance(event, wire.StatusUpdate):
             self._count(event.usage, "usage")
-            if event.status in STOP_STATES:
+            if event.status in STOP_STATES and not self._failure:
                 self._sink.stop(self._refusal or decode_stop(event.status, None, self._ctx.here("status")))
         elif isinstance(event, wire.ErrorEvent):
             self._fail(failure_in(event.error, at=self._ctx.here("error")))
@@ -104,7 +105,7 @@ class InteractionsReader:
             self._stop(index)
         for index in [*self._searches, *self._code]:
             self._stop(index)
-        if failure := failure_of(interaction, at):
+        if failure := failure_of(interaction, at) or self._failure:
             self._fail(failure)
         else:
             self._sink.stop(self._refusal or decode_stop(interaction.status, None, (*at, "status")))
@@ -151,8 +152,9 @@ class InteractionsReader:
         for position, content in enumerate(contents):
             self._text_start = self._offsets.bytes
             self._delta(index, content, (*at, "content", position))
-        if step.error:
-            self._fail(failure_in(step.error, at=(*at, "error")))
+        if step.error:  # what the step still says comes first
+            self._failure = self._failure or failure_in(step.error, at=(*at, "error"))
+            self._sink.stop(Stop("failed", self._failure.code, self._failure.at), self._failure)
 
     def _delta(self, index: int, delta: wire.Delta, at: Path) -> None:
         ctx, sink = self._ctx, self._sink
