@@ -115,6 +115,7 @@ JPEG, GIF = (PNG | {"source": PNG["source"] | {"media_type": f"image/{kind}"}} f
 LINKED = {"type": "image", "source": {"type": "url", "url": URL}}
 CUSTOM = {"input": "Q", "tools": [{"type": "custom", "name": "f", "description": "Runs."}]}
 THINKS, THINKING = {"type": "adaptive"}, {"type": "thinking", "thinking": "Hm.", "signature": "c2lnbmVk"}
+WRAPPED = b64encode(b'["claude", "c2lnbmVk", "Hm."]').decode()
 BILLING = "x-anthropic-billing-header: cc_version=2; cch=1;"
 CITATION = [{"type": "web_search_result_location", "url": URL}]
 CODE = {"type": "server_tool_use", "id": "s1", "name": "code_execution", "input": {"code": "1+1"}}
@@ -307,6 +308,18 @@ EXAMPLES = {
     ),
     "foreign-reasoning": example(
         MM, ask(turn("assistant", [THINKING])), ask(A), None, {"round_trip": True}, round_trip=False
+    ),
+    "relayed-reasoning": example(
+        MM,
+        ask(turn("assistant", [THINKING | {"signature": WRAPPED}, *texts("A")])),
+        ask(A),
+        source_=ask(turn("assistant", [THINKING, *texts("A")])),
+    ),
+    "reasoning-unwrapped": example(
+        CM,
+        ask(A | {"reasoning_details": [{"type": "reasoning.encrypted", "data": WRAPPED}]}),
+        ask(turn("assistant", [THINKING, *texts("A")])),
+        ask(turn("assistant", [THINKING | {"thinking": "Aha."}, *texts("A")])),
     ),
     "citation-widened": example(
         CM,

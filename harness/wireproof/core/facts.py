@@ -58,6 +58,7 @@ KINDS: dict[str, Kind] = {
     "hosted.search": Kind("control", "web search tool"),
     "hosted.search.allowed_domains": Kind("control", "allowed domains"),
     "hosted.search.blocked_domains": Kind("control", "blocked domains"),
+    "hosted.search.offline": Kind("control", "ban on live pages"),
     "hosted.search.location": Kind("advisory", "user location"),
     "hosted.tool": Kind("control", "hosted tool"),
     "hosted.option": Kind("control", "hosted tool's option"),

@@ -564,6 +564,29 @@ def foreign_reasoning(diff: Diff, found: Difference) -> object:
     return diff.round_trip and diff.route.is_request and not diff.route.cross_format
 
 
+@once
+def _is_relayed(diff: Diff) -> bool:
+    """The conversation holds reasoning that a gateway took from another provider."""
+    signed = diff.source.of("signature")
+    marks = [fact.value for fact in signed] + [fact.value.id or "" for fact in diff.source.of("tool.call")]
+    is_unsigned = diff.route.target.refuses_unsigned_reasoning and not signed
+    return is_unsigned or any(map(signatures.is_wrapped, marks))
+
+
+@_declared("lost.reasoning.text changed.reasoning.text* lost.signature", "`70ffa80f1581`")
+def relayed_reasoning(diff: Diff, found: Difference) -> object:
+    """Reasoning that is unsigned, or in a gateway's carrier, is another provider's, and would be refused."""
+    is_own = found.fact.kind == "signature" and not signatures.is_wrapped(found.fact.value)
+    return diff.route.is_request and not diff.route.cross_format and not is_own and _is_relayed(diff)
+
+
+@_allowed("invented.reasoning.text", "anthropic `ThinkingBlockParam`, which needs its text")
+def reasoning_unwrapped(diff: Diff, found: Difference) -> object:
+    """A gateway may restore the text of a thought from the carrier of its signature."""
+    text = json.dumps(found.fact.value, ensure_ascii=False)[1:-1]
+    return diff.route.is_request and signatures.carries(diff.source, text)
+
+
 # Hosted work
 
 

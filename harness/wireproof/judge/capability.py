@@ -19,6 +19,7 @@ from wireproof.profiles.models import Traits, compatible
 Trait = Callable[[Traits], bool | None]
 Check = Callable[[Diff, Fact], object]
 
+SEARCH_LIMITS = ("hosted.search.allowed_domains", "hosted.search.blocked_domains", "hosted.search.offline")
 _SAFE_OUTPUT_LIMIT = 4096  # the lowest ceiling of any model
 _MOST_STRICT_TOOLS = 20
 _SPEECH = ("text", "media", "tool.call", "tool.result")
@@ -236,6 +237,12 @@ def _output_strict(diff: Diff, _: Fact) -> object:
     return schema and _output_schema(diff, schema) and _fits_strict(diff, schema.value)
 
 
+def _search(diff: Diff, search: Fact) -> object:
+    """A search may be offered only within the limits that the client set."""
+    limits = {kind for kind in SEARCH_LIMITS if part_of(diff, search, kind)}
+    return limits <= set(diff.route.target.request_kinds) and len(limits) < 2 and _hosted_tool(diff, search)
+
+
 def _hosted_tool(diff: Diff, _: Fact) -> object:
     """The models that search are those that run hosted tools. Some take no other tool beside one."""
     has_room = diff.route.target.mixes_hosted_tools or not diff.source.of("tool.definition", "output.json")
@@ -388,6 +395,8 @@ _BY_RULE: dict[str, Callable[[Diff, Difference], object]] = {
         ("lost.tool.schema", "changed.tool.schema", "lost.output.schema", "changed.output.schema"), _keyword
     ),
     **dict.fromkeys(("lost.stop.sequence", "changed.stop.sequence"), _stop_sequence),
+    # A permission is never widened: the search could have been left out.
+    **{f"lost.{kind}": lambda diff, found: found.fact.owner in diff.partner for kind in SEARCH_LIMITS},
     "changed.stop.state": _changed_stop,
     "changed.hosted.step": _changed_run,
     "changed.citation.document": _changed_citation,
@@ -447,8 +456,7 @@ _IN_REQUEST: dict[str, Check] = {
     "output.schema": _output_schema,
     "output.json": _output_json,
     "output.strict": _output_strict,
-    "hosted.search": _hosted_tool,
-    "hosted.search.allowed_domains": lambda diff, _: _has(diff, lambda model: model.web_search),
+    "hosted.search": _search,
     "setting.max_tokens": _max_tokens,
     "setting.temperature": _temperature,
     "setting.top_p": _top_p,

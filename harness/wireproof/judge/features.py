@@ -41,6 +41,7 @@ _NAMES = {
     "hosted.search": "Web search",
     "hosted.search.allowed_domains": "Allowed domains for web search",
     "hosted.search.blocked_domains": "Blocked domains for web search",
+    "hosted.search.offline": "Web search without live pages",
     "hosted.search.location": "The user's location for web search",
     "hosted.tool": "A provider's own tool, other than web search",
     "hosted.option": "An option of a provider's own tool",

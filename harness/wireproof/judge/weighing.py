@@ -7,7 +7,7 @@ from wireproof.core.facts import KINDS, Fact, Weight, is_about
 from wireproof.core.findings import Finding, Level
 from wireproof.judge.adaptations import ADAPTATIONS, applying
 from wireproof.judge.align import order
-from wireproof.judge.capability import can_express
+from wireproof.judge.capability import SEARCH_LIMITS, can_express
 from wireproof.judge.declarations import Declarations
 from wireproof.judge.diff import Diff, Difference, Route
 from wireproof.judge.features import features_of
@@ -20,6 +20,10 @@ LEVELS: dict[Weight, Level] = {
     "control": "must",
     "advisory": "should",
     "presentation": "note",
+}
+_WAYS = {
+    "signature": "it could have been carried",
+    **dict.fromkeys(SEARCH_LIMITS, "the search now reads more than the client allowed"),
 }
 _ORDER: tuple[Level, ...] = get_args(Level)
 
@@ -86,11 +90,7 @@ def _finding(diff: Diff, found: Difference, about: Collection[str], *, declared:
     elif excuse := next(applying(diff, found, "declared"), None):
         message += f"; this is declared, and allowed as `{excuse.name}`"
     elif can_express(diff, found):
-        way = (
-            "it could have been carried"
-            if fact.kind == "signature"
-            else f"{diff.output.format} could have said it"
-        )
+        way = _WAYS.get(fact.kind, f"{diff.output.format} could have said it")
         verdict = "avoidable"
         message += f"; this is declared, but {'nothing called for it' if invented else way}"
     return Finding(

@@ -16,6 +16,8 @@ from wireproof.suite.recordings import Recorded, read_recordings
 
 # With these the provider refused the request itself, whether or not a rule knows why.
 REFUSED = (400, 404, 413, 422)
+# A client behind a gateway returns what it was given, and that may have no signature.
+_OF_SIGNATURES = (".thinking-unsigned", ".signature-missing")
 _MOST_NAMED = 5
 
 
@@ -36,8 +38,9 @@ def traffic_cases(
         repeat = f"~{seen[recorded.id]}" if seen[recorded.id] > 1 else ""
         case = as_case(recorded, f"traffic/{recorded.id}{repeat}")
         for phase in ("request", reply_phase(recorded)):
-            if case.variants(phase) and broken_rules(recorded, phase, host):
-                set_aside[f"invalid {phase}"] += 1
+            broken = broken_rules(recorded, phase, host) if case.variants(phase) else []
+            if broken := [rule for rule in broken if not rule.endswith(_OF_SIGNATURES)]:
+                set_aside[f"{phase} that breaks {broken[0]}"] += 1
                 setattr(case, phase, {})
         if case.request and recorded.status in REFUSED:
             set_aside["request that the provider refused"] += 1

@@ -21,6 +21,13 @@ CONTENTS = {"contents": [{"role": "user", "parts": [{"text": "Hi"}]}]}
         ("/v1/chat/completions", {"json": []}, 400, "not a JSON object"),
         ("/v1/chat/completions", {"json": HELLO | {"messages": 3}}, 400, "messages"),
         ("/v1/messages", {"json": HELLO | {"model": "other\ud800"}}, 404, "No upstream"),
+        ("/v1/responses", {"headers": {"upgrade": "websocket"}}, 426, "only HTTP"),
+        (
+            "/v1/responses",
+            {"json": {"model": CLAUDE, "input": [*HELLO["messages"], {"type": "compaction_trigger"}]}},
+            400,
+            "compacts",
+        ),
         ("/v1/embeddings", {"json": HELLO}, 404, "No API"),
         (
             "/v1/responses",

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -70,6 +70,8 @@ class Codec(Struct, frozen=True, kw_only=True):
     takes_instruction: Callable[[list[Turn], int, Conversion], bool] = lambda turns, index, ctx: False
     takes_cache_markers: Callable[[Conversion], bool] = lambda ctx: False
     takes_tools: Callable[[Conversion], bool] = lambda ctx: True  # if the model does
+    # The sets of limits on a web search that it can keep together. With any other, the search is left out.
+    search_limits: tuple[set[str], ...] = ()
     has_custom_tools: bool = False  # if not, they are offered as functions
     # Why code that a provider ran cannot go back to this one.
     code_obstacle: Callable[[Code | CodeResult, Request, Conversion], str | None] = (
@@ -85,7 +87,8 @@ class Codec(Struct, frozen=True, kw_only=True):
     verifies_thoughts: bool = False  # and refuses a thought that is changed or unsigned
     expects_signed_calls: bool = False  # a reasoning model wants the signature of the step before its calls
     drops_signatures: bool = False  # its clients may return none
-    signatures_in_ids: Callable[[Conversion], bool] = lambda ctx: False  # of calls, for such a client
+    # The field of a call that its clients return even when they drop reasoning. It carries a step's signatures.
+    call_carrier: Callable[[Conversion], Literal["id", "signature"] | None] = lambda ctx: None
     signature_obstacle: Callable[[Conversion], str | None] = lambda ctx: None  # why a call's cannot be given
 
     # What its replies hold.

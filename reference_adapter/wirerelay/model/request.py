@@ -88,6 +88,7 @@ class Settings(TypedDict, total=False):
     web_search: Literal[True]
     search_allowed_domains: list[str]
     search_blocked_domains: list[str]
+    search_offline: Literal[True]  # only the provider's own index, and no live page
     search_location: dict[str, str]  # any of city, region, country, timezone
     search_max_uses: int
     search_context_size: str

@@ -39,7 +39,7 @@ class CallQueue:
 
     def __init__(self, ctx: StreamConversion, writer: Writer, adapter: ReplyAdapter) -> None:
         self.count = 0
-        self.id_signatures = adapter.id_signatures()
+        self.pending_signatures = adapter.pending_signatures()
         self._ctx, self._writer, self._adapter = ctx, writer, adapter
         self._pending: dict[Hashable, _Pending] = {}
         self._open: _Pending | None = None
@@ -133,7 +133,7 @@ class CallQueue:
         was_custom = pending.is_free_text = call.custom
         if names := self._adapter.own_argument_names(call):
             pending.recode = Renamer(names)
-        carrier = self._adapter.restore_call(call, self.id_signatures)
+        carrier = self._adapter.restore_call(call, self.pending_signatures)
         if carrier:
             self._writer.open(carrier)
             self._writer.close(carrier)

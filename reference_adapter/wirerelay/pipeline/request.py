@@ -21,6 +21,7 @@ from wirerelay.pipeline.routes import find_route, source_of
 from wirerelay.pipeline.state import RequestState, StepState
 from wirerelay.profiles.catalogue import profile_of
 from wirerelay.profiles.dialects import as_served
+from wirerelay.profiles.model import UNKNOWN, Model
 from wirerelay.wire import jsontext
 from wirerelay.wire.nesting import check_depth
 
@@ -39,11 +40,13 @@ def convert_request(
     stream: bool | None = None,
     via: Sequence[str] | None = None,
     converter: str | None = None,
+    client_model: str | None = None,
 ) -> Result:
     """Convert a client's request for a provider. Raises `ConversionError`.
 
     `payload` is JSON bytes or text, plain objects, or a wire type, which needs no `source`. `model` replaces
-    the request's own. A generateContent client says `model` and `stream` in its URL, so pass them on.
+    the request's own. A generateContent client says `model` and `stream` in its URL, so pass them on,
+    and where `model` replaces that one, give it as `client_model`.
     `via` lists formats to pass through, and `converter` names the whole route by its id.
     """
     if type(payload) is not bytes:
@@ -53,7 +56,7 @@ def convert_request(
     if model is not None and not (isinstance(model, str) and model.isprintable()):
         raise ConversionError(f"`model` is the name of a model, not {model!r:.80}")
     jsontext.check_size(payload)  # its depth is checked as it is decoded
-    pipeline = _Pipeline(model, stream)
+    pipeline = _Pipeline(model, stream, client_model)
     try:
         for origin, destination in route.steps:
             is_last = len(pipeline.states) + 1 == len(route.steps)
@@ -73,10 +76,10 @@ def convert_request(
 class _Pipeline:
     """One request along its route, with what must not pass through the formats on the way."""
 
-    __slots__ = ("diagnostics", "held", "input_lost", "model", "states", "stream")
+    __slots__ = ("client_model", "diagnostics", "held", "input_lost", "model", "states", "stream")
 
-    def __init__(self, model: str | None, stream: bool | None) -> None:
-        self.model, self.stream = model, stream
+    def __init__(self, model: str | None, stream: bool | None, client_model: str | None) -> None:
+        self.model, self.stream, self.client_model = model, stream, client_model
         self.diagnostics: list[Diagnostic] = []
         self.input_lost: list[Diagnostic] = []  # those of them that the default policy refuses
         self.states: tuple[StepState, ...] = ()
@@ -169,9 +172,10 @@ class _Pipeline:
         remember(request, self._new_state(request, ctx))
         changes: Json = {}
         has_foreign = signatures.any_foreign(request.turns, ctx)
-        if intent or has_foreign or (codec.takes_additions and has_additions(options)):
-            changes = self._refit(data, ctx, intent, has_foreign=has_foreign)
-        if (holder := codec.layout.arguments_holder) and not has_foreign:
+        is_replaced = _is_replaced(self.client_model or request.model, ctx)
+        if intent or has_foreign or is_replaced or (codec.takes_additions and has_additions(options)):
+            changes = self._refit(data, ctx, intent, has_foreign=has_foreign, is_replaced=is_replaced)
+        if (holder := codec.layout.arguments_holder) and codec.layout.conversation not in changes:
             ctx.respelled, ctx.source_has_text_arguments = reading.respelled, True
             changes |= same_format.with_valid_arguments(data, request.turns, holder, ctx)
         if not codec.layout.model_in_url:
@@ -182,24 +186,29 @@ class _Pipeline:
                 changes["stream"] = self.stream
         return same_format.patch(data, changes)
 
-    def _refit(self, data: bytes, ctx: Conversion, intent: Intent | None, *, has_foreign: bool) -> Json:
-        """The fields that the host's choices change, and the conversation without foreign signatures."""
-        plain, found = self._trial(data, ctx, without_additions(ctx.options), None)
-        chosen, reported = self._trial(data, ctx, ctx.options, intent)
+    def _refit(
+        self, data: bytes, ctx: Conversion, intent: Intent | None, *, has_foreign: bool, is_replaced: bool
+    ) -> Json:
+        """What the host's choices and its model change, and the conversation without foreign signatures."""
+        # The client wrote for another model, so the request is compared with one for a model that takes anything.
+        before = UNKNOWN if is_replaced else ctx.profile
+        plain, found = self._trial(data, ctx, without_additions(ctx.options), None, before)
+        chosen, reported = self._trial(data, ctx, ctx.options, intent, ctx.profile)
         changes = same_format.difference(plain, chosen)
-        known = set(found)
-        ctx.losses += [loss for loss in reported if loss not in known]
-        if has_foreign:
-            field = codec_of(ctx.source).layout.conversation
+        known = {loss[:2] for loss in found if not (is_replaced and loss.code == "instruction_as_note")}
+        field = codec_of(ctx.source).layout.conversation
+        changes.pop(field, None)
+        if has_foreign or any(loss.at[:1] == (field,) and loss[:2] not in known for loss in reported):
             changes[field] = chosen[field]
-            ctx.losses += [loss for loss in found if loss.at[:1] == (field,)]
+        rewritten = {(name,) for name, value in changes.items() if isinstance(value, list)}
+        ctx.losses += [loss for loss in reported if loss[:2] not in known or loss.at[:1] in rewritten]
         return changes
 
     def _trial(
-        self, data: bytes, ctx: Conversion, options: Options, intent: Intent | None
+        self, data: bytes, ctx: Conversion, options: Options, intent: Intent | None, profile: Model
     ) -> tuple[Json, list[Loss]]:
         trial = Conversion(ctx.source, ctx.target, options)
-        trial.model, trial.profile = ctx.model, ctx.profile
+        trial.model, trial.profile = ctx.model, profile
         request = _decode(data, trial)
         self._settle_stream(request)
         if intent:
@@ -207,6 +216,17 @@ class _Pipeline:
         body = adapt_and_encode(request, StepState(ctx.source, ctx.target), trial)
         ctx.noted = trial.noted
         return jsontext.decode(jsontext.encode(body)), trial.losses
+
+
+def _is_replaced(own: str | None, ctx: Conversion) -> bool:
+    """Whether a known model stands in for the client's, and takes other things than that one."""
+    if not own or own == ctx.model or ctx.profile is UNKNOWN:
+        return False
+    intent = parse_model_name(own, ctx.options.suffixes) if ctx.options.suffixes else None
+    return (
+        profile_of(intent.model if intent else own, ctx.options.models, ctx.target, ctx.dialect)
+        != ctx.profile
+    )
 
 
 def _decode(data: bytes, ctx: Conversion) -> Request:
@@ -224,6 +244,8 @@ def adapt_and_encode(request: Request, state: StepState, ctx: Conversion) -> Jso
     if ctx.dialect.lacks:
         ctx.profile = as_served(ctx.profile, ctx.dialect)
     adapt_request(request, codec, state, ctx)
+    if "web_search" in request.settings:
+        settings.withhold_wider_search(request, codec, ctx)
     search = ctx.options.encode_web_search and settings.host_web_search(request, ctx)
     if codec.layout.model_in_url:
         request.settings.pop("stream", None)

@@ -35,7 +35,7 @@ class Sequencer:
         self.delta = writer.delta
         self._ctx, self._writer, self._adapter = ctx, writer, adapter
         self._calls = CallQueue(ctx, writer, adapter)
-        self._id_signatures = self._calls.id_signatures
+        self._pending_signatures = self._calls.pending_signatures
         self._begun = False
         self._failure_if_alone: Failure | None = None
         self._kind: str | None = None
@@ -74,8 +74,8 @@ class Sequencer:
                     return
                 self._switch(_THOUGHT, Thought(self._ctx.here(), ""))
             self._thought_digest = digest(text, self._thought_digest)
-            if self._id_signatures:
-                self._id_signatures.thought.append(text)
+            if self._pending_signatures:
+                self._pending_signatures.thought.append(text)
             self.delta(text)
 
     def sign_thought(self, signature: Signature) -> None:
@@ -84,16 +84,16 @@ class Sequencer:
         if self._kind is not _THOUGHT:
             self._switch(_THOUGHT, Thought(signature.at, ""))
         assert self._open is not None
-        if self._id_signatures:
-            self._id_signatures.add(signature, "thought", "".join(self._id_signatures.thought))
+        if self._pending_signatures:
+            self._pending_signatures.add(signature, "thought", "".join(self._pending_signatures.thought))
         self._open.signature = self._adapter.seal_thought(signature, self._thought_digest)
         self.end_part()
 
     def sign_text(self, signature: Signature) -> None:
         carrier = self._adapter.carrier(signature)
         self._switch(_THOUGHT, carrier)
-        if self._id_signatures:
-            self._id_signatures.add(signature, "part")
+        if self._pending_signatures:
+            self._pending_signatures.add(signature, "part")
         self.end_part()
 
     def end_part(self) -> None:
@@ -103,8 +103,8 @@ class Sequencer:
             self._writer.close(self._open)
             self._kind = self._open = None
             self._thought_digest = NO_TEXT
-            if self._id_signatures:
-                self._id_signatures.thought.clear()
+            if self._pending_signatures:
+                self._pending_signatures.thought.clear()
 
     def call(self, key: Hashable, call: ToolCall, *, is_named: bool = True) -> None:
         self.end_part()

@@ -49,6 +49,9 @@ def application(config: Config) -> web.Application:
         client, operation = endpoints.operation_of(request)
         try:
             _check_access(request, config.key)
+            if request.headers.get("upgrade", "").lower() == "websocket":
+                # Codex tries a WebSocket first. After this status it falls back at once.
+                raise _Stop(426, "This gateway speaks only HTTP.")
             if operation is None:
                 raise _Stop(404, f"No API has the URL {request.method} {request.path}.")
             body, fields = await _read(request)
@@ -162,6 +165,7 @@ class _Relay:
             source=self._client,
             target=self._provider,
             model=self._model,
+            client_model=self._operation.model,
             stream=self._operation.stream,
             options=self._options,
         )

@@ -48,6 +48,7 @@ class Capabilities:
     refuses_repeated_call_ids: bool = False
     validates_forced_calls: bool = False
     runs_code: bool = True
+    refuses_unsigned_reasoning: bool = False
     mixes_hosted_tools: bool = False  # with functions and with JSON output
     searches_in_json_mode: bool = True
     searches_at_minimal_effort: bool = True

@@ -32,7 +32,10 @@ def _blobs(body: Json) -> list[Json]:
 
 def _schemas(body: Json) -> list[Json]:
     """Every node of the schemas that are in the OpenAPI subset."""
-    nodes = each(_declarations(body), "parameters") + each(body, "generationConfig.responseSchema")
+    return _nodes(each(_declarations(body), "parameters") + each(body, "generationConfig.responseSchema"))
+
+
+def _nodes(nodes: list[Json]) -> list[Json]:
     for node in nodes:
         nodes += (
             each(node, "items") + each(node, "anyOf") + each([*as_object(node.get("properties")).values()])
@@ -65,6 +68,19 @@ def parameters_as_openapi(body: Json) -> None:
     plain = [tool for tool in _declarations(body) if _is_plain(as_object(tool.get("parametersJsonSchema")))]
     v.rename(plain, "parametersJsonSchema", "parameters")
     change(_schemas(body), "type", str.upper)
+
+
+@request("Gemini CLI 0.72", touches="schemas", respells="tool.schema output.schema")
+def json_schema_in_upper_case(body: Json) -> None:
+    """The types of a JSON Schema are in upper case, as the SDK's `Type` spells them."""
+    roots = each(_declarations(body), "parametersJsonSchema") + each(
+        body, "generationConfig.responseJsonSchema"
+    )
+    change(
+        _nodes([root for root in roots if _is_plain(without(root, "additionalProperties"))]),
+        "type",
+        str.upper,
+    )
 
 
 @request(_EXAMPLES, touches="schemas", respells="tool.schema output.schema")

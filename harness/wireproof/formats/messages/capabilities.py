@@ -19,6 +19,7 @@ CAPABILITIES = Capabilities(
     refuses_space_after_prefill=True,
     strips_billing_line=True,
     refuses_repeated_call_ids=True,
+    refuses_unsigned_reasoning=True,
     mixes_hosted_tools=True,
     parameter_name=PARAMETER_NAME.pattern,
     output_schema_is_strict=True,

@@ -7,7 +7,8 @@ CAPABILITIES = Capabilities(
     request_kinds=REQUEST_KINDS
     | names("""
         refusal media.detail tool.strict tool.grammar tool.allowed tool.parallel output.strict reasoning.mode
-        hosted.search.allowed_domains setting.temperature setting.top_p setting.logprobs setting.top_logprobs
+        hosted.search.allowed_domains hosted.search.offline
+        setting.temperature setting.top_p setting.logprobs setting.top_logprobs
         setting.stream state.store cache.key metadata.user
     """),
     reply_kinds=REPLY_KINDS

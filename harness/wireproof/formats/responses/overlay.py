@@ -29,6 +29,16 @@ from wireproof.formats.base.overlay import (
 _NESTED_ERROR = record("error", type=enum("error"), sequence_number=INTEGER, error=ref("ErrorObject"))
 _SCREENSHOT = "ResponseComputerToolCallOutputScreenshotParam"
 _COMPUTER_USE = "as computer-use clients widely send it"
+_CODEX = "as Codex 0.177 sends it to OpenAI"
+_CODEX_ITEMS = (
+    *(
+        "EasyInputMessageParam",
+        "response_input_param.*",
+        "ResponseOutputMessageParam",
+        "ResponseReasoningItemParam",
+    ),
+    *("Response*ToolCall*Param", "ResponseFunctionWebSearchParam", "Response*ItemParamParam"),
+)
 _KEEPALIVE = record("type", type=enum("keepalive"), sequence_number=INTEGER)
 _AGENT_CONTENT = either(
     ref("ResponseInputTextContentParam"),
@@ -42,6 +52,7 @@ _AGENT_MESSAGE = record(
     author=STRING,
     recipient=STRING,
     agent=OBJECT,
+    internal_chat_message_metadata_passthrough=OBJECT,
     content=array(_AGENT_CONTENT),
 )
 
@@ -81,6 +92,13 @@ OVERLAY = Overlay(
         add(f"{_SCREENSHOT}.detail", STRING, _COMPUTER_USE),
         add("response_input_param.LocalShellCallOutput.call_id", STRING, "required by openai/openai-openapi"),
         widen_items("request.input", _AGENT_MESSAGE, "openai/types/beta/beta_response_input_param.py"),
+        add("request.client_metadata", OBJECT, _CODEX),
+        add(
+            " ".join(f"{item}.internal_chat_message_metadata_passthrough" for item in _CODEX_ITEMS),
+            OBJECT,
+            _CODEX,
+        ),
+        add("ResponseFunctionToolCallParam.encrypted_function_args", array(STRING), _CODEX),
         # An item is taken back as the provider sent it.
         add("ResponseCustomToolCall*Param.status EasyInputMessageParam.status", STRING, "00fa420da687"),
         add(
@@ -112,6 +130,7 @@ OVERLAY = Overlay(
         widen("*.ActionSearchSource.type", enum("api"), "0aacff265011"),
         optional("*.ActionSearchSource.url", "0aacff265011"),
         add("*DeltaEvent.obfuscation", STRING, "2268f1cd55e1"),
+        add("ResponseFunctionToolCall.encrypted_function_args", array(STRING), "as Codex 0.177 reads it"),
         add("Response.store", BOOLEAN, "09744fb4ccb7"),
         add("Response.billing", OBJECT, "09744fb4ccb7"),
         add("Response.frequency_penalty Response.presence_penalty", NUMBER, "09744fb4ccb7"),

@@ -7,6 +7,8 @@ from wireproof.formats.base.reader import Reader
 from wireproof.formats.openai import read as openai
 
 _HOSTED = {"code_interpreter": "code execution", "file_search": "file search"}
+# Between Codex's agents, `encrypted_content` is plain text unless OpenAI wrote it, as a Fernet token.
+_CIPHERTEXT = "gAAAAA"
 _CLIENT_TOOLS = ("function", "custom")
 
 
@@ -48,7 +50,7 @@ def _tool(entry: Reader, namespace: str | None = None) -> None:
         reader.domains(filters, tool, "hosted.search.blocked_domains", "blocked_domains")
         reader.user_location(entry.child("user_location"), tool)
         entry.named("hosted.option", "search_context_size", default="medium", owner=tool)
-        entry.named("hosted.option", "external_web_access", default=True, owner=tool)
+        entry.field("hosted.search.offline", "external_web_access", default=True, owner=tool)
     else:
         tool = entry.emit("hosted.tool", _HOSTED.get(kind, kind))
         entry.named("hosted.option", "container", default={"type": "auto"}, owner=tool)
@@ -90,6 +92,7 @@ def _settings(request: Reader) -> None:
     request.field("setting.max_tokens", "max_output_tokens")
     reader.store(request, default=True)
     request.named("state.previous", "previous_response_id", "conversation", "prompt")
+    request.named("bookkeeping", "client_metadata")
     request.named("setting.option", "background", default=False)
     request.named("setting.option", "truncation", default="disabled")
     request.named("setting.option", "max_tool_calls", "context_management")
@@ -174,6 +177,7 @@ def read_item(item: Reader) -> None:
         item.skip("status")
     if item.peek("caller") == {"type": "direct"}:
         item.skip("caller")
+    item.named("bookkeeping", "internal_chat_message_metadata_passthrough", "encrypted_function_args")
     match kind:
         case "message":
             item.named("bookkeeping", "phase")
@@ -240,6 +244,8 @@ def _part(part: Reader, role: Role, owner: Fact | None) -> Fact | None:
                     reader.document_citation(annotation, part.text("text"))
             openai.token_choices(part, "logprobs")
             return part.emit_text("text", role, owner=owner)
+        case "encrypted_content" if not str(part.peek("encrypted_content")).startswith(_CIPHERTEXT):
+            return part.emit_text("encrypted_content", role, owner=owner)
         case "refusal":
             return part.emit_text("refusal", role, kind="refusal")
         case "input_image":

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import islice
 
 from wireproof.core.facts import Fact
 from wireproof.formats.base.media import decode_base64
@@ -11,6 +12,7 @@ from wireproof.judge.diff import Diff, Difference
 from wireproof.judge.values import strings_in
 
 _PLACEHOLDERS = (b"skip_thought_signature_validator", b"context_engineering_is_the_way_to_go")
+_JSON = re.compile(rb'[\[{]"[\w-]{3,}"\s*[,:]\s*"')
 _CARRIERS = ("signature", "unknown", "bookkeeping", "hint")
 
 
@@ -29,6 +31,11 @@ def holds(carrier: str, signature: str) -> bool:
     if len(carrier) <= len(signature):
         return carrier == signature
     return signature in carrier or signature.encode(errors="replace") in _decoded(carrier)
+
+
+def is_wrapped(carrier: str) -> bool:
+    """A provider's own signature is ciphertext. One that opens to JSON was made by a gateway."""
+    return bool(_JSON.search(_decoded(carrier)))
 
 
 @lru_cache(maxsize=2048)
@@ -70,6 +77,10 @@ def _carriers(reading: Reading) -> list[tuple[Fact, str]]:
     return carriers + [(fact, fact.value.id) for fact in reading.of("tool.call") if fact.value.id]
 
 
+def carries(reading: Reading, text: str) -> bool:
+    return any(is_wrapped(carrier) and holds(carrier, text) for _, carrier in _carriers(reading))
+
+
 def _carried(diff: Diff) -> None:
     """A carrier may be opaque, so any new string with room for the signature is taken on trust."""
     known = {text for _, text in _carriers(diff.source)}
@@ -78,8 +89,8 @@ def _carried(diff: Diff) -> None:
         roomy = (
             (fact, text) for fact, text in carriers if len(text) >= len(source.value) and text not in known
         )
-        visible = next((fact for fact, text in carriers if holds(text, source.value)), None)
-        if carrier := visible or next((fact for fact, _ in roomy if _may_be_opaque(fact, diff)), None):
+        visible = [fact for fact, text in carriers if holds(text, source.value)]
+        for carrier in visible or islice((fact for fact, _ in roomy if _may_be_opaque(fact, diff)), 1):
             _carry(diff, source, carrier)
 
 
@@ -96,8 +107,10 @@ def _may_be_opaque(carrier: Fact, diff: Diff) -> bool:
 def _unwrapped(diff: Diff) -> None:
     carriers = _carriers(diff.source)
     for output in _open(diff)[1]:
-        if carrier := next((fact for fact, text in carriers if holds(text, output.value)), None):
-            _carry(diff, output, carrier)
+        # One signature may come in several carriers, and two signatures may be equal.
+        if holding := [fact for fact, text in carriers if holds(text, output.value)]:
+            for carrier in holding:
+                _carry(diff, output, carrier)
         elif diff.route.target.has_signatures:
             for wrapped in [fact for fact in _open(diff)[0] if holds(output.value, fact.value)][:1]:
                 leak(diff, wrapped, output)

@@ -7,7 +7,7 @@ from wirerelay.codec.http import Endpoint
 from wirerelay.formats.chat import dialect, reply, wire
 from wirerelay.formats.chat.encode_messages import takes_cache_markers, takes_media, takes_url
 from wirerelay.formats.chat.native import NATIVE
-from wirerelay.formats.chat.request import decode_request, encode_request
+from wirerelay.formats.chat.request import decode_request, encode_request, limit_for_new_model
 from wirerelay.formats.chat.stream import ChatReader, ChatWriter
 from wirerelay.formats.openai_shared.replies import decode_failure, encode_failure
 from wirerelay.wire.parser import Parser
@@ -44,7 +44,10 @@ CODEC = Codec(
     code_obstacle=lambda step, request, ctx: "chat has no record of code that was run",
     signs_text=True,  # a host may pass it on to Claude
     drops_signatures=True,
-    signatures_in_ids=lambda ctx: ctx.options.signatures_in_call_ids and not dialect.reads_function_call(ctx),
+    call_carrier=lambda ctx: (
+        "id" if ctx.options.signatures_in_call_ids and not dialect.reads_function_call(ctx) else None
+    ),
+    fit_to_model=limit_for_new_model,
     signature_obstacle=dialect.signature_obstacle,
     has_custom_calls=True,
     has_logprobs=True,

@@ -553,3 +553,11 @@ def _add_handling(request: Request, body: Json, ctx: Conversion) -> None:
         body["service_tier"] = _TIERS[settings.pop("service_tier")]
     if body.get("store") and "metadata" in settings and metadata_fits(settings["metadata"]):
         body["metadata"] = settings.pop("metadata")
+
+
+def limit_for_new_model(request: Request, changes: Json, ctx: Conversion) -> Json:
+    """The client named its limit for another model, and those that reason refuse the old name."""
+    if request.at.get("max_tokens") != ("max_tokens",) or ctx.profile is UNKNOWN:
+        return {}
+    field = ctx.dialect.limit_field
+    return {"max_tokens": None} | {field: changes.get(field, request.settings["max_tokens"])}

@@ -45,6 +45,7 @@ CODEC = Codec(
     code_obstacle=lambda step, request, ctx: (
         None if step.language == "python" else "generateContent runs only Python"
     ),
+    call_carrier=lambda ctx: "signature",  # Gemini CLI drops thought parts
     takes_additions=True,
     has_logprobs=True,
 )

@@ -12,7 +12,7 @@ from wirerelay.wire.schemas import subschemas
 
 # Protocol buffers write 64-bit integers as strings.
 _COUNTS = frozenset({"minItems", "maxItems", "minLength", "maxLength", "minProperties", "maxProperties"})
-_CAPITALS = re.compile(rb'"type"\s*:\s*"[A-Z]')
+_CAPITALS = re.compile(rb'"type"\s*:[\s\[]*"[A-Z]')
 _RENAMED = {"ref": "$ref", "defs": "$defs"}
 
 
@@ -28,6 +28,8 @@ def in_lower_case(schema: Raw) -> Raw:
     for _, inner in subschemas(root):
         if type(inner.get("type")) is str:
             inner["type"] = inner["type"].lower()
+        elif type(inner.get("type")) is list:
+            inner["type"] = [name.lower() if type(name) is str else name for name in inner["type"]]
     return Raw(jsontext.encode(root))
 
 

@@ -175,6 +175,7 @@ def _read_output(request: Request, config: wire.GenerationConfig, ctx: Conversio
     elif config.response_schema and not schema:
         schema_at = (_CONFIG, "responseSchema")
         schema = json_schema(config.response_schema)
+    schema = schema and in_lower_case(schema)
     mime = mime and mime.lower().replace("_", "/")  # the enum is written APPLICATION_JSON
     if mime == "application/json" or (schema and not mime):
         request.set(

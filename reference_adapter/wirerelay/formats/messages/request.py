@@ -121,6 +121,8 @@ def _hosted_tool(tool: wire.Tool, kind: str, at: Path, request: Request, ctx: Co
         place = {key: value for key, value in (tool.user_location or {}).items() if value and key != "type"}
         if place:
             request.set("search_location", place, (*at, "user_location"))
+    elif family == "web_fetch" and (tool.allowed_domains or tool.blocked_domains):
+        ctx.report("hosted_tool_omitted", at, f"{ctx.target} cannot limit fetching to these domains")
     elif family in ("code_execution", "web_fetch"):
         request.set("url_fetch" if family == "web_fetch" else family, True, at)
         for name in _SEARCH_OPTIONS:
@@ -363,7 +365,6 @@ def _web_search(request: Request, ctx: Conversion) -> Json:
     tool: Json = {"type": ctx.options.claude_web_search, "name": "web_search"}
     if "search_max_uses" in settings:
         tool["max_uses"] = settings.pop("search_max_uses")
-    # Anthropic takes one list or the other.
     if "search_allowed_domains" in settings:
         tool["allowed_domains"] = settings.pop("search_allowed_domains")
     elif "search_blocked_domains" in settings:

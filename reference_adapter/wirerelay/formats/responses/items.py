@@ -24,12 +24,15 @@ from wirerelay.wire.media import from_url, mime_of_name, modality_of, usual_mime
 PARAGRAPH = "\n\n"  # between the parts of a reasoning summary
 # What the provider ran on its own. Any other unknown item may be one that the client must act on.
 _HOSTED_STEPS = frozenset(("file_search_call", "mcp_call", "mcp_list_tools", "program", "program_output"))
+_CIPHERTEXT = "gAAAAA"  # how a Fernet token begins
 _IMAGE_FORMATS = {"image/png": "png", "image/jpeg": "jpeg", "image/webp": "webp"}
 
 
 def decode_output(item: wire.Item, at: Path, ctx: Conversion) -> list[Part]:
     kind = item.type
     if kind == "function_call" or kind == "custom_tool_call":
+        if item.encrypted_function_args:
+            ctx.report("field_omitted", (*at, "encrypted_function_args"), "these arguments stay encrypted")
         return [decode_call(item, at)]
     if kind == "message" or kind is None:
         report_phase(item, at, ctx)
@@ -66,6 +69,8 @@ def texts_of(content: str | list[wire.Content] | None) -> list[str]:
 def text_of(part: wire.Content) -> str:
     if isinstance(part, wire.Refusal):
         return part.refusal
+    if isinstance(part, wire.EncryptedContent):
+        return part.encrypted_content
     return "" if isinstance(part, wire.InputImage | wire.InputFile | wire.InputAudio) else part.text
 
 
@@ -129,6 +134,8 @@ def decode_content(content: str | list[wire.Content] | None, at: Path, ctx: Conv
                 parts.append(from_url(place, part.audio_url, "audio"))
             else:
                 ctx.report("file_reference_omitted", place, "stored audio is not converted")
+        elif type(part) is wire.EncryptedContent and part.encrypted_content.startswith(_CIPHERTEXT):
+            ctx.report("content_omitted", place, "only OpenAI can read what it encrypted")
         else:
             parts.append(Text(place, text_of(part), refusal=type(part) is wire.Refusal))
     return parts
@@ -255,7 +262,7 @@ def reasoning_item(id: str, thought: Thought) -> Json:
     return item
 
 
-def call_item(ids: ItemIds, call: ToolCall, status: str = "completed") -> Json:
+def call_item(ids: ItemIds, call: ToolCall, ctx: Conversion, status: str = "completed") -> Json:
     item: Json = {
         "id": ids.mint("ctc" if call.custom else "fc"),
         "type": "custom_tool_call" if call.custom else "function_call",
@@ -266,6 +273,8 @@ def call_item(ids: ItemIds, call: ToolCall, status: str = "completed") -> Json:
     }
     if call.namespace:
         item["namespace"] = call.namespace
+    if ctx.format_state and not call.custom:
+        item["encrypted_function_args"] = []  # or Codex takes the arguments for encrypted
     return item
 
 

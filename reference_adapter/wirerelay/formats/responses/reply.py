@@ -179,7 +179,7 @@ def _output(parts: list[Part], ids: items.ItemIds, ctx: Conversion) -> list[Json
         elif type(part) is ToolCall and (prefix := client_tools.id_prefix(part)):
             output.append(client_tools.typed_call(ids.mint(prefix), part, ctx))
         elif type(part) is ToolCall:
-            output.append(items.call_item(ids, part))
+            output.append(items.call_item(ids, part, ctx))
         elif type(part) is Thought:
             output.append(items.reasoning_item(ids.mint("rs"), part))
         elif isinstance(part, Code | CodeResult):

@@ -38,6 +38,9 @@ _CHOICE = ("tool_choice",)
 _CLIENT_TOOLS = ("function", "custom")
 _SAMPLING = ("temperature", "top_p", "logprobs", "top_logprobs", "verbosity")
 _LEAST_OUTPUT_TOKENS = 16
+_NO_COMPACTION = (
+    "only OpenAI compacts a conversation, and Codex asks for that only of a provider named `OpenAI`"
+)
 _NO_PARAMETERS = {"type": "object", "properties": {}}
 
 
@@ -85,6 +88,8 @@ def _decode_input(items: list[Item], request: Request, ctx: Conversion) -> None:
         elif kind == "agent_message":
             ctx.report("field_omitted", at, "another agent's words arrive as the user's")
             turns.append(Turn(at, "user", [*decode_content(item.content, (*at, "content"), ctx)]))
+        elif kind == "compaction_trigger":
+            ctx.report("content_omitted", at, _NO_COMPACTION)
         elif kind == "item_reference":
             ctx.report("stored_context_omitted", at, "the item that this refers to is stored at OpenAI")
         elif kind == "additional_tools":
@@ -239,6 +244,8 @@ def _namespace(namespace: wire.NamespaceTool, at: Path, request: Request, ctx: C
         tool = _client_tool(member, (*at, "tools", index))
         tool.namespace = namespace.name
         request.tools.append(tool)
+        if tool.schema is not None and b'"encrypted"' in bytes(tool.schema):
+            request.format_state = {"asks_for_encryption": True}
     if namespace.description:
         ctx.report("field_omitted", (*at, "description"), f"{ctx.target} has no namespaces to describe")
 
@@ -259,7 +266,7 @@ def _decode_web_search(tool: wire.WebSearchTool, at: Path, request: Request, ctx
     if location:
         request.set("search_location", location, (*at, "user_location"))
     if tool.external_web_access is False:
-        ctx.report("hosted_option_omitted", (*at, "external_web_access"), "the search will use the live web")
+        request.set("search_offline", True, (*at, "external_web_access"))
 
 
 def decode_tool_choice(choice: str | dict[str, Any], request: Request, ctx: Conversion) -> None:
@@ -472,6 +479,8 @@ def _encode_web_search(request: Request) -> Json:
     tool: Json = {"type": "web_search"}
     if domains := settings.pop("search_allowed_domains", None):
         tool["filters"] = {"allowed_domains": domains}
+    if settings.pop("search_offline", None):
+        tool["external_web_access"] = False
     if location := settings.pop("search_location", None):
         tool["user_location"] = {"type": "approximate", **location}
     if size := settings.pop("search_context_size", None):

@@ -368,7 +368,7 @@ class ResponsesWriter(Writer):
         if isinstance(part, Text):
             self._open_text(part.refusal)
         elif isinstance(part, ToolCall) and not client_tools.id_prefix(part):
-            self._open_item(items.call_item(self._ids, part, "in_progress"))
+            self._open_item(items.call_item(self._ids, part, self.ctx, "in_progress"))
             self._expect("custom_tool_call_input" if part.custom else "function_call_arguments")
         else:
             self._waiting = part

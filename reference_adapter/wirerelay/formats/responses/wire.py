@@ -72,6 +72,12 @@ class InputAudio(Wire, kw_only=True, tag="input_audio"):
     file_id: str | None = None
 
 
+class EncryptedContent(Wire, kw_only=True, tag="encrypted_content"):
+    """In a message between agents. Only OpenAI encrypts it: behind another provider it is the plain text."""
+
+    encrypted_content: str
+
+
 Content = (
     InputText
     | PlainText
@@ -82,6 +88,7 @@ Content = (
     | InputImage
     | InputFile
     | InputAudio
+    | EncryptedContent
 )
 
 
@@ -195,6 +202,7 @@ class Item(Wire, kw_only=True):
     name: str | None = None
     namespace: str | None = None
     arguments: str | None = None
+    encrypted_function_args: list[str] | None = None
     input: str | None = None
     output: str | list[Content] | None = None
     # Reasoning

@@ -48,7 +48,7 @@ class ReplyAdapter:
             reply.candidates.append(Candidate((), [], stop))
         for candidate in reply.candidates:
             parts: list[Part] = []
-            waiting = self.id_signatures()
+            waiting = self.pending_signatures()
             for part in candidate.parts:
                 self._adapt_part(part, parts, waiting)
             candidate.parts = parts
@@ -85,14 +85,11 @@ class ReplyAdapter:
         reply.model = options.reply_model or reply.model or (state and state.model) or "unknown"
         reply.id = self._reply_id = options.reply_id or reply.id or minted_id(reply.model, state)
 
-    def id_signatures(self) -> signatures.IdSignatures | None:
-        """New ones for each answer, if the client may return nothing but the ids of its calls."""
+    def pending_signatures(self) -> signatures.PendingSignatures | None:
+        """New ones for each answer, if the client may return nothing but its calls."""
         ctx = self._ctx
-        return (
-            signatures.IdSignatures()
-            if ctx.source != ctx.target and self.target.signatures_in_ids(ctx)
-            else None
-        )
+        field = self.target.call_carrier(ctx) if ctx.source != ctx.target else None
+        return signatures.PendingSignatures(ctx.target, field) if field else None
 
     def seal_thought(self, signature: Signature, text_digest: int) -> Signature:
         return signatures.seal(signature, self._ctx.target, "thought", text_digest)
@@ -106,7 +103,7 @@ class ReplyAdapter:
         """By alias. Ask before `restore_call`, while the call has the provider's name for its tool."""
         return self._state.arguments.get(call.name) if self._state and self._state.arguments else None
 
-    def restore_call(self, call: ToolCall, waiting: signatures.IdSignatures | None) -> Thought | None:
+    def restore_call(self, call: ToolCall, waiting: signatures.PendingSignatures | None) -> Thought | None:
         """Returns a thought to go before the call, if its signature needs one."""
         state = self._state
         if state and state.tools and (tool := state.tools.get(call.name)):
@@ -118,18 +115,16 @@ class ReplyAdapter:
             while not self._is_new(call.id):
                 call.id = f"call_{minted_id(call.id)}"
         self._call_ids.add(call.id)
-        if waiting:
-            call.id += waiting.take()
         signature, call.signature = call.signature, None
-        if signature is None:
-            return None
-        if obstacle := self.target.signature_obstacle(self._ctx):
+        if signature and (obstacle := self.target.signature_obstacle(self._ctx)):
             self._ctx.report("signature_omitted", signature.at, obstacle)
-            return None
-        if self.target.signatures_in_ids(self._ctx):
-            call.id = signatures.seal_in_id(call.id, signature)
-            return None
-        return self.carrier(signature, call.id)
+            signature = None
+        if not waiting:
+            return self.carrier(signature, call.id) if signature else None
+        if signature:
+            waiting.add(signature, "call")
+        waiting.put_on(call)
+        return None
 
     def link_code(self, step: Code | CodeResult) -> None:
         self._code_links.link(step, f"code_{minted_id(self._reply_id, step.at)}")
@@ -144,7 +139,9 @@ class ReplyAdapter:
             self._earlier_calls = set(self._state.earlier_calls) if self._state else set()
         return bool(call_id) and call_id not in self._call_ids and call_id not in self._earlier_calls
 
-    def _adapt_part(self, part: Part, parts: list[Part], waiting: signatures.IdSignatures | None) -> None:
+    def _adapt_part(
+        self, part: Part, parts: list[Part], waiting: signatures.PendingSignatures | None
+    ) -> None:
         if type(part) is ToolCall:
             was_custom = part.custom
             if names := self.own_argument_names(part):

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from wirerelay.codec import Codec
 from wirerelay.conversion import Conversion
 from wirerelay.model.names import Json
 from wirerelay.model.request import Request
@@ -16,8 +17,6 @@ _CODES = {
     "effort": "reasoning_adjusted",
     "budget": "reasoning_adjusted",
     "web_search": "hosted_web_search_omitted",
-    "search_allowed_domains": "hosted_option_omitted",
-    "search_blocked_domains": "hosted_option_omitted",
     "search_max_uses": "hosted_option_omitted",
     "code_execution": "hosted_tool_omitted",
     "url_fetch": "hosted_tool_omitted",
@@ -25,6 +24,20 @@ _CODES = {
     "cache": "cache_marker_omitted",
 }
 _SEARCH = "search_"
+_DOMAIN_LIMITS = {"search_allowed_domains", "search_blocked_domains"}
+_SEARCH_LIMITS = {*_DOMAIN_LIMITS, "search_offline"}
+
+
+def withhold_wider_search(request: Request, codec: Codec, ctx: Conversion) -> None:
+    """A permission is never widened: a search that would read more than the client allows is left out."""
+    settings = cast(Json, request.settings)
+    asked = _SEARCH_LIMITS.intersection(settings)
+    kept = (_DOMAIN_LIMITS,) if ctx.options.encode_web_search else codec.search_limits
+    if asked and not any(asked <= limits for limits in kept):
+        message = f"{ctx.recipient} cannot limit a search in this way, so it gets no search"
+        ctx.report("hosted_web_search_omitted", request.at["web_search"], message)
+        for name in ["web_search", *(name for name in settings if name.startswith(_SEARCH))]:
+            del settings[name]
 
 
 def report_unsupported(request: Request, ctx: Conversion) -> None:

@@ -2,7 +2,7 @@
 
 A signature is sealed into a carrier, which passes for a signature of the client's own format. The carrier
 names the issuer and what was signed: a thought (with a digest of its text), a call, or the part before it.
-A Chat client may return nothing but the ids of calls, so an id also carries the signatures that came before it.
+A client may return calls and no reasoning, so a call's id or signature also carries the signatures before it.
 """
 
 import base64
@@ -26,6 +26,7 @@ NO_TEXT = 0
 _MAGIC = b"wirerelay"
 MARK = base64.b64encode(_MAGIC).decode()
 _IN_ID = "__" + MARK
+_FOR_IDS = str.maketrans("+/", "-_", "=")
 _MAX_STARTS = 16
 
 
@@ -36,7 +37,10 @@ class _Carrier(msgspec.Struct, array_like=True, omit_defaults=True):
     subject: int | str = 0  # the digest of a thought, or the id of a call
     item_id: str | None = None
     redacted: bool = False
-    text: str = ""  # of a thought that rides in a call's id
+    text: str = ""  # of a thought that rides on a call
+
+
+_CARRIERS = msgspec.json.Decoder(_Carrier)
 
 
 def digest(text: str, so_far: int = NO_TEXT) -> int:
@@ -44,43 +48,57 @@ def digest(text: str, so_far: int = NO_TEXT) -> int:
 
 
 def seal(signature: Signature, client: Format, on: Subject, subject: int | str) -> Signature:
-    return Signature(client, _encode(signature, on, subject), signature.at)
+    return Signature(client, _encode([_fields(signature, on, subject)]), signature.at)
 
 
-def _encode(signature: Signature, on: Subject, subject: int | str, text: str = "") -> str:
+def _fields(signature: Signature, on: Subject, subject: int | str, text: str = "") -> bytes:
     fields = (signature.issuer, signature.value, on, subject, signature.item_id, signature.redacted)
-    return base64.b64encode(_MAGIC + msgspec.json.encode((*fields, text) if text else fields)).decode()
+    return msgspec.json.encode((*fields, text) if text else fields)
 
 
-def seal_in_id(call_id: str, signature: Signature, on: Subject = "call", text: str = "") -> str:
-    """In the characters that every format allows in an id. `text` is that of a thought."""
-    sealed = _encode(
-        signature, on, digest(text), text if text and codec_of(signature.issuer).signs_text else ""
-    )
-    return f"{call_id}__{sealed.replace('+', '-').replace('/', '_').rstrip('=')}"
+def _encode(carriers: list[bytes]) -> str:
+    return base64.b64encode(_MAGIC + b"\n".join(carriers)).decode()
 
 
-class IdSignatures:
-    """The signatures of one answer's reasoning and text, which wait for the id of its next call."""
+class PendingSignatures:
+    """The signatures of one answer's reasoning and text, which wait for its next call to carry them."""
 
-    def __init__(self) -> None:
+    def __init__(self, client: Format, field: Literal["id", "signature"]) -> None:
         self.thought: list[str] = []  # the thought that is being streamed
-        self._sealed: list[str] = []
+        self._client, self._field = client, field
+        self._carriers: list[bytes] = []
 
     def add(self, signature: Signature, on: Subject, text: str = "") -> None:
-        self._sealed.append(seal_in_id("", signature, on, text))
+        """`text` is that of a thought."""
+        signed = text if text and codec_of(signature.issuer).signs_text else ""
+        self._carriers.append(_fields(signature, on, digest(text), signed))
 
-    def take(self) -> str:
-        sealed, self._sealed = self._sealed, []
-        return "".join(sealed)
+    def put_on(self, call: ToolCall) -> None:
+        carriers, self._carriers = self._carriers, []
+        if self._field == "id":  # in the characters that every format allows in one
+            call.id += "".join(f"__{_encode([each]).translate(_FOR_IDS)}" for each in carriers)
+        elif carriers:
+            call.signature = Signature(self._client, _encode(carriers), call.at)
 
 
-def _open(value: str) -> _Carrier | None:
+def _open(value: str) -> list[_Carrier]:
+    """None of them, if it is damaged."""
     try:
-        sealed = base64.urlsafe_b64decode(value + "==")
-        return msgspec.json.decode(sealed.removeprefix(_MAGIC), type=_Carrier)
+        return _CARRIERS.decode_lines(base64.urlsafe_b64decode(value + "==").removeprefix(_MAGIC))
     except (binascii.Error, ValueError, msgspec.DecodeError):
-        return None
+        return []
+
+
+def _take_carriers(call: ToolCall, ctx: Conversion) -> list[_Carrier]:
+    call.id, *sealed = call.id.split(_IN_ID)
+    carriers = [carrier for value in sealed for carrier in _open(MARK + value)]
+    if call.signature and call.signature.value.startswith(MARK) and (own := _open(call.signature.value)):
+        if own[0].issuer == ctx.target:
+            call.signature = None
+            carriers += own
+        else:  # it is reported, as any other provider's is
+            call.signature = Signature(own[0].issuer, own[0].value, call.signature.at)
+    return carriers
 
 
 def bare_id(call_id: str) -> str:
@@ -90,19 +108,18 @@ def bare_id(call_id: str) -> str:
 def unseal(turn: Turn, ctx: Conversion) -> None:
     """Leaves an assistant turn with the signatures that the target issued, each on what it signed."""
     parts: list[Part] = []
-    from_ids: list[tuple[ToolCall, _Carrier]] = []
+    from_calls: list[tuple[ToolCall, _Carrier]] = []
     settled = 0  # the parts before this one belong to an earlier signature
     for_calls: list[tuple[int | str, Signature]] = []
     for part in turn.parts:
-        if type(part) is ToolCall and _IN_ID in part.id:
-            part.id, *sealed = part.id.split(_IN_ID)
-            for carried in filter(None, (_open(MARK + value) for value in sealed)):
+        if type(part) is ToolCall:
+            for carried in _take_carriers(part, ctx):
                 if carried.on == "call":
                     part.signature = Signature(carried.issuer, carried.value, part.at)
                 else:
-                    from_ids.append((part, carried))
+                    from_calls.append((part, carried))
         elif type(part) is Thought and part.signature and part.signature.value.startswith(MARK):
-            carrier, at = _open(part.signature.value), part.signature.at
+            carrier, at = next(iter(_open(part.signature.value)), None), part.signature.at
             part.signature = None
             if carrier is None:
                 ctx.report("signature_omitted", at, "the signature's carrier is damaged")
@@ -120,8 +137,8 @@ def unseal(turn: Turn, ctx: Conversion) -> None:
             if not (part.text or part.signature):
                 continue
         parts.append(part)
-    if from_ids:
-        parts = _restore(from_ids, parts, for_calls, ctx)
+    if from_calls:
+        parts = _restore(from_calls, parts, for_calls, ctx)
     if for_calls:
         _sign_parts(parts, for_calls, ctx)
     turn.parts = parts
@@ -129,18 +146,18 @@ def unseal(turn: Turn, ctx: Conversion) -> None:
 
 
 def _restore(
-    from_ids: list[tuple[ToolCall, _Carrier]],
+    from_calls: list[tuple[ToolCall, _Carrier]],
     parts: list[Part],
     for_parts: list[tuple[int | str, Signature]],
     ctx: Conversion,
 ) -> list[Part]:
-    """Puts back the signatures that rode in ids, unless the client returned them in their own fields too."""
+    """Puts back the signatures that rode on calls, unless the client returned them in their own fields too."""
     thoughts = [part for part in parts if type(part) is Thought]
     returned = {thought.signature.value for thought in thoughts if thought.signature}
     returned.update(signature.value for _, signature in for_parts)
     unsigned = {digest(thought.text): thought for thought in thoughts if not thought.signature}
     before: dict[int, list[Part]] = {}
-    for call, carrier in from_ids:
+    for call, carrier in from_calls:
         if carrier.value in returned:
             continue
         signature = Signature(carrier.issuer, carrier.value, call.at, carrier.item_id, carrier.redacted)
@@ -228,7 +245,9 @@ def any_foreign(turns: list[Turn], ctx: Conversion) -> bool:
         if isinstance(part, Thought):
             if part.signature.value.startswith(MARK) if part.signature else refuses_unsigned:
                 return True
-        elif isinstance(part, ToolCall) and _IN_ID in part.id:
+        elif isinstance(part, ToolCall) and (
+            _IN_ID in part.id or (part.signature and part.signature.value.startswith(MARK))
+        ):
             return True
     return False
 
