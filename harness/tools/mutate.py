@@ -3,85 +3,40 @@
 import argparse
 import asyncio
 import gc
-import importlib
 import multiprocessing
 import resource
 import shutil
 import signal
-import sys
 import tempfile
+import time
 import tomllib
-from collections import Counter, defaultdict
-from io import StringIO
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, zip_longest
 from pathlib import Path
+from random import Random
 from typing import Any
-from unittest.mock import patch
 
-from coverage import Coverage
 from mutation.mutants import PACKAGE, Mutant, conversion_files, sample
-from mutation.replaying import Call, Recorder, differs, involves
+from mutation.playing import Exchange, Recording, load_adapter
+from mutation.replaying import differs, involves
 from pebble import ProcessExpired, ProcessPool
 
-from wireproof import judge
 from wireproof.drivers.python import PythonDriver
 from wireproof.formats.registry import FORMATS
-from wireproof.results import CONTRACT
 from wireproof.runner.playing import Detail
-from wireproof.runner.selection import Selection
-from wireproof.runner.tasks import Task
 
-EQUIVALENT = Path(__file__).with_name("mutation") / "equivalent.toml"
-_TIME = 30  # seconds of CPU for one exchange, so that a busy machine kills no mutant
+LABELS = Path(__file__).with_name("mutation") / "survivors.toml"
+_HANG = 10  # seconds of CPU for one exchange, so that a busy machine kills no mutant
 _MEMORY = 4 << 30
 
-# Filled before the workers fork.
-_EXCHANGES: list[tuple[Task, list[Call]]] = []
-_REACHING: defaultdict[tuple[Path, int], set[str]] = defaultdict(set)  # cases, by file and line
+_RECORDING = Recording([])  # filled before the workers fork
 
 
-def load_adapter(root: Path) -> Any:
-    for name in [name for name in sys.modules if name.partition(".")[0] == "wirerelay"]:
-        del sys.modules[name]
-    sys.path.insert(0, str(root))
-    return importlib.import_module("wirerelay.conformance").adapter
-
-
-async def record() -> None:
-    recorder = Recorder(load_adapter(PACKAGE.parent))
-    driver = PythonDriver(recorder)
-    for task in Selection().tasks():
-        parsed: dict[bytes, Any] = {}
-        for exchange in (exchange for exchange in task.exchanges if exchange[0] != CONTRACT):
-            recorder.clear()
-            result = (await task.only([exchange]).play(0, driver, Detail(), parsed)).result
-            if result and not result.holds and result.verdict != "unsupported":
-                print(f"Left out, since the reference itself fails: {result.key}", flush=True)
-            else:
-                _EXCHANGES.append((task.only([exchange]), list(recorder.calls)))
-
-
-def measure_coverage() -> str:
-    files = conversion_files()
-    coverage = Coverage(data_file=None, branch=True, include=[str(file.resolve()) for file in files])
-    with coverage.collect():
-        adapter = load_adapter(PACKAGE.parent)
-        for number, (task, calls) in enumerate(_EXCHANGES):
-            if not number or _EXCHANGES[number - 1][0].case is not task.case:
-                coverage.switch_context(task.case.id)
-            if differs(adapter, calls):
-                sys.exit(f"The reference does not answer {task.case.id} alike each time")
-    for file in files:
-        for line, cases in coverage.get_data().contexts_by_lineno(str(file.resolve())).items():
-            _REACHING[file, line].update(cases)
-    coverage.report(file=(report := StringIO()), show_missing=True, skip_covered=True, precision=1)
-    branches = [stats for file in files for stats in coverage.branch_stats(str(file.resolve())).values()]
-    total, taken = (sum(column) for column in zip(*branches, strict=True))
-    return f"{report.getvalue()}\nBranches taken: {taken:,} of {total:,} ({taken / total:.1%})"
-
-
-def fate(mutant: Mutant) -> str:
+def fate(mutant: Mutant, seconds: float) -> str:
     resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
-    reaching = {case for line in mutant.lines for case in _REACHING[mutant.file, line]}
+    if not any(_RECORDING.reaching[mutant.file, line] for line in mutant.lines):
+        return "not reached"
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(shutil.copytree(PACKAGE, Path(folder, PACKAGE.name)))
         (copy / mutant.file.relative_to(PACKAGE)).write_text(mutant.code, encoding="utf-8")
@@ -89,25 +44,58 @@ def fate(mutant: Mutant) -> str:
             adapter = load_adapter(Path(folder))
         except Exception:  # noqa: BLE001  A run would not start.
             return "killed"
-        # A line that runs once, on import or under a cache, matters to any case.
-        cases = reaching if len(reaching) > 1 else None
-        return asyncio.run(_judge(adapter, cases, mutant.file.parent.name))
+        return asyncio.run(_judge(adapter, _exchanges(mutant), time.process_time() + seconds))
 
 
-async def _judge(adapter: Any, cases: set[str] | None, folder: str) -> str:
-    driver, outcome = PythonDriver(adapter), "same output"
-    for task, calls in _EXCHANGES:
-        if cases is not None and task.case.id not in cases:
-            continue
-        if folder in FORMATS and not involves(calls, folder):
-            continue
-        signal.setitimer(signal.ITIMER_VIRTUAL, _TIME)  # which ends the process
+def _exchanges(mutant: Mutant) -> Iterator[Exchange]:
+    """One of each case in turn, since another case is likelier to tell than another pair."""
+    reaching = sorted({case for line in mutant.lines for case in _RECORDING.reaching[mutant.file, line]})
+    # A line that runs once, on import or under a cache, matters to any case.
+    cases = [_RECORDING.cases[case] for case in reaching] if len(reaching) > 1 else _RECORDING.cases
+    first = _RECORDING.cases[reaching[0]] if len(reaching) == 1 else []
+    folder, random = mutant.file.parent.name, Random(0)
+    turns = zip_longest(*(random.sample(case, len(case)) for case in cases))
+    for exchange in filter(None, chain(first, *turns)):
+        if folder not in FORMATS or involves(exchange.calls, folder):
+            yield exchange
+
+
+async def _judge(adapter: Any, exchanges: Iterator[Exchange], deadline: float) -> str:
+    outcome = "same output"
+    for task, calls in exchanges:
+        if time.process_time() > deadline:
+            return f"{outcome} in the time given"
+        signal.setitimer(signal.ITIMER_VIRTUAL, _HANG)  # which ends the process
         if differs(adapter, calls):
-            result = (await task.play(0, driver, Detail(), {})).result
-            if result and result.fails:
+            if await _fails(adapter, task) and not await _fails(_RECORDING.adapter, task):
                 return "killed"
             outcome = "other output"
     return outcome
+
+
+async def _fails(adapter: Any, task: Any) -> bool:
+    result = (await task.play(0, PythonDriver(adapter), Detail(text=False), {})).result
+    return bool(result and result.fails)
+
+
+def try_all(mutants: list[Mutant], jobs: int, seconds: float) -> None:
+    labels = {
+        id: label for label, ids in tomllib.loads(LABELS.read_text(encoding="utf-8")).items() for id in ids
+    }
+    counts = Counter[str]()
+    gc.freeze()  # or each worker would copy the whole recording
+    with ProcessPool(jobs, max_tasks=1, context=multiprocessing.get_context("fork")) as pool:
+        for mutant, future in [(mutant, pool.schedule(fate, [mutant, seconds])) for mutant in mutants]:
+            try:
+                outcome = future.result()
+            except ProcessExpired:
+                outcome = "killed"  # it hangs, which a run reports
+            label = outcome if outcome == "killed" else labels.get(mutant.id, "survived")
+            counts[label] += 1
+            if label == "survived":
+                print(f"\n{mutant.id}, line {mutant.lines.start}: {outcome}\n{mutant.change}", flush=True)
+    killed, real = counts["killed"], len(mutants) - counts["equivalent"]
+    print(f"\n{dict(counts)}\nKilled: {killed} of the {real} that are not equivalent ({killed / real:.1%})")
 
 
 def main() -> None:
@@ -115,29 +103,16 @@ def main() -> None:
     parser.add_argument("--size", type=int, default=300, help="0 measures only the coverage")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--seconds", type=float, default=60, help="of CPU, after which a mutant has survived")
+    parser.add_argument("--formats", nargs="+", choices=list(FORMATS), default=list(FORMATS))
+    parser.add_argument("--case", nargs="+", default=[], help="globs, to try only these cases")
     arguments = parser.parse_args()
-    if not arguments.size:  # while every verdict holds, the adapter is asked the same without them
-        with patch.object(judge, "compare", lambda *_, **__: judge.Judgement("faithful")):
-            asyncio.run(record())
-        print(measure_coverage())
-        return
-    asyncio.run(record())
-    print(measure_coverage(), flush=True)
-    equivalent = tomllib.loads(EQUIVALENT.read_text(encoding="utf-8"))
-    mutants, counts = sample(arguments.size, arguments.seed), Counter[str]()
-    gc.freeze()  # or each worker would copy the whole recording
-    with ProcessPool(arguments.jobs, max_tasks=1, context=multiprocessing.get_context("fork")) as pool:
-        for mutant, future in [(mutant, pool.schedule(fate, [mutant])) for mutant in mutants]:
-            try:
-                outcome = future.result()
-            except ProcessExpired:
-                outcome = "hung"
-            outcome = "equivalent" if "output" in outcome and mutant.id in equivalent else outcome
-            counts[outcome] += 1
-            if outcome not in ("killed", "equivalent"):
-                print(f"\n{mutant.id}, line {mutant.lines.start}: {outcome}\n{mutant.change}", flush=True)
-    killed, real = counts["killed"] + counts["hung"], len(mutants) - counts["equivalent"]
-    print(f"\n{dict(counts)}\nKilled: {killed} of the {real} that are not equivalent ({killed / real:.1%})")
+    others = set(FORMATS) - set(arguments.formats)
+    _RECORDING.files = [file for file in conversion_files() if file.parent.name not in others]
+    gc.disable()  # the recording only grows
+    print(asyncio.run(_RECORDING.record(arguments.formats, arguments.case)), flush=True)
+    if arguments.size:
+        try_all(sample(_RECORDING.files, arguments.size, arguments.seed), arguments.jobs, arguments.seconds)
 
 
 if __name__ == "__main__":

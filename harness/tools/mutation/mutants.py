@@ -1,22 +1,26 @@
 """A seeded sample of mutmut's mutants of wirerelay's conversion code."""
 
+import ast
 import difflib
 import random
+import re
 from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
+from libcst import SimpleString
 from mutmut.mutation.file_mutation import create_mutations, deep_replace
 
 PACKAGE = Path("reference_adapter/wirerelay")
 _CONVERSION = ("formats", "pipeline", "wire")
 # These serve only the contract, the gateway, the command, or options that a run of the suite does not set.
 _OUTSIDE = ("native.py", "http.py", "files.py", "captures.py", "routes.py", "state.py", "suffixes.py")
+_SENTENCE = re.compile(r"\S+ \S+ \S+")
 
 
 class Mutant(NamedTuple):
     file: Path
-    lines: range
+    lines: range  # of its statement
     code: str  # the whole file
     change: str  # as a diff
 
@@ -35,17 +39,32 @@ def conversion_files() -> list[Path]:
     )
 
 
-def sample(size: int, seed: int) -> list[Mutant]:
+def _rewords(node: object) -> bool:
+    """No format prescribes the words of a message."""
+    return isinstance(node, SimpleString) and bool(_SENTENCE.search(node.value))
+
+
+def _statement(code: str, line: int) -> range:
+    spans = (
+        range(node.lineno, (node.end_lineno or node.lineno) + 1)
+        for node in ast.walk(ast.parse(code))
+        if isinstance(node, ast.stmt)
+    )
+    return min((span for span in spans if line in span), key=len)
+
+
+def sample(files: list[Path], size: int, seed: int) -> list[Mutant]:
     everything = []
-    for file in conversion_files():
+    for file in files:
         module, mutations, *_ = create_mutations(str(file), file.read_text(encoding="utf-8"))
-        everything += [(file, module, mutation) for mutation in mutations]
+        everything += [
+            (file, module, mutation) for mutation in mutations if not _rewords(mutation.original_node)
+        ]
     mutants = []
     for file, module, mutation in random.Random(seed).sample(everything, size):
         code = deep_replace(module, mutation.original_node, mutation.mutated_node).code
         diff = list(difflib.unified_diff(module.code.splitlines(), code.splitlines(), lineterm="", n=0))[2:]
         change = "\n".join(line[0] + line[1:].strip() for line in diff if not line.startswith("@@"))
-        span = mutation.source_span
-        mutants.append(Mutant(file, range(span.start_line, span.end_line + 1), code, change))
+        mutants.append(Mutant(file, _statement(module.code, mutation.source_span.start_line), code, change))
     print(f"{size} of {len(everything):,} mutants, with the seed {seed}")
     return mutants
