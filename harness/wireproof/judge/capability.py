@@ -142,6 +142,13 @@ def _arguments_fit(diff: Diff, call: Fact) -> object:
     return call.value.custom or isinstance(call.value.arguments, dict) or diff.route.target.arguments_are_text
 
 
+def _replied_call(diff: Diff, call: Fact) -> object:
+    """A client that offers the older `functions` takes one call."""
+    offered = diff.request.first("tool.definition") if diff.request else None
+    has_room = not offered or offered.path[0] != "functions" or call is diff.source.first("tool.call")
+    return call.value.name.name and has_room and _arguments_fit(diff, call)
+
+
 def _tool_definition(diff: Diff, fact: Fact) -> object:
     namesakes = [tool for tool in diff.source.of("tool.definition") if tool.value.name == fact.value.name]
     fits = all(_takes_root(diff, schema) for schema in parts_of(diff, fact, "tool.schema"))
@@ -156,7 +163,8 @@ def _tools_conflict(diff: Diff) -> object:
 
 def _tool_choice(diff: Diff, fact: Fact) -> object:
     mode = fact.value[0]
-    if mode == "hosted" or not diff.source.first("tool.definition"):
+    is_known = mode in ("auto", "none", "required") or (mode == "named" and fact.value[1])
+    if not is_known or not diff.source.first("tool.definition"):
         return not diff.route.cross_format
     return mode == "none" or (_has(diff, lambda model: model.forced_tool_choice) and not _is_restricted(diff))
 
@@ -272,7 +280,14 @@ def _citation(diff: Diff, fact: Fact) -> bool:
         )
         if any(text_at <= at < cited_at for at in map(source.event_of, source.of("tool.call", "refusal"))):
             return False
-    return fact.kind in diff.route.target.reply_kinds
+    return bool(source.of("text")) and fact.kind in diff.route.target.reply_kinds
+
+
+def _replied_media(diff: Diff, fact: Fact) -> object:
+    """A reply holds one recording. Raw samples can follow one another, and files cannot."""
+    heard = sounds(diff.source.of("media"))
+    is_raw = all(re.match(r"audio/(l16|pcm)", str(each.value.mime), re.IGNORECASE) for each in heard)
+    return diff.route.target.replies_with_audio and fact in (heard if is_raw else heard[:1])
 
 
 # Settings
@@ -317,7 +332,11 @@ def _reasoning_effort(diff: Diff, fact: Fact) -> object:
         efforts = route.target.efforts if _format_decides(diff) else ()
     if fact.value == "minimal" and diff.source.first("hosted.search"):
         efforts = efforts if route.target.searches_at_minimal_effort else ()
-    return fact.value in efforts and _may_reason(diff) and not is_off
+    # Likewise, only Messages has one beside a budget.
+    is_replaced = (
+        route.cross_format and diff.source.first("reasoning.budget") and diff.output.first("reasoning.budget")
+    )
+    return fact.value in efforts and _may_reason(diff) and not is_off and not is_replaced
 
 
 def _reasoning_budget(diff: Diff, fact: Fact) -> object:
@@ -381,6 +400,10 @@ def _changed_citation(diff: Diff, found: Difference) -> object:
 
 
 def _changed_arguments(diff: Diff, found: Difference) -> object:
+    schemas = diff.source.of("tool.schema")
+    tool = (schema for schema in schemas if schema.owner and schema.owner.value.name == found.fact.value.name)
+    if not all(_takes_root(diff, schema) for schema in tool):
+        return False  # they follow the schema, which had to change
     return (
         False if calls.wants_custom(diff, found.fact) and calls.free_text(found.fact.value) is None else None
     )
@@ -474,10 +497,10 @@ _EQUIVALENTS: dict[str, Check] = {
     "hosted.tool": _code_tool,
 }
 _IN_REPLY: dict[str, Check] = {
-    "tool.call": _arguments_fit,
+    "tool.call": _replied_call,
     "stop.state": _stop_state,
     "hosted.step": _code_step,
-    "media": lambda diff, fact: diff.route.target.replies_with_audio and sounds([fact]),
+    "media": _replied_media,
     "transcript": lambda diff, fact: True,
     "citation": _citation,
     "citation.document": lambda diff, fact: diff.route.target.cites_documents_by_name and fact.value.names,

@@ -27,6 +27,7 @@ _COUNTS = frozenset(["minItems", "maxItems", "minLength", "maxLength", "minPrope
 _STRICT_KEYWORDS = frozenset(
     {"type", "properties", "required", "additionalProperties", "description", "enum", "items"}
 )
+_PLAIN_DEPTH, _PLAIN_ENUM = 16, 2000  # steps and characters, well within the limits of each
 _UNLISTED_IF_STRICT = (
     *("patternProperties", "unevaluatedProperties", "minProperties", "maxProperties", "dependencies"),
     *("unevaluatedItems", "contains"),
@@ -225,6 +226,10 @@ def _is_plain_node(node: Keywords, *, closed: bool) -> bool:
     if "type" not in node or len(node["type"].value) > 1 or not node.keys() <= _STRICT_KEYWORDS:
         return False
     if "enum" in node and node["type"].value in (["array"], ["object"]):  # Anthropic lists only scalars
+        return False
+    if len(node["type"].path) > _PLAIN_DEPTH or (
+        "enum" in node and len(str(node["enum"].value)) > _PLAIN_ENUM
+    ):
         return False
     if not is_object(node):
         return node["type"].value != ["array"] or "items" in node

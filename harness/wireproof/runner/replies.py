@@ -64,7 +64,9 @@ class _Provider:
         self._written = reply_as_written(trial)
         reading = read(self._written, format=trial.provider, phase=trial.phase)
         self._calls: list[Call] = [fact.value for fact in reading.of("tool.call")]
-        names = list(dict.fromkeys(str(call.name) for call in self._calls if not call.custom))
+        names = list(
+            dict.fromkeys(str(call.name) for call in self._calls if call.name.name and not call.custom)
+        )
         stream = trial.phase == "stream"
         body = trial.case.own_request(trial.client) or FORMATS[trial.client].client.plain_request(
             names, stream=stream
@@ -105,6 +107,13 @@ class _Provider:
         if self._host:
             spelling = hosting.hosted_delivery(self._host, trial.provider, spelling)
         pieces = FORMATS[trial.provider].framing.pieces(reply, spelling)
+        if (
+            isinstance(variant, str)
+            and reply is written
+            and spelling == "events"
+            and not trial.case.is_recorded
+        ):
+            pieces = variant.encode().splitlines(keepends=True)  # the case is about these very bytes
         if self._delivery not in ("held", "disconnect"):
             return ProviderReply("stream", pieces, delivery=self._delivery)
         hold_at = next(

@@ -78,8 +78,8 @@ def _finish(result: Fold, choice: Json, events: list[Event]) -> None:
             place = ("choices", result.body["choices"].index(choice), "message", "tool_calls", position)
             result.conflicts.append(ARGUMENTS_RESTATED.at(result.to_stream(place, events)))
     if calls and result.ended and not choice.get("finish_reason") and not result.body.get("error"):
-        arguments = (as_object(call.get("function")).get("arguments") for call in calls)
-        if all(not text or _is_object(text) for text in arguments):
+        functions = [as_object(call["function"]) for call in calls if "function" in call]
+        if all(f.get("name") and (not f.get("arguments") or _is_object(f["arguments"])) for f in functions):
             choice["finish_reason"] = "tool_calls"
 
 

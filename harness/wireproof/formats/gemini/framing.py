@@ -17,7 +17,10 @@ class GeminiFraming(ServerSentEvents):
         if delivery == "json-array":
             items = [json.dumps(event, indent=2).encode() + b"\n" for event in events]
             return [(b",\r\n" if index else b"[") + item for index, item in enumerate(items)] + [b"]"]
-        return super().frames(events, delivery if delivery in self.variants else "crlf")  # as Google sends
+        frames = super().frames(events, delivery)
+        if delivery in self.variants:
+            return frames
+        return [frame.replace(b"\n", b"\r\n") for frame in frames]  # as Google sends
 
     def delivery_asked(self, query: Mapping[str, str]) -> Delivery:
         return "events" if query.get("alt") == "sse" else "json-array"

@@ -2,17 +2,26 @@
 
 from wireproof.core.casing import camel
 from wireproof.core.facts import Citation, Fact, Result, Role, Stop, ToolName
+from wireproof.core.payload import json_or_text
 from wireproof.formats.base import media, reader
 from wireproof.formats.base.folding import as_object, objects
 from wireproof.formats.base.reader import Reader
 from wireproof.formats.google.read import SIGNALS_OVERFLOW
 
 _CHOICES = {"ANY": "required", "NONE": "none"}
+_NUMBERS = {
+    "setting.max_tokens": "maxOutputTokens",
+    "setting.temperature": "temperature",
+    "setting.top_p": "topP",
+    "setting.top_k": "topK",
+    "setting.seed": "seed",
+}
 _SEARCHES = ("googleSearch", "googleSearchRetrieval")
 _HOSTED = {"codeExecution": "code execution", "urlContext": "page fetching", "fileSearch": "file search"}
 
 
 def read_request(request: Reader) -> None:
+    request.emit_text("systemInstruction", "system")
     instruction = request.child("systemInstruction")
     instruction.skip("role")
     read_parts(instruction, "system")
@@ -64,11 +73,13 @@ def _tool_config(config: Reader) -> None:
 
 
 def _sampling(config: Reader) -> None:
-    config.field("setting.max_tokens", "maxOutputTokens")
-    config.field("setting.temperature", "temperature")
-    config.field("setting.top_p", "topP")
-    config.field("setting.top_k", "topK")
-    config.field("setting.seed", "seed")
+    for kind, name in _NUMBERS.items():
+        # Protobuf's JSON mapping takes a number in quotes.
+        if isinstance(text := config.peek(name), str) and type(number := json_or_text(text)) in (int, float):
+            config.emit(kind, number, name)
+            config.skip(name)
+        else:
+            config.field(kind, name)
     config.field("setting.presence_penalty", "presencePenalty", default=0)
     config.field("setting.frequency_penalty", "frequencyPenalty", default=0)
     config.field("setting.candidates", "candidateCount", default=1)

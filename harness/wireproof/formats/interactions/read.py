@@ -83,6 +83,7 @@ def _output(request: Reader) -> None:
         if kind not in ("text", "image", "audio", "video"):  # the older spelling: the schema itself
             form.skip_rest()
             reader.schema(request, "output.schema", "response_format")
+            request.emit("output.strict", True, "response_format", key="always", optional=True)
             continue
         modalities.add(kind)
         if kind == "text" and form.text("mime_type") == "application/json":
@@ -135,7 +136,10 @@ def read_response(reply: Reader) -> None:
     for step in reply.children("steps"):
         if step.peek("type") == "model_output":
             errors += step.children("error")
-        read_step(step)
+        if step.peek("type") in ("user_input", "system_input"):  # it repeats the request
+            step.skip_rest()
+        else:
+            read_step(step)
     stop = reader.stop_state(reply, "status", reply.text("status"), _STOPS)
     if any(error.peek("code") in _BLOCKS for error in errors):
         stop.value = "refused"

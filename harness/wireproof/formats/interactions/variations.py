@@ -258,6 +258,13 @@ def status_before_the_end(events: list[Any]) -> None:
 
 
 @stream(SDK)
+def usage_in_metadata(events: list[Any]) -> None:
+    """Each step's end has the counts so far in its `metadata`."""
+    for usage in each(each(events, event_type="interaction.completed"), "interaction.usage"):
+        add(each(events, event_type="step.stop"), metadata={"total_usage": usage})
+
+
+@stream(SDK)
 def event_ids(events: list[Any]) -> None:
     """Each event has an id to resume by."""
     for number, event in enumerate(each(events)):

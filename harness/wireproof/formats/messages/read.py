@@ -118,6 +118,7 @@ def read_response(reply: Reader) -> None:
     stop = reader.stop_state(reply, "stop_reason", reply.text("stop_reason"), _STOPS)
     if reply.peek("error"):
         stop.value = "failed"
+        stop.path = stop.path if reply.peek("stop_reason") else ("error",)
     read_error(reply)
     reply.field("stop.sequence", "stop_sequence")
     reply.named("bookkeeping", "stop_details", "container")

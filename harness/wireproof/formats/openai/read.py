@@ -51,6 +51,7 @@ def custom_tool(node: Reader, namespace: str | None = None) -> Fact:
 def file_part(part: Reader, file: Reader, role: Role, owner: Fact | None = None) -> Fact:
     if data := file.text("file_data"):
         found = media.inline(data, None)
+        file.named("hint", "file_id")  # the bytes say it all
     elif url := file.text("file_url"):
         found = media.linked(url)
     else:

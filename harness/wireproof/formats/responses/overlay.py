@@ -92,6 +92,11 @@ OVERLAY = Overlay(
         add(f"{_SCREENSHOT}.detail", STRING, _COMPUTER_USE),
         add("response_input_param.LocalShellCallOutput.call_id", STRING, "required by openai/openai-openapi"),
         widen_items("request.input", _AGENT_MESSAGE, "openai/types/beta/beta_response_input_param.py"),
+        add(
+            "web_search_tool_param.Filters.blocked_domains",
+            array(STRING),
+            "developers.openai.com/api/docs/guides/tools-web-search",
+        ),
         add("request.client_metadata", OBJECT, _CODEX),
         add(
             " ".join(f"{item}.internal_chat_message_metadata_passthrough" for item in _CODEX_ITEMS),

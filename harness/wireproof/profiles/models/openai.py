@@ -107,7 +107,12 @@ _FAMILIES = by_family(
     ("gpt-4o-search-preview gpt-4o-mini-search-preview", _SEARCH),
     ("gpt-5-search-api", Traits(web_search=True)),
     # aca3e592bd62, and github.com/567-labs/instructor/issues/1311 for tools
-    ("o1-mini", Traits(system_messages=False, mid_conversation_system=False, reasons=True, tools=False)),
+    (
+        "o1-mini",
+        Traits(
+            system_messages=False, mid_conversation_system=False, reasons=True, tools=False, image_input=False
+        ),
+    ),
     ("o3 o4-mini", _ALWAYS_REASONS),
     ("o3-mini", _SPECIALIST.but(stop_sequences=True, json_schema=True, image_input=False, pdf_input=None)),
     ("o1 o1-pro o3-pro gpt-5-codex gpt-5.1-codex gpt-5.1-codex-mini", _SPECIALIST),

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import reduce
+from typing import cast
 
 from wireproof.core.payload import Json
-from wireproof.formats.base.composing import Attachment, Function, Output, Prompt, Result, Turn
+from wireproof.formats.base.composing import Attachment, Function, Output, Prompt, Result, Turn, encoded
+from wireproof.formats.base.writing import ToolCall
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.suite.cases import Case
 from wireproof.suite.generated import material
@@ -31,6 +34,10 @@ def _strict(*schemas: Json) -> Prompt:
 
 _ANSWERS = Turn("assistant", ["It is mild."])
 _THINKS = Turn("assistant", [""], thought="The user wants the weather.", signature=material.signature(0))
+_FIND = Function("find", closed({"filter[id]": STRING, "limit": STRING}))
+_FOUND = Turn("assistant", calls=[ToolCall("call_0z", "find", {"filter[id]": "7", "limit": "1"})])
+_NESTED = reduce(lambda inner, _: {"text": [inner]}, range(58), cast("Json", {}))
+_DEEP = Turn("assistant", calls=[ToolCall("call_0z", "save_note", _NESTED)])
 _PROMPTS = {
     "instructions-alone": _said(Turn("system", ["Write a haiku."])),
     "answer-alone": _said(_ANSWERS),
@@ -55,7 +62,16 @@ _PROMPTS = {
     "many-strict-unions": _strict(closed({f"field_{n}": {"type": ["string", "null"]} for n in range(17)})),
     "punctuated-argument": Prompt(
         turns=[ASKS],
-        tools=[Function("find", closed({"filter[id]": STRING, "limit": STRING}))],
+        tools=[_FIND],
+    ),
+    "punctuated-argument-in-history": Prompt(turns=[ASKS, _FOUND, answered(_FOUND)], tools=[_FIND]),
+    "deep-arguments": _said(ASKS, _DEEP, answered(_DEEP)),
+    "deep-strict-schema": _strict(reduce(lambda inner, _: closed({"next": inner}), range(12), STRING)),
+    "long-strict-enum": _strict(closed({"code": STRING | {"enum": [f"c{n}" for n in range(1001)]}})),
+    "calls-after-answer": _said(ASKS, _ANSWERS, CALLED, answered()),
+    "thought-after-results": _said(ASKS, CALLED, answered(), _THINKS, ASKS),
+    "text-file-in-latin-1": _said(
+        Turn("user", [Attachment("text/plain", encoded(b"K\xf6ln")), "Which city?"])
     ),
 }
 

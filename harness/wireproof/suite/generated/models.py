@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wireproof.formats.base.composing import Output, Prompt, Turn
+from wireproof.formats.base.composing import Attachment, Output, Prompt, Turn
+from wireproof.formats.base.sweeping import FILES
 from wireproof.formats.registry import FORMATS
 from wireproof.profiles.lineups import LINEUPS
 from wireproof.suite.cases import Case
@@ -23,6 +24,9 @@ _PROMPTS = {
     "search": replace(_PLAIN, searches=True, choice="required", limit=None),
     "schema": replace(_PLAIN, output=Output(ANSWER, strict=True), instructions=["Answer in JSON."]),
     "late-instructions": replace(_PLAIN, turns=[ASKS, *_LATE, Turn("assistant", ["Mild."]), *_LATE, ASKS]),
+    "animation": replace(
+        _PLAIN, turns=[Turn("user", [Attachment("image/gif", FILES["image/gif"]), "What moves?"])]
+    ),
     "prefill": replace(_PLAIN, turns=[ASKS, Turn("assistant", ["It is"])]),
 }
 

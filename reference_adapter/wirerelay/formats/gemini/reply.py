@@ -182,7 +182,8 @@ def finish_reason(stop: Stop, ctx: Conversion) -> str:
     if STOP_STATES.get(reason) == stop.state and reason != "CONTENT_BLOCKED":
         return reason
     if stop.state == "failed" or (stop.state == "unknown" and stop.raw and ctx.source != ctx.target):
-        ctx.report("stop_state_changed", stop.at, f"generateContent has no finish reason for `{stop.raw}`")
+        message = f"generateContent has no finish reason for `{stop.raw or stop.state}`"
+        ctx.report("stop_state_changed", stop.at, message)
     return _REASONS.get(stop.state, "OTHER")
 
 

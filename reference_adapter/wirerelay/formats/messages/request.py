@@ -283,6 +283,7 @@ def encode_tools(request: Request, body: Json, ctx: Conversion) -> None:
     tools = _own_tools(offered, request, ctx) if offered else []
     if ctx.argument_aliases:
         _alias_earlier_calls(body["messages"], ctx.argument_aliases)
+        _report_aliased_calls(request, ctx.argument_aliases, ctx)
     if "web_search" in settings or "code_execution" in settings or "url_fetch" in settings:
         tools += _hosted_tools(request, ctx)
     one_call = settings.pop("one_call", False)
@@ -305,6 +306,12 @@ def encode_tools(request: Request, body: Json, ctx: Conversion) -> None:
     if one_call and encoded["type"] != "none":
         encoded["disable_parallel_tool_use"] = True
     body["tool_choice"] = encoded
+
+
+def _report_aliased_calls(request: Request, aliases: dict[str, dict[str, str]], ctx: Conversion) -> None:
+    for call in (part for turn in request.turns for part in turn.parts if type(part) is ToolCall):
+        if call.name in aliases:
+            ctx.report("schema_changed", call.at, "its arguments go by the aliases in its tool's schema")
 
 
 def _alias_earlier_calls(messages: list[Json], aliases: dict[str, dict[str, str]]) -> None:

@@ -1,0 +1,25 @@
+tier: extended
+why: Anthropic refuses some names of arguments, and the aliases for those must not touch the others.
+source: The providers' SDK types.
+about: [tool.call]
+phases: [response, stream]
+request:
+  chat:
+    messages: [{role: user, content: "How is the weather in Oslo?"}]
+    tools:
+      - type: function
+        function:
+          name: find
+          parameters:
+            type: object
+            properties: {'filter[id]': {type: string}, limit: {type: integer}}
+response:
+  messages:
+    id: msg_017Qx
+    type: message
+    role: assistant
+    model: claude-haiku-4-5
+    content: [{type: tool_use, id: toolu_1, name: find, input: {limit: 3}}]
+    stop_reason: tool_use
+    stop_sequence: null
+    usage: {input_tokens: 28, output_tokens: 9}
