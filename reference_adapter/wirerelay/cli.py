@@ -13,6 +13,7 @@ import msgspec
 
 import wirerelay
 from wirerelay import ConversionError, Diagnostic, Options, RequestState
+from wirerelay.formats.registry import codec_of
 from wirerelay.model.names import FORMATS
 from wirerelay.options import LOSS_POLICIES
 from wirerelay.profiles.model import CAPABILITIES
@@ -117,7 +118,7 @@ def _convert(file: BufferedIOBase, arguments: argparse.Namespace) -> list[Diagno
     status = arguments.status or status
     if arguments.phase == "stream":
         stream = wirerelay.open_stream(**route, request=request, options=options)
-        for piece in captures.stream_pieces(start, file):
+        for piece in captures.stream_pieces(start, file, codec_of(stream.result.source).framing):
             out.write(stream.feed(piece))
             out.flush()
         out.write(stream.finish())

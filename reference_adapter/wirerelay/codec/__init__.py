@@ -33,6 +33,7 @@ class Layout(Struct, frozen=True):
     arguments_holder: Callable[[Json], Json] | None = None
     model_in_url: bool = False  # and the stream flag
 
+    error: str = "error"  # the field by which an error's body is known
     reply_id: str = "id"
     reply_model: str = "model"
     envelope: str | None = None  # the field under which an event holds those two
@@ -92,6 +93,7 @@ class Codec(Struct, frozen=True, kw_only=True):
     signature_obstacle: Callable[[Conversion], str | None] = lambda ctx: None  # why a call's cannot be given
 
     # What its replies hold.
+    reply_call_id: re.Pattern[str] | None = None  # where its clients take only some ids
     has_custom_calls: bool = False  # if not, they are given as calls of functions
     has_logprobs: bool = False
     has_searches: bool = True

@@ -37,6 +37,7 @@ class Endpoint(Struct, frozen=True):
     feature_headers: tuple[str, ...] = ()  # they switch on features of one provider
     count_path: str | None = None
     counter: TokenCounter | None = None
+    versions: tuple[str, ...] = ("/v1", "/v1beta")  # what a client's path may begin with
 
     def url(self, operation: Operation) -> str:
         return (operation.counts and self.count_path) or self.path
@@ -52,6 +53,15 @@ class Endpoint(Struct, frozen=True):
     def headers(self, options: Options) -> dict[str, str]:
         """Without the credentials."""
         return {"content-type": "application/json"}
+
+    def failure_headers(self, status: int) -> dict[str, str]:
+        """What a client reads of an error beside its body."""
+        return {}
+
+    def given_key(self, headers: Mapping[str, str]) -> str:
+        """The key that a client of this format sent."""
+        given = headers.get(self.key_header, "")
+        return given.partition(" ")[2] if self.key_header == "authorization" else given
 
     def under_headers(
         self, options: Options, received: Mapping[str, str], sent: Mapping[str, str]

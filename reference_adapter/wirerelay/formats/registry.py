@@ -25,6 +25,8 @@ def codec_of(format: Format) -> Codec:
             from wirerelay.formats.gemini import CODEC
         case "interactions":
             from wirerelay.formats.interactions import CODEC
+        case "converse":
+            from wirerelay.formats.converse import CODEC
         case _:
             assert_never(format)
     return CODEC

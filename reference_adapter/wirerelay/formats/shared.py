@@ -1,12 +1,13 @@
 """Small conversions that several formats need alike."""
 
 import re
+from collections.abc import Iterator
 
 from msgspec import Raw
 
 from wirerelay.conversion import Conversion
 from wirerelay.model.names import Json, Path
-from wirerelay.model.parts import Media, Text, ToolCall, ToolResult
+from wirerelay.model.parts import Citation, Media, Text, ToolCall, ToolResult
 from wirerelay.model.request import Request
 from wirerelay.wire import jsontext
 from wirerelay.wire.arguments import INVALID
@@ -14,7 +15,7 @@ from wirerelay.wire.arguments import INVALID
 _NO_ARGUMENTS = Raw(b"{}")
 _ERROR_PREFIX = "Error: "
 _OVERFLOW = re.compile(
-    r"context[ _](length|window|limit|size)|prompt is too long|input token count.*exceeds"
+    r"context[ _](length|window|limit|size)|(prompt|input) is too long|too many input tokens|input token count.*exceeds"
     r"|maximum (context|prompt length)",
     re.I,
 )
@@ -46,6 +47,30 @@ def flagged_content(result: ToolResult) -> list[Text | Media]:
     if isinstance(first, Text):
         return [Text(first.at, _ERROR_PREFIX + first.text, cache=first.cache), *result.content[1:]]
     return [Text(result.at, _ERROR_PREFIX.rstrip(": ")), *result.content]
+
+
+def cited_runs(text: Text) -> Iterator[tuple[str, list[Citation]]]:
+    """For the formats that cite whole blocks: the text, cut around each run of citations that overlap."""
+    runs: list[tuple[int, int, list[Citation]]] = []
+    length = len(text.text)
+    for citation in sorted(text.citations or (), key=lambda cited: cited.start):
+        start, end = max(citation.start, 0), min(citation.end, length)
+        if start >= end:
+            start, end = 0, length
+        cited = [citation]
+        while runs and start < runs[-1][1]:
+            earlier_start, earlier_end, earlier = runs.pop()
+            earlier += cited
+            start, end, cited = min(start, earlier_start), max(end, earlier_end), earlier
+        runs.append((start, end, cited))
+    done = 0
+    for start, end, cited in runs:
+        if done < start:
+            yield text.text[done:start], []
+        yield text.text[start:end], cited
+        done = end
+    if done < length:
+        yield text.text[done:], []
 
 
 def is_overflow(*texts: object) -> bool:

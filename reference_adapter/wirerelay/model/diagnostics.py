@@ -37,6 +37,7 @@ _ERRORS = {
     "trailing_assistant_omitted": "The model does not take a final assistant turn.",
     "tool_omitted": "A tool has no counterpart in the target, or cannot be used with the rest of the request.",
     "tool_as_function": "A tool that only the source's provider defines is offered as a plain function.",
+    "tool_supplied": "The target demands tools beside earlier calls, so those that were called are declared.",
     "tool_choice_changed": "The target or the model cannot restrict its calls in this way.",
     "tool_arguments_replaced": "The target takes a call's arguments as a JSON object, and these are not one.",
     "tool_result_supplied": "A call has no result, and the target demands one. An error result was added.",

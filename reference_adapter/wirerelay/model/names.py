@@ -6,7 +6,7 @@ from collections.abc import Container
 from hashlib import blake2b
 from typing import Any, Literal, get_args
 
-Format = Literal["chat", "responses", "messages", "gemini", "interactions"]
+Format = Literal["chat", "responses", "messages", "gemini", "interactions", "converse"]
 Effort = Literal["minimal", "low", "medium", "high", "xhigh", "max"]
 Json = dict[str, Any]
 FORMATS: tuple[Format, ...] = get_args(Format)

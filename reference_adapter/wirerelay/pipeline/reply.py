@@ -131,11 +131,15 @@ def convert_error(
     kept = retry_headers(headers, data)
     status = status if status and status >= 400 else None
     failure = _failure(envelope, data, route.source, status)
-    if route.source == route.target and envelope and "error" in envelope and data.lstrip()[:1] == b"{":
+    client = codec_of(route.target)
+    if route.source == route.target and client.layout.error in (envelope or ()) and data.lstrip()[:1] == b"{":
         status = status or failure.status
     else:
-        status, body = codec_of(route.target).encode_failure(failure)
+        status, body = client.encode_failure(failure)
         data = jsontext.encode(body)
+    own = {name.lower(): str(value) for name, value in dict(headers or ()).items()}
+    for name, value in client.endpoint.failure_headers(status).items():
+        kept[name] = own[name] if own.get(name, "\n").isprintable() else value
     return Result(data, [], route, "error", stop=Stop("failed", failure.code), status=status, headers=kept)
 
 

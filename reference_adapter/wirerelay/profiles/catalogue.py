@@ -12,6 +12,7 @@ from wirerelay.profiles.model import UNKNOWN, Model
 # A last word such as `-thinking`, `[1m]` or a date. A short number is part of the version.
 _VARIANT = re.compile(r"(.+?)(?:-20\d\d-\d\d-\d\d|\[\w+\]|[-@](?!\d\d?$)[^-@\[]+)")
 _ALIAS = re.compile(r"(.+?)(?:-latest|(?:-|\[-@\])20[?-]+)")
+_ON_BEDROCK = re.compile(r"(?:[a-z-]+\.)?(?:anthropic|amazon)\.(.+?)(?:-v\d+)?")
 _LONGEST_NAME = 128
 
 
@@ -33,6 +34,8 @@ def _match(name: str, models: Mapping[str, Model]) -> Model | None:
 def _bare(name: str) -> str:
     # Hosts write `models/gemini-2.5-pro`, `anthropic/claude-opus-4.1` and `ft:gpt-4.1:acme::id`.
     bare = name.lower().rpartition("/")[2].removeprefix("ft:").partition(":")[0]
+    if hosted := _ON_BEDROCK.fullmatch(bare):
+        bare = hosted[1]
     return bare.replace(".", "-") if bare.startswith("claude") else bare
 
 
@@ -47,10 +50,20 @@ def listed(format: str | None) -> dict[str, Model]:
 
 
 def _providers(format: str | None) -> tuple[ModuleType, ...]:
-    from wirerelay.profiles import claude, gemini, openai  # late, which keeps `import wirerelay` quick
+    from wirerelay.profiles import (  # late, which keeps `import wirerelay` quick
+        amazon,
+        claude,
+        gemini,
+        openai,
+    )
 
     # Many hosts serve any model in OpenAI's formats. In the others, only the maker's own models mean anything.
-    only = {"messages": (claude,), "gemini": (gemini,), "interactions": (gemini,)}
+    only = {
+        "messages": (claude,),
+        "gemini": (gemini,),
+        "interactions": (gemini,),
+        "converse": (claude, amazon),
+    }
     return only.get(format or "", (openai, claude, gemini))
 
 

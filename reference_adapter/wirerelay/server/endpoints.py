@@ -13,17 +13,17 @@ from wirerelay.wire import jsontext
 
 def operation_of(request: web.Request) -> tuple[Format, Operation | None]:
     """A URL that no format has is answered in the first."""
-    version, _, rest = request.path[1:].partition("/")
-    for format in FORMATS if request.method == "POST" and version in ("v1", "v1beta") else ():
-        if operation := codec_of(format).endpoint.operation(f"/{rest}", request.query):
-            return format, operation
+    for format in FORMATS if request.method == "POST" else ():
+        endpoint = codec_of(format).endpoint
+        for version in filter(request.path.startswith, endpoint.versions):
+            if operation := endpoint.operation(request.path.removeprefix(version), request.query):
+                return format, operation
     return FORMATS[0], None
 
 
 def given_keys(request: web.Request) -> list[str]:
-    names = {codec_of(format).endpoint.key_header for format in FORMATS} - {"authorization"}
-    bearer = request.headers.get("authorization", "").partition(" ")[2]
-    return [bearer, *(request.headers.get(name, "") for name in names), request.query.get("key", "")]
+    in_headers = (codec_of(format).endpoint.given_key(request.headers) for format in FORMATS)
+    return [*in_headers, request.query.get("key", "")]
 
 
 def provider_headers(

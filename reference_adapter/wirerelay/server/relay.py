@@ -58,7 +58,9 @@ def application(config: Config) -> web.Application:
             response = await _Relay(config, app[session_key], request, client, operation, fields).run(body)
         except _Stop as stop:
             status, envelope = codec_of(client).encode_failure(stop.failure)
-            response = _json(jsontext.encode(envelope), {}, status)
+            response = _json(
+                jsontext.encode(envelope), codec_of(client).endpoint.failure_headers(status), status
+            )
         if isinstance(response, web.Response) and isinstance(received := response.body, bytes):
             secrets = config.secrets
             response.body = secrets.mask(received) if response.status < 400 else secrets.mask_error(received)

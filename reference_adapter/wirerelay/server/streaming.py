@@ -36,6 +36,7 @@ async def relay_stream(
     _limit_buffers(request, reply)
 
     async def write(events: bytes) -> None:
+        events = framing.reseal(events) if framing.reseal else events
         if data := array.items(events) if array else events:
             async with asyncio.timeout(config.timeout):
                 await response.write(data)

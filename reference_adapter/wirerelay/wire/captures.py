@@ -9,7 +9,7 @@ from io import BufferedIOBase
 from typing import NamedTuple
 
 from wirerelay.errors import PayloadError
-from wirerelay.wire.framing import DONE, Event, EventSplitter
+from wirerelay.wire.framing import DONE, Event, Framing
 from wirerelay.wire.jsontext import MAX_BYTES
 
 _STATUS = re.compile(rb"HTTP/[\d.]+ (\d{3})")
@@ -46,9 +46,10 @@ def whole_body(start: bytes, file: BufferedIOBase, *, may_be_empty: bool) -> byt
     return body
 
 
-def stream_pieces(start: bytes, file: BufferedIOBase) -> Iterator[bytes]:
+def stream_pieces(start: bytes, file: BufferedIOBase, framing: Framing) -> Iterator[bytes]:
     """Raises `PayloadError` for a fault of the file, which the library would take for the provider's."""
-    decoder, splitter = codecs.getincrementaldecoder("utf-8")(), EventSplitter()
+    decoder = codecs.getincrementaldecoder("latin-1" if framing.reseal else "utf-8")()
+    splitter = framing.splitter()
     piece, is_blank, has_events = start, True, False
     while True:
         try:

@@ -33,6 +33,8 @@ class Framing(Struct, frozen=True):
     splitter: Callable[[], Splitter]
     frame: Callable[[bytes, bytes], bytes]  # from an event's name and data
     comment: Callable[[str], bytes] | None = None  # what a client passes over
+    # For a binary framing: makes whole events valid again, after bytes of their data were overwritten.
+    reseal: Callable[[bytes], bytes] | None = None
 
 
 def frame(data: object, name: str | None = None) -> bytes:

@@ -3,13 +3,14 @@
 import re
 
 from wirerelay.codec import Codec, Layout
+from wirerelay.formats.anthropic_shared.settings import limit_for_new_model
+from wirerelay.formats.anthropic_shared.turns import takes_instruction
 from wirerelay.formats.messages import reply, wire
-from wirerelay.formats.messages.encode_turns import takes_instruction, takes_media, takes_url
+from wirerelay.formats.messages.encode_turns import takes_media, takes_url
 from wirerelay.formats.messages.hosted import code_obstacle
 from wirerelay.formats.messages.http import ENDPOINT
 from wirerelay.formats.messages.native import NATIVE
 from wirerelay.formats.messages.request import decode_request, encode_request
-from wirerelay.formats.messages.settings import limit_for_new_model
 from wirerelay.formats.messages.stream import MessagesReader, MessagesWriter
 from wirerelay.options import claude_limit
 from wirerelay.wire.parser import Parser

@@ -3,16 +3,15 @@
 import base64
 
 from wirerelay.conversion import Conversion
+from wirerelay.formats.anthropic_shared.turns import calls_last, has_content, true_type
 from wirerelay.formats.messages.hosted import code_block
 from wirerelay.formats.shared import arguments_object
-from wirerelay.model.names import Json, Path
+from wirerelay.model.names import Json
 from wirerelay.model.parts import Code, CodeResult, Media, Part, Search, Text, Thought, ToolCall, ToolResult
-from wirerelay.model.request import INSTRUCTING, Turn
+from wirerelay.model.request import Turn
 from wirerelay.wire.media import is_on_the_web
 
 _IMAGES = ("image/jpeg", "image/png", "image/gif", "image/webp")
-# What each kind of image begins with, in base64.
-_IMAGE_MARKS = {"/9j/": "image/jpeg", "iVBO": "image/png", "R0lG": "image/gif", "UklG": "image/webp"}
 _IN_PLACE_OF_NOTHING = "(empty)"
 
 
@@ -29,27 +28,6 @@ def takes_media(media: Media, ctx: Conversion) -> bool:
 
 def takes_url(media: Media, ctx: Conversion) -> bool:
     return media.mime != "text/plain" and is_on_the_web(media)
-
-
-def takes_instruction(turns: list[Turn], index: int, ctx: Conversion) -> bool:
-    """Only between a user turn and the answer to it. Instructions in a row count as one."""
-    if "mid_conversation_system" not in ctx.profile.capabilities:
-        return False
-    before, after = index - 1, index + 1
-    while before >= 0 and turns[before].role in INSTRUCTING:
-        before -= 1
-    while after < len(turns) and turns[after].role in INSTRUCTING:
-        after += 1
-    if before < 0 or not _has_content(turns[before], "user"):
-        return False
-    return after == len(turns) or _has_content(turns[after], "assistant")
-
-
-def _has_content(turn: Turn, role: str) -> bool:
-    sent = (ToolCall, ToolResult, Media) if role == "user" else (ToolCall,)
-    return turn.role == role and any(
-        isinstance(part, sent) or (isinstance(part, Text) and part.text.strip()) for part in turn.parts
-    )
 
 
 def encode_system(instructions: list[Turn], ctx: Conversion) -> str | list[Json]:
@@ -81,23 +59,9 @@ def encode_turns(turns: list[Turn], takes_prefill: bool, ctx: Conversion) -> lis
     return messages
 
 
-def unsigned_loop(turns: list[Turn]) -> Path | None:
-    """The assistant turn that began the tool loop in progress, unless it begins with signed thinking."""
-    opening = None
-    for turn in reversed(turns):
-        if turn.role == "assistant":
-            opening = turn
-        elif turn.role == "user" and type(turn.parts[0]) is not ToolResult:
-            break
-    if opening is None:
-        return None
-    is_signed = any(type(part) is Thought and part.signature for part in opening.parts)
-    return None if is_signed else opening.at
-
-
 def _prefill(turn: Turn, takes_prefill: bool, ctx: Conversion) -> list[Json]:
     if not takes_prefill:
-        if _has_content(turn, "assistant") or not all(type(part) is Text for part in turn.parts):
+        if has_content(turn, "assistant") or not all(type(part) is Text for part in turn.parts):
             message = f"{ctx.model} takes no final assistant turn in this request"
             for at in dict.fromkeys([turn.at, *(part.at[: len(turn.at)] for part in turn.parts)]):
                 ctx.report("trailing_assistant_omitted", at, message)
@@ -115,7 +79,7 @@ def _assistant_blocks(parts: list[Part], ctx: Conversion) -> list[Json]:
     content: list[Json] = []
     thoughts: list[Thought] = []  # Anthropic takes them only if something follows
     if type(parts[-1] if parts else None) is Text:
-        parts = _calls_last(parts)
+        parts = calls_last(parts)
     for part in parts:
         if type(part) is ToolCall:
             arguments = arguments_object(part, ctx)
@@ -143,14 +107,6 @@ def _assistant_blocks(parts: list[Part], ctx: Conversion) -> list[Json]:
     for thought in thoughts:
         ctx.report("reasoning_omitted", thought.at, "an assistant turn cannot end with thinking")
     return content
-
-
-def _calls_last(parts: list[Part]) -> list[Part]:
-    """Anthropic finds no result for a call that text follows. Signed thinking must stay where it was."""
-    first = next((index for index, part in enumerate(parts) if type(part) is ToolCall), len(parts))
-    if any(type(part) is Thought and part.signature for part in parts[first:]):
-        return parts
-    return sorted(parts, key=lambda part: type(part) is ToolCall)
 
 
 def _input_blocks(parts: list[Part] | list[Text | Media], ctx: Conversion) -> list[Json]:
@@ -219,7 +175,7 @@ def _media(media: Media, ctx: Conversion) -> Json:
         source = {"type": "text", "media_type": "text/plain", "data": _text_in(media.data or "")}
     else:
         data = media.data or ""
-        source = {"type": "base64", "media_type": _true_type(media, data, ctx), "data": data}
+        source = {"type": "base64", "media_type": true_type(media, data, ctx), "data": data}
     if media.detail:
         ctx.report("field_omitted", media.detail_at or media.at, "Messages has no level of detail")
     block: Json = {"type": media.modality, "source": source}
@@ -228,16 +184,6 @@ def _media(media: Media, ctx: Conversion) -> Json:
     elif media.name:
         ctx.report("field_omitted", media.at, "an image of Messages has no name")
     return block
-
-
-def _true_type(media: Media, data: str, ctx: Conversion) -> str:
-    """Other providers go by an image's bytes, so clients mislabel them. Anthropic refuses that."""
-    mime = _IMAGE_MARKS.get(data[:4]) if media.modality == "image" else None
-    if mime and mime != media.mime:
-        ctx.report(
-            "setting_adjusted", media.at, f"the image is labelled {media.mime}, and its bytes are {mime}"
-        )
-    return mime or media.mime or ""
 
 
 def _text_in(data: str) -> str:

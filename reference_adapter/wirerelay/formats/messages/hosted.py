@@ -5,6 +5,7 @@ from typing import Any
 
 from wirerelay.conversion import Conversion
 from wirerelay.formats.messages import wire
+from wirerelay.formats.shared import cited_runs
 from wirerelay.model.names import Json, Path, minted_id
 from wirerelay.model.parts import Citation, Code, CodeResult, Passage, Search, Source, Text
 from wirerelay.model.request import Request
@@ -151,29 +152,11 @@ def encode_citation(citation: Citation, ctx: Conversion) -> Json:
 
 
 def cited_blocks(text: Text, ctx: Conversion) -> list[Json]:
-    """Messages cites whole blocks, so the text is cut around each run of citations that overlap."""
-    runs: list[tuple[int, int, list[Json]]] = []
-    length = len(text.text)
-    for citation in sorted(text.citations or (), key=lambda cited: cited.start):
-        start, end = max(citation.start, 0), min(citation.end, length)
-        if start >= end:
-            start, end = 0, length
-        cited = [encode_citation(citation, ctx)]
-        while runs and start < runs[-1][1]:
-            earlier_start, earlier_end, earlier = runs.pop()
-            earlier += cited
-            start, end, cited = min(start, earlier_start), max(end, earlier_end), earlier
-        runs.append((start, end, cited))
-    content: list[Json] = []
-    done = 0
-    for start, end, cited in runs:
-        if done < start:
-            content.append({"type": "text", "text": text.text[done:start]})
-        content.append({"type": "text", "text": text.text[start:end], "citations": cited})
-        done = end
-    if done < length:
-        content.append({"type": "text", "text": text.text[done:]})
-    return content
+    return [
+        {"type": "text", "text": words}
+        | ({"citations": [encode_citation(c, ctx) for c in cited]} if cited else {})
+        for words, cited in cited_runs(text)
+    ]
 
 
 def search_blocks(search: Search, position: int) -> list[Json]:

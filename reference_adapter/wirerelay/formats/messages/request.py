@@ -2,33 +2,35 @@
 
 from typing import cast
 
-from msgspec import Raw
-
 from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
-from wirerelay.formats.messages import client_tools, wire
-from wirerelay.formats.messages.decode_blocks import decode_blocks
-from wirerelay.formats.messages.encode_turns import encode_system, encode_turns, unsigned_loop
-from wirerelay.formats.messages.schemas import StrictAllowance, input_schema, output_schema
-from wirerelay.formats.messages.settings import (
+from wirerelay.formats.anthropic_shared.schemas import (
+    StrictAllowance,
+    alias_arguments,
+    input_schema,
+    output_schema,
+)
+from wirerelay.formats.anthropic_shared.settings import (
     Obstacles,
     fit_reasoning,
     fit_sampling,
     output_limit,
     wants_reasoning_fitted,
 )
+from wirerelay.formats.anthropic_shared.turns import MAX_MARKERS, limit_markers, unsigned_loop
+from wirerelay.formats.messages import client_tools, wire
+from wirerelay.formats.messages.decode_blocks import decode_blocks
+from wirerelay.formats.messages.encode_turns import encode_system, encode_turns
 from wirerelay.model.names import EFFORTS, Json, Path
-from wirerelay.model.parts import Media, Part, Text, ToolCall, ToolResult
+from wirerelay.model.parts import Part, Text, ToolCall
 from wirerelay.model.request import Output, Request, Tool, ToolChoice, Turn
 from wirerelay.wire import jsontext
-from wirerelay.wire.arguments import renamed
 
 _CHOICES = {"auto": ToolChoice("auto"), "none": ToolChoice("none"), "any": ToolChoice("required")}
 _DECODED_TIERS = {"standard_only": "default"}
 _SEARCH_OPTIONS = ("max_uses", "allowed_domains", "blocked_domains")
 # Claude Code begins its instructions with this, and a hash that changes with every request.
 _BILLING_LINE = "x-anthropic-billing-header:"
-_MAX_MARKERS = 4
 _ENCODED_TIERS = {"auto": "auto", "default": "standard_only", "standard": "standard_only"}
 _LONGEST_USER = 256
 _ABOUT_TOOLS = frozenset(("tool_choice", "one_call", "web_search", "code_execution", "url_fetch"))
@@ -193,8 +195,8 @@ def _drop_billing_line(turn: Turn, ctx: Conversion) -> None:
 def encode_request(request: Request, ctx: Conversion) -> Json:
     settings = request.settings
     body: Json = {"model": ctx.model, "max_tokens": output_limit(request, ctx)}
-    if len(request.cache_markers) >= _MAX_MARKERS:
-        _limit_markers(request, ctx)
+    if len(request.cache_markers) >= MAX_MARKERS:
+        limit_markers(request, ctx)
     if "output" in settings:
         _encode_output(request, body, ctx)
     if request.instructions and (system := encode_system(request.instructions, ctx)):
@@ -255,24 +257,6 @@ def _encode_output(request: Request, body: Json, ctx: Conversion) -> None:
     body["output_config"] = {"format": {"type": "json_schema", "schema": schema}}
 
 
-def _limit_markers(request: Request, ctx: Conversion) -> None:
-    """The last ones stay, since each caches all that comes before it."""
-    marked: list[Tool | Text | Media | ToolCall | ToolResult] = [tool for tool in request.tools if tool.cache]
-    for turn in (*request.instructions, *request.turns):
-        for part in turn.parts:
-            if isinstance(part, ToolResult):
-                marked += [inner for inner in part.content if inner.cache]
-            if isinstance(part, Text | Media | ToolCall | ToolResult) and part.cache:
-                marked.append(part)
-    room = _MAX_MARKERS - ("cache" in request.settings)
-    places = set(request.cache_markers)
-    for holder in marked[:-room]:
-        holder.cache = None
-        at = (*holder.at, "cache_control")
-        message = f"Messages takes {_MAX_MARKERS} cache markers"
-        ctx.report("cache_marker_omitted", at if at in places else holder.at, message)
-
-
 def encode_tools(request: Request, body: Json, ctx: Conversion) -> None:
     settings, offered = request.settings, request.tools
     choice = settings.pop("tool_choice", None)
@@ -317,39 +301,27 @@ def _report_aliased_calls(request: Request, aliases: dict[str, dict[str, str]], 
 def _alias_earlier_calls(messages: list[Json], aliases: dict[str, dict[str, str]]) -> None:
     for message in messages:
         for block in message["content"] if isinstance(message["content"], list) else ():
-            if block["type"] == "tool_use" and (own_by_alias := aliases.get(block["name"])):
-                names = {own: legal for legal, own in own_by_alias.items()}
-                block["input"] = Raw(renamed(str(block["input"], "utf-8"), names).encode())
+            if block["type"] == "tool_use":
+                alias_arguments(block, aliases)
 
 
 def _own_tools(offered: list[Tool], request: Request, ctx: Conversion) -> list[Json]:
     tools = []
-    allowance = None
+    allowance = StrictAllowance()
     for tool in offered:
         encoded: Json = {"name": tool.name}
         if tool.description:
             encoded["description"] = tool.description
         encoded["input_schema"] = input_schema(tool, ctx)
         if tool.strict:
-            allowance = allowance or StrictAllowance()
-            _make_strict(tool, encoded, allowance, ctx)
+            if closed := allowance.closed(tool, encoded["input_schema"], ctx):
+                encoded["input_schema"], encoded["strict"] = closed, True
         elif tool.strict is None and request.strict_by_default:
             ctx.report("default_differs", tool.strict_at or tool.at, "Messages is not `strict` unless asked")
         if tool.cache:
             encoded["cache_control"] = tool.cache
         tools.append(encoded)
     return tools
-
-
-def _make_strict(tool: Tool, encoded: Json, allowance: StrictAllowance, ctx: Conversion) -> None:
-    """A schema that cannot be enforced stays whole, so that the model still reads every constraint."""
-    if "strict_tools" not in ctx.profile.capabilities:
-        ctx.report("strict_mode_omitted", tool.strict_at or tool.at, f"{ctx.model} has no strict tools")
-    elif (closed := allowance.admit(encoded["input_schema"])) is None:
-        message = "the schema is outside the subset, or past the limits, of Anthropic's strict tools"
-        ctx.report("strict_mode_omitted", tool.strict_at or tool.at, message)
-    else:
-        encoded["input_schema"], encoded["strict"] = closed, True
 
 
 def _hosted_tools(request: Request, ctx: Conversion) -> list[Json]:

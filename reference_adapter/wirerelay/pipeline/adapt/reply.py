@@ -109,7 +109,8 @@ class ReplyAdapter:
         if state and state.tools and (tool := state.tools.get(call.name)):
             call.name, call.namespace, call.custom = tool.name, tool.namespace, tool.custom
         call.custom = call.custom and self.target.has_custom_calls
-        if not self._is_new(call.id):
+        legal = self.target.reply_call_id
+        if not self._is_new(call.id) or (legal and not legal.fullmatch(call.id)):
             seeds = (self._reply_id, state and state.turns, len(self._call_ids), call.name, call.arguments)
             call.id = f"call_{minted_id(*seeds)}"
             while not self._is_new(call.id):

@@ -10,6 +10,7 @@ from wirerelay.conversion import Conversion
 from wirerelay.model.names import Json, Path, alias
 from wirerelay.model.request import Tool
 from wirerelay.wire import jsontext
+from wirerelay.wire.arguments import renamed
 from wirerelay.wire.schemas import DEFINITIONS, has_type, inline_refs, resolve, subschemas
 
 _NO_PARAMETERS = Raw(b'{"type":"object","properties":{}}')
@@ -82,6 +83,13 @@ def _alias_properties(schema: Json, tool: Tool, ctx: Conversion) -> None:
     ctx.argument_aliases[tool.name] = {legal: own for own, legal in aliases.items()}
 
 
+def alias_arguments(call: Json, aliases: dict[str, dict[str, str]]) -> None:
+    """Gives an earlier call, with its `name` and `input`, the names that its tool's schema now has."""
+    if own_by_alias := aliases.get(call["name"]):
+        names = {own: legal for legal, own in own_by_alias.items()}
+        call["input"] = Raw(renamed(str(call["input"], "utf-8"), names).encode())
+
+
 def _as_object(schema: Json, at: Path, ctx: Conversion) -> Json:
     if target := resolve(schema, schema.get("$ref")):
         schema = target | {keyword: value for keyword, value in schema.items() if keyword != "$ref"}
@@ -116,7 +124,18 @@ class StrictAllowance:
     def __init__(self) -> None:
         self._tools, self._optional, self._unions = 20, 24, 16
 
-    def admit(self, raw: Raw) -> Json | None:
+    def closed(self, tool: Tool, schema: Raw, ctx: Conversion) -> Json | None:
+        """A schema that cannot be enforced stays whole, so that the model still reads every constraint."""
+        if "strict_tools" not in ctx.profile.capabilities:
+            message = f"{ctx.model} has no strict tools"
+        elif admitted := self._admit(schema):
+            return admitted
+        else:
+            message = "the schema is outside the subset, or past the limits, of Anthropic's strict tools"
+        ctx.report("strict_mode_omitted", tool.strict_at or tool.at, message)
+        return None
+
+    def _admit(self, raw: Raw) -> Json | None:
         """The schema with its objects closed, or None if it cannot be enforced as it is."""
         schema: Json = jsontext.load(bytes(raw))
         if not self._tools or _enforceable(schema, is_tool=True) != []:

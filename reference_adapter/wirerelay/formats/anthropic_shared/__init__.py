@@ -1,0 +1,1 @@
+"""What Claude takes, whether it is asked in Messages or in Converse."""

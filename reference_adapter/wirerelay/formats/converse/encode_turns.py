@@ -1,0 +1,141 @@
+"""Turns into `system` and `messages`, in an order and with blocks that Bedrock takes."""
+
+from collections.abc import Sequence
+
+from wirerelay.conversion import Conversion
+from wirerelay.formats.anthropic_shared.turns import calls_last, has_content
+from wirerelay.formats.converse.families import is_claude, is_nova
+from wirerelay.formats.converse.media import MediaWriter
+from wirerelay.formats.shared import arguments_object, flagged_content
+from wirerelay.model.names import Json, Path
+from wirerelay.model.parts import Media, Part, Text, Thought, ToolCall, ToolResult
+from wirerelay.model.request import Turn
+
+_IN_PLACE_OF_NOTHING = "(empty)"
+_BESIDE_A_DOCUMENT = "(attached)"
+
+
+def cache_point(marker: Json, at: Path, ctx: Conversion) -> Json:
+    point = {"type": "default"}
+    if marker.get("ttl") in ("5m", "1h") and is_claude(ctx):
+        point["ttl"] = marker["ttl"]
+    elif marker.get("ttl") not in (None, "5m"):
+        ctx.report("cache_marker_omitted", at, f"{ctx.model} caches for five minutes")
+    return {"cachePoint": point}
+
+
+def reasoning_block(thought: Thought) -> Json:
+    signature = thought.signature
+    if signature and signature.redacted:
+        return {"reasoningContent": {"redactedContent": signature.value}}
+    signed = {"signature": signature.value} if signature else {}
+    return {"reasoningContent": {"reasoningText": {"text": thought.text, **signed}}}
+
+
+def call_block(call: ToolCall, ctx: Conversion) -> Json:
+    return {"toolUse": {"toolUseId": call.id, "name": call.name, "input": arguments_object(call, ctx)}}
+
+
+class TurnWriter:
+    def __init__(self, ctx: Conversion) -> None:
+        self._ctx, self._media = ctx, MediaWriter(ctx)
+
+    def system(self, instructions: list[Turn]) -> list[Json]:
+        return self._blocks([part for turn in instructions for part in turn.parts], "system")
+
+    def messages(self, turns: list[Turn], *, takes_prefill: bool, continues: bool) -> list[Json]:
+        """They begin with the user's, unless they continue others, and no role comes twice in a row."""
+        messages: list[Json] = []
+        for turn in turns:
+            role = "system" if turn.role == "developer" else turn.role
+            is_last, before = turn is turns[-1], messages[-1]["role"] if messages else None
+            if role != "assistant":
+                content = self._blocks(turn.parts, role)
+            else:
+                content = self._prefill(turn, takes_prefill) if is_last else self._answer(turn.parts)
+            if content and role == "assistant" and not (before or continues):
+                messages.append(self._supplied(turn, "a conversation begins with the user's turn"))
+            if content and role == before:
+                messages[-1]["content"] += content
+            elif content:
+                messages.append({"role": role, "content": content})
+            elif (is_last or role == "user") and before in (None, "assistant"):
+                messages.append(self._supplied(turn, "Bedrock takes no blank turn"))
+            if role == "user" and _has_only_documents(messages[-1]["content"]):
+                self._ctx.report("content_supplied", turn.at, "a document needs a text beside it")
+                messages[-1]["content"].append({"text": _BESIDE_A_DOCUMENT})
+        return messages
+
+    def _supplied(self, turn: Turn, why: str) -> Json:
+        self._ctx.report("content_supplied", turn.at, f"{why}, so a word stands for one")
+        return {"role": "user", "content": [{"text": _IN_PLACE_OF_NOTHING}]}
+
+    def _prefill(self, turn: Turn, takes_prefill: bool) -> list[Json]:
+        ctx = self._ctx
+        if not takes_prefill:
+            if has_content(turn, "assistant") or not all(type(part) is Text for part in turn.parts):
+                message = f"{ctx.model} takes no final assistant turn in this request"
+                for at in dict.fromkeys([turn.at, *(part.at[: len(turn.at)] for part in turn.parts)]):
+                    ctx.report("trailing_assistant_omitted", at, message)
+            return []
+        for part in turn.parts:
+            if type(part) is Thought:
+                ctx.report("reasoning_omitted", part.at, "a final assistant turn cannot hold reasoning")
+        content = self._answer([part for part in turn.parts if type(part) is not Thought])
+        if content and "text" in content[-1]:
+            content[-1]["text"] = content[-1]["text"].rstrip()
+        return content
+
+    def _answer(self, parts: list[Part]) -> list[Json]:
+        content = self._blocks(calls_last(parts), "assistant")
+        if content and "reasoningContent" in content[-1]:
+            said = [part for part in parts if type(part) is Thought and part.signature]
+            while content and "reasoningContent" in content[-1]:
+                content.pop()
+                self._ctx.report("reasoning_omitted", said.pop().at, "a turn cannot end with reasoning")
+        return content
+
+    def _blocks(self, parts: Sequence[Part], role: str) -> list[Json]:
+        content: list[Json] = []
+        for part in parts:
+            if block := self._block(part, role):
+                content.append(block)
+                inner = part.content if type(part) is ToolResult else ()  # a result holds no cache point
+                if marker := next(filter(None, (getattr(p, "cache", None) for p in (part, *inner))), None):
+                    content += [cache_point(marker, part.at, self._ctx)] if role != "tool" else []
+        return content
+
+    def _block(self, part: Part, role: str) -> Json | None:
+        ctx = self._ctx
+        if type(part) is Text:
+            for citation in part.citations or ():
+                ctx.report("citation_omitted", citation.at, "Bedrock takes back only its own citations")
+            return {"text": part.text} if part.text.strip() else None
+        if type(part) is ToolCall:
+            return call_block(part, ctx)
+        if type(part) is ToolResult:
+            return {"toolResult": self._result(part)}
+        if type(part) is Thought and part.signature:
+            return reasoning_block(part)
+        if type(part) is Thought:
+            ctx.report("reasoning_omitted", part.at, "Bedrock takes back only reasoning that it signed")
+        elif type(part) is not Media:
+            ctx.report("hosted_step_omitted", part.at, "Bedrock takes back only the steps that it ran")
+        elif role == "assistant" or (role == "tool" and part.modality == "audio"):
+            ctx.report(
+                "unsupported_media_type", part.at, f"Converse takes no {part.modality} from the {role}"
+            )
+        else:
+            return self._media.block(part)
+        return None
+
+    def _result(self, result: ToolResult) -> Json:
+        has_status = is_claude(self._ctx) or is_nova(self._ctx)
+        content = self._blocks(result.content if has_status else flagged_content(result), "tool")
+        if result.is_error and has_status:  # Claude refuses an error that is empty
+            return {"toolUseId": result.call_id, "content": content or [{"text": "Error"}], "status": "error"}
+        return {"toolUseId": result.call_id, "content": content}
+
+
+def _has_only_documents(content: list[Json]) -> bool:
+    return any("document" in block for block in content) and not any("text" in block for block in content)
