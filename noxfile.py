@@ -68,7 +68,7 @@ def calibrate(session: nox.Session) -> None:
 def schemas(session: nox.Session) -> None:
     """Derive the schemas from the newest official SDKs, and say what changed. `-- --check` writes nothing."""
     install(session, extras="")
-    session.install("--upgrade", "openai", "anthropic", "google-genai")
+    session.install("--upgrade", "openai", "anthropic", "google-genai", "botocore")
     session.run("python", "harness/tools/derive_schemas.py", *session.posargs)
 
 

@@ -4,6 +4,7 @@ from importlib.metadata import version
 from typing import Any
 
 import wirerelay
+from wirerelay.model.names import FORMATS
 from wirerelay.profiles.dialects import DialectName
 
 
@@ -11,6 +12,7 @@ class Adapter:
     name = "wirerelay"
     version = version("wireproof")
     reference = True
+    pairs = tuple(f"{client}:{provider}" for client in FORMATS for provider in FORMATS)
     refusal = wirerelay.ConversionError
 
     convert_response = staticmethod(wirerelay.convert_response)

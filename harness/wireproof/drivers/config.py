@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from wireproof.drivers.base import Identity
 from wireproof.errors import SetupError
-from wireproof.formats.registry import FORMATS, PAIR_ADVICE, Format, pairs_matching
+from wireproof.formats.registry import FORMATS, OPT_IN, PAIR_ADVICE, Format, pairs_matching
 from wireproof.inputs import load_toml
 
 Seconds = Annotated[float, Meta(gt=0, le=3600)]
@@ -108,14 +108,18 @@ def _advice(problem: str) -> str:
 
 
 def pairs_named(patterns: list[str] | None, where: str) -> frozenset[tuple[Format, Format]]:
-    """`chat:messages`, with `*` for any format. None is every pair."""
+    """`chat:messages`, with `*` for any format but those that must be named. None is `*:*`."""
     pairs: set[tuple[Format, Format]] = set()
     for pattern in ["*:*"] if patterns is None else patterns:
         client, _, provider = pattern.partition(":")
         named = pairs_matching(client, provider)
         if not named:
             raise SetupError(f"{where}: unknown pair {pattern!r}: {PAIR_ADVICE}")
-        pairs |= named
+        pairs |= {
+            (c, p)
+            for c, p in named
+            if (c == client or c not in OPT_IN) and (p in (client, provider) or p not in OPT_IN)
+        }
     return frozenset(pairs)
 
 

@@ -18,7 +18,10 @@ from wireproof.formats.registry import FORMATS, Format, check_format
 MAX_REPEATS = 10  # of one rule in one stream
 
 UNREADABLE = Rule(
-    "unreadable", "must", "A payload is a JSON object of at most 128 levels, and a stream is SSE", "RFC 8259"
+    "unreadable",
+    "must",
+    "A payload is a JSON object of at most 128 levels, and a stream has its framing",
+    "RFC 8259",
 )
 ERROR_STATUS = Rule(
     "error-status", "must", "An error has a status of 400 or more", "the official SDKs raise by the status"
@@ -36,16 +39,18 @@ def lint(
     status: int | None = None,
     stream: bool | None = None,
     dialect: DialectLike = None,
+    headers: Mapping[str, str] | None = None,
 ) -> list[Finding]:
     """Check a payload against its format's schema, the provider's rules and the stream grammar.
 
-    `payload` is bytes, text or parsed JSON; a stream is SSE, or a list of its events' data. `format` is
-    `chat`, `responses`, `messages`, `gemini` or `interactions`, and `phase` is `request`, `response`,
+    `payload` is bytes, text or parsed JSON; a stream is its body, or a list of its events' data. `format` is
+    `chat`, `responses`, `messages`, `gemini`, `interactions` or `converse`, and `phase` is `request`, `response`,
     `stream` or `error`.
 
     For a request, `model` defaults to the one in the body, `api_version` is the `anthropic-version` header,
-    and `betas` is the `anthropic-beta` header or a list of its names. generateContent has the model and the
-    choice to stream in its URL: give them as `model` and `stream`. For an error, `status` is the HTTP status.
+    and `betas` is the `anthropic-beta` header or a list of its names. generateContent and Converse have the model
+    and the choice to stream in the URL: give them as `model` and `stream`. For an error, `status` and `headers` are
+    those of the HTTP response.
     `dialect` is the host that takes or sends the payload: a name such as `deepseek`, or what `load_dialect` gives.
 
     The payload is valid if no finding has the level `must`. Each that has it also has a `harm`. A fault that
@@ -56,7 +61,7 @@ def lint(
     """
     name = check_format(format)
     host = resolve(dialect, name)
-    found = _lint(Payload.of(payload), name, phase, model, api_version, betas, status, stream, host)
+    found = _lint(Payload.of(payload), name, phase, model, api_version, betas, status, stream, host, headers)
     return [
         replace(each, harm=harm_of_fault(each, phase)) if each.level == "must" else each for each in found
     ]
@@ -80,6 +85,7 @@ def _lint(
     status: int | None,
     stream: bool | None,
     host: Dialect | None,
+    headers: Mapping[str, str] | None,
 ) -> list[Finding]:
     try:
         if check_phase(phase) == "stream":
@@ -99,7 +105,7 @@ def _lint(
     elif phase == "response":
         broken = rules.check_response(name, body)
     else:
-        broken = _check_status(status) + rules.check_error(name, body, status)
+        broken = _check_status(status) + rules.check_error(name, body, status, headers)
     return _merge(
         _amended(host, name, phase, body, broken),
         _amended(host, name, phase, body, schemas.check(name, phase, body)),

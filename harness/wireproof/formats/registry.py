@@ -4,11 +4,11 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal
 
-from wireproof.formats import chat, gemini, interactions, messages, responses
+from wireproof.formats import chat, converse, gemini, interactions, messages, responses
 from wireproof.formats.base.interface import WireFormat
 from wireproof.profiles.models import Traits
 
-Format = Literal["chat", "responses", "messages", "gemini", "interactions"]
+Format = Literal["chat", "responses", "messages", "gemini", "interactions", "converse"]
 
 FORMATS: dict[Format, WireFormat] = {
     "chat": chat.FORMAT,
@@ -16,8 +16,11 @@ FORMATS: dict[Format, WireFormat] = {
     "messages": messages.FORMAT,
     "gemini": gemini.FORMAT,
     "interactions": interactions.FORMAT,
+    "converse": converse.FORMAT,
 }
 PAIRS: tuple[tuple[Format, Format], ...] = tuple(product(FORMATS, FORMATS))  # client, provider
+# Few adapters speak these, so an adapter offers one only by naming it.
+OPT_IN: frozenset[Format] = frozenset({"converse"})
 PAIR_ADVICE = f"write CLIENT:PROVIDER, each one of {', '.join(FORMATS)} or *"
 
 

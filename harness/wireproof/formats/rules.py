@@ -3,7 +3,7 @@
 Each function takes parsed JSON of any shape and never raises.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from wireproof.core.findings import Finding, Rule
 from wireproof.core.payload import Event
@@ -46,9 +46,12 @@ def check_stream(format: Format, events: Iterable[Event]) -> list[Finding]:
     return FORMATS[format].reply_rules.check(Node([event.data for event in events]), True)
 
 
-def check_error(format: Format, body: object, status: int | None) -> list[Finding]:
+def check_error(
+    format: Format, body: object, status: int | None, headers: Mapping[str, str] | None = None
+) -> list[Finding]:
     book = FORMATS[format].error_rules
-    return book.check(Node(body), status) if book else []
+    named = None if headers is None else {name.lower(): value for name, value in headers.items()}
+    return book.check(Node(body), status, named) if book else []
 
 
 def format_rules(format: Format) -> list[Rule]:

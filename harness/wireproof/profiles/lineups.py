@@ -11,4 +11,17 @@ _LINEUPS = {
     "unlisted": "qwen3-32b qwen3-32b glm-4.6 gemma-3-27b-it gemma-3-27b-it",
     "narrow": "o1-mini gpt-4o-2024-05-13 claude-3-5-haiku-20241022 gemini-2.5-flash gemini-2.5-flash",
 }
-LINEUPS = {name: dict(zip(_FORMATS, models.split(), strict=True)) for name, models in _LINEUPS.items()}
+_ON_BEDROCK = {
+    "oldest": "anthropic.claude-3-haiku-20240307-v1:0",
+    "first-reasoners": "us.anthropic.claude-3-7-sonnet-20250219-v1:0",
+    "small": "us.amazon.nova-micro-v1:0",
+    "recent": "global.anthropic.claude-opus-4-8",
+    "newest": "us.amazon.nova-2-lite-v1:0",
+    "always-reasoning": "openai.gpt-oss-120b-1:0",
+    "unlisted": "qwen.qwen3-32b-v1:0",
+    "narrow": "us.meta.llama4-maverick-17b-instruct-v1:0",
+}
+LINEUPS = {
+    name: dict(zip(_FORMATS, models.split(), strict=True), converse=_ON_BEDROCK[name])
+    for name, models in _LINEUPS.items()
+}

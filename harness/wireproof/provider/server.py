@@ -105,7 +105,8 @@ class StandIn:
                 body = http.error_body(refusal)
                 if attempt.dialect:
                     body = hosted_error(attempt.dialect, route.format, refusal.status, body)
-                attempt.refused, attempt.reply = True, Reply.json(body, refusal.status)
+                attempt.refused = True
+                attempt.reply = Reply.json(body, refusal.status, http.error_headers(refusal.status))
             return await _play(attempt.reply, attempt, request)
         except Exception as failure:
             # Our fault or a script's. The caller sees a 500, which must not count against it.

@@ -21,7 +21,7 @@ from wireproof.core.findings import Finding
 from wireproof.core.payload import Payload, Unreadable
 from wireproof.drivers.base import Driver, Output
 from wireproof.errors import SetupError
-from wireproof.formats.registry import Format
+from wireproof.formats.registry import FORMATS, OPT_IN, Format
 from wireproof.judge import VERDICTS, Judgement
 from wireproof.runner.playing import Detail, Played, record, unplayed
 from wireproof.runner.rules import CRASHED
@@ -34,6 +34,8 @@ from wireproof.suite.loading import CONTRACT_FOLDER, bundled, case_files, matche
 class ContractTask(Task):
     async def play(self, index: int, driver: Driver, detail: Detail, parsed: dict[bytes, Payload]) -> Played:
         exchange = self.exchanges[index]
+        if exchange[1] in OPT_IN and not any(driver.offers(client, exchange[1]) for client in FORMATS):
+            return Played(None, {})
         result = results.Result(self.case.id, *exchange, "unsupported", [])
         try:
             return record(result, [await _play(self.case, exchange[1], driver)], detail).masked(driver.mask)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from wireproof.errors import SetupError
+from wireproof.formats.registry import OPT_IN
 from wireproof.results import Run
 from wireproof.runner.running import settle
 
@@ -48,7 +49,8 @@ def _without_spare_outputs(run: Run) -> Run:
 def _selection(run: Run) -> tuple[object, ...]:
     """As far as the results tell it. Paths are left out, since machines differ in them."""
     models = sorted(argument for argument in run.provenance.arguments if argument.startswith("--model="))
-    return run.provenance.whole, *models, *((pair.client, pair.provider) for pair in run.pairs)
+    pairs = [(pair.client, pair.provider) for pair in run.pairs]
+    return run.provenance.whole, *models, *filter(OPT_IN.isdisjoint, pairs)  # the others show only where played
 
 
 def _check_complete(shards: list[tuple[int, int] | None]) -> None:

@@ -14,7 +14,7 @@ from wireproof.core.phases import Phase
 from wireproof.drivers.base import Driver
 from wireproof.errors import SetupError
 from wireproof.formats.dialects import Dialect
-from wireproof.formats.registry import Format
+from wireproof.formats.registry import OPT_IN, Format
 from wireproof.masking import Mask
 from wireproof.runner import rules
 from wireproof.runner.relations import play_relations
@@ -78,6 +78,8 @@ async def play(
     dialect: Dialect | None = None,
 ) -> Played:
     if case.needs_connection(exchange[2]) and not driver.has_connection:
+        return Played(None, {})
+    if OPT_IN.intersection(exchange) and not driver.offers(*exchange[:2]):
         return Played(None, {})
     trial = Trial(case, *exchange, driver, parsed, host=dialect)
     result = results.Result(case.id, *exchange, "unsupported", [], dialect=dialect.name if dialect else None)

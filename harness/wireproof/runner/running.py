@@ -14,6 +14,7 @@ from wireproof.core.payload import Payload
 from wireproof.drivers.base import DEFAULT_TIMEOUT, Driver, Identity
 from wireproof.drivers.choice import is_python, open_driver
 from wireproof.errors import SetupError
+from wireproof.formats.registry import OPT_IN
 from wireproof.runner import rules
 from wireproof.runner.expected import add_expected
 from wireproof.runner.playing import Detail, Played
@@ -151,7 +152,8 @@ class Collector:
             set_aside=dict(selection.set_aside),
             payloads=self._payloads,
         )
-        return settle(run, selection.pairs)
+        played = {(result.client, result.provider) for result in run.results}
+        return settle(run, [pair for pair in selection.pairs if pair in played or OPT_IN.isdisjoint(pair)])
 
 
 def provenance_of(identity: Identity, spec: str) -> results.Provenance:

@@ -11,8 +11,9 @@ from wireproof.suite.cases import Error
 def as_sent(variant: Any, format: Format, phase: Phase) -> bytes:
     if isinstance(variant, Error):
         variant = variant.body
-    if phase == "stream" and not isinstance(variant, str):
-        return FORMATS[format].framing.encode(variant)
+    if phase == "stream":
+        framing = FORMATS[format].framing
+        return framing.from_text(variant) if isinstance(variant, str) else framing.encode(variant)
     return to_bytes(variant)
 
 

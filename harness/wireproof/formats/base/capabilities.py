@@ -42,10 +42,12 @@ class Capabilities:
     final_assistant_turn: Literal["history", "prefill", "refused"] = "prefill"
     refuses_space_after_prefill: bool = False
     strips_billing_line: bool = False
+    documents_need_text: bool = False  # in the same message
 
     # Tools and schemas
     arguments_are_text: bool = False
     refuses_repeated_call_ids: bool = False
+    calls_need_tools: bool = False  # a history with calls needs a tool on offer, and no choice forbids calls
     validates_forced_calls: bool = False
     runs_code: bool = True
     refuses_unsigned_reasoning: bool = False

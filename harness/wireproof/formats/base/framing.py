@@ -3,11 +3,12 @@
 import json
 import re
 from abc import ABC, abstractmethod
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Literal
 from zlib import crc32
 
-from wireproof.core.payload import Event, Payload, Unreadable, data_in, mend, to_json
+from wireproof.core.payload import Event, Payload, Unreadable, data_in, mend, to_bytes, to_json
 
 Delivery = Literal[
     "events",
@@ -51,6 +52,7 @@ _RESPELT: dict[Delivery, Callable[[bytes], bytes]] = {
 class Framing(ABC):
     deliveries: ClassVar[tuple[Delivery, ...]] = ("events", "whole", "bytes", "held", "reset", "disconnect")
     variants: ClassVar[tuple[Delivery, ...]] = ()  # those of them that spell the same frames otherwise
+    is_binary: ClassVar[bool] = False
 
     @abstractmethod
     def content_type(self, delivery: Delivery) -> str: ...
@@ -68,7 +70,7 @@ class Framing(ABC):
         given = Payload.of(stream)
         if self not in given.decoded:
             is_raw = isinstance(given.raw, str | bytes | bytearray)
-            given.decoded[self] = mend(self.decode(given) if is_raw else _listed(given))
+            given.decoded[self] = mend(self.decode(given) if is_raw else listed_events(given))
         return given.decoded[self]
 
     def data(self, stream: object) -> list[Any]:
@@ -76,6 +78,13 @@ class Framing(ABC):
 
     def encode(self, events: list[Any]) -> bytes:
         return b"".join(map(self.frame, events))
+
+    def to_text(self, stream: bytes) -> str:
+        """A stream, or a piece of one, for a file or a protocol that holds only text."""
+        return b64encode(stream).decode() if self.is_binary else stream.decode(errors="replace")
+
+    def from_text(self, stream: str) -> bytes:
+        return b64decode(stream) if self.is_binary else to_bytes(stream)
 
     def frames(self, events: list[Any], delivery: Delivery) -> list[bytes]:
         return [self.frame(event) for event in events]
@@ -125,7 +134,7 @@ class ServerSentEvents(Framing):
         return [b": keep-alive\n\n" + frame for frame in frames] if delivery == "comments" else frames
 
     def decode(self, stream: Payload) -> list[Event]:
-        return _sse_events(stream.text or "") if is_sse(stream) else _listed(stream)
+        return _sse_events(stream.text or "") if is_sse(stream) else listed_events(stream)
 
 
 def is_sse(stream: Payload) -> bool:
@@ -133,7 +142,7 @@ def is_sse(stream: Payload) -> bool:
     return stream.text is not None and not stream.text.lstrip().startswith("[")
 
 
-def _listed(stream: Payload) -> list[Event]:
+def listed_events(stream: Payload) -> list[Event]:
     if not isinstance(stream.as_given, list):
         raise Unreadable("a stream is SSE bytes or an array of events")
     return [Event(None, data) for data in stream.as_given]

@@ -88,6 +88,9 @@ class Http(ABC):
     @abstractmethod
     def error_body(self, refusal: Refusal) -> Json: ...
 
+    def error_headers(self, status: int) -> dict[str, str]:
+        return {}
+
     def error_event(self, body: Json) -> Json:
         """An error's body, as the event that ends a stream."""
         return body

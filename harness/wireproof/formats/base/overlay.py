@@ -39,6 +39,11 @@ def either(*schemas: Schema) -> Schema:
     return {"anyOf": [branch for schema in schemas for branch in schema.get("anyOf", [schema])]}
 
 
+def is_union(schema: Schema) -> bool:
+    """An object that has no tag: the one field that it holds says what it is."""
+    return schema.get("maxProperties") == 1
+
+
 class Correction(NamedTuple):
     targets: tuple[str, ...]
     evidence: str

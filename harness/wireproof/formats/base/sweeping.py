@@ -88,6 +88,7 @@ class Side:
     # Settings that get a payload of their own, since they change how others count, with what each needs beside it.
     apart: Mapping[str, Json] = field(default_factory=dict)
     groups: Sequence[str] = ()  # objects, or lists of one, whose fields count as those of the top level
+    with_calls: Json = field(default_factory=dict)  # fields without which a history may hold no call
     skipped: Mapping[str, str] = field(default_factory=dict)  # patterns of keys, and why
 
 

@@ -278,8 +278,8 @@ def sorted_keys(body: Json) -> None:
         node.update(fields)
 
 
-def common_table() -> Table:
-    """What every format allows."""
+def common_table(*, is_text: bool = True) -> Table:
+    """What every format allows, and what every stream of text does."""
     table = Table()
     table.chunking("one-delta-each", "The reply is streamed anew, with each text in one delta.", SDK)
     table.chunking(
@@ -292,6 +292,8 @@ def common_table() -> Table:
     table.chunking(
         "empty-deltas", "Empty deltas lie among the others.", TRAFFIC, "cuts", split=_with_empty_pieces
     )
+    if not is_text:
+        return table
     sse = "the HTML standard's event streams"
     table.delivery("data-lines", "An event's JSON spans several `data:` lines.", sse, extended=True)
     table.delivery("id-lines", "Events have `id:` and `retry:` lines.", sse, extended=True)

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from wireproof.core.casing import camel
 from wireproof.core.paths import Path
 from wireproof.core.payload import MAX_DEPTH
-from wireproof.formats.base.overlay import Schema
+from wireproof.formats.base.overlay import Schema, is_union
 from wireproof.formats.schemas.loading import Shapes
 
 Kind = Literal["invalid", "unknown-field", "ignored-field", "extra-field", "unknown-value", "expected-field"]
@@ -99,6 +99,8 @@ class Walk:
         if "properties" not in schema:
             values = schema.get("additionalProperties", {})
             return [fault for key in value for fault in self.faults(values, value[key], (*path, key))]
+        if is_union(schema) and (fault := self._bad_member(schema, value, path)):
+            return [fault]
         fields, required = schema["properties"], schema["required"]
         needed = set(required).difference(schema.get("x-expected", ()))
         faults: list[Fault] = []
@@ -117,6 +119,17 @@ class Walk:
                 kind: Kind = "invalid" if name in needed else "expected-field"
                 faults.append(Fault(kind, (*path, name), "a required field is missing"))
         return faults
+
+    def _bad_member(self, union: Schema, value: dict[str, Any], path: Path) -> Fault | None:
+        given = [key for key, child in value.items() if child is not None]
+        known = [key for key in given if key in union["properties"]]
+        if len(known) == 1:
+            return None
+        is_new = given and not known and not self.shapes.is_request
+        wanted = _wanted([{"enum": list(union["properties"])}])
+        found = ", ".join(map(_describe, (known or given)[:4])) or "none"
+        message = f"expected exactly one of the fields {wanted}, found {found}"
+        return Fault("unknown-value" if is_new else "invalid", path, message)
 
     def _unknown_field(self, owner: Schema) -> Kind:
         if not self.shapes.is_request:

@@ -32,6 +32,7 @@ class Traits(Struct, frozen=True, kw_only=True):
     system_messages: bool | None = None
     mid_conversation_system: bool | None = None
     prefill: bool | None = None  # the conversation may end on an assistant turn
+    assistant_first: bool | None = None  # and it may begin with one
 
     tools: bool | None = None
     forced_tool_choice: bool | None = None
@@ -46,6 +47,7 @@ class Traits(Struct, frozen=True, kw_only=True):
     audio_input: bool | None = None
     video_input: bool | None = None
     fetches_urls: bool | None = None  # of media anywhere on the web
+    bucket_media: bool | None = None  # it reads files from its provider's object storage
 
     reasons: bool | None = None
     reasons_by_default: bool | None = None

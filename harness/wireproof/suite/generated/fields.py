@@ -15,6 +15,7 @@ from wireproof.formats.base.composing import Choice, Prompt, Turn, encoded
 from wireproof.formats.base.overlay import Schema
 from wireproof.formats.base.sweeping import FILES, Side
 from wireproof.formats.base.writing import Chunking, Generation, Usage
+from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.formats.schemas.loading import shapes
 from wireproof.suite.cases import Case, Error
@@ -61,7 +62,7 @@ def reply_fields(format: Format) -> Iterator[Case]:
             id=f"status-{status}",
             why=_why("reply", "error"),
             source=_SOURCE,
-            error={format: Error(status, body)},
+            error={format: Error(status, body, wire.http.error_headers(status))},
         )
 
 
@@ -129,6 +130,10 @@ class _Sweep:
         for piece in reversed(pack) if is_reply else pack:
             for path, value in deepcopy(piece).items():
                 _put(body, path, value, before=is_reply)
+        if self._side.with_calls and read(deepcopy(body), format=self._format, phase=self._phase).of(
+            "tool.call"
+        ):
+            body = self._side.with_calls | body
         # Some model takes what the default one does not, and the runner knows that it may be refused.
         if all(".model-" in fault.rule for fault in faults(body, self._format, self._phase)):
             yield body

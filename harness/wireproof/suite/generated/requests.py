@@ -82,7 +82,10 @@ _CLASHES = (
 
 
 def lacks(format: Format) -> set[str]:
-    return _CLASHES | FORMATS[format].composer.lacks
+    own = FORMATS[format].composer.lacks
+    return (
+        _CLASHES | own | (clashes("no-tools", " ".join(material.CALLS)) if "no-tools+calls" in own else set())
+    )
 
 
 def combined_requests(format: Format) -> Iterator[Case]:

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import Any
 
 from wireproof.core.payload import Json
-from wireproof.formats.base.overlay import Schema
+from wireproof.formats.base.overlay import Schema, is_union
 from wireproof.formats.base.sweeping import VALUES, Side
 from wireproof.formats.schemas.loading import Shapes
 
@@ -140,6 +140,8 @@ class Sampler:
         owner, fields = self.owner(form, name), form["properties"]
         seed = {key: value for key, value in self._side.seeds.get(owner, {}).items() if key in fields}
         needed = [key for key in fields if key in form["required"] or (key in _TAGS and owner != name)]
+        if is_union(form):
+            needed = ["text" if "text" in fields else "bytes" if "bytes" in fields else next(iter(fields))]
         return {key: self.least(fields[key], owner, key) for key in needed if key not in seed} | seed
 
     def _objects(self, form: Schema, place: str, name: str) -> list[Json]:
@@ -158,6 +160,10 @@ class Sampler:
             for key, field in self.fields(form, owner)
             if (samples := self.samples(field, owner, key)) and samples != [least.get(key)]
         }
+        if is_union(form):
+            return [least] * is_new_here + [
+                {key: value} for key in columns for value in columns[key] if {key: value} != least
+            ]
         shared = {key: samples for key, samples in columns.items() if key not in self._rivals}
         objects = [
             least | {key: value for key, value in zip(shared, row, strict=True) if value is not _ABSENT}

@@ -1,6 +1,6 @@
 """Rules on replies, which read a stream and a unary response alike."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wireproof.core.findings import Level
@@ -17,6 +17,7 @@ class Reply(NamedTuple):
 class Error(NamedTuple):
     body: Node
     status: int | None
+    headers: Mapping[str, str] | None  # with names in lower case; None where they are not known
 
 
 required_id_rules = Rules[Reply]()

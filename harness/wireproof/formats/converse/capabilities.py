@@ -1,0 +1,32 @@
+"""What Converse is known to express."""
+
+from wireproof.formats.base.capabilities import REPLY_KINDS, REQUEST_KINDS, STOP_STATES, Capabilities, names
+from wireproof.formats.converse.rules.tools import PARAMETER_NAME
+
+CAPABILITIES = Capabilities(
+    # Claude's signatures are the same on every platform, and no other model of Bedrock's has any.
+    issuer="anthropic",
+    request_kinds=(REQUEST_KINDS - {"hosted.search"})
+    | names("""
+        tool.result.error tool.strict output.strict reasoning.mode reasoning.budget setting.temperature
+        setting.top_p setting.top_k setting.stop
+    """),
+    reply_kinds=(REPLY_KINDS - {"usage.reasoning"}) | names("refusal reasoning.text usage.cache_write"),
+    stop_states=STOP_STATES | {"refused"},
+    inline_media=names("image/png image/jpeg image/gif image/webp application/pdf video/mp4"),
+    states_modality=True,
+    refuses_space_after_prefill=True,
+    refuses_repeated_call_ids=True,
+    calls_need_tools=True,
+    documents_need_text=True,
+    runs_code=False,
+    parameter_name=PARAMETER_NAME.pattern,
+    output_schema_is_strict=True,
+    json_mode=None,
+    takes_prefill_with_json=False,
+    highest_temperature=1,
+    default_service_tier="standard",
+    may_reason_unasked=False,
+    reasoning_restricts_request=True,
+    cites_whole_blocks=True,
+)
