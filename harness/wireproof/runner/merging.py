@@ -50,7 +50,11 @@ def _selection(run: Run) -> tuple[object, ...]:
     """As far as the results tell it. Paths are left out, since machines differ in them."""
     models = sorted(argument for argument in run.provenance.arguments if argument.startswith("--model="))
     pairs = [(pair.client, pair.provider) for pair in run.pairs]
-    return run.provenance.whole, *models, *filter(OPT_IN.isdisjoint, pairs)  # the others show only where played
+    return (
+        run.provenance.whole,
+        *models,
+        *filter(OPT_IN.isdisjoint, pairs),
+    )  # the others show only where played
 
 
 def _check_complete(shards: list[tuple[int, int] | None]) -> None:

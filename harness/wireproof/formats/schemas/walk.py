@@ -169,7 +169,12 @@ def _fewest(attempts: list[list[Fault]]) -> list[Fault]:
 
     def distance(faults: list[Fault]) -> tuple[bool, int, int, int]:
         failing = sum(fault.kind in _FAILING for fault in faults)
-        return failing > 0, sum(fault.path[-1] in _TAGS for fault in faults), failing, len(faults)
+        return (
+            failing > 0,
+            sum(step in _TAGS for fault in faults for step in fault.path[-1:]),
+            failing,
+            len(faults),
+        )
 
     return min(attempts, key=distance)
 
