@@ -89,6 +89,14 @@ def bench_harness(session: nox.Session) -> None:
 
 
 @nox.session
+def bench_watch(session: nox.Session) -> None:
+    """Measure the delay that `watch` adds, beside a plain relay, and memory over 100,000 exchanges."""
+    install(session, extras="")
+    session.run("python", "harness/benchmarks/watch_delay.py")
+    session.run("python", "harness/benchmarks/long_runs.py", *session.posargs)
+
+
+@nox.session
 def record(session: nox.Session) -> None:
     """Record cassettes. Arguments go to `wireproof record`."""
     install(session, extras="")

@@ -9,7 +9,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from wireproof.drivers.base import DEFAULT_TIMEOUT, Ask, Script, Trace
+from wireproof.drivers.base import DEFAULT_TIMEOUT, ClientRequest, Script, Trace
 from wireproof.drivers.config import load_adapter_file
 from wireproof.drivers.gateway import GatewayDriver
 from wireproof.formats.registry import Format
@@ -30,11 +30,11 @@ class Metered(GatewayDriver):
         await super().preflight(pairs)
         self.started = time.process_time()
 
-    async def exchange(self, ask: Ask, script: Script | None = None) -> Trace:
+    async def exchange(self, request: ClientRequest, script: Script | None = None) -> Trace:
         self.exchanges += 1
-        return await super().exchange(ask, script)
+        return await super().exchange(request, script)
 
-    async def overlap(self, exchanges: Sequence[tuple[Ask, Script]]) -> list[Trace]:
+    async def overlap(self, exchanges: Sequence[tuple[ClientRequest, Script]]) -> list[Trace]:
         self.exchanges += len(exchanges)
         return await super().overlap(exchanges)
 

@@ -104,7 +104,8 @@ from wireproof.runner.contract import contract_tasks
 from wireproof.runner.expected import add_expected
 from wireproof.runner.merging import merge
 from wireproof.runner.playing import Detail
-from wireproof.runner.running import run
+from wireproof.runner.running import run, run_of, settle
+from wireproof.runner.sampling import Entry, Sample
 from wireproof.runner.selection import Selection, parse_pairs
 from wireproof.runner.tasks import Task
 from wireproof.suite import framing, load_cases
@@ -119,3 +120,4 @@ from wireproof.suite.recordings import files, layouts, read_recordings
 from wireproof.suite.traffic import reply_phase, traffic_cases
 from wireproof.suite.variations import Source, bundles, expansion, payload_of, table
 from wireproof.tap import Judging, Pair, Pairing, Tap, View
+from wireproof.watch import Settings, Watch

@@ -28,6 +28,7 @@ Grade = Literal["good", "fair", "discouraged"]
 HOLDING = ("declared", "faithful")
 FAILING = ("crashed", "invalid", "silent", "avoidable")
 CONTRACT = "contract"  # the `client` of a contract result, which belongs to no pair
+WATCH = "watch"  # the driver of a run that judged live traffic
 GENERATED = "generated"  # the tag of a case that is made by construction
 
 # What a failure takes from the score, as a share of one result.
@@ -71,6 +72,7 @@ class Result(Struct, omit_defaults=True):
     other_steps: dict[str, Evidence] = {}  # of the findings that name a `step`
     features: list[Feature] = []  # of the reference only, whose run shows what each pair can carry
     reason: str | None = None  # why it is `unsupported`
+    repeats: int = 0  # in a long run of traffic, the further results that ended alike and are not listed
     dialect: str | None = None  # of `run --dialect`. A recording's own is implied by its case
 
     @property
@@ -130,6 +132,11 @@ class Result(Struct, omit_defaults=True):
     def cause(self) -> Finding | None:
         """The first finding that gives the verdict."""
         return next((finding for finding in self.findings if finding.verdict == self.verdict), None)
+
+
+def with_repeats(results: Iterable[Result]) -> list[Result]:
+    """Each as often as it counts."""
+    return [result for result in results for _ in range(1 + result.repeats)]
 
 
 def cost_of(faults: Iterable[Finding]) -> float:

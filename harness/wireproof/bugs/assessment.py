@@ -12,7 +12,7 @@ from wireproof.bugs.scoring import grade, score_pairs
 from wireproof.bugs.symptoms import UNKNOWN_FIELDS, Symptom, title_of
 from wireproof.core.findings import HARMS, Harm
 from wireproof.judge.harm import harm_of
-from wireproof.results import CONTRACT, GENERATED, Bug, Result, Run, withhold_grades
+from wireproof.results import CONTRACT, GENERATED, Bug, Result, Run, with_repeats, withhold_grades
 
 _LONGEST_ID = 56
 _MOST_NAMED = 3
@@ -25,9 +25,9 @@ def assess(run: Run, pairs: Iterable[tuple[str, str]]) -> Run:
     for root, sightings in groups.items():
         for seen in sightings:
             seen.result.findings[seen.position] = replace(seen.finding, bug=_id(root))
-    run.pairs = score_pairs(run.results, run.cases, list(pairs))
+    run.pairs = score_pairs(with_repeats(run.results), run.cases, list(pairs))
     by_pair: dict[str, list[Result]] = {}
-    for result in run.results:
+    for result in with_repeats(run.results):
         by_pair.setdefault(result.pair, []).append(result)
     bugs = [_bug(run, root, sightings, by_pair) for root, sightings in groups.items()]
     run.bugs = sorted(
@@ -89,10 +89,10 @@ def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, 
         cases=cases,
         core_cases=sum(run.cases[case].tier == "core" for case in ordinary),
         pairs=pairs,
-        results=len(results),
+        results=len(with_repeats(results)),
         example=example.result.key,
         step=example.finding.step,
-        clears=sum(all(fault.bug == name for fault in result.faults) for result in results),
+        clears=sum(all(fault.bug == name for fault in result.faults) for result in with_repeats(results)),
         lifts={pair: better for pair, better in then.items() if better and better != now[pair]},
         unavoidable=unavoidable,
         extended=not ordinary,

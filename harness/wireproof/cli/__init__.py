@@ -7,7 +7,7 @@ import traceback
 
 import typer
 
-from wireproof.cli import fuzz, init, payloads, provider, record, report, run, servers
+from wireproof.cli import fuzz, init, payloads, provider, record, report, run, servers, watch
 from wireproof.cli.common import complain
 from wireproof.errors import SetupError
 
@@ -18,7 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for module in (init, run, payloads, fuzz, report, record, servers, provider):
+for module in (init, run, watch, payloads, fuzz, report, record, servers, provider):
     for command in module.COMMANDS:
         app.command()(command)
 

@@ -54,6 +54,7 @@ def run(
         models=common.parse_models(model),
         dialect=common.parse_dialect(dialect),
         shard=parse_shard(shard),
+        keeps_all=bool(baseline or update_baseline),
     )
     conclusion = Conclusion(out, baseline, update=update_baseline)
     with common.progress_bar("Converting") as progress:

@@ -6,11 +6,11 @@ from shlex import join
 from typing import Literal, get_args
 
 from wireproof.report.figures import Translation
-from wireproof.results import CONTRACT, Grade, Pair, Result, Run, Verdict
+from wireproof.results import CONTRACT, WATCH, Grade, Pair, Result, Run, Verdict, with_repeats
 
 
 def verdict_counts(results: Iterable[Result]) -> dict[str, int]:
-    counts = Counter(result.verdict for result in results)
+    counts = Counter(result.verdict for result in with_repeats(results))
     return {verdict: counts[verdict] for verdict in get_args(Verdict) if counts[verdict]}
 
 
@@ -48,6 +48,8 @@ def percent(share: float | None) -> str:
 
 
 def rerun_command(run: Run, result: Result) -> str:
+    if run.provenance.driver == WATCH:  # the exchange is gone
+        return f"# seen in a {run.cases[result.case].source}".replace("\n", " ")
     pair = [] if result.client == CONTRACT else ["--pair", result.pair]
     adapter = [] if run.provenance.reference else [run.provenance.spec]
     options = [*pair, "--phase", result.phase, *run.provenance.arguments]

@@ -53,8 +53,9 @@ def show_run(run: Run, console: Console, *, with_bugs: bool = True) -> None:
         _show_bugs(run, console)
     for result in run.unjudged[:_MOST_UNJUDGED]:
         show_faults(run, result, console)
-    counts = ", ".join(f"{count:,} {verdict}" for verdict, count in verdict_counts(run.results).items())
-    console.print(plain(f"{len(run.results):,} results: {counts}"), soft_wrap=True)
+    verdicts = verdict_counts(run.results)
+    counts = ", ".join(f"{count:,} {verdict}" for verdict, count in verdicts.items())
+    console.print(plain(f"{sum(verdicts.values()):,} results: {counts}"), soft_wrap=True)
     if not run.complete:
         console.print(plain(incompleteness(run), "bold"), soft_wrap=True)
     if run.set_aside:

@@ -2,7 +2,8 @@
 
 import asyncio
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from importlib.metadata import version
 
@@ -14,11 +15,11 @@ from wireproof.core.payload import Payload
 from wireproof.drivers.base import DEFAULT_TIMEOUT, Driver, Identity
 from wireproof.drivers.choice import is_python, open_driver
 from wireproof.errors import SetupError
-from wireproof.formats.registry import OPT_IN
 from wireproof.runner import rules
 from wireproof.runner.expected import add_expected
 from wireproof.runner.playing import Detail, Played
 from wireproof.runner.pool import Pool
+from wireproof.runner.sampling import MOST_RESULTS, Entry, Sample
 from wireproof.runner.selection import Selection
 from wireproof.runner.tasks import Task
 
@@ -89,8 +90,8 @@ class Collector:
         self._tasks: dict[str, Task] = {}
         self._expected: int | None = None
         self._cases: dict[str, results.CaseInfo] = {}
-        self._results: list[results.Result] = []
-        self._payloads: dict[str, str] = {}
+        self._unplayed = Counter[str]()  # the exchanges of each case in `_cases`
+        self._sample = Sample(MOST_RESULTS if selection.traffic and not selection.keeps_all else None)
 
     def tasks(self) -> Iterable[Task]:
         """Cases are loaded at once, so that a mistake in one stops the run before it starts."""
@@ -105,17 +106,21 @@ class Collector:
         for task in tasks:
             self.note(task)
             yield task
-        if not self._cases and self._selection.shard[1] == 1:
+        if not (self._cases or self._played) and self._selection.shard[1] == 1:
             aside = ", ".join(f"{count} {why}" for why, count in self._selection.set_aside.items())
             raise SetupError("nothing matches the selection" + (f"; set aside: {aside}" if aside else ""))
 
     def note(self, task: Task) -> None:
         self._cases[task.case.id] = task.case.info()
+        self._unplayed[task.case.id] += len(task.exchanges)
 
     def add(self, played: Played) -> None:
         self._played += 1
-        self._results += [played.result] if played.result else []
-        self._payloads |= played.payloads
+        if result := played.result:
+            self._sample.add(Entry(result, self._cases[result.case], played.payloads))
+            self._unplayed[result.case] -= 1
+            if not self._unplayed[result.case]:
+                del self._cases[result.case], self._unplayed[result.case]
         if self._progress:
             self._progress(self._played, self._expected)
 
@@ -142,18 +147,25 @@ class Collector:
             dialect=dialect.name if dialect else None,
             dialect_title=dialect.title if dialect else None,
         )
-        run = results.Run(
-            adapter=identity.name,
-            provenance=provenance,
-            pairs=[],
-            results=self._results,
-            cases={result.case: self._cases[result.case] for result in self._results},
-            rules={r.id: results.RuleInfo(r.summary, r.evidence) for r in (dialect.rules if dialect else ())},
-            set_aside=dict(selection.set_aside),
-            payloads=self._payloads,
-        )
-        played = {(result.client, result.provider) for result in run.results}
-        return settle(run, [pair for pair in selection.pairs if pair in played or OPT_IN.isdisjoint(pair)])
+        run = run_of(identity.name, provenance, self._sample.entries(), selection.set_aside)
+        run.rules = {
+            r.id: results.RuleInfo(r.summary, r.evidence) for r in (dialect.rules if dialect else ())
+        }
+        return settle(run, selection.pairs)
+
+
+def run_of(
+    adapter: str, provenance: results.Provenance, entries: list[Entry], set_aside: Mapping[str, int]
+) -> results.Run:
+    return results.Run(
+        adapter=adapter,
+        provenance=provenance,
+        pairs=[],
+        results=[entry.result for entry in entries],
+        cases={entry.result.case: entry.case for entry in entries},
+        set_aside=dict(set_aside),
+        payloads={key: text for entry in entries for key, text in entry.payloads.items()},
+    )
 
 
 def provenance_of(identity: Identity, spec: str) -> results.Provenance:

@@ -51,6 +51,7 @@ class Selection:
     models: Mapping[Format, str] = field(default_factory=dict)  # in place of the default ones
     shard: tuple[int, int] = (1, 1)
     dialect: Dialect | None = None
+    keeps_all: bool = False  # every result of traffic, however many: a baseline names each
     set_aside: Counter[str] = field(default_factory=Counter)  # fills as traffic is read
     unreadable: list[str] = field(default_factory=list)  # likewise
 

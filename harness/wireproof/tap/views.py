@@ -2,10 +2,11 @@
 
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Protocol
+from urllib.parse import parse_qsl
 
 from wireproof.core.payload import MAX_BYTES, Json, Payload, Unreadable
 from wireproof.core.phases import Phase
@@ -93,6 +94,12 @@ class Observer(Protocol):
 def without_keys(fields: Mapping[str, str]) -> dict[str, str]:
     """The names stay, since they tell formats apart."""
     return {name: "(hidden)" if _CREDENTIAL.search(name) else value for name, value in fields.items()}
+
+
+def keys_in(target: str, headers: Iterable[tuple[str, str]]) -> list[str]:
+    """The credentials of a request, without their scheme."""
+    fields = (*parse_qsl(target.partition("?")[2]), *headers)
+    return [value.rpartition(" ")[2] for name, value in fields if _CREDENTIAL.search(name)]
 
 
 def _decoded(body: bytes, headers: Mapping[str, str]) -> bytes:
