@@ -13,7 +13,7 @@ nox.options.sessions = ["lint", "types", "tests"]
 nox.options.reuse_venv = "yes"
 
 PINNED = ("--constraint", "constraints.txt")
-TRAFFIC = "../shared/traffic"
+TRAFFIC, MORE_TRAFFIC = "../shared/traffic", "../shared/dialects"
 FUZZ_TARGETS = ["framing", "decoders", "judge"]
 
 
@@ -61,7 +61,8 @@ def calibrate(session: nox.Session) -> None:
     if not session.posargs and not Path(TRAFFIC).is_dir():
         session.skip(f"there is no recorded traffic in {TRAFFIC}")
     install(session, extras="")
-    session.run("python", "harness/tools/calibrate.py", *(session.posargs or [TRAFFIC]))
+    folders = session.posargs or [folder for folder in (TRAFFIC, MORE_TRAFFIC) if Path(folder).is_dir()]
+    session.run("python", "harness/tools/calibrate.py", *folders)
 
 
 @nox.session

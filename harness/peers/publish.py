@@ -16,7 +16,7 @@ from wireproof.errors import SetupError
 from wireproof.outputs import write_files
 from wireproof.report.compact import compact
 from wireproof.report.markdown import markdown_page
-from wireproof.report.overview import overview
+from wireproof.report.overview import folder_name, overview
 from wireproof.report.routes import without_repeats
 from wireproof.report.svg import matrix_picture
 from wireproof.results import FILE_NAME, Run, results_file
@@ -48,10 +48,11 @@ def publish(sources: list[Path], reports: Path) -> None:
     runs = {path.parent.name: open_run(path) for path in sorted(reports.glob(f"*/{FILE_NAME}"))}
     files: dict[Path, bytes] = {}
     for run in map(prepared, sources):
-        runs[run.adapter] = run
-        files[reports / run.adapter / FILE_NAME] = results_file(compact(run))
-        files[reports / run.adapter / "matrix.md"] = markdown_page(run).encode()
-        if run.provenance.reference or run.adapter == PICTURED:
+        name = folder_name(run)
+        runs[name] = run
+        files[reports / name / FILE_NAME] = results_file(compact(run))
+        files[reports / name / "matrix.md"] = markdown_page(run).encode()
+        if name == PICTURED or (run.provenance.reference and name == run.adapter):
             picture = "routes.svg" if run.provenance.reference else "matrix.svg"
             files[reports / picture] = matrix_picture(run).encode()
     write_files(

@@ -15,6 +15,16 @@ PEERS = (
     "musistudio",
     "litellm",
 )
+# The dialects that a peer has a setting for, and is graded on. The pairs are Claude Code's and Codex's.
+DIALECTS = {
+    "llm-rosetta": ("deepseek", "openrouter"),
+    "llm-rosetta-gateway": ("deepseek", "openrouter"),
+    "any-llm": ("openrouter", "llama.cpp"),
+    "musistudio": ("deepseek", "openrouter"),
+    "litellm": ("deepseek", "openrouter", "vllm"),
+}
+DIALECT_PAIRS = ("--pair", "messages:chat", "--pair", "responses:chat")
+HOSTED = {f"{peer}-on-{dialect}": (peer, dialect) for peer in DIALECTS for dialect in DIALECTS[peer]}
 REFERENCE = "wirerelay"
 OUT = Path("wireproof-out/peers")
 
@@ -31,22 +41,47 @@ def install_peer(session: nox.Session, name: str) -> None:
         session.run_install(program, *arguments, external=True, silent=True)
 
 
-def grade(session: nox.Session, name: str, adapter: str) -> None:
+def adapter_file(peer: str) -> str:
+    library = PEERS_FOLDER / peer / "adapter.py"
+    return (library if library.exists() else library.with_name("gateway.toml")).as_posix()
+
+
+def grade(session: nox.Session, name: str, adapter: str, *options: str) -> None:
     """Status 1 means that faults were found, which is what the run is for."""
     out = OUT / name
     (out / "results.json").unlink(missing_ok=True)
-    session.run("wireproof", "run", adapter, "--out", str(out), *session.posargs, success_codes=[0, 1])
+    session.run(
+        "wireproof", "run", adapter, "--out", str(out), *options, *session.posargs, success_codes=[0, 1]
+    )
 
 
 @nox.session
 @nox.parametrize("peer", PEERS, ids=PEERS)
 def peers(session: nox.Session, peer: str) -> None:
     """Grade a third party. Arguments go to `wireproof run`: `nox -s "peers(oxa)" -- --core`."""
-    folder = PEERS_FOLDER / peer
     install_suite(session)
     install_peer(session, peer)
-    library = folder / "adapter.py"
-    grade(session, peer, (library if library.exists() else folder / "gateway.toml").as_posix())
+    grade(session, peer, adapter_file(peer))
+
+
+@nox.session
+@nox.parametrize("peer", list(DIALECTS), ids=list(DIALECTS))
+def peer_dialects(session: nox.Session, peer: str) -> None:
+    """Grade a third party on each dialect that it has a setting for."""
+    install_suite(session)
+    install_peer(session, peer)
+    for name, (own, dialect) in HOSTED.items():
+        if own == peer:
+            grade(session, name, adapter_file(peer), "--dialect", dialect, *DIALECT_PAIRS)
+
+
+@nox.session
+def dialects(session: nox.Session) -> None:
+    """Check that the reference holds every case in each shipped dialect."""
+    install_suite(session)
+    for file in sorted(Path("harness/wireproof/profiles/dialects").glob("*.toml")):
+        out = f"wireproof-out/dialects/{file.stem}"
+        session.run("wireproof", "run", "--dialect", file.stem, "--out", out, *session.posargs)
 
 
 @nox.session
@@ -56,6 +91,8 @@ def matrix(session: nox.Session) -> None:
     grade(session, REFERENCE, REFERENCE)
     for peer in PEERS:
         session.notify(f"peers({peer})")
+    for peer in DIALECTS:
+        session.notify(f"peer_dialects({peer})")
     session.notify("reports")
 
 
@@ -63,6 +100,6 @@ def matrix(session: nox.Session) -> None:
 def reports(session: nox.Session) -> None:
     """Write reports/ and site/ from the latest run of the reference and of each peer."""
     install_suite(session)
-    names = (REFERENCE, *PEERS)
+    names = (REFERENCE, *PEERS, *HOSTED)
     session.run("python", str(PEERS_FOLDER / "publish.py"), "reports", *(str(OUT / name) for name in names))
     session.run("wireproof", "report", *(f"reports/{name}" for name in names))

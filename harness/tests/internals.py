@@ -8,7 +8,7 @@ from wireproof.cassettes.conformance import standings
 from wireproof.cassettes.planning import Selection as RecordingSelection
 from wireproof.cassettes.planning import from_cases, limited
 from wireproof.cassettes.probes import probed_rule
-from wireproof.cassettes.servers import Server
+from wireproof.cassettes.servers import Server, find_server
 from wireproof.cassettes.store import read_cassette, read_server, server_folders
 from wireproof.cli.common import open_run
 from wireproof.cli.init import init
@@ -50,6 +50,7 @@ from wireproof.formats.base.writing import (
     whole,
     words,
 )
+from wireproof.formats.dialects import at_url, meanings, shipped, shipped_names
 from wireproof.formats.guessing import guess
 from wireproof.formats.lint import MAX_REPEATS, betas_in, catalogue, lint
 from wireproof.formats.reading import fold, read
@@ -67,7 +68,7 @@ from wireproof.judge import VERDICTS, compare, harm, judge_prefix, judge_refusal
 from wireproof.judge.adaptations import ADAPTATIONS
 from wireproof.judge.harm import harm_of
 from wireproof.judge.json_schema import walk
-from wireproof.profiles.hosted import HOSTED
+from wireproof.profiles.hosted import COMPATIBLE, HOSTED
 from wireproof.profiles.models import UNKNOWN
 from wireproof.provider import Reply, StandIn, model, responding, server
 from wireproof.provider.examples import example
@@ -108,7 +109,7 @@ from wireproof.runner.running import run, run_of, settle
 from wireproof.runner.sampling import Entry, Sample
 from wireproof.runner.selection import Selection, parse_pairs
 from wireproof.runner.tasks import Task
-from wireproof.suite import framing, load_cases
+from wireproof.suite import framing, hosting, load_cases
 from wireproof.suite.cases import DEFAULT_API_VERSION, Error
 from wireproof.suite.framing import as_sent
 from wireproof.suite.generated import generated_cases, keywords, replies, requests

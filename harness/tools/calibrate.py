@@ -1,6 +1,7 @@
-"""Measures the judge against real traffic: `python harness/tools/calibrate.py TRAFFIC_DIR`.
+"""Measures the judge against real traffic: `python harness/tools/calibrate.py TRAFFIC_DIR...`.
 
 Accepted payloads should pass and be faithful to themselves; refused requests should fail.
+Other hosts' traffic is judged by their dialects, and reported apart for the repositories that were held back.
 Exits 1 past a limit, and 2 if the traffic cannot be read.
 """
 
@@ -9,7 +10,7 @@ import gzip
 import json
 import re
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -18,13 +19,33 @@ from urllib.parse import urlsplit
 
 import wireproof
 from wireproof.core.payload import Payload
+from wireproof.formats.dialects import at_url
 from wireproof.formats.lint import catalogue
 from wireproof.formats.registry import traits
 
 MAX_FALSE_ALARMS = 0.005
 MIN_CAUGHT = 0.75
-# Other hosts speak OpenAI's formats with rules of their own, so their accepted traffic sets no limit.
-DIALECTS = "dialects"
+MAX_DIALECT_FALSE_ALARMS = 0.01
+MIN_DIALECT_CAUGHT = 0.8
+# The dialects' files were first written from these alone.
+WRITTEN_FROM = ("maruel/genai", "pydantic/pydantic-ai")
+# They were then measured on these, and corrected by them.
+FITTED_SINCE = (
+    "0xPlaygrounds/rig",
+    "Mirascope/mirascope",
+    "activeagents/activeagent",
+    "braintrustdata/braintrust-sdk-javascript",
+    "braintrustdata/braintrust-sdk-python",
+    "posit-dev/chatlas",
+)
+# Complaints that the request alone does not decide: of a model's name, a key, or what a model wrote.
+UNDECIDED = re.compile(
+    r"model not (found|exist)|invalid model|not a valid model|supported API model names|incorrect API key"
+    r"|tool_use_failed|context_length_exceeded|provider returned error",
+    re.IGNORECASE,
+)
+# One recorder writes this for every call id, the host's own included, so that it says nothing of their form.
+PLACEHOLDER_ID = re.compile(r"call_REDACTED_(\d+)")
 PHASES = ("request", "response", "stream")
 EXCHANGE_ID = re.compile(r"\b[0-9a-f]{12}\b")
 
@@ -40,6 +61,8 @@ class Outcome(NamedTuple):
     accepted: bool
     broken: frozenset[str]  # the `must` rules
     faithful: bool | None  # to itself; None unless it is accepted and clean
+    dialect: str | None
+    decided: bool  # of a refusal: by the request alone
 
 
 def request_context(exchange: dict[str, Any]) -> dict[str, Any]:
@@ -57,6 +80,12 @@ def judge_exchange(exchange: dict[str, Any], file: str) -> Iterator[Outcome]:
     if exchange.get("legacy") or "request-edited" in exchange.get("altered", ""):
         return
     format, accepted, context = exchange["format"], exchange["status"] == 200, request_context(exchange)
+    dialect = context["dialect"] = exchange.get("dialect") and (
+        at_url(exchange["url"], format) or exchange["dialect"]
+    )
+    if dialect:
+        exchange = json.loads(PLACEHOLDER_ID.sub(lambda found: f"id{found[1]:0>7}", json.dumps(exchange)))
+    decided = not accepted and not UNDECIDED.search(json.dumps(exchange["response"]))
     payloads = {"request": exchange["request"]} if accepted or exchange["status"] == 400 else {}
     if accepted:
         payloads |= {"stream": exchange["sse"]} if exchange["stream"] else {"response": exchange["response"]}
@@ -69,12 +98,27 @@ def judge_exchange(exchange: dict[str, Any], file: str) -> Iterator[Outcome]:
         faithful = None
         if accepted and not broken:
             judgement = wireproof.compare(
-                payload, payload, source=format, target=format, phase=phase, model=context["model"]
+                payload,
+                payload,
+                source=format,
+                target=format,
+                phase=phase,
+                model=context["model"],
+                check_output=False,
             )
             faithful = judgement.verdict == "faithful"
         family = traits(format, context["model"]).family
         yield Outcome(
-            exchange["id"], file, exchange["source"]["repo"], family, phase, accepted, broken, faithful
+            exchange["id"],
+            file,
+            exchange["source"]["repo"],
+            family,
+            phase,
+            accepted,
+            broken,
+            faithful,
+            dialect,
+            decided,
         )
 
 
@@ -92,7 +136,7 @@ def report_false_alarms(accepted: list[Outcome]) -> Iterator[str]:
     """Prints a table, and yields each limit that is passed."""
     print("Accepted payloads with a `must` finding\n")
     print(f"{'':14}" + "".join(f"{heading:22}" for heading in (*PHASES, "all")))
-    for file in sorted({outcome.file for outcome in accepted}, key=lambda file: (file == DIALECTS, file)):
+    for file in sorted({outcome.file for outcome in accepted}):
         own = [outcome for outcome in accepted if outcome.file == file]
         columns = {phase: [outcome for outcome in own if outcome.phase == phase] for phase in PHASES} | {
             "all": own
@@ -102,7 +146,7 @@ def report_false_alarms(accepted: list[Outcome]) -> Iterator[str]:
         }
         print(f"{file:14}" + "".join(f"{share(*count):22}" for count in counts.values()))
         for name, (flagged, total) in counts.items():
-            if file != DIALECTS and flagged > MAX_FALSE_ALARMS * total:
+            if flagged > MAX_FALSE_ALARMS * total:
                 yield f"{file}, {name}: {share(flagged, total)} flagged, above {MAX_FALSE_ALARMS:.1%}"
     by_rule = defaultdict(list)
     for outcome in accepted:
@@ -123,13 +167,25 @@ def report_faithfulness(accepted: list[Outcome]) -> Iterator[str]:
         yield f"the {outcome.phase} of {outcome.exchange} is not faithful to itself"
 
 
-def caught_when_held_out(refused: list[Outcome]) -> int:
-    """How many would still be caught by rules written without their own repository's traffic.
+def rules_without(repository: str, outcomes: list[Outcome]) -> set[str]:
+    """The rules that would have no evidence without one repository: all that they cite are its exchanges."""
+    origins = {outcome.exchange: outcome.repository for outcome in outcomes}
+    return {
+        rule.id
+        for rule in catalogue()
+        if not EXCHANGE_ID.sub("", rule.evidence).strip(" ,;")
+        and {origins.get(exchange) for exchange in EXCHANGE_ID.findall(rule.evidence)} <= {repository, None}
+    }
 
-    A rule that cites an exchange is taken to exist only if it catches another repository's request too,
-    and a rule about models only if that request names the same family.
+
+def caught_when_held_out(outcomes: list[Outcome]) -> list[Outcome]:
+    """The refusals that rules written without their own repository's traffic would still catch.
+
+    Such a rule has other evidence, or catches another repository's request too. A rule about models is
+    taken to know a family only if it catches another repository's request for that family.
     """
-    learned = {rule.id for rule in catalogue() if EXCHANGE_ID.search(rule.evidence)}
+    refused = [outcome for outcome in outcomes if not outcome.accepted]
+    unwritten = {name: rules_without(name, outcomes) for name in {each.repository for each in refused}}
 
     def lessons(outcome: Outcome) -> set[tuple[str, str | None]]:
         return {(rule, outcome.family if ".model-" in rule else None) for rule in outcome.broken}
@@ -138,43 +194,75 @@ def caught_when_held_out(refused: list[Outcome]) -> int:
     for outcome in refused:
         for lesson in lessons(outcome):
             teachers[lesson].add(outcome.repository)
-    return sum(
-        any(lesson[0] not in learned or len(teachers[lesson]) > 1 for lesson in lessons(outcome))
+    return [
+        outcome
         for outcome in refused
-    )
+        if any(
+            len(teachers[rule, family]) > 1 or (family is None and rule not in unwritten[outcome.repository])
+            for rule, family in lessons(outcome)
+        )
+    ]
 
 
-def report_rejections(refused: list[Outcome]) -> Iterator[str]:
-    print("\nRecorded 400s with a `must` finding\n")
-    totals, caught = (
-        Counter(each.file for each in refused),
-        Counter(each.file for each in refused if each.broken),
-    )
-    for file in sorted(totals, key=lambda file: (file == DIALECTS, file)):
-        print(f"{file:28}{share(caught[file], totals[file])}")
-    first_party = [outcome for outcome in refused if outcome.file != DIALECTS]
-    for name, outcomes in (("all but dialects", first_party), ("all", refused)):
-        count = sum(bool(outcome.broken) for outcome in outcomes)
-        print(f"{name:28}{share(count, len(outcomes))}")
-        if count < MIN_CAUGHT * len(outcomes):
-            yield f"400s, {name}: {share(count, len(outcomes))} caught, below {MIN_CAUGHT:.0%}"
-    print(f"{'cross-source, no dialects':28}{share(caught_when_held_out(first_party), len(first_party))}")
+def report_rejections(outcomes: list[Outcome]) -> Iterator[str]:
+    print(f"\nRecorded 400s with a `must` finding\n\n{'':14}{'repository left out':24}fitted")
+    refused, held_out = [each for each in outcomes if not each.accepted], caught_when_held_out(outcomes)
+    caught = [each for each in refused if each.broken]
+    for file in (*sorted({each.file for each in refused}), "all"):
+        total, *counts = (
+            sum(file in (each.file, "all") for each in part) for part in (refused, held_out, caught)
+        )
+        print(f"{file:14}" + "".join(f"{share(count, total):24}" for count in counts))
+    if len(caught) < MIN_CAUGHT * len(refused):
+        yield f"400s: {share(len(caught), len(refused))} caught, below {MIN_CAUGHT:.0%}"
+
+
+def report_dialects(outcomes: list[Outcome]) -> Iterator[str]:
+    """Only traffic of a repository in neither list is still a forecast."""
+    print("\nOther hosts, by their dialects\n")
+    print(f"{'':26}{'accepted, flagged':22}{'400s caught':22}of those that the request decides")
+    parts = {
+        "written from": [each for each in outcomes if each.repository in WRITTEN_FROM],
+        "held out, since fitted": [each for each in outcomes if each.repository in FITTED_SINCE],
+        "unseen": [each for each in outcomes if each.repository not in (*WRITTEN_FROM, *FITTED_SINCE)],
+    }
+    hosts = {
+        f"  {name}": [each for each in outcomes if each.dialect == name]
+        for name in sorted({str(each.dialect) for each in outcomes})
+    }
+    for name, part in (parts | hosts).items():
+        groups = (
+            [each for each in part if each.accepted],
+            [each for each in part if not each.accepted],
+            [each for each in part if each.decided],
+        )
+        counts = [(sum(bool(each.broken) for each in group), len(group)) for group in groups]
+        print(f"{name:26}" + "".join(f"{share(*count):22}" for count in counts))
+        (flagged, accepted), _, (caught, decided) = counts
+        if name in parts and flagged > MAX_DIALECT_FALSE_ALARMS * accepted:
+            yield f"dialects, {name}: {share(flagged, accepted)} flagged, above {MAX_DIALECT_FALSE_ALARMS:.0%}"
+        if name in parts and caught < MIN_DIALECT_CAUGHT * decided:
+            yield f"dialects, {name}: {share(caught, decided)} caught, below {MIN_DIALECT_CAUGHT:.0%}"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the judge against real traffic.")
-    parser.add_argument("traffic", type=Path, help="a folder of <format>.jsonl.gz files")
-    folder = parser.parse_args().traffic
-    if not (files := sorted(folder.glob("*.jsonl.gz"))):
-        parser.error(f"no .jsonl.gz file in {folder}")
+    parser.add_argument("traffic", type=Path, nargs="+", help="a folder of <format>.jsonl.gz files")
+    files = []
+    for folder in parser.parse_args().traffic:
+        files += sorted(folder.glob("*.jsonl.gz")) or parser.error(f"no .jsonl.gz file in {folder}")
     try:
         with ProcessPoolExecutor() as pool:
             outcomes = [outcome for outcomes in pool.map(judge_file, files) for outcome in outcomes]
     except (OSError, EOFError, json.JSONDecodeError) as error:
-        parser.error(f"cannot read the traffic in {folder}: {error}")
-    accepted = [outcome for outcome in outcomes if outcome.accepted]
-    refused = [outcome for outcome in outcomes if not outcome.accepted]
-    failures = [*report_false_alarms(accepted), *report_faithfulness(accepted), *report_rejections(refused)]
+        parser.error(f"cannot read the traffic: {error}")
+    first_party = [outcome for outcome in outcomes if not outcome.dialect]
+    failures = [
+        *report_false_alarms([outcome for outcome in first_party if outcome.accepted]),
+        *report_faithfulness([outcome for outcome in outcomes if outcome.accepted]),
+        *report_rejections(first_party),
+        *report_dialects([outcome for outcome in outcomes if outcome.dialect]),
+    ]
     for failure in failures:
         print(f"FAILED: {failure}", file=sys.stderr)
     return 1 if failures else 0

@@ -99,7 +99,8 @@ def answers(port: int, path: str) -> bool:
 def record(name: str, port: int, release: str, formats: list[str], arguments: list[str]) -> int:
     command = [sys.executable, "-m", "wireproof", "record", name, f"--base-url=http://{HOST}:{port}"]
     command += [f"--server-version={release}", f"--dir={bundled('cassettes')}"]
-    command += [f"--format={format}" for format in formats] + [f"--case={case}" for case in CASES]
+    if "--probe" not in arguments:
+        command += [f"--format={format}" for format in formats] + [f"--case={case}" for case in CASES]
     return subprocess.run(command + arguments, check=False).returncode
 
 
@@ -121,12 +122,20 @@ def llama_cpp(work: Path, arguments: list[str]) -> int:
         return record("llama.cpp", port, release, SERVED, [f"--model={MODEL}", *arguments])
 
 
+@contextmanager
+def ollama_server(work: Path, log: Path) -> Iterator[int]:
+    """Gives its port. Its home is the log's folder."""
+    port, program, home = free_port(), work / "ollama/bin/ollama", log.parent
+    environment = {"HOME": str(home), "OLLAMA_HOST": f"{HOST}:{port}", "OLLAMA_NO_CLOUD": "1"}
+    (home / "Modelfile").write_text(f"FROM {work / 'model.gguf'}\n" + (HERE / "Modelfile").read_text())
+    with serving([program, "serve"], port, "/api/version", log, environment):
+        subprocess.run([program, "create", MODEL], cwd=home, env=environment, check=True, capture_output=True)
+        yield port
+
+
 def ollama(work: Path, arguments: list[str]) -> int:
-    release, port, program = install("ollama", work), free_port(), work / "ollama/bin/ollama"
-    environment = {"HOME": str(work), "OLLAMA_HOST": f"{HOST}:{port}", "OLLAMA_NO_CLOUD": "1"}
-    (work / "Modelfile").write_text("FROM ./model.gguf\n" + (HERE / "Modelfile").read_text())
-    with serving([program, "serve"], port, "/api/version", work / "ollama.log", environment):
-        subprocess.run([program, "create", MODEL], cwd=work, env=environment, check=True, capture_output=True)
+    release = install("ollama", work)
+    with ollama_server(work, work / "ollama.log") as port:
         return record("ollama", port, release, SERVED, [f"--model={MODEL}", *arguments])
 
 

@@ -13,6 +13,7 @@ from wirerelay.model.diagnostics import CODES
 from wirerelay.model.names import FORMATS
 from wirerelay.model.parts import Code, CodeResult, Media, Text, ToolCall
 from wirerelay.profiles.catalogue import profile_of
+from wirerelay.profiles.dialects import DialectName
 from wirerelay.profiles.model import UNKNOWN
 from wirerelay.server.config import Config
 from wirerelay.server.masking import MaskingFormatter, Secrets, StreamMask

@@ -20,6 +20,7 @@ class Conversion:
     include_usage = True  # whether the client's stream is to end with usage
     format_state: Json | None = None  # in a reply, the request's
     target_shows_searches = True
+    fits_to_host = False  # a request stays in its format, and is written anew for a dialect
     source_has_text_arguments = False  # in a request. Otherwise they are JSON by their type
     argument_aliases: dict[str, dict[str, str]] | None = None  # an encoder's, for `StepState.arguments`
     noted: set[Path] | None = None  # the paths at which a note tells the model what is missing

@@ -24,6 +24,7 @@ sys.path.append(str(Path(__file__).parents[1]))
 from plumbing import Converted, Json, Pulled
 
 PROVIDERS = {"chat": "openai", "messages": "anthropic", "gemini": "gemini"}
+HOSTS = {"openrouter": "openrouter", "llama.cpp": "llamacpp", "vllm": "vllm"}
 METHODS = {"chat": "acompletion", "messages": "amessages"}
 BASE = "http://127.0.0.1"  # never connected to
 TLS = ssl.create_default_context()  # Google's SDK would spend most of the run on making these
@@ -33,7 +34,9 @@ class Sent(BaseException):
     """Ends a call at its request. Not an `Exception`, which the SDKs would wrap."""
 
 
-async def call(client: str, provider: str, request: Json, answer: Callable[[Any, Any], Any]) -> Any:
+async def call(
+    client: str, provider: str, dialect: str | None, request: Json, answer: Callable[[Any, Any], Any]
+) -> Any:
     """`answer` gets the HTTP library of the provider's SDK, and the request."""
     http: Any = httpx2 if provider == "chat" else httpx
     transport = http.AsyncClient(transport=http.MockTransport(lambda sent: answer(http, sent)))
@@ -41,7 +44,9 @@ async def call(client: str, provider: str, request: Json, answer: Callable[[Any,
     if provider == "gemini":
         shared = {"client_args": {"verify": TLS}, "async_client_args": {"verify": TLS, "ssl": TLS}}
         options = {"http_options": {"httpx_async_client": transport, **shared}}
-    llm = AnyLLM.create(PROVIDERS[provider], api_key="unused", api_base=BASE, **options)
+    llm = AnyLLM.create(
+        HOSTS.get(dialect or "", PROVIDERS[provider]), api_key="unused", api_base=BASE, **options
+    )
     return await getattr(llm, METHODS[client])(**request)
 
 
@@ -62,11 +67,12 @@ class Adapter:
     refusal = (AnyLLMError, NotImplementedError, anthropic.APIError, openai.APIError, errors.APIError)
     configuration = (
         "acompletion and amessages with a request's fields as keywords, and their results written as JSON. "
+        "A dialect's host is called through the provider of its name. "
         "Not graded: a request with a field that the method does not name, and one for which it calls "
         "another endpoint (OpenAI's Responses, Gemini's cached contents)."
     )
 
-    async def convert_request(self, payload: bytes, *, source: str, target: str) -> Any:
+    async def convert_request(self, payload: bytes, *, source: str, target: str, dialect: str | None) -> Any:
         def stop(_: Any, sent: Any) -> None:
             raise Sent(sent)
 
@@ -74,7 +80,7 @@ class Adapter:
         if not request.keys() <= inspect.signature(getattr(AnyLLM, METHODS[source])).parameters.keys():
             return NotImplemented
         try:
-            result = await call(source, target, request, stop)
+            result = await call(source, target, dialect, request, stop)
             await anext(result)  # a stream sends nothing until it is read
         except Sent as stopped:
             sent = stopped.args[0]
@@ -82,18 +88,22 @@ class Adapter:
             return NotImplemented
         return Converted(json.loads(sent.content), state=payload)
 
-    async def convert_response(self, payload: bytes, *, source: str, target: str, request: Converted) -> Json:
+    async def convert_response(
+        self, payload: bytes, *, source: str, target: str, request: Converted, dialect: str | None
+    ) -> Json:
         def reply(http: Any, _: Any) -> Any:
             return http.Response(200, content=payload, headers={"content-type": "application/json"})
 
-        return as_json(await call(target, source, keywords(request.state), reply))
+        return as_json(await call(target, source, dialect, keywords(request.state), reply))
 
-    async def open_stream(self, *, source: str, target: str, request: Converted) -> Pulled:
+    async def open_stream(
+        self, *, source: str, target: str, request: Converted, dialect: str | None
+    ) -> Pulled:
         async def convert(pieces: AsyncIterator[bytes]) -> AsyncIterator[Json]:
             def reply(http: Any, _: Any) -> Any:
                 return http.Response(200, content=pieces, headers={"content-type": "text/event-stream"})
 
-            async for event in await call(target, source, keywords(request.state), reply):
+            async for event in await call(target, source, dialect, keywords(request.state), reply):
                 yield as_json(event)
 
         return Pulled(convert, target)

@@ -21,6 +21,7 @@ FORMATS = {
     "interactions": "google_interactions",
 }
 SHIMS = FORMATS | {"chat": "openai"}
+HOST_SHIMS = {("chat", "deepseek"): "deepseek", ("chat", "openrouter"): "openrouter--openai_chat"}
 
 
 class WouldFetch(BaseException):
@@ -36,15 +37,19 @@ class Adapter:
     version = version("llm-rosetta")
     refusal = ConversionError
     configuration = (
-        "ConversionPipeline with the provider's own shim, passing through within one format as convert() does. "
+        "ConversionPipeline with the provider's or its dialect's shim, "
+        "passing through within one format as convert() does. "
         "The caller sets the stream flags and frames events, as the library's gateway does. "
         "Its warnings, Python's and the log's all count as diagnostics. "
         "A request for which it would download an image is not graded."
     )
 
-    def convert_request(self, payload: bytes, *, source: str, target: str, model: str, stream: bool) -> Any:
+    def convert_request(
+        self, payload: bytes, *, source: str, target: str, model: str, stream: bool, dialect: str | None
+    ) -> Any:
+        shim = HOST_SHIMS.get((target, dialect or ""), SHIMS[target])
         pipeline = ConversionPipeline(
-            FORMATS[source], FORMATS[target], SHIMS[target], upstream_model=model, force_conversion=False
+            FORMATS[source], FORMATS[target], shim, upstream_model=model, force_conversion=False
         )
         request = json.loads(payload)
         if source == "gemini" != target:

@@ -1,7 +1,8 @@
-"""`wireproof record` against llama.cpp on loopback."""
+"""`wireproof record` against llama.cpp and Ollama on loopback."""
 
 import json
 import os
+import re
 import runpy
 from pathlib import Path
 
@@ -48,3 +49,19 @@ def test_recording_an_unchanged_server_twice_shows_no_drift(url, wireproof, tmp_
     formats = ["--format=chat", "--format=responses", "--format=messages"]
     assert wireproof(*command, *formats, "--model=smollm2-135m-instruct").status == 0
     assert wireproof(*command) == (0, "llama.cpp: 21 cassettes written; no drift\n")
+
+
+@pytest.mark.parametrize(("name", "start"), [("llama.cpp", "llama_server"), ("ollama", "ollama_server")])
+def test_a_server_fits_its_shipped_dialect_and_its_own_draft(name, start, wireproof, tmp_path, monkeypatch):
+    if not (WORK / name).exists():
+        pytest.skip(f"there is no {name} in {WORK}")
+    monkeypatch.chdir(tmp_path)
+    with runpy.run_path(str(ROOT / "harness/tools/record_local.py"))[start](WORK, tmp_path / "log") as port:
+        options = ["--probe", f"--base-url=http://127.0.0.1:{port}", "--model=smollm2-135m-instruct"]
+        options += ["--max-output-tokens=40"]
+        assert wireproof("record", "unknown", *options).status == 0
+        assert 'ignores]]\nfields = ["tool_choice"]' in (tmp_path / "unknown.toml").read_text()
+        assert wireproof("record", "unknown", *options, "--dialect=unknown.toml").status == 0
+        drift = re.findall(r"\(probe (.+)\)", wireproof("record", name, *options).text)
+    # Started with one slot, llama.cpp refuses a second choice, which by default it takes.
+    assert drift == ["feature/several-choices"] * (name == "llama.cpp")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from wireproof.cassettes.probes import CONDUCT, INVALID
+from wireproof.cassettes.probes import CONDUCT, FEATURE, INVALID, PLAIN
 from wireproof.cassettes.servers import Server, endpoint
 from wireproof.cassettes.store import STREAM_SUFFIX, Cassette
 from wireproof.core.payload import Json, to_json
@@ -43,6 +43,7 @@ class Request:
     endpoint: str
     headers: Mapping[str, str]
     body: Json
+    limit_path: tuple[str, ...] = field(default=(), repr=False)  # in place of the format's
 
 
 @dataclass(frozen=True)
@@ -71,11 +72,11 @@ def from_cases(
     cases = _cases(selection)
     planned = []
     for format in _formats(server, selection, stored):
-        usual = _usual_model(server, format, stored)
+        usual = _usual_model(server, format, stored) or server.default_model(format)
         sendable = [case for case in cases if _is_sendable(case, format, suite is None or case.id in suite)]
         probes = [] if selection.tags else [case for case in _probes(format) if selection.takes(case.id)]
         for case in sendable + probes:
-            pinned = case.models.get(format) if server.name in HOSTED else None
+            pinned = case.models.get(format) if server.name in HOSTED and not server.dialect else None
             for stream in (None,) if case in probes and case.id.startswith(INVALID) else (False, True):
                 name = f"{format}/{case.id}" + STREAM_SUFFIX * bool(stream)
                 old = by_name.get(name)
@@ -85,7 +86,7 @@ def from_cases(
                 conversation = Conversation(
                     name,
                     case.id,
-                    [_request(case, format, model, stream)],
+                    [replace(_request(case, format, model, stream), limit_path=server.limit_path(format))],
                     follows_up=case.next_turn is not None or "tool.choice" in case.about,
                     limit=0 if _LIMIT in case.about else limit,
                     stored=old.exchanges if old else (),
@@ -113,6 +114,7 @@ def from_cassettes(
             endpoint(first.format, model, stream=cassette.name.endswith(STREAM_SUFFIX)),
             cassette.interactions[0].request_headers,
             FORMATS[first.format].client.filled(first.request, model, stream=None),
+            server.limit_path(first.format),
         )
         conversation = Conversation(
             cassette.name,
@@ -126,6 +128,31 @@ def from_cassettes(
     return planned
 
 
+def from_probes(server: Server, selection: Selection, limit: int) -> list[Conversation]:
+    """What shows a dialect: a plain request, each invalid one, and each feature."""
+    planned = []
+    for format in _formats(server, selection, ()):
+        wire = FORMATS[format]
+        model = server.model or server.default_model(format) or wire.default_model
+        probes = {
+            PLAIN: ({}, False),
+            **{f"{INVALID}/{rule}": (fields, False) for rule, fields in wire.api.invalid.items()},
+            **{f"{FEATURE}/{name}": (each.request, each.stream) for name, each in wire.api.features.items()},
+        }
+        for name, (fields, stream) in probes.items():
+            body = wire.client.plain_request((), stream=False) | fields
+            request = Request(
+                format,
+                model,
+                endpoint(format, model, stream=stream),
+                request_headers(format, None, ""),
+                wire.client.filled(body, model, stream=stream or None),
+                wire.api.older_limit_path,
+            )
+            planned.append(Conversation(f"{format}/{name}", name, [request], limit=limit))
+    return planned
+
+
 def limited(request: Request, limit: int) -> Request:
     """With an output limit if it has none. A reasoning budget counts towards the limit, so it comes on top."""
     reading = read(request.body, format=request.format, phase="request")
@@ -133,7 +160,8 @@ def limited(request: Request, limit: int) -> Request:
         return request
     budget = reading.first("reasoning.budget")
     limit += max(budget.value, 0) if budget and isinstance(budget.value, int) else 0
-    return replace(request, body=_with(request.body, FORMATS[request.format].api.limit_path, limit))
+    path = request.limit_path or FORMATS[request.format].api.limit_path
+    return replace(request, body=_with(request.body, path, limit))
 
 
 def request_headers(format: Format, api_version: str | None, betas: str) -> dict[str, str]:

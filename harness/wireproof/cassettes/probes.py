@@ -5,6 +5,7 @@ import re
 from wireproof.suite.recordings import Recorded
 
 INVALID, CONDUCT = "invalid", "conduct"  # the folders of the two kinds
+PLAIN, FEATURE = "plain", "feature"  # of those that show a dialect, which are not kept
 
 # For each rule, what a refusal mentions if it is about that rule.
 _SUBJECTS = {

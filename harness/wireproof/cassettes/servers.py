@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from urllib.parse import quote, urlsplit
 
 from wireproof.errors import SetupError
+from wireproof.formats.dialects import Dialect, checking, served
 from wireproof.formats.registry import FORMATS, Format
-from wireproof.profiles.hosted import HOSTED
+from wireproof.profiles.hosted import COMPATIBLE, HOSTED
 
 NO_KEY = "no-key"  # some servers want a key and take any
 
@@ -25,6 +26,17 @@ class Server:
     version: str = "unknown"
     model: str | None = None  # in place of each case's own
     authored: bool = False
+    dialect: Dialect | None = field(default=None, repr=False)
+
+    def default_model(self, format: Format) -> str | None:
+        host = served(self.dialect, format)
+        return host.endpoints[format].default_model if host else None
+
+    def limit_path(self, format: Format) -> tuple[str, ...]:
+        """A limit that the host ignores would cap no cost."""
+        api, host = FORMATS[format].api, served(self.dialect, format)
+        is_unheeded = host and checking.check_request(host, format, {api.limit_path[0]: 1}, "")
+        return (is_unheeded and api.older_limit_path) or api.limit_path
 
     def url(self, endpoint: str) -> str:
         base = urlsplit(self.base_url)
@@ -65,10 +77,10 @@ def find_server(
     """A provider's usual key is read only for a server of that provider's name."""
     if not _NAME.fullmatch(name):
         raise SetupError("a server's name is a folder's: use lower-case letters, digits, `.`, `_` and `-`")
-    hosted = HOSTED.get(name)
+    hosted = HOSTED.get(name) or (None if base_url else COMPATIBLE.get(name))
     url = base_url or (hosted and (environment.get(hosted.url_variable) or hosted.url))
     if not url:
-        raise SetupError(f"{name} is none of {', '.join(HOSTED)}: give its --base-url")
+        raise SetupError(f"{name} is none of {', '.join(HOSTED | COMPATIBLE)}: give its --base-url")
     _check_url(url)
     variables = (key_variable,) if key_variable else hosted.key_variables if hosted else ()
     key = next(filter(None, (environment.get(variable, "").strip() for variable in variables)), None)
@@ -82,7 +94,7 @@ def find_server(
     formats = [
         each
         for each in FORMATS
-        if (FORMATS[each].api.provider == name if hosted else FORMATS[each].api.is_common)
+        if (FORMATS[each].api.provider == name if name in HOSTED else FORMATS[each].api.is_common)
     ]
     return Server(name, url, formats, key or NO_KEY)
 

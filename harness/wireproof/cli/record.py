@@ -16,9 +16,10 @@ from wireproof.cli import common
 from wireproof.cli.common import say
 from wireproof.drivers.base import DEFAULT_TIMEOUT
 from wireproof.errors import SetupError
-from wireproof.formats.registry import PAIRS
+from wireproof.formats.dialects import shipped_names
+from wireproof.formats.registry import PAIRS, Format
 from wireproof.outputs import write_files
-from wireproof.profiles.hosted import HOSTED
+from wireproof.profiles.hosted import COMPATIBLE, HOSTED
 from wireproof.report.text import counted
 
 if TYPE_CHECKING:
@@ -33,11 +34,16 @@ def record(
         list[str] | None,
         Argument(
             metavar="[SERVER]...",
-            help="openai, anthropic, gemini, or any name with --base-url. By default, each one whose key is set.",
+            help="openai, anthropic, gemini, a dialect such as deepseek, or any name with --base-url. "
+            "By default, each of the first three whose key is set.",
         ),
     ] = None,
     check: Annotated[bool, Option("--check", help="Compare with the cassettes, and write nothing.")] = False,
     stale: Annotated[bool, Option("--stale", help="Compare, and write only what drifted.")] = False,
+    probe: Annotated[
+        bool, Option("--probe", help="Draft the server's dialect file, or compare the server with its file.")
+    ] = False,
+    dialect: common.DialectName = None,
     dry_run: Annotated[
         bool, Option("--dry-run", help="List the calls and their cost, and make none.")
     ] = False,
@@ -75,7 +81,8 @@ def record(
     timeout: Annotated[float, Option(min=0.1, help="Seconds that one call may take.")] = 300,
 ) -> None:
     """Record a server's replies as cassettes, or check it for drift."""
-    from wireproof.cassettes.planning import Selection
+    from wireproof.cassettes.planning import Selection, from_probes
+    from wireproof.cassettes.recorder import Recorder
 
     if (base_url or key_env) and len(server or ()) != 1:
         raise SetupError("name the one server that --base-url or --key-env is for: wireproof record NAME ...")
@@ -83,6 +90,12 @@ def record(
         raise SetupError("--check writes nothing and --stale writes what drifted: give one of them")
     if vcr and (cases or tag or core):
         raise SetupError("--cases, --tag and --core choose cases; choose among --vcr files with --case")
+    if (probe or dialect) and len(server or ()) != 1:
+        raise SetupError("name the one server that --probe or --dialect is for: wireproof record NAME ...")
+    if probe and any((check, stale, vcr, case, exclude, cases, tag, core, report, adapter)):
+        raise SetupError(
+            "--probe sends its own requests and keeps no cassette: leave out the options for those"
+        )
     mode: Mode = "check" if check else "stale" if stale else "record"
     formats = [common.parse_format(name) for name in format or ()]
     selection = Selection(formats, case or (), exclude or (), tag or (), core, cases or ())
@@ -91,7 +104,12 @@ def record(
         found = find_server(name, os.environ, base_url=base_url, key_variable=key_env, needs_key=not dry_run)
         version = server_version or ("hosted" if _is_hosted(found) else "unknown")
         found = replace(found, version=version, model=model, authored=authored)
-        recorders.append(_recorder(found, selection, mode, folder / name, vcr or (), max_output_tokens))
+        found = _with_dialect(found, dialect, formats, probe=probe)
+        recorders.append(
+            Recorder(found, from_probes(found, selection, max_output_tokens), "check", folder / name)
+            if probe
+            else _recorder(found, selection, mode, folder / name, vcr or (), max_output_tokens)
+        )
     _name_untouched(recorders)
     recorders = [recorder for recorder in recorders if recorder.conversations]
     if not recorders:
@@ -105,10 +123,26 @@ def record(
         for recorder in recorders:
             _show_cost(recorder)
         return
+    if probe:
+        from wireproof.cassettes.client import CallLimit
+        from wireproof.cli import record_probe
+
+        raise Exit(int(record_probe.probe(recorders[0], CallLimit(max_calls), timeout)))
     outcomes = _run(recorders, max_calls, timeout, adapter, report)
     if any(outcome.failed or outcome.stopped for outcome in outcomes):
         raise Exit(2)
     raise Exit(int(check and any(outcome.drifted for outcome in outcomes)))
+
+
+def _with_dialect(server: Server, written: str | None, formats: Sequence[Format], *, probe: bool) -> Server:
+    """A server has the shipped dialect of its name. A provider's own format comes before that."""
+    is_asked = probe or written is not None
+    if written is None and server.name in shipped_names() and (probe or server.name not in HOSTED):
+        written = server.name
+    dialect = common.parse_dialect(written, *(formats if probe else ()))
+    if dialect and is_asked:
+        server = replace(server, formats=list(dialect.endpoints))
+    return replace(server, dialect=dialect)
 
 
 def _recorder(
@@ -198,7 +232,8 @@ def _server_names(given: list[str] | None, *, dry_run: bool) -> list[str]:
 
 
 def _is_hosted(server: Server) -> bool:
-    return server.name in HOSTED and server.base_url.startswith(HOSTED[server.name].url)
+    hosted = (HOSTED | COMPATIBLE).get(server.name)
+    return hosted is not None and server.base_url.startswith(hosted.url)
 
 
 COMMANDS = [record]

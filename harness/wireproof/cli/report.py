@@ -36,6 +36,9 @@ def diff(
 ) -> None:
     """Show what broke and what was fixed between two runs. Exit 1 if something broke."""
     before, after = open_run(old), open_run(new)
+    if before.provenance.dialect != after.provenance.dialect:
+        hosts = " and ".join(run.provenance.dialect or "none" for run in (before, after))
+        raise SetupError(f"{old} and {new} were run with different dialects: {hosts}")
     found = difference(before, after)
     if len(found.absent) == len(before.results):
         raise SetupError(f"{old} and {new} have no result in common")

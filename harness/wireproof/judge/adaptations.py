@@ -121,7 +121,7 @@ def refusal_as_text(diff: Diff, found: Difference) -> object:
     if voices != {"refusal", "assistant"}:
         return False
     if found.fact.kind == "refusal":  # one that lost its mark is blamed once, on the stop state
-        return diff.route.cross_format or not diff.route.is_request
+        return not (diff.route.passes_on and diff.route.is_request)
     return outcome.ended(diff.source, "refused")
 
 

@@ -43,7 +43,7 @@ def _has_a_place(diff: Diff, fact: Fact) -> object:
         has_room = not fact.candidate or "setting.candidates" in route.target.request_kinds
         check = _IN_REPLY.get(kind)
         return has_room and (check(diff, fact) if check else kind in route.target.reply_kinds)
-    if (route.cross_format or route.hosted) and kind not in route.target.request_kinds:
+    if not route.passes_on and kind not in route.target.request_kinds:
         return kind in _EQUIVALENTS and _EQUIVALENTS[kind](diff, fact)
     if kind.startswith("tool.") and not _allows(diff, lambda model: model.tools):
         return False
@@ -123,7 +123,7 @@ def _text(diff: Diff, fact: Fact) -> object:
 def _media(diff: Diff, fact: Fact) -> object:
     media: Media = fact.value
     target, trait = diff.route.target, _MEDIA[media.modality]
-    if not diff.route.cross_format:
+    if diff.route.passes_on:
         return _allows(diff, trait)
     takes = _allows if media.modality in ("image", "document") else _has
     if fact.role not in ("user", "tool") or not takes(diff, trait):
@@ -165,8 +165,13 @@ def _tool_choice(diff: Diff, fact: Fact) -> object:
     mode = fact.value[0]
     is_known = mode in ("auto", "none", "required") or (mode == "named" and fact.value[1])
     if not is_known or not diff.source.first("tool.definition"):
-        return not diff.route.cross_format
-    return mode == "none" or (_has(diff, lambda model: model.forced_tool_choice) and not _is_restricted(diff))
+        return diff.route.passes_on
+    may_force = _has(diff, lambda model: model.forced_tool_choice) and not _is_restricted(diff)
+    return mode == "none" or (may_force and not (_reasons(diff) and _host_forces_or_reasons(diff)))
+
+
+def _host_forces_or_reasons(diff: Diff) -> bool:
+    return diff.route.hosted and not _allows(diff, lambda model: model.forced_tool_choice_while_reasoning)
 
 
 def _tool_strict(diff: Diff, fact: Fact) -> object:
@@ -356,6 +361,8 @@ def _may_reason(diff: Diff) -> bool:
     if _tools_conflict(diff) or (sampling and not _samples_while_reasoning(diff)):
         return False
     forced = any(choice.value[0] != "none" for choice in diff.source.of("tool.choice"))
+    if forced and _host_forces_or_reasons(diff):
+        return False
     # Anthropic also wants its own thinking block before the calls of the turn in progress.
     conflicts = forced or _final_assistant_turn(diff) or diff.source.first("tool.call")
     return not (conflicts and diff.route.target.reasoning_restricts_request)
@@ -470,7 +477,7 @@ _IN_REQUEST: dict[str, Check] = {
     "text": _text,
     "media": _media,
     "tool.call": lambda diff, fact: part_of(diff, fact, "tool.result") and _arguments_fit(diff, fact),
-    "tool.result": lambda diff, fact: fact.owner or not diff.route.cross_format,
+    "tool.result": lambda diff, fact: fact.owner or diff.route.passes_on,
     "tool.definition": _tool_definition,
     "tool.choice": _tool_choice,
     "tool.parallel": lambda diff, _: diff.source.first("tool.definition"),
@@ -483,6 +490,7 @@ _IN_REQUEST: dict[str, Check] = {
     "setting.max_tokens": _max_tokens,
     "setting.temperature": _temperature,
     "setting.top_p": _top_p,
+    "setting.top_logprobs": lambda diff, fact: fact.value in range(diff.route.target.most_top_logprobs + 1),
     "setting.seed": lambda _, fact: isinstance(fact.value, int) and abs(fact.value) < 2**31,
     "setting.stop": _stop_sequences,
     "setting.candidates": lambda diff, _: _has(diff, lambda model: model.several_candidates),

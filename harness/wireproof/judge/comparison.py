@@ -67,11 +67,9 @@ def compare(
     receiver = host if phase == "request" else None
     if host and not receiver:
         said = meanings.as_meant(host, said, phase)
-        if source == target:
-            departs = {
-                *departs,
-                *(found.rule for found in lint(payload, format=source, phase=phase) if found.level == "must"),
-            }
+        if source == target:  # its client would get the same from the host itself
+            own = lint(payload, format=source, phase=phase)
+            departs = {*departs, *(f.rule for f in own if f.level == "must" or f.rule in enforces)}
     output = Payload.of(output)
     is_error = phase == "response" and (output_status or 0) >= 400
     output_phase = "error" if is_error else phase

@@ -58,6 +58,18 @@ def _plain(path: Path) -> Path:
     return tuple(camel(step) if isinstance(step, str) else step for step in path)
 
 
+def _as_written(value: object, path: Path) -> Path:
+    """Gemini takes one item in place of a list, which a converter may still call the first."""
+    steps = []
+    for step in path:
+        if isinstance(value, dict) and step == 0:
+            continue
+        steps.append(step)
+        is_entry = isinstance(value, list) and isinstance(step, int) and 0 <= step < len(value)
+        value = value[step] if is_entry else value.get(step) if isinstance(value, dict) else None  # type: ignore[index]
+    return tuple(steps)
+
+
 def _starts(path: Path, prefix: Path) -> bool:
     return path[: len(prefix)] == prefix
 
@@ -251,7 +263,7 @@ class Declarations:
         if not path:
             return [()]
         streamed = fold.from_stream(path) if fold else []
-        candidates = [_plain(place) for place in (*streamed, path)]
+        candidates = [_plain(place) for place in (*streamed, _as_written(self.diff.source.body, path))]
         known = [
             place
             for place in candidates

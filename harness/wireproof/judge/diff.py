@@ -54,6 +54,11 @@ class Route:
         return cls(before, after, source != target, check_phase(phase), known)
 
     @property
+    def passes_on(self) -> bool:
+        """The target takes whatever the source wrote."""
+        return not (self.cross_format or self.hosted)
+
+    @property
     def is_request(self) -> bool:
         return self.phase == "request"
 

@@ -1,20 +1,28 @@
-"""The Markdown that leads through a folder of published runs, each in a folder of its adapter's name."""
+"""The Markdown that leads through a folder of published runs, each in a folder of its own."""
 
 from collections.abc import Sequence
 
 from wireproof.report.bugs import markdown_title
-from wireproof.report.figures import translation
+from wireproof.report.figures import grouped, translation
 from wireproof.report.route_markdown import route_matrix, route_page
 from wireproof.report.routes import Route, routes
-from wireproof.report.summary import adapter_kind, adapter_title, grade_counts
+from wireproof.report.summary import adapter_kind, adapter_title, dialect_title, grade_counts
 from wireproof.report.terms import GRADES, MEANINGS, format_name
 from wireproof.report.text import markdown_table, markdown_text
 from wireproof.results import Run
+
+_COLUMNS = ["Adapter", "Pairs that it translates", "Bugs", "The worst"]
+
+
+def folder_name(run: Run) -> str:
+    return f"{run.adapter}-on-{run.provenance.dialect}" if run.provenance.dialect else run.adapter
 
 
 def overview(runs: Sequence[Run]) -> dict[str, str]:
     """Contents by path."""
     blocks, pages = ["# Reports"], {}
+    hosted = grouped((run for run in runs if run.provenance.dialect), dialect_title)
+    runs = [run for run in runs if not run.provenance.dialect]
     for run in runs:
         if found := routes(run):
             formats = "; ".join(f"**{name}** is {format_name(name)}" for name in run.formats)
@@ -27,8 +35,14 @@ def overview(runs: Sequence[Run]) -> dict[str, str]:
     ]
     for kind, title in (("gateway", "Gateways"), ("library", "Libraries"), ("reference", "Reference")):
         if rows := [_row(run) for run in sorted(runs, key=adapter_title) if adapter_kind(run) == kind]:
-            table = markdown_table(["Adapter", "Pairs that it translates", "Bugs", "The worst"], rows)
-            blocks += [f"### {title}", MEANINGS[kind], table]
+            blocks += [f"### {title}", MEANINGS[kind], markdown_table(_COLUMNS, rows)]
+    for host, own in sorted(hosted.items()):
+        table = markdown_table(_COLUMNS, [_row(run) for run in sorted(own, key=adapter_title)])
+        blocks += [
+            f"### On {markdown_text(str(host))}",
+            "Each is set up for this host, and judged by its dialect.",
+            table,
+        ]
     blocks.append("\n".join(f"- **{grade}**: {meaning}" for grade, meaning in GRADES.items()))
     return pages | {"README.md": "\n\n".join(blocks) + "\n"}
 
@@ -39,7 +53,7 @@ def _path(route: Route) -> str:
 
 def _row(run: Run) -> list[str]:
     return [
-        f"[{markdown_text(adapter_title(run))}]({run.adapter}/matrix.md)",
+        f"[{markdown_text(adapter_title(run))}]({folder_name(run)}/matrix.md)",
         grade_counts(translation(run)) or "none",
         str(len(run.bugs)),
         markdown_title(run.bugs[0].title) if run.bugs else "",

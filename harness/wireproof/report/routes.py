@@ -74,7 +74,7 @@ class Route(NamedTuple):
 
 def routes(run: Run) -> dict[tuple[str, str], Route]:
     """By client and provider. Empty for any adapter but the reference."""
-    if not run.provenance.reference:
+    if not run.provenance.reference or run.provenance.dialect:
         return {}
     played = grouped(graded(run), lambda result: (result.client, result.provider))
     shown = grouped(_examples(run), lambda seen: (seen[0].client, seen[0].provider, _side(seen[0])))

@@ -15,7 +15,12 @@ def verdict_counts(results: Iterable[Result]) -> dict[str, int]:
 
 
 def adapter_title(run: Run) -> str:
-    return f"{run.adapter} {run.provenance.adapter_version or ''}".strip()
+    title, host = f"{run.adapter} {run.provenance.adapter_version or ''}".strip(), dialect_title(run)
+    return f"{title} on {host}" if host else title
+
+
+def dialect_title(run: Run) -> str | None:
+    return run.provenance.dialect_title or run.provenance.dialect
 
 
 def adapter_kind(run: Run) -> Literal["reference", "gateway", "library"]:

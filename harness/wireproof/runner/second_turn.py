@@ -5,6 +5,7 @@ from dataclasses import replace
 from wireproof import judge
 from wireproof.core.payload import Json, Payload, Unreadable, to_json
 from wireproof.drivers.base import ClientRequest, Output
+from wireproof.formats.dialects import meanings
 from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.runner.steps import Step, best, bytes_of
@@ -36,6 +37,15 @@ async def play_second_turn(
     upstream = (await trial.driver.exchange(client_request)).upstream
     steps = [trial.judge_request(client_request, upstream, _STEP, round_trip=True, known_faults=habits)]
     if upstream.body is not None:
+        # Of a Chat message's standard fields, only a call's id comes back without being shown.
+        is_echoed = (
+            turn.echo == "everything"
+            or FORMATS[trial.client].capabilities.has_signatures
+            or bool(reading.first("tool.call"))
+        )
+        is_taken = not trial.dialect or meanings.takes_signatures(
+            trial.dialect, read(said, format=trial.provider, phase=trial.phase)
+        )
         signatures = judge.judge_signatures(
             said,
             upstream.body,
@@ -43,10 +53,7 @@ async def play_second_turn(
             phase=trial.phase,
             issuer=trial.provider,
             diagnostics=[*converted.diagnostics, *upstream.diagnostics],
-            # Of a Chat message's standard fields, only a call's id comes back without being shown.
-            could_return=turn.echo == "everything"
-            or FORMATS[trial.client].capabilities.has_signatures
-            or bool(reading.first("tool.call")),
+            could_return=is_echoed and is_taken,
         )
         steps.insert(
             0, Step(signatures, bytes_of(said), upstream, "the reply, and the second turn's request")

@@ -68,8 +68,9 @@ class Selection:
 
     @property
     def is_whole(self) -> bool:
+        """Runs with a dialect are compared pair by pair, so each needs only all the cases of its pairs."""
         narrowed = self.globs or self.tags or self.phases or self.core or self.traffic
-        return not narrowed and len(self.pairs) == len(PAIRS)
+        return not narrowed and (len(self.pairs) == len(PAIRS) or self.dialect is not None)
 
     def tasks(self) -> Iterator[Task]:
         """Traffic is read as it is needed."""

@@ -101,8 +101,7 @@ class Trial:
         """A request that was written for one model may not suit the one that it is sent to."""
         if client_request.dialect and self.case.is_recorded:  # its client chose to send the host these
             return [*self.departs, client_request.dialect.ignored.id]
-        # To fit it to a dialect is the adapter's work.
-        if client_request.dialect or client_request.client != client_request.provider:
+        if client_request.client != client_request.provider:
             return self.departs
         version = self.route(client_request)["api_version"]
         findings = lint(
@@ -113,7 +112,12 @@ class Trial:
             api_version=version,
             betas=betas_in(client_request.headers),
         )
-        return [*self.departs, *(finding.rule for finding in findings if finding.level == "must")]
+        broken = [finding.rule for finding in findings if finding.level == "must"]
+        # To fit it to a host and its models is the adapter's work.
+        return [
+            *self.departs,
+            *(rule for rule in broken if not (client_request.dialect and ".model-" in rule)),
+        ]
 
     def judge_request(
         self, client_request: ClientRequest, upstream: Output, name: str | None = None, **more: Any

@@ -92,7 +92,7 @@ def _as_error(shape: Any, format: Format, body: Any, status: int, envelope: Json
     error = read(body, format=format, phase="error")
     if not (message := error.first("error.message")):
         return body
-    codes = {str(fact.path[-1]): fact.value for fact in error.of("error.code")}
+    codes = {str(fact.path[-1]): fact.value for fact in error.of("error.code") if isinstance(fact.value, str)}
     return _fill(shape, envelope | codes | {"message": message.value, "status": status}, [])
 
 

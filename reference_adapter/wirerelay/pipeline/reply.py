@@ -15,7 +15,7 @@ from wirerelay.pipeline import same_format
 from wirerelay.pipeline.adapt.reply import ReplyAdapter
 from wirerelay.pipeline.result import Result
 from wirerelay.pipeline.routes import Route, check_format, find_route, source_of
-from wirerelay.pipeline.state import RequestState, StepState
+from wirerelay.pipeline.state import RequestState, StepState, passes_on
 from wirerelay.wire import jsontext
 from wirerelay.wire.mending import salvage
 
@@ -81,7 +81,7 @@ def convert_response(
             ctx = Conversion(origin, destination, options)
             payload, reply = _convert_reply(payload, states[index], ctx)
             first = first or reply
-            if ctx.losses and origin != destination:
+            if ctx.losses and not passes_on(origin, destination, states[index]):
                 diagnostics += ctx.diagnostics
     except UnicodeDecodeError as error:
         raise PayloadError(f"not UTF-8: {error.reason}", ()) from None
@@ -102,7 +102,7 @@ def _convert_reply(data: bytes, state: StepState | None, ctx: Conversion) -> tup
     adapter = ReplyAdapter(ctx, state)  # which tells `ctx` about the client
     reply = codec.decode_reply(body, ctx)
     adapter.adapt(reply)
-    if ctx.source == ctx.target:
+    if passes_on(ctx.source, ctx.target, state):
         if state and state.earlier_calls:
             data = same_format.with_new_call_ids(data, codec.layout, set(state.earlier_calls) - {""})
         return same_format.relabel(data, codec.layout, ctx.options), reply

@@ -151,8 +151,9 @@ class _Pipeline:
 
     def _fit_to_host(self, data: bytes, ctx: Conversion) -> bytes:
         """For a host with a dialect of the client's format. Fields that the format lacks may be the host's own."""
+        ctx.fits_to_host = True
         body = self._convert(data, ctx, is_last=True)
-        listed = codec_of(ctx.source).request.type.__struct_encode_fields__
+        listed = ctx.dialect.lacks_fields.union(codec_of(ctx.source).request.type.__struct_encode_fields__)
         own = {
             name: value
             for name, value in jsontext.members(same_format.patch(data, {})).items()

@@ -28,6 +28,11 @@ class StepState(Struct, omit_defaults=True):
     stops: tuple[int, ...] = ()  # a digest of each stop sequence that the client set
 
 
+def passes_on(source: Format, target: Format, state: StepState | None) -> bool:
+    """A reply within one format is written anew only where its tools have aliases, as a dialect may need."""
+    return source == target and not (state and state.tools)
+
+
 class RequestState(Struct, frozen=True):
     """It holds names and ids, and no prompt. A host that converts the reply in another process stores it."""
 

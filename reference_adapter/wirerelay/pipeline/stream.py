@@ -17,7 +17,7 @@ from wirerelay.pipeline.reply import reply_route
 from wirerelay.pipeline.result import Result
 from wirerelay.pipeline.routes import Route, source_of
 from wirerelay.pipeline.sequencer import Sequencer
-from wirerelay.pipeline.state import RequestState, StepState
+from wirerelay.pipeline.state import RequestState, StepState, passes_on
 from wirerelay.wire import jsontext
 from wirerelay.wire.framing import DONE, Event
 from wirerelay.wire.mending import SplitPairs, salvage
@@ -41,7 +41,7 @@ def open_stream(
     """Begin to convert a provider's stream for a client. `request` is as for `convert_response`."""
     route, states = reply_route(source, target, via, converter, request)
     steps = [
-        (_SameFormatStep if origin == destination else _StreamStep)(
+        (_SameFormatStep if passes_on(origin, destination, state) else _StreamStep)(
             StreamConversion(origin, destination, checked(options)), state
         )
         for (origin, destination), state in zip(route.steps, states, strict=True)

@@ -28,6 +28,12 @@ DialectName = Literal[
 ]
 
 
+# OpenAI's fields that no other format has, and that few hosts take.
+_OPENAIS_OWN = frozenset(
+    {"logit_bias", "prediction", "audio", "moderation", "prompt_cache_retention", "prompt_cache_options"}
+)
+
+
 class Dialect(Struct, frozen=True, kw_only=True):
     """The defaults are what most compatible hosts take."""
 
@@ -36,12 +42,14 @@ class Dialect(Struct, frozen=True, kw_only=True):
     # What it refuses or ignores, whatever the model could do.
     lacks: frozenset[Capability | Parameter] = frozenset()
     takes_openai_requests: bool = False  # so one in its own format is passed on as it is
+    lacks_fields: frozenset[str] = _OPENAIS_OWN  # if not, any other unknown field may be its own, and is kept
 
     limit_field: str = "max_tokens"
     seed_field: str = "seed"
     ranges: dict[str, tuple[float, float]] = {}  # where they are narrower than OpenAI's
     max_tools: int | None = None
     max_stops: int | None = None
+    takes_blank_stops: bool = True
     has_top_k: bool = False
     has_user: bool = True
     has_stream_options: bool = True  # without them, a stream always ends with its usage
@@ -67,6 +75,7 @@ class Dialect(Struct, frozen=True, kw_only=True):
     prefill: Literal["plain", "prefix", "claude"] = "plain"
 
     takes_video: bool = True
+    takes_gif: bool = True
     fetches_images: bool = True
     fetches_documents: bool = False
     has_detail: bool = True
@@ -113,6 +122,7 @@ _LOCAL = Dialect(
     late_instructions=False,
     one_instruction=True,
     reasoning="template",
+    lacks_fields=_OPENAIS_OWN - {"logit_bias"},
 )
 _XAI = Dialect(
     models={
@@ -166,6 +176,7 @@ _CHAT: dict[DialectName, Dialect] = {
         has_user=False,
         call_id=re.compile(r"[a-zA-Z0-9_-]+"),
         late_instructions=False,  # it would hoist them
+        takes_blank_stops=False,
         prefill="claude",
         has_detail=False,
         reasoning="budget",
@@ -185,6 +196,7 @@ _CHAT: dict[DialectName, Dialect] = {
         | {"image_input", "pdf_input", "audio_input", "video_input"},
         max_tools=128,
         max_stops=16,
+        has_parallel_switch=False,
         text_roles=("system", "assistant", "tool"),
         reasoning="switch",
         thought_field="reasoning_content",
@@ -254,11 +266,13 @@ _CHAT: dict[DialectName, Dialect] = {
     "ollama": replace(
         _LOCAL,
         lacks=_RARE | {"candidates", "strict_tools", "pdf_input", "video_input"},
+        lacks_fields=_OPENAIS_OWN,
         has_top_k=False,
         has_user=False,
         tool_choice="ignored",
         has_parallel_switch=False,
         text_roles=_ROLES,  # it makes a message of each part, and a result then loses its call's id
+        takes_gif=False,
         fetches_images=False,
         has_detail=False,
         reasoning="effort",

@@ -65,6 +65,7 @@ class Capabilities:
     requires_output_limit: bool = False
     least_output_limit: int = 1
     highest_temperature: int = 2
+    most_top_logprobs: int = 20
     service_tiers: tuple[str, ...] = ("standard", "flex", "priority")
     default_service_tier: str | None = None
     stores_by_default: bool = False

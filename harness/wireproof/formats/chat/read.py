@@ -265,6 +265,9 @@ def _google_signature(node: Reader, owner: Fact | None) -> None:
 
 def _annotations(message: Reader) -> None:
     content = message.peek("content")
+    if isinstance(content, list):  # Mistral's, beside its thinking
+        texts = (part.get("text") for part in content if isinstance(part, dict))
+        content = "".join(text for text in texts if isinstance(text, str))
     for annotation in message.children("annotations"):
         if annotation.text("type") == "url_citation":
             reader.url_citation(annotation.child("url_citation"), content if isinstance(content, str) else "")

@@ -1,6 +1,7 @@
 """Reads a payload as its host means it."""
 
 import json
+import re
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import replace
@@ -41,11 +42,22 @@ def as_received(dialect: Dialect, request: Reading, source: Reading) -> Reading:
 def as_meant(dialect: Dialect, reading: Reading, phase: str) -> Reading:
     """With the facts that the host keeps in places of its own."""
     facts = list(reading.facts)
+    if dialect.endpoints[reading.format].errors and (status := reading.first("error.status")):
+        # A code that repeats the status says nothing more, and the format's own code is a word.
+        facts = [fact for fact in facts if (fact.kind, fact.value) != ("error.code", status.value)]
     for line in _meanings(dialect.endpoints[reading.format], phase):
         for place in find(reading.body, line.field):
             if (value := _value(line, place, reading)) is not None:
                 _put(facts, Fact(line.kind, value, place.path, "assistant" if line.kind in _SPOKEN else None))
     return replace(reading, facts=facts)
+
+
+def takes_signatures(dialect: Dialect, reply: Reading) -> bool:
+    """Whether the host has a field for them. Another host's signature it may refuse."""
+    fields = (field for line in dialect.endpoints[reply.format].accepts for field in line.fields)
+    names = {name for field in fields for name in re.split(r"\W+", field.rpartition(".")[2])}
+    has_own = dialect.capabilities[reply.format].has_signatures
+    return has_own or all(names.intersection(fact.path) for fact in reply.of("signature"))
 
 
 def _meanings(endpoint: Endpoint, phase: str) -> Iterator[Meaning]:

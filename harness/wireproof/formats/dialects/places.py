@@ -24,11 +24,15 @@ class Place(NamedTuple):
     parent: Any
 
 
+def is_pattern(text: str) -> bool:
+    return text == ROOT or _PATTERN.fullmatch(text) is not None
+
+
 @cache
 def steps(pattern: str) -> tuple[Step, ...]:
     if pattern == ROOT:
         return ()
-    if not _PATTERN.fullmatch(pattern):
+    if not is_pattern(pattern):
         raise ValueError(f"{pattern!r} is no field: write it as `a.b`, `a[].b`, `a[-1]` or `a.b|c`")
     return tuple(
         tuple(keys.split("|")) if keys else int(index) if index else None

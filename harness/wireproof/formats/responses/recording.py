@@ -1,8 +1,10 @@
 """How a Responses server is called, and probed."""
 
-from wireproof.formats.base.recording import FUNCTIONS, STORY, USER, WEATHER, Api
+from wireproof.formats.base.recording import FUNCTIONS, STORY, USER, WEATHER, Api, Feature
 
 _TYPED = [{"type": "function", **function} for function in FUNCTIONS]
+_TOOLS = {"input": WEATHER, "tools": [tool | {"strict": False} for tool in _TYPED]}
+_NAMED = {"tool_choice": {"type": "function", "name": "get_time"}}
 
 API = Api(
     provider="openai",
@@ -31,10 +33,28 @@ API = Api(
     },
     conduct={
         "cut-at-limit": {"input": STORY, "max_output_tokens": 16},
-        "unlikely-tool": {
-            "input": WEATHER,
-            "tools": [tool | {"strict": False} for tool in _TYPED],
-            "tool_choice": {"type": "function", "name": "get_time"},
-        },
+        "unlikely-tool": _TOOLS | _NAMED,
+    },
+    features={
+        "stream": Feature({}, "stream", {"const": True}, stream=True),
+        "max-output-tokens": Feature(
+            {"input": STORY, "max_output_tokens": 16}, "max_output_tokens", kind="setting.max_tokens"
+        ),
+        "instructions": Feature({"instructions": "Be brief."}, "instructions"),
+        "store": Feature({"store": False}, "store"),
+        "developer-role": Feature(
+            {"input": [{"role": "developer", "content": "Be brief."}, USER]},
+            "input[].role",
+            {"const": "developer"},
+        ),
+        "tools": Feature(_TOOLS, "tools"),
+        "streamed-tools": Feature(_TOOLS, "tools", needs="tools", stream=True),
+        "named-tool": Feature(_TOOLS | _NAMED, "tool_choice", {"type": "object"}, "tool.choice", "tools"),
+        "custom-tool": Feature(
+            {"tools": [{"type": "custom", "name": "look"}]},
+            "tools[].type",
+            {"const": "custom"},
+            needs="tools",
+        ),
     },
 )

@@ -64,8 +64,13 @@ class Entry:
 
 def entries(runs: Sequence[Run]) -> list[Entry]:
     """Two versions of one adapter are told apart by their versions."""
-    repeats = Counter(run.adapter for run in runs)
-    names = [adapter_title(run) if repeats[run.adapter] > 1 else run.adapter for run in runs]
+    plain = [
+        f"{run.adapter} on {run.provenance.dialect}" if run.provenance.dialect else run.adapter
+        for run in runs
+    ]
+    names = [
+        adapter_title(run) if plain.count(name) > 1 else name for name, run in zip(plain, runs, strict=True)
+    ]
     for name, count in Counter(names).items():
         if count > 1:
             raise SetupError(

@@ -19,6 +19,10 @@ def tag(name: str) -> str:
     return f"clients/{slug(name)}.html"
 
 
+def dialect(name: str) -> str:
+    return f"hosts/{slug(name)}.html"
+
+
 def adapter(name: str, file: str = "index.html") -> str:
     return f"adapters/{slug(name)}/{file}"
 

@@ -43,13 +43,18 @@ class _Site:
         self.adapters = adapters
         widest_first = sorted((entry.run.formats for entry in adapters), key=len, reverse=True)
         self._formats = list(dict.fromkeys(name for names in widest_first for name in names))
-        references = [entry for entry in adapters if entry.kind == "reference"]
+        # A run with a dialect is compared only with the others of that dialect.
+        self._plain = [entry for entry in adapters if not entry.run.provenance.dialect]
+        hosted = (entry for entry in adapters if entry.run.provenance.dialect)
+        self._hosted = dict(sorted(grouped(hosted, lambda entry: str(entry.run.provenance.dialect)).items()))
+        references = [entry for entry in self._plain if entry.kind == "reference"]
         reference = max(references, key=lambda entry: len(entry.run.results), default=None)
         self._used_terms: set[str] = set()
         self._templates = _environment()
         self._templates.globals.update(
             FORMATS=self._formats,
-            adapters=adapters,
+            adapters=self._plain,
+            hosts=self._hosted,
             issues=issues,
             reference=reference,
             routes=routes(reference.run) if reference else {},
@@ -59,13 +64,14 @@ class _Site:
 
     def files(self) -> Iterator[_File]:
         yield from self._comparisons()
+        yield from self._dialects()
         for entry in self.adapters:
             yield from self._adapter(entry)
             yield from _pictures_and_markdown(entry)
 
     def _comparisons(self) -> Iterator[_File]:
-        by_pair = {(c, p): comparisons(self.adapters, c, p) for c, p in product(self._formats, repeat=2)}
-        infos = (case for entry in self.adapters for case in entry.run.cases.values())
+        by_pair = {(c, p): comparisons(self._plain, c, p) for c, p in product(self._formats, repeat=2)}
+        infos = (case for entry in self._plain for case in entry.run.cases.values())
         tags = sorted({tag for case in infos for tag in case.tags} - {GENERATED})
         yield self._page("index.html", "index", by_pair=by_pair, tags=tags, first=_fullest(by_pair))
         yield self._page("about.html", "about")
@@ -73,8 +79,17 @@ class _Site:
             path = links.pair(client, provider)
             yield self._page(path, "pair", client=client, provider=provider, groups=groups)
         for tag in tags:
-            tagged = {entry.name: entry.tagged(tag) for entry in self.adapters}
+            tagged = {entry.name: entry.tagged(tag) for entry in self._plain}
             yield self._page(links.tag(tag), "tag", tag=tag, tagged=tagged)
+
+    def _dialects(self) -> Iterator[_File]:
+        for name, hosted in self._hosted.items():
+            pairs = (p for p in product(self._formats, repeat=2) if any(entry.offers(*p) for entry in hosted))
+            by_pair = {p: comparisons(hosted, *p) for p in sorted(pairs, key=lambda p: p[0] == p[1])}
+            title = summary.dialect_title(hosted[0].run)
+            yield self._page(
+                links.dialect(name), "dialect", dialect=name, title=title, hosted=hosted, by_pair=by_pair
+            )
 
     def _adapter(self, entry: Entry) -> Iterator[_File]:
         name, run = entry.name, entry.run

@@ -214,7 +214,8 @@ def _add_reasoning(thoughts: list[Thought], message: Json, ctx: Conversion) -> N
 def takes_media(media: Media, ctx: Conversion) -> bool:
     capabilities = ctx.profile.capabilities
     if media.modality == "image":
-        return "image_input" in capabilities and media.mime in IMAGE_TYPES and not media.file_id
+        is_known = media.mime in IMAGE_TYPES and (media.mime != "image/gif" or ctx.dialect.takes_gif)
+        return "image_input" in capabilities and is_known and not media.file_id
     if media.modality == "document":
         is_foreign = media.file_id and not ctx.dialect.takes_openai_requests
         return "pdf_input" in capabilities and media.mime in (None, "application/pdf") and not is_foreign

@@ -66,12 +66,15 @@ def _add_budget(request: Request, body: Json, ctx: Conversion) -> str | None:
         settings.pop("effort", None),
         settings.pop("budget", 0),
     )
-    if switch is False and ctx.profile.reasons_by_default:
-        if not ctx.profile.can_stop_reasoning:
+    if switch is False:
+        for name in (name for name, size in (("effort", effort), ("budget", asked)) if size):
+            ctx.report("reasoning_adjusted", request.at[name], "reasoning is switched off, so it has no size")
+        if ctx.profile.reasons_by_default and not ctx.profile.can_stop_reasoning:
             _report(request, f"{ctx.model} cannot stop thinking", ctx)
             return None
         body["thinking"] = {"type": "disabled"}
-    if switch is False or not (switch or effort or asked):
+        return "none"
+    if not (switch or effort or asked):
         return None
     if not span:
         _report(request, f"this host takes only a thinking budget, and {ctx.model} takes none", ctx)
@@ -101,8 +104,8 @@ def _add_object(request: Request, body: Json) -> str | None:
         reasoning["effort"] = settings.pop("effort")
     elif switch:
         reasoning["enabled"] = True
-    if settings.pop("show_thoughts", None) is False:
-        reasoning["exclude"] = True
+    if (is_shown := settings.pop("show_thoughts", None)) is not None:
+        reasoning["exclude"] = not is_shown
     if reasoning:
         body["reasoning"] = reasoning
     return "none" if switch is False else reasoning.get("effort")

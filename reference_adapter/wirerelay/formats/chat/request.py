@@ -449,7 +449,8 @@ def encode_settings(request: Request, body: Json, ctx: Conversion) -> None:
         body[dialect.limit_field] = _limit(request, ctx)
     if settings.pop("stream", None):
         body["stream"] = True
-        if dialect.has_stream_options:
+        # Within one format the stream is passed on, with any usage chunk.
+        if dialect.has_stream_options and (request.include_usage or not ctx.fits_to_host):
             body["stream_options"] = {"include_usage": True}
     if not settings and not request.tools:
         return
@@ -484,6 +485,12 @@ def _add_sampling(request: Request, body: Json, effort: str | None, ctx: Convers
         request.settings["top_p"] = body.pop("top_p")
     if "top_logprobs" in body:
         body["logprobs"] = True
+    if "stop" in body and not dialect.takes_blank_stops:
+        for index in (index for index, stop in enumerate(body["stop"]) if not stop.strip()):
+            message = "this host takes no stop sequence of white space"
+            ctx.report("stop_sequences_omitted", (*request.at["stop"], index), message)
+        if stops := [stop for stop in body.pop("stop") if stop.strip()]:
+            body["stop"] = stops
     if "stop" in body and (most := dialect.max_stops):
         for index in range(most, len(body["stop"])):
             message = f"chat takes at most {most} stop sequences"

@@ -66,11 +66,13 @@ def output_format(output: Output, at: Path, ctx: Conversion) -> Json | None:
     None, already reported, if the schema is not of an object: OpenAI has no other kind of JSON output.
     """
     schema = _load(output.schema, output.schema_at, ctx)
-    _inline_root(schema)
-    if schema.get("type", "object") != "object":
+    is_kept = ctx.fits_to_host and not output.strict  # the client wrote it for these rules
+    if not is_kept:
+        _inline_root(schema)
+    if not is_kept and schema.get("type", "object") != "object":
         ctx.report("structured_output_omitted", at, "OpenAI's JSON output is always an object")
         return None
-    was_whole = _fit_root(schema, output.schema_at, ctx)
+    was_whole = is_kept or _fit_root(schema, output.schema_at, ctx)
     fields: Json = {"name": _ILLEGAL_IN_NAME.sub("_", output.name or "response")[:64]}
     if output.description:
         fields["description"] = output.description

@@ -58,7 +58,7 @@ def signature_of(item: wire.Item, at: Path) -> Signature | None:
 
 
 def report_phase(item: wire.Item, at: Path, ctx: Conversion) -> None:
-    if item.phase and item.phase != "final_answer":
+    if item.phase and (item.phase != "final_answer" or ctx.fits_to_host):
         ctx.report("field_omitted", (*at, "phase"), f"{ctx.target} does not tell commentary from an answer")
 
 

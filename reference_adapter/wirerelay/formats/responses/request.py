@@ -450,6 +450,8 @@ def add_tools(request: Request, body: Json, ctx: Conversion) -> None:
         if isinstance(spelled, dict) and "tools" in spelled and ctx.dialect.tool_choice != "list":
             body["tool_choice"] = spelled["mode"]
             body["tools"] = [tool for tool in tools if tool.get("name") in choice.names]
+            for name in (name for name in ("web_search", "code_execution") if name in request.at):
+                ctx.report("tool_omitted", request.at[name], "the tool choice rules it out")
     if one_call:
         body["parallel_tool_calls"] = False
 
