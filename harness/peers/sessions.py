@@ -23,7 +23,8 @@ DIALECTS = {
     "musistudio": ("deepseek", "openrouter"),
     "litellm": ("deepseek", "openrouter", "vllm"),
 }
-DIALECT_PAIRS = ("--pair", "messages:chat", "--pair", "responses:chat")
+DIALECT_PAIRS = ("messages:chat", "responses:chat")
+NOT_TRANSLATED = {("litellm-on-deepseek", "messages:chat")}  # it calls the host's own Messages endpoint
 HOSTED = {f"{peer}-on-{dialect}": (peer, dialect) for peer in DIALECTS for dialect in DIALECTS[peer]}
 REFERENCE = "wirerelay"
 OUT = Path("wireproof-out/peers")
@@ -72,7 +73,8 @@ def peer_dialects(session: nox.Session, peer: str) -> None:
     install_peer(session, peer)
     for name, (own, dialect) in HOSTED.items():
         if own == peer:
-            grade(session, name, adapter_file(peer), "--dialect", dialect, *DIALECT_PAIRS)
+            pairs = (f"--pair={pair}" for pair in DIALECT_PAIRS if (name, pair) not in NOT_TRANSLATED)
+            grade(session, name, adapter_file(peer), f"--dialect={dialect}", *pairs)
 
 
 @nox.session

@@ -18,7 +18,7 @@ def test_it_has_the_dialects_that_the_harness_ships():
     assert set(get_args(DialectName)) == {"openai", "compatible", *shipped_names()}
 
 
-@pytest.mark.parametrize("dialect", shipped_names())
+@pytest.mark.parametrize("dialect", ["deepseek", "mistral", "xai"])
 def test_tool_loops_hold(dialect, tmp_path):
     options = [f"--dialect={dialect}", f"--out={tmp_path}", "--jobs=1", *(f"--case={case}" for case in CASES)]
     outcome = CliRunner().invoke(

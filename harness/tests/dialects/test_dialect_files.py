@@ -1,5 +1,8 @@
 """A user's own dialect: what each kind of line does, and how a mistake is named."""
 
+import re
+from pathlib import Path
+
 import pytest
 from internals import SetupError
 
@@ -126,3 +129,13 @@ def test_an_unknown_dialect_or_one_of_another_format_is_refused():
         load_dialect("deepsek")
     with pytest.raises(ValueError, match="one of chat, not of messages"):
         lint({}, format="messages", phase="request", dialect="deepseek")
+
+
+def test_the_manuals_file_works(own):
+    (example,) = re.findall(
+        r"```toml\n(.*?)```", (Path(__file__).parents[3] / "docs/dialects.md").read_text(), re.DOTALL
+    )
+    result = {"role": "tool", "tool_call_id": "x" * 13, "content": "Rain"}
+    assert ("dialect.acme.call-id", "$.messages[0].tool_call_id") in faults(
+        own(example, head=""), messages=[result]
+    )
