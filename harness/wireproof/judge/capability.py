@@ -258,6 +258,8 @@ def _search(diff: Diff, search: Fact) -> object:
 
 def _hosted_tool(diff: Diff, _: Fact) -> object:
     """The models that search are those that run hosted tools. Some take no other tool beside one."""
+    if diff.route.hosted and not diff.route.cross_format and diff.source.first("tool.allowed"):
+        return False  # a host without such a list can rule a tool out only by its absence
     has_room = diff.route.target.mixes_hosted_tools or not diff.source.of("tool.definition", "output.json")
     return has_room and _has(diff, lambda model: model.web_search)
 

@@ -105,6 +105,8 @@ def _convert_reply(data: bytes, state: StepState | None, ctx: Conversion) -> tup
     if passes_on(ctx.source, ctx.target, state):
         if state and state.earlier_calls:
             data = same_format.with_new_call_ids(data, codec.layout, set(state.earlier_calls) - {""})
+        if state and state.tools:
+            data = same_format.with_own_names(data, codec.layout, state.tools)
         return same_format.relabel(data, codec.layout, ctx.options), reply
     return jsontext.encode(adapter.target.encode_reply(reply, ctx)), reply
 

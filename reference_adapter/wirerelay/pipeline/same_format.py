@@ -3,7 +3,7 @@ and what would break the conversation."""
 
 import codecs
 import re
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Callable, Iterator, Mapping, Set
 from functools import reduce
 from operator import getitem
 
@@ -16,6 +16,7 @@ from wirerelay.model.names import Json, minted_id
 from wirerelay.model.parts import ToolCall
 from wirerelay.model.request import Turn
 from wirerelay.options import Options
+from wirerelay.pipeline.state import ClientTool
 from wirerelay.wire import jsontext
 
 _ID = re.compile(rb'id"\s*:\s*"([^"]+)"')
@@ -77,6 +78,21 @@ def with_new_call_ids(data: bytes, layout: Layout, earlier: Set[str]) -> bytes:
             while isinstance(call.get(field), str) and call[field] in earlier:
                 call[field], is_changed = f"call_{minted_id(call[field], len(earlier))}", True
     return jsontext.encode(body) if is_changed else data
+
+
+def with_own_names(data: bytes, layout: Layout, aliases: Mapping[str, ClientTool]) -> bytes:
+    """For a request that was fitted to a dialect. An event may name its call's tool at its root."""
+    if not layout.arguments_holder or not any(alias.encode() in data for alias in aliases):
+        return data
+    body = jsontext.load(data, exact=True)
+    calls = (call for path in layout.call_ids for call in _objects_at(body, path.split(".")[:-1]))
+    for holder in (body, *map(layout.arguments_holder, calls)):
+        name = holder.get("name") if isinstance(holder, dict) else None
+        if isinstance(name, str) and (tool := aliases.get(name)):
+            holder["name"] = tool.name
+            if tool.namespace and holder is not body:
+                holder["namespace"] = tool.namespace
+    return jsontext.encode(body)
 
 
 def _objects_at(value: object, steps: list[str]) -> Iterator[Json]:

@@ -29,8 +29,10 @@ class StepState(Struct, omit_defaults=True):
 
 
 def passes_on(source: Format, target: Format, state: StepState | None) -> bool:
-    """A reply within one format is written anew only where its tools have aliases, as a dialect may need."""
-    return source == target and not (state and state.tools)
+    """A reply within one format is written anew only where a custom tool went to a dialect as a function."""
+    return source == target and not (
+        state and state.tools and any(tool.custom for tool in state.tools.values())
+    )
 
 
 class RequestState(Struct, frozen=True):

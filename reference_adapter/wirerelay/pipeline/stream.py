@@ -268,6 +268,7 @@ class _SameFormatStep(_StreamStep):
     def __init__(self, ctx: StreamConversion, state: StepState | None) -> None:
         super().__init__(ctx, state)
         self._earlier_calls = set(state.earlier_calls if state else ()) - {""}
+        self._aliases = state.tools if state else None
         self._unread: str | None = None  # why the last event could not be read
         self._is_damaged = False
 
@@ -321,6 +322,8 @@ class _SameFormatStep(_StreamStep):
         if relabel and data != DONE:
             if self._earlier_calls:
                 data = same_format.with_new_call_ids(data, self._codec.layout, self._earlier_calls)
+            if self._aliases:
+                data = same_format.with_own_names(data, self._codec.layout, self._aliases)
             data = same_format.relabel(data, self._codec.layout, self.ctx.options)
         self._out.append(self._codec.framing.frame(name, data))
 

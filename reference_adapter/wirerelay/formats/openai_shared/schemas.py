@@ -52,6 +52,8 @@ def tool_schema(tool: Tool, ctx: Conversion) -> tuple[Raw | Json | None, bool]:
     """A function's `parameters`, and whether it can be as strict as `tool.strict` asks."""
     if not tool.strict and (tool.schema is None or _fits(tool.schema)):
         return tool.schema, False
+    if tool.strict and ctx.fits_to_host and "strict_tools" in ctx.profile.capabilities:
+        return tool.schema, True  # the client wrote it for these rules
     schema = _load(tool.schema, tool.schema_at, ctx)
     was_whole = _fit_root(schema, tool.schema_at, ctx)
     strict = bool(tool.strict) and _enforce(schema, was_whole, "strict_tools", tool.strict_at or tool.at, ctx)
@@ -66,7 +68,7 @@ def output_format(output: Output, at: Path, ctx: Conversion) -> Json | None:
     None, already reported, if the schema is not of an object: OpenAI has no other kind of JSON output.
     """
     schema = _load(output.schema, output.schema_at, ctx)
-    is_kept = ctx.fits_to_host and not output.strict  # the client wrote it for these rules
+    is_kept = ctx.fits_to_host  # the client wrote it for these rules
     if not is_kept:
         _inline_root(schema)
     if not is_kept and schema.get("type", "object") != "object":
@@ -76,7 +78,9 @@ def output_format(output: Output, at: Path, ctx: Conversion) -> Json | None:
     fields: Json = {"name": _ILLEGAL_IN_NAME.sub("_", output.name or "response")[:64]}
     if output.description:
         fields["description"] = output.description
-    strict = output.strict and _enforce(schema, was_whole, "structured_final", output.strict_at or at, ctx)
+    strict = output.strict and (
+        is_kept or _enforce(schema, was_whole, "structured_final", output.strict_at or at, ctx)
+    )
     if not strict:
         _give_arrays_items(schema)
     return fields | {"schema": schema, "strict": strict}

@@ -449,8 +449,12 @@ def add_tools(request: Request, body: Json, ctx: Conversion) -> None:
         body["tool_choice"] = spelled = _choice(choice, request, ctx)
         if isinstance(spelled, dict) and "tools" in spelled and ctx.dialect.tool_choice != "list":
             body["tool_choice"] = spelled["mode"]
-            body["tools"] = [tool for tool in tools if tool.get("name") in choice.names]
-            for name in (name for name in ("web_search", "code_execution") if name in request.at):
+            # Only in Responses does such a list rule out hosted tools too, which have no name.
+            kept = choice.names if ctx.fits_to_host else (*choice.names, None)
+            body["tools"] = [tool for tool in tools if tool.get("name") in kept]
+            for name in (
+                name for name in ("web_search", "code_execution") if name in request.at and ctx.fits_to_host
+            ):
                 ctx.report("tool_omitted", request.at[name], "the tool choice rules it out")
     if one_call:
         body["parallel_tool_calls"] = False
