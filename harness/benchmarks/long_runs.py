@@ -67,9 +67,8 @@ def main() -> None:
     total = parser.parse_args().exchanges
     counts = [total // 5, total]
     for name, (early, late) in (("watch", asyncio.run(watch(counts))), ("--traffic", map(traffic, counts))):
-        print(
-            f"{name}: {early >> 10} MB after {counts[0]:,}, {late >> 10} MB after {total:,}, so {late / early:.2f} times"
-        )
+        sizes = f"{early >> 10} MB after {counts[0]:,}, {late >> 10} MB after {total:,}"
+        print(f"{name}: {sizes}, so {late / early:.2f} times")
 
 
 if __name__ == "__main__":

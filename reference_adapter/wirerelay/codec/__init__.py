@@ -10,7 +10,7 @@ from wirerelay.codec.events import Reader, Sink, Writer
 from wirerelay.codec.http import Endpoint
 from wirerelay.codec.native import Native
 from wirerelay.conversion import Conversion, StreamConversion
-from wirerelay.model.names import Json
+from wirerelay.model.names import Format, Json
 from wirerelay.model.parts import Code, CodeResult, Media
 from wirerelay.model.reply import Failure, Reply, StopState
 from wirerelay.model.request import Request, Turn
@@ -84,6 +84,7 @@ class Codec(Struct, frozen=True, kw_only=True):
     takes_additions: bool = False  # and whether it gets the settings that the host adds
 
     # Signatures.
+    issuer: Format | None = None  # another format, whose signatures its provider takes as its own
     signs_text: bool = False  # its provider wants a thought's text back with its signature
     verifies_thoughts: bool = False  # and refuses a thought that is changed or unsigned
     expects_signed_calls: bool = False  # a reasoning model wants the signature of the step before its calls

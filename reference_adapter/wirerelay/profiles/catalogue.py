@@ -12,7 +12,9 @@ from wirerelay.profiles.model import UNKNOWN, Model
 # A last word such as `-thinking`, `[1m]` or a date. A short number is part of the version.
 _VARIANT = re.compile(r"(.+?)(?:-20\d\d-\d\d-\d\d|\[\w+\]|[-@](?!\d\d?$)[^-@\[]+)")
 _ALIAS = re.compile(r"(.+?)(?:-latest|(?:-|\[-@\])20[?-]+)")
-_ON_BEDROCK = re.compile(r"(?:[a-z-]+\.)?(?:anthropic|amazon)\.(.+?)(?:-v\d+)?")
+_ON_BEDROCK = re.compile(
+    r"(?:[a-z-]+\.)?(?:anthropic|amazon|meta|mistral|deepseek)\.(.+?)(?:-v\d+)?"
+)  # `us.anthropic.claude-…-v1`
 _LONGEST_NAME = 128
 
 
@@ -51,7 +53,6 @@ def listed(format: str | None) -> dict[str, Model]:
 
 def _providers(format: str | None) -> tuple[ModuleType, ...]:
     from wirerelay.profiles import (  # late, which keeps `import wirerelay` quick
-        amazon,
         claude,
         gemini,
         openai,
@@ -62,7 +63,7 @@ def _providers(format: str | None) -> tuple[ModuleType, ...]:
         "messages": (claude,),
         "gemini": (gemini,),
         "interactions": (gemini,),
-        "converse": (claude, amazon),
+        "converse": (claude, bedrock),
     }
     return only.get(format or "", (openai, claude, gemini))
 

@@ -5,6 +5,7 @@ import re
 from wirerelay.codec import Codec, Layout
 from wirerelay.formats.anthropic_shared.turns import takes_instruction
 from wirerelay.formats.converse import reply, wire
+from wirerelay.formats.converse.decode_blocks import ISSUER
 from wirerelay.formats.converse.decode_request import decode_request
 from wirerelay.formats.converse.encode_request import encode_request, takes_cache_markers
 from wirerelay.formats.converse.framing import EVENT_STREAM
@@ -47,6 +48,7 @@ CODEC = Codec(
     call_id=_CALL_ID,
     takes_instruction=takes_instruction,
     takes_cache_markers=takes_cache_markers,
+    issuer=ISSUER,
     signs_text=True,
     verifies_thoughts=True,
     reply_call_id=re.compile(r"[a-zA-Z0-9_.:-]{1,64}"),

@@ -6,7 +6,7 @@ from typing import get_args
 from wirerelay.conversion import Conversion
 from wirerelay.formats.converse import wire
 from wirerelay.formats.converse.media import decode_media
-from wirerelay.model.names import Json, Path
+from wirerelay.model.names import Format, Json, Path
 from wirerelay.model.parts import (
     Citation,
     Code,
@@ -23,6 +23,7 @@ from wirerelay.model.parts import (
 )
 from wirerelay.wire import jsontext
 
+ISSUER: Format = "messages"  # Claude's signatures are the same on every platform
 CODE_TOOL, SEARCH_TOOL = "nova_code_interpreter", "nova_grounding"
 
 
@@ -48,6 +49,7 @@ def cache_marker(point: wire.CachePoint, at: Path, markers: list[Path]) -> Json:
 
 
 def _parts(block: wire.Block, at: Path, ctx: Conversion) -> Iterator[Part]:
+    is_in_reply = at[0] == "output"
     if block.json:
         yield Text(at, jsontext.text_of(block.json))
     if use := block.tool_use:
@@ -58,7 +60,11 @@ def _parts(block: wire.Block, at: Path, ctx: Conversion) -> Iterator[Part]:
             else [ToolCall(at, use.tool_use_id, use.name, arguments)]
         )
     if result := block.tool_result:
-        yield from hosted_result(result, at, ctx) if result.type else [_result(result, at, ctx)]
+        yield from (
+            hosted_result(result, at, ctx)
+            if is_in_reply or _is_hosted_result(result)
+            else [_result(result, at, ctx)]
+        )
     if reasoning := block.reasoning_content:
         yield _thought(reasoning, at)
     if cited := block.citations_content:
@@ -82,6 +88,13 @@ def _parts(block: wire.Block, at: Path, ctx: Conversion) -> Iterator[Part]:
                 place = (*at, modality, "context")
                 ctx.report("field_omitted", place, "the context arrives as text before its document")
                 yield Text(place, f"[Document context: {attached.context}]")
+            if attached.source and attached.source.content is not None:
+                ctx.report(
+                    "field_omitted", at, "a document of blocks arrives as those blocks, and cannot be cited"
+                )
+                yield from [Text(at, f"[Document: {attached.name}]\n")] if attached.name else []
+                yield from (Text(at, words.text) for words in attached.source.content)
+                continue
             yield decode_media(attached, modality, at, ctx)
 
 
@@ -97,15 +110,19 @@ def _thought(reasoning: wire.Reasoning, at: Path) -> Thought:
         return Thought(at, "", redacted_signature(reasoning.redacted_content, place))
     said = reasoning.reasoning_text or wire.ReasoningText()
     place = (*place, "reasoningText", "signature")
-    return Thought(at, said.text, Signature("converse", said.signature, place) if said.signature else None)
+    return Thought(at, said.text, Signature(ISSUER, said.signature, place) if said.signature else None)
 
 
 def redacted_signature(data: str, at: Path) -> Signature:
-    return Signature("converse", data, (*at, "redactedContent"), redacted=True)
+    return Signature(ISSUER, data, (*at, "redactedContent"), redacted=True)
 
 
 def is_hosted(use: wire.ToolUse) -> bool:
     return use.type == "server_tool_use"
+
+
+def _is_hosted_result(result: wire.ToolResult) -> bool:
+    return (result.type or "").startswith("nova_")
 
 
 def hosted_call(use: wire.ToolUse, arguments: str, at: Path, ctx: Conversion) -> list[Code]:

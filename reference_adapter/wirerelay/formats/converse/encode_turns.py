@@ -115,7 +115,7 @@ class TurnWriter:
             return call_block(part, ctx)
         if type(part) is ToolResult:
             return {"toolResult": self._result(part)}
-        if type(part) is Thought and part.signature:
+        if type(part) is Thought and part.signature and not is_nova(ctx):
             return reasoning_block(part)
         if type(part) is Thought:
             ctx.report("reasoning_omitted", part.at, "Bedrock takes back only reasoning that it signed")

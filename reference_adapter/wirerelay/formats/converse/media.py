@@ -58,9 +58,8 @@ _LONGEST_NAME = 190
 def decode_media(block: wire.Attachment, modality: Modality, at: Path, ctx: Conversion) -> Media:
     source = block.source or wire.MediaSource()
     media = Media(at, modality, _TYPES[modality].get(block.format or ""), source.data, name=block.name)
-    if source.text is not None or source.content is not None:
-        text = source.text or "\n".join(words.text for words in source.content or ())
-        media.inline = base64.b64encode(text.encode()).decode()
+    if source.text is not None:
+        media.inline = base64.b64encode(source.text.encode()).decode()
         media.mime = media.mime if (media.mime or "").startswith("text/") else "text/plain"
     elif source.s3_location:
         media.file_id = source.s3_location.uri  # only Bedrock has the client's right to read it

@@ -55,7 +55,8 @@ def decode_usage(raw: Json, at: Path, ctx: Conversion) -> Usage:
     for_an_hour = sum(
         count(d, "inputTokens") for d in details if isinstance(d, dict) and d.get("ttl") == "1h"
     )
-    read, written = count(raw, "cacheReadInputTokens"), max(count(raw, "cacheWriteInputTokens"), for_an_hour)
+    read, written = count(raw, "cacheReadInputTokens"), count(raw, "cacheWriteInputTokens")
+    for_an_hour = min(for_an_hour, written)
     if raw.get("serverToolUsage"):
         ctx.report("usage_omitted", (*at, "serverToolUsage"), f"{ctx.target} does not count hosted calls")
     given = count(raw, "inputTokens") + read + written

@@ -7,6 +7,7 @@ from wirerelay.conversion import StreamConversion
 from wirerelay.errors import PayloadError
 from wirerelay.formats.converse import wire
 from wirerelay.formats.converse.decode_blocks import (
+    ISSUER,
     decode_citations,
     hosted_call,
     hosted_result,
@@ -132,7 +133,7 @@ class ConverseReader:
             self._sink.thought(delta.text)
         if delta.signature:
             begun = self._signature.value if self._signature else ""
-            self._signature = Signature("converse", begun + delta.signature, (*at, "signature"))
+            self._signature = Signature(ISSUER, begun + delta.signature, (*at, "signature"))
         if delta.redacted_content:
             self._sink.end_part()
             self._sink.sign_thought(redacted_signature(delta.redacted_content, at))

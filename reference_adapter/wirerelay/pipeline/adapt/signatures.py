@@ -93,12 +93,16 @@ def _take_carriers(call: ToolCall, ctx: Conversion) -> list[_Carrier]:
     call.id, *sealed = call.id.split(_IN_ID)
     carriers = [carrier for value in sealed for carrier in _open(MARK + value)]
     if call.signature and call.signature.value.startswith(MARK) and (own := _open(call.signature.value)):
-        if own[0].issuer == ctx.target:
+        if own[0].issuer == _issuer(ctx):
             call.signature = None
             carriers += own
         else:  # it is reported, as any other provider's is
             call.signature = Signature(own[0].issuer, own[0].value, call.signature.at)
     return carriers
+
+
+def _issuer(ctx: Conversion) -> Format:
+    return codec_of(ctx.target).issuer or ctx.target
 
 
 def bare_id(call_id: str) -> str:
@@ -125,7 +129,7 @@ def unseal(turn: Turn, ctx: Conversion) -> None:
                 ctx.report("signature_omitted", at, "the signature's carrier is damaged")
             else:
                 signature = Signature(carrier.issuer, carrier.value, at, carrier.item_id, carrier.redacted)
-                if carrier.on == "thought" and carrier.issuer != ctx.target:
+                if carrier.on == "thought" and carrier.issuer != _issuer(ctx):
                     part.signature = signature
                 elif carrier.on == "thought":
                     _sign_thought(part, parts, settled, signature, carrier.subject, ctx)
@@ -166,7 +170,7 @@ def _restore(
         elif isinstance(carrier.subject, int) and (thought := unsigned.pop(carrier.subject, None)):
             thought.signature = signature
         else:
-            text = carrier.text if carrier.issuer == ctx.target else ""
+            text = carrier.text if carrier.issuer == _issuer(ctx) else ""
             before.setdefault(id(call), []).append(Thought(call.at, text, signature))
     # Chat keeps no order between text and reasoning, and providers want the reasoning first.
     first = next(part for part in parts if type(part) is ToolCall)
@@ -230,7 +234,7 @@ def _drop_foreign(turn: Turn, ctx: Conversion) -> None:
     for part in turn.parts:
         if not isinstance(part, Thought | ToolCall | Text | Media) or not part.signature:
             continue
-        if part.signature.issuer != ctx.target or part.signature.value.startswith(MARK):
+        if part.signature.issuer != _issuer(ctx) or part.signature.value.startswith(MARK):
             message = f"a signature from {part.signature.issuer} means nothing to {ctx.target}"
             ctx.report("signature_omitted", part.signature.at, message)
             part.signature = None

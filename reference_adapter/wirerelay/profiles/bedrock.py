@@ -1,4 +1,4 @@
-"""What Amazon's own models take on Bedrock. The quirks:
+"""What the models of Bedrock take, other than Claude. The quirks:
 
 - `nova`: takes `topK` and `reasoningConfig` among the additional fields, cache points but for tools, and S3 locations.
 """
@@ -21,6 +21,9 @@ _NOVA_2 = replace(
     max_output_tokens=65_535,
     efforts=("low", "medium", "high"),
 )
+_PLAIN = replace(_TITAN, capabilities=frozenset({"instructions"}), max_output_tokens=8192)
+_CALLS = replace(_PLAIN, capabilities=_PLAIN.capabilities | {"tools"})  # and cannot be made to
+_SEES = replace(_CALLS, capabilities=_CALLS.capabilities | {"image_input", "pdf_input"})
 
 MODELS: dict[str, Model] = {
     "titan-text-*": _TITAN,
@@ -29,5 +32,9 @@ MODELS: dict[str, Model] = {
     "nova-pro": _NOVA,
     "nova-premier": replace(_NOVA, max_output_tokens=32_000),
     "nova-2-lite": _NOVA_2,
+    "llama3-[13]-*": _CALLS,
+    "llama4-*": _SEES,
+    "pixtral-*": _SEES,
+    "r1": replace(_PLAIN, max_output_tokens=32_768),
 }
 NEWEST: dict[str, Model] = {"nova-*": _NOVA_2}
