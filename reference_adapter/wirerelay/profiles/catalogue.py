@@ -12,9 +12,8 @@ from wirerelay.profiles.model import UNKNOWN, Model
 # A last word such as `-thinking`, `[1m]` or a date. A short number is part of the version.
 _VARIANT = re.compile(r"(.+?)(?:-20\d\d-\d\d-\d\d|\[\w+\]|[-@](?!\d\d?$)[^-@\[]+)")
 _ALIAS = re.compile(r"(.+?)(?:-latest|(?:-|\[-@\])20[?-]+)")
-_ON_BEDROCK = re.compile(
-    r"(?:[a-z-]+\.)?(?:anthropic|amazon|meta|mistral|deepseek)\.(.+?)(?:-v\d+)?"
-)  # `us.anthropic.claude-…-v1`
+# Bedrock writes `us.anthropic.claude-haiku-4-5-20251001-v1:0`.
+_ON_BEDROCK = re.compile(r"(?:[a-z-]+\.)?(?:anthropic|amazon|meta|mistral|deepseek)\.(.+?)(?:-v\d+)?")
 _LONGEST_NAME = 128
 
 
@@ -53,6 +52,7 @@ def listed(format: str | None) -> dict[str, Model]:
 
 def _providers(format: str | None) -> tuple[ModuleType, ...]:
     from wirerelay.profiles import (  # late, which keeps `import wirerelay` quick
+        bedrock,
         claude,
         gemini,
         openai,
