@@ -59,7 +59,7 @@ def _refused(
         yield Difference(what, {"enforces": {"rules": [f"{exchange.format}.{rule}"]}})
     elif feature:
         name = probe.partition("/")[2]
-        line = {
+        line: Json = {
             "name": name,
             "summary": f"{dialect.title} refuses `{feature.field}` as in the probe `{name}`",
         }

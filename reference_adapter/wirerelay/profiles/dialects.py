@@ -97,6 +97,7 @@ _USUAL: tuple[Effort, ...] = ("low", "medium", "high")
 _PENALTIES: frozenset[Parameter] = frozenset({"presence_penalty", "frequency_penalty"})
 _LOGPROBS: frozenset[Parameter] = frozenset({"logprobs", "top_logprobs"})
 _RARE: frozenset[Capability | Parameter] = frozenset({"verbosity", "web_search"})
+_FILES: frozenset[Capability] = frozenset({"pdf_input", "audio_input", "video_input"})
 
 _ANY = Model(capabilities=CAPABILITIES - {"image_output"}, efforts=_USUAL)
 _PLAIN = Model(capabilities=_ANY.capabilities - {"reasoning"})
@@ -170,8 +171,8 @@ _CHAT: dict[DialectName, Dialect] = {
         lacks=_RARE
         | _PENALTIES
         | _LOGPROBS
-        | {"seed", "candidates", "strict_tools", "json_mode", "structured_final"}
-        | {"pdf_input", "audio_input", "video_input"},
+        | _FILES
+        | {"seed", "candidates", "strict_tools", "json_mode", "structured_final"},
         ranges={"temperature": (0, 1)},
         has_user=False,
         call_id=re.compile(r"[a-zA-Z0-9_-]+"),
@@ -191,9 +192,7 @@ _CHAT: dict[DialectName, Dialect] = {
             ),
             "*": _DEEPSEEK,
         },
-        lacks=_RARE
-        | {"seed", "candidates", "structured_final"}
-        | {"image_input", "pdf_input", "audio_input", "video_input"},
+        lacks=_RARE | _FILES | {"seed", "candidates", "structured_final", "image_input"},
         max_tools=128,
         max_stops=16,
         has_parallel_switch=False,

@@ -33,7 +33,6 @@ STOP_STATES: dict[str, StopState] = {
     "eos": "completed",
     "model_length": "truncated",
     "error": "failed",
-    "abort": "failed",
     "function_call_filter": "failed",
     "insufficient_system_resource": "failed",
 }

@@ -384,7 +384,7 @@ def _add_tools(request: Request, body: Json, ctx: Conversion) -> None:
         tools = _within_limit(tools, names, dialect.max_tools, ctx)
     if tools:
         body["tools"] = [_encode_tool(tool, ctx) for tool in tools]
-    if dialect.has_parallel_switch and settings.pop("one_call", None):
+    if dialect.has_parallel_switch and settings.pop("one_call", False):
         body["parallel_tool_calls"] = False
 
 
