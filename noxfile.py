@@ -124,7 +124,8 @@ def installed(session: nox.Session, origin: str) -> None:
             session.run("wireproof", "run", "--out", "results")
             session.run("wireproof", "report", "results", "--out", "site")
             session.run("wireproof", "init", "python")
-            session.run("wirerelay", "convert", "--help", silent=True)
+            session.run("wireproof", "init", "llm-rosetta-gateway", "gateway")
+            session.run("wirerelay", "--version")
         if not Path(folder, "site", "index.html").is_file():
             session.error("the report has no index.html")
 

@@ -5,10 +5,12 @@ import json
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib.metadata import version
 from io import BufferedIOBase
 from pathlib import Path
 from typing import Any, cast
 
+import argcomplete
 import msgspec
 
 import wirerelay
@@ -25,6 +27,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "wirerelay", description="Convert between the wire formats of LLM providers."
     )
+    parser.add_argument("--version", action="version", version=f"wirerelay {version('wireproof')}")
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("serve", help="run a small gateway", add_help=False)
     models = commands.add_parser("models", help="list the known models and their capabilities")
@@ -41,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--via", choices=FORMATS, action="append", help="a format to pass through")
     add("--converter", metavar="ID", help="the whole route, such as chat-messages")
     add("--model", help="the provider's model, in place of the request's")
-    add("--stream", action="store_true", default=None, help="a generateContent request is for a stream")
+    add("--stream", action="store_true", default=None, help="for a format that says so in its URL")
     add("--status", type=int, help="an error's HTTP status")
     add("--policy", choices=LOSS_POLICIES, help="which losses refuse a request")
     add(
@@ -78,7 +81,8 @@ def main(argv: Sequence[str] | None = None) -> None:
 
         serve(argv[1:])
         return
-    arguments = _parser().parse_args(argv)
+    argcomplete.autocomplete(parser := _parser())
+    arguments = parser.parse_args(argv)
     if arguments.command == "models":
         _list_models(arguments)
         return

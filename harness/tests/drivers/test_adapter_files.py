@@ -1,5 +1,6 @@
 """Mistakes in an adapter file, and the starters that `wireproof init` writes."""
 
+import re
 import shutil
 
 import pytest
@@ -63,9 +64,13 @@ def test_a_starter_runs_as_it_is(tmp_path, kind, name):
     assert all(result.holds for result in results)
 
 
-def test_the_litellm_starter_is_a_valid_file(tmp_path):
-    init("litellm", tmp_path)
-    assert open_driver(str(tmp_path / "litellm.toml"), timeout=1).offers("messages", "gemini")
+@pytest.mark.parametrize("kind", ["litellm", "portkey", "musistudio", "llm-rosetta-gateway"])
+def test_a_graded_gateways_starter_is_valid_and_has_the_scripts_that_it_names(kind, tmp_path):
+    init(kind, tmp_path)
+    (file,) = tmp_path.glob("*.toml")
+    assert open_driver(str(file), timeout=1).offers("chat", "gemini")
+    scripts = re.findall(r'"([\w./]+\.(?:py|[mc]js))"', file.read_text())
+    assert [script for script in scripts if not (tmp_path / script).is_file()] == []
 
 
 def test_init_overwrites_nothing(tmp_path):

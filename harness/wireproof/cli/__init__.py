@@ -4,6 +4,8 @@ import io
 import signal
 import sys
 import traceback
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
@@ -13,7 +15,6 @@ from wireproof.errors import SetupError
 
 app = typer.Typer(
     help="Find what a converter between LLM wire formats loses, offline and without keys.",
-    add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
@@ -21,6 +22,21 @@ app = typer.Typer(
 for module in (init, run, watch, payloads, fuzz, report, record, servers, provider):
     for command in module.COMMANDS:
         app.command()(command)
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"wireproof {version('wireproof')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True)
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from wireproof.cli.common import open_run, say
+from wireproof.cli.common import open_run, progress_bar, say
 from wireproof.cli.conclusion import DEFAULT_OUT
 from wireproof.errors import SetupError
 from wireproof.report.bugs import bug_markdown
@@ -25,7 +25,12 @@ def report(
 
     if issues is not None and not issues.startswith(("https://", "http://")):
         raise SetupError(f"--issues takes an address that starts with https://, not {issues!r}")
-    write_site(site_files([open_run(path) for path in results], issues=issues), out)
+    with progress_bar("Writing the site") as progress:
+        runs = []
+        for path in results:
+            runs.append(open_run(path))
+            progress(len(runs), len(results) + 1)  # the last step is the writing
+        write_site(site_files(runs, issues=issues), out)
     say(f"Site: {out / 'index.html'}")
 
 

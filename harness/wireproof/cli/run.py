@@ -100,7 +100,9 @@ def explain(
         models=common.parse_models(model),
         dialect=common.parse_dialect(dialect),
     )
-    graded = running.run(adapter, selection, jobs=1, timeout=timeout, detail=Detail(everything=True))
+    with common.progress_bar("Converting") as progress:
+        detail = Detail(everything=True)
+        graded = running.run(adapter, selection, jobs=1, timeout=timeout, detail=detail, progress=progress)
     offered = [result for result in graded.results if result.verdict != "unsupported"]
     shown = [result for result in offered if not result.holds] or offered or graded.results
     for result in shown[:_MOST_EXPLAINED]:
