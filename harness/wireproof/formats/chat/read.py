@@ -26,6 +26,11 @@ def _tools(request: Reader) -> None:
             tool = openai.custom_tool(custom)
         else:
             tool = entry.emit("hosted.search" if kind.endswith("web_search") else "hosted.tool", kind)
+            if kind == "openrouter:web_search":
+                limits = entry.child("parameters")
+                reader.domains(limits, tool, "hosted.search.allowed_domains", "allowed_domains")
+                reader.domains(limits, tool, "hosted.search.blocked_domains", "excluded_domains")
+                limits.rest("hosted.option", tool)
             entry.rest("hosted.option", tool)
         openai.cache_marker(entry, tool)
     for function in request.children("functions"):
