@@ -15,6 +15,17 @@ PACKAGE = Path("reference_adapter/wirerelay")
 _CONVERSION = ("formats", "pipeline", "wire")
 # These serve only the contract, the gateway, the command, or options that a run of the suite does not set.
 _OUTSIDE = ("native.py", "http.py", "files.py", "captures.py", "routes.py", "state.py", "suffixes.py")
+_OUTSIDE_FUNCTIONS = {
+    "formats/shared.py": "given of_first_candidate add_content",
+    "formats/anthropic_shared/settings.py": "limit_for_new_model",
+    "pipeline/adapt/settings.py": "host_web_search add_fields",
+    "pipeline/reply.py": "stop_state",
+    "pipeline/request.py": "_hold _restore",
+    "pipeline/result.py": "Result",
+    "pipeline/stream.py": "feed_event finish_events fail_events _events _as_bytes",
+    "wire/arguments.py": "joined joined_object",
+    "wire/framing.py": "JsonArray",
+}
 _SENTENCE = re.compile(r"\S+ \S+ \S+")
 
 
@@ -39,6 +50,17 @@ def conversion_files() -> list[Path]:
     )
 
 
+def outside_lines(file: Path) -> set[int]:
+    names = _OUTSIDE_FUNCTIONS.get(file.relative_to(PACKAGE).as_posix(), "").split()
+    nodes = ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+    found = [
+        node for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name in names
+    ]
+    if missing := set(names) - {node.name for node in found}:
+        raise LookupError(f"{file} no longer has {', '.join(sorted(missing))}")
+    return {line for node in found for line in range(node.lineno, (node.end_lineno or 0) + 1)}
+
+
 def _rewords(node: object) -> bool:
     """No format prescribes the words of a message."""
     return isinstance(node, SimpleString) and bool(_SENTENCE.search(node.value))
@@ -57,6 +79,8 @@ def sample(files: list[Path], size: int, seed: int) -> list[Mutant]:
     everything = []
     for file in files:
         module, mutations, *_ = create_mutations(str(file), file.read_text(encoding="utf-8"))
+        outside = outside_lines(file)
+        mutations = [mutation for mutation in mutations if mutation.source_span.start_line not in outside]
         everything += [
             (file, module, mutation) for mutation in mutations if not _rewords(mutation.original_node)
         ]

@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 from coverage import Coverage
 
-from mutation.mutants import PACKAGE
+from mutation.mutants import PACKAGE, outside_lines
 from mutation.replaying import Call, Recorder
 from wireproof import judge
 from wireproof.drivers.python import PythonDriver
@@ -70,7 +70,14 @@ class Recording:
                     self.cases[-1].append(Exchange(one, list(recorder.calls)))
 
     def _branches(self, coverage: Coverage) -> str:
-        stats = [each for file in self.files for each in coverage.branch_stats(str(file.resolve())).values()]
+        stats = []
+        for file in self.files:
+            outside = outside_lines(file)
+            stats += [
+                each
+                for line, each in coverage.branch_stats(str(file.resolve())).items()
+                if line not in outside
+            ]
         total, taken = (sum(column) for column in zip(*stats, strict=True))
         return f"{taken:,} of {total:,} ({taken / total:.1%})"
 

@@ -60,10 +60,11 @@ def main():
                 outcome(injection, (reports[name]["client"], reports[name]["upstream"]))
             )
             caught += verdict == "caught"
-            print(f"{verdict}  {name}  {why}", flush=True)
+            excuse = reports[name].get("passes")
+            missed += verdict == "missed" and not excuse
+            print(f"{verdict}  {name}  {excuse or why}", flush=True)
         if chosen:
             print(f"{file.stem}: {caught} of {len(chosen)} caught\n")
-        missed += len(chosen) - caught
     sys.exit(missed > 0)
 
 

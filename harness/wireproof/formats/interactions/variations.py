@@ -259,9 +259,9 @@ def status_before_the_end(events: list[Any]) -> None:
 
 @stream(SDK)
 def usage_in_metadata(events: list[Any]) -> None:
-    """Each step's end has the counts so far in its `metadata`."""
+    """Each step's end has the counts so far, in its `metadata` and beside it."""
     for usage in each(each(events, event_type="interaction.completed"), "interaction.usage"):
-        add(each(events, event_type="step.stop"), metadata={"total_usage": usage})
+        add(each(events, event_type="step.stop"), metadata={"total_usage": usage}, usage=usage)
 
 
 @stream(SDK)

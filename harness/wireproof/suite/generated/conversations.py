@@ -68,6 +68,10 @@ _PROMPTS = {
     "deep-arguments": _said(ASKS, _DEEP, answered(_DEEP)),
     "deep-strict-schema": _strict(reduce(lambda inner, _: closed({"next": inner}), range(12), STRING)),
     "long-strict-enum": _strict(closed({"code": STRING | {"enum": [f"c{n}" for n in range(1001)]}})),
+    "empty-turn-alone": _said(Turn("user", [""])),
+    "failed-result-first": _said(
+        Turn("user", results=[Result(CALLED.calls[0], ["No station."], True)]), ASKS
+    ),
     "calls-after-answer": _said(ASKS, _ANSWERS, CALLED, answered()),
     "thought-after-results": _said(ASKS, CALLED, answered(), _THINKS, ASKS),
     "text-file-in-latin-1": _said(

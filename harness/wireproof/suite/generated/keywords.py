@@ -201,6 +201,7 @@ ROOTS: dict[str, Json] = {
     "self-reference": record(children=array({"$ref": "#"})),
     "pointer": record(start=_POINT, end={"$ref": "#/properties/start"}),
     "pointer-into-list": record(a={"anyOf": [_POINT, NULL]}, b={"$ref": "#/properties/a/anyOf/0"}),
+    "dangling": record(place={"$ref": "#/components/schemas/Place"}),
     "bare-reference": ref("Point"),
     "true-branch": {"type": "object", "anyOf": [_CAT, True]},
     "contradiction": record(value={"allOf": [ref("Unit"), INTEGER]}),

@@ -27,6 +27,7 @@ _PROMPTS = {
     "animation": replace(
         _PLAIN, turns=[Turn("user", [Attachment("image/gif", FILES["image/gif"]), "What moves?"])]
     ),
+    "answer-alone": replace(_PLAIN, turns=[Turn("assistant", ["It is"])]),
     "prefill": replace(_PLAIN, turns=[ASKS, Turn("assistant", ["It is"])]),
 }
 

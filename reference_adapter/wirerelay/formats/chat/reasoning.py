@@ -22,6 +22,8 @@ def decode_thoughts(message: Message, at: Path) -> list[Thought]:
         else:
             if plain[position:start].strip():
                 thoughts.append(Thought(plain_at, plain[position:start]))
+            elif not thought.signature:  # which would no longer match
+                thought.text, start = plain[position : start + len(thought.text)], position
             position = start + len(thought.text)
         if thought.text:
             thought.at = plain_at
