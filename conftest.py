@@ -2,12 +2,18 @@
 
 import gzip
 import json
+from base64 import b64decode
 from functools import cache
 from pathlib import Path
 
 import pytest
 
 TRAFFIC = Path(__file__).parent.parent / "shared" / "traffic"
+
+
+def _with_stream(line):
+    """A binary stream is given as `sse` too, which is where tests look for one."""
+    return line | {"sse": b64decode(line["eventstream"])} if "eventstream" in line else line
 
 
 @pytest.fixture(scope="session")
@@ -24,7 +30,8 @@ def traffic(traffic_dir):
 
     @cache
     def read(name):
-        with gzip.open(traffic_dir / f"{name}.jsonl.gz") as lines:
-            return [json.loads(line) for line in lines]
+        folder = traffic_dir.parent / name if name == "converse" else traffic_dir
+        with gzip.open(folder / f"{name}.jsonl.gz") as lines:
+            return [_with_stream(json.loads(line)) for line in lines]
 
     return read

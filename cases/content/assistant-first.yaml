@@ -24,3 +24,7 @@ request:
     input:
       - {type: model_output, content: [{type: text, text: "Welcome. How can I help?"}]}
       - {type: user_input, content: [{type: text, text: Name a colour.}]}
+  converse:
+    messages:
+      - {role: assistant, content: [{text: "Welcome. How can I help?"}]}
+      - {role: user, content: [{text: Name a colour.}]}

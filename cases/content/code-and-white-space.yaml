@@ -21,3 +21,7 @@ request:
       - type: user_input
         content:
           - {type: text, text: "  Fix this:\n\n\tpath = \"C:\\new\\table\"\r\n\tif a < b && c: print('\\u00e9')\n"}
+  converse:
+    messages:
+      - role: user
+        content: [{text: "  Fix this:\n\n\tpath = \"C:\\new\\table\"\r\n\tif a < b && c: print('\\u00e9')\n"}]

@@ -17,3 +17,5 @@ request:
     input:
       - type: user_input
         content: [{type: text, text: "Explain: \u001b[31mfailed\u001b[0m\u0000\b one\u2028two\u0085three\ufeff."}]
+  converse:
+    messages: [{role: user, content: [{text: "Explain: \e[31mfailed\e[0m\0\b one\Ltwo\Nthree\uFEFF."}]}]

@@ -14,3 +14,5 @@ request:
     contents: [{role: user, parts: [{text: "Finish this cut line: good morning <<LONE_SURROGATE>>"}]}]
   interactions:
     input: [{type: user_input, content: [{type: text, text: "Finish this cut line: good morning <<LONE_SURROGATE>>"}]}]
+  converse:
+    messages: [{role: user, content: [{text: "Finish this cut line: good morning <<LONE_SURROGATE>>"}]}]

@@ -15,3 +15,5 @@ request:
     contents: [{role: user, parts: [{text: "Summarise this log.\n<<LONG>>The last line."}]}]
   interactions:
     input: [{type: user_input, content: [{type: text, text: "Summarise this log.\n<<LONG>>The last line."}]}]
+  converse:
+    messages: [{role: user, content: [{text: "Summarise this log.\n<<LONG>>The last line."}]}]

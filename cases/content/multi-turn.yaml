@@ -40,3 +40,10 @@ request:
       - {type: user_input, content: [{type: text, text: Name another.}]}
       - {type: model_output, content: [{type: text, text: Ochre.}]}
       - {type: user_input, content: [{type: text, text: "Which is warmer?"}]}
+  converse:
+    messages:
+      - {role: user, content: [{text: Name a colour.}]}
+      - {role: assistant, content: [{text: Teal.}]}
+      - {role: user, content: [{text: Name another.}]}
+      - {role: assistant, content: [{text: Ochre.}]}
+      - {role: user, content: [{text: "Which is warmer?"}]}

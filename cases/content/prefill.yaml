@@ -22,3 +22,5 @@ request:
     contents:
       - {role: user, parts: [{text: Name a colour.}]}
       - {role: model, parts: [{text: The colour is}]}
+  converse:
+    messages: [{role: user, content: [{text: Name a colour.}]}, {role: assistant, content: [{text: The colour is}]}]

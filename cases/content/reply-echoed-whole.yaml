@@ -30,3 +30,8 @@ request:
       - {role: user, content: Name a colour.}
       - {role: assistant, content: [{type: text, text: Teal., citations: null}]}
       - {role: user, content: Name another.}
+  converse:
+    messages:
+      - {role: user, content: [{text: Name a colour.}]}
+      - {role: assistant, content: [{text: Teal.}]}
+      - {role: user, content: [{text: Name another.}]}

@@ -74,6 +74,11 @@ response:
       total_tool_use_tokens: 0
       total_tokens: 37
     steps: [{type: model_output, content: [{type: text, text: Oslo is the capital of Norway.}]}]
+  converse:
+    output: {message: {role: assistant, content: [{text: Oslo is the capital of Norway.}]}}
+    stopReason: end_turn
+    usage: {inputTokens: 28, outputTokens: 9, totalTokens: 37}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-cs8vdHtWjznHrM, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -113,3 +118,10 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_cs8vdHtWjznHrMavhO1deLgm, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 28, total_cached_tokens: 0, total_output_tokens: 9, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 37}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: Oslo is the capital}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " of Norway."}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 28, outputTokens: 9, totalTokens: 37}, metrics: {latencyMs: 412}}}

@@ -80,6 +80,11 @@ response:
       total_tokens: 24
     steps:
       - {type: model_output, content: [{type: text, text: "Blåbær, 東京, مرحبا, cafe\u0301 and 👩\u200d🔬."}]}
+  converse:
+    output: {message: {role: assistant, content: [{text: "Blåbær, 東京, مرحبا, café and \U0001F469‍\U0001F52C."}]}}
+    stopReason: end_turn
+    usage: {inputTokens: 14, outputTokens: 10, totalTokens: 24}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-tAi67NlMc4OA8W, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -124,3 +129,11 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_tAi67NlMc4OA8WfPd7LFqWQS, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 14, total_cached_tokens: 0, total_output_tokens: 10, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 24}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "Blåbær, 東京, "}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "مرحبا, café"}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " and \U0001F469‍\U0001F52C."}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 14, outputTokens: 10, totalTokens: 24}, metrics: {latencyMs: 412}}}

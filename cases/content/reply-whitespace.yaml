@@ -71,6 +71,11 @@ response:
       total_tool_use_tokens: 0
       total_tokens: 29
     steps: [{type: model_output, content: [{type: text, text: "def one():\n    return 1\n"}]}]
+  converse:
+    output: {message: {role: assistant, content: [{text: "def one():\n    return 1\n"}]}}
+    stopReason: end_turn
+    usage: {inputTokens: 21, outputTokens: 8, totalTokens: 29}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-fycKO4RgeOzkSi, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -120,3 +125,12 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_fycKO4RgeOzkSidi3S6amVCY, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 21, total_cached_tokens: 0, total_output_tokens: 8, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 29}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "def one():"}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "\n"}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "    "}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "return 1\n"}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 21, outputTokens: 8, totalTokens: 29}, metrics: {latencyMs: 412}}}

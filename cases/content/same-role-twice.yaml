@@ -39,3 +39,10 @@ request:
       - {type: model_output, content: [{type: text, text: Teal.}]}
       - {type: model_output, content: [{type: text, text: Or ochre.}]}
       - {type: user_input, content: [{type: text, text: Pick one.}]}
+  converse:
+    messages:
+      - {role: user, content: [{text: I am painting a door.}]}
+      - {role: user, content: [{text: Name a colour.}]}
+      - {role: assistant, content: [{text: Teal.}]}
+      - {role: assistant, content: [{text: Or ochre.}]}
+      - {role: user, content: [{text: Pick one.}]}

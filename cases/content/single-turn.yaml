@@ -15,3 +15,5 @@ request:
     contents: [{role: user, parts: [{text: Name a colour.}]}]
   interactions:
     input: Name a colour.
+  converse:
+    messages: [{role: user, content: [{text: Name a colour.}]}]

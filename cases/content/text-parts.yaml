@@ -35,3 +35,6 @@ request:
           - {type: text, text: Here is a draft.}
           - {type: text, text: The ferry leaves at noon.}
           - {type: text, text: Shorten it.}
+  converse:
+    messages:
+      - {role: user, content: [{text: Here is a draft.}, {text: The ferry leaves at noon.}, {text: Shorten it.}]}

@@ -21,3 +21,7 @@ request:
     system_instruction: "Réponds en français. 🙂"
     input:
       - {type: user_input, content: [{type: text, text: "Übersetze: 你好, مرحبا, नमस्ते, 👩\u200d🔬, 𝄞, e\u0301 and é."}]}
+  converse:
+    system: [{text: "Réponds en français. \U0001F642"}]
+    messages:
+      - {role: user, content: [{text: "Übersetze: 你好, مرحبا, नमस्ते, \U0001F469‍\U0001F52C, \U0001D11E, é and é."}]}

@@ -37,3 +37,7 @@ error:
   interactions:
     status: 400
     body: {error: {code: invalid_request, message: The image in the first message could not be decoded.}}
+  converse:
+    status: 400
+    headers: {x-amzn-errortype: ValidationException}
+    body: {message: The image in the first message could not be decoded.}

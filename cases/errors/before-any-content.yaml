@@ -19,3 +19,6 @@ stream:
     - {event_type: interaction.created, interaction: {id: v1_zSPVTd2zR1AflbXE8sRnnnNj, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_zSPVTd2zR1AflbXE8sRnnnNj, status: in_progress}
     - {event_type: error, error: {code: service_unavailable, message: The model is overloaded. Try again later.}}
+  converse:
+    - {messageStart: {role: assistant}}
+    - {serviceUnavailableException: {message: The model is overloaded. Try again later.}}

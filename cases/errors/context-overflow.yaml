@@ -39,3 +39,7 @@ error:
       error:
         code: invalid_request
         message: The input token count (1200000) exceeds the maximum number of tokens allowed (1048576).
+  converse:
+    status: 400
+    headers: {x-amzn-errortype: ValidationException}
+    body: {message: "prompt is too long: 210000 tokens > 200000 maximum"}

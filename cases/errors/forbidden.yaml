@@ -32,3 +32,7 @@ error:
   interactions:
     status: 403
     body: {error: {code: permission_denied, message: This project has no access to the model.}}
+  converse:
+    status: 403
+    headers: {x-amzn-errortype: AccessDeniedException}
+    body: {message: This project has no access to the model.}

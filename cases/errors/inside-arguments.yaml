@@ -26,3 +26,9 @@ stream:
     - {event_type: step.start, index: 0, step: {type: function_call, id: mhriusfk, name: delete_files, arguments: {}}}
     - {event_type: step.delta, index: 0, delta: {type: arguments_delta, arguments: '{"glob":"build/*'}}
     - {event_type: error, error: {code: service_unavailable, message: The model is overloaded. Try again later.}}
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockStart: {contentBlockIndex: 0, start: {toolUse: {toolUseId: toolu_01MHRiUsfkxppOmEgg, name: delete_files}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "{\"glob\":\"build/*"}}}}
+    - {serviceUnavailableException: {message: The model is overloaded. Try again later.}}

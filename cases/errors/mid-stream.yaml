@@ -35,3 +35,8 @@ stream:
     - {event_type: step.delta, index: 0, delta: {type: text, text: The first step}}
     - {event_type: step.delta, index: 0, delta: {type: text, text: " is to"}}
     - {event_type: error, error: {code: service_unavailable, message: The model is overloaded. Try again later.}}
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: The first step}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " is to"}}}
+    - {serviceUnavailableException: {message: The model is overloaded. Try again later.}}

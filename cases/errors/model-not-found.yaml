@@ -32,3 +32,7 @@ error:
   interactions:
     status: 404
     body: {error: {code: model_not_found, message: 'The model "modèle-1" does not exist.'}}
+  converse:
+    status: 404
+    headers: {x-amzn-errortype: ResourceNotFoundException}
+    body: {message: "The model \"modèle-1\" does not exist."}

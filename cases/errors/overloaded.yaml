@@ -24,3 +24,7 @@ error:
   interactions:
     status: 503
     body: {error: {code: service_unavailable, message: The model is overloaded. Try again later.}}
+  converse:
+    status: 503
+    headers: {x-amzn-errortype: ServiceUnavailableException}
+    body: {message: The model is overloaded. Try again later.}

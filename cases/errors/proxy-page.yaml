@@ -20,3 +20,6 @@ error:
   interactions:
     status: 502
     body: "<html><body><h1>502 Bad Gateway</h1></body></html>"
+  converse:
+    status: 502
+    body: "<html><body><h1>502 Bad Gateway</h1></body></html>"

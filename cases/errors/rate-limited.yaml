@@ -38,3 +38,7 @@ error:
     status: 429
     headers: {retry-after: "2"}
     body: {error: {code: rate_limit_exceeded, message: Too many requests in the last minute.}}
+  converse:
+    status: 429
+    headers: {retry-after: "2", x-amzn-errortype: ThrottlingException}
+    body: {message: Too many requests in the last minute.}

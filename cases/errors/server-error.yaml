@@ -24,3 +24,7 @@ error:
   interactions:
     status: 500
     body: {error: {code: api_error, message: An internal error stopped this request.}}
+  converse:
+    status: 500
+    headers: {x-amzn-errortype: InternalServerException}
+    body: {message: An internal error stopped this request.}

@@ -3,7 +3,7 @@ why: Agents add a reminder after a result, and it must not part the result from 
 source: https://github.com/fawney19/Aether/issues/649
 about: [instruction, tool.call, tool.result]
 faults: [mid-system-lost]
-models: {messages: claude-opus-4-8}
+models: {messages: claude-opus-4-8, converse: us.anthropic.claude-opus-4-8}
 request:
   chat:
     messages:
@@ -42,3 +42,15 @@ request:
       - name: get_weather
         description: Gives the weather in a city.
         input_schema: {type: object, properties: {city: {type: string}}, required: [city]}
+  converse:
+    messages:
+      - {role: user, content: [{text: "What is the weather in Oslo?"}]}
+      - {role: assistant, content: [{toolUse: {toolUseId: call_a1, name: get_weather, input: {city: Oslo}}}]}
+      - {role: user, content: [{toolResult: {toolUseId: call_a1, content: [{text: "Snow, -3 degrees"}]}}]}
+      - {role: system, content: [{text: Keep the answer short.}]}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Gives the weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}

@@ -18,3 +18,6 @@ request:
   gemini:
     systemInstruction: {parts: [{text: Answer in French.}, {text: Use one word.}]}
     contents: [{role: user, parts: [{text: Name a colour.}]}]
+  converse:
+    system: [{text: Answer in French.}, {text: Use one word.}]
+    messages: [{role: user, content: [{text: Name a colour.}]}]

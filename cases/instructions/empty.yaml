@@ -17,3 +17,5 @@ request:
     messages: [{role: user, content: Name a colour.}]
   interactions:
     input: [{type: user_input, content: [{type: text, text: Name a colour.}]}]
+  converse:
+    messages: [{role: user, content: [{text: Name a colour.}]}]

@@ -3,7 +3,7 @@ why: An instruction given later must stay in the conversation, and never as the 
 source: https://github.com/fawney19/Aether/issues/649
 about: [instruction, text]
 faults: [mid-system-lost]
-models: {messages: claude-opus-4-8}
+models: {messages: claude-opus-4-8, converse: us.anthropic.claude-opus-4-8}
 request:
   chat:
     messages:
@@ -24,3 +24,9 @@ request:
       - {role: assistant, content: Teal.}
       - {role: user, content: Name another.}
       - {role: system, content: "From now on, answer in French."}
+  converse:
+    messages:
+      - {role: user, content: [{text: Name a colour.}]}
+      - {role: assistant, content: [{text: Teal.}]}
+      - {role: user, content: [{text: Name another.}]}
+      - {role: system, content: [{text: "From now on, answer in French."}]}

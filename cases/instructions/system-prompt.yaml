@@ -21,3 +21,6 @@ request:
   interactions:
     system_instruction: Answer in French.
     input: [{type: user_input, content: [{type: text, text: Name a colour.}]}]
+  converse:
+    system: [{text: Answer in French.}]
+    messages: [{role: user, content: [{text: Name a colour.}]}]

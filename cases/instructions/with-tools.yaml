@@ -47,3 +47,12 @@ request:
         name: get_weather
         description: Gives the weather in a city.
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  converse:
+    system: [{text: Use a tool when one fits.}]
+    messages: [{role: user, content: [{text: "What is the weather in Oslo?"}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Gives the weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}

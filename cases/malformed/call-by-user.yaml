@@ -2,7 +2,7 @@ tier: extended
 why: A call in the user's turn is refused or declared.
 source: The providers' SDK types, which it breaks.
 variations: none
-departs: [chat.call-unanswered, gemini.call-position, gemini.call-unanswered, messages.block-role, messages.call-unanswered]
+departs: [chat.call-unanswered, gemini.call-position, gemini.call-unanswered, messages.block-role, messages.call-unanswered, converse.block-role, converse.call-unanswered]
 refusable: true
 request:
   chat:
@@ -27,3 +27,10 @@ request:
           - {functionCall: {name: get_weather, args: {city: Oslo}}, thoughtSignature: EkQKAPv//iBzaWduZWQgYnkgdGhlIG1vZGVs}
     tools:
       - functionDeclarations: [{name: get_weather, parametersJsonSchema: {type: object, properties: {city: {type: string}}}}]
+  converse:
+    messages:
+      - role: user
+        content: [{text: "How is the weather in Oslo?"}, {toolUse: {toolUseId: toolu_1, name: get_weather, input: {}}}]
+    inferenceConfig: {maxTokens: 4000}
+    toolConfig:
+      tools: [{toolSpec: {name: get_weather, inputSchema: {json: {type: object, properties: {city: {type: string}}}}}}]

@@ -2,7 +2,7 @@ tier: extended
 why: Reasoning in the user's turn is refused or declared.
 source: The providers' SDK types, which it breaks.
 variations: none
-departs: [chat.schema, messages.block-role]
+departs: [chat.schema, messages.block-role, converse.block-role]
 refusable: true
 request:
   chat:
@@ -14,3 +14,10 @@ request:
         content:
           - {type: thinking, thinking: Hm., signature: EkQKAPv//iBzaWduZWQgYnkgdGhlIG1vZGVs}
           - {type: text, text: "How is the weather in Oslo?"}
+  converse:
+    messages:
+      - role: user
+        content:
+          - {reasoningContent: {reasoningText: {text: Hm., signature: EkQKAPv//iBzaWduZWQgYnkgdGhlIG1vZGVs}}}
+          - {text: "How is the weather in Oslo?"}
+    inferenceConfig: {maxTokens: 4000}

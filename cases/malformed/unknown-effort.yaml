@@ -1,7 +1,7 @@
 tier: extended
 why: An effort that the adapter does not know is declared or refused, and never taken for another.
 source: Each provider adds members to these enums without a new version.
-departs: [chat.model-effort, gemini.model-effort, interactions.model-effort, messages.model-effort, responses.model-effort]
+departs: [chat.model-effort, gemini.model-effort, interactions.model-effort, messages.model-effort, responses.model-effort, converse.model-effort]
 refusable: true
 request:
   chat:
@@ -20,3 +20,7 @@ request:
   interactions:
     input: [{type: user_input, content: [{type: text, text: "How is the weather in Oslo?"}]}]
     generation_config: {thinking_level: extreme}
+  converse:
+    messages: [{role: user, content: [{text: "How is the weather in Oslo?"}]}]
+    inferenceConfig: {maxTokens: 4000}
+    additionalModelRequestFields: {output_config: {effort: extreme}}

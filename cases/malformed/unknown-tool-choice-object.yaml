@@ -3,7 +3,7 @@ why: A tool choice of a type that the adapter does not know is declared or refus
 source: Each provider adds members to these unions without a new version.
 refusable: true
 variations: none
-departs: [chat.schema, messages.schema]
+departs: [chat.schema, messages.schema, converse.schema]
 request:
   chat:
     messages: [{role: user, content: "How is the weather in Oslo?"}]
@@ -20,3 +20,8 @@ request:
       - name: get_weather
         input_schema: {type: object, properties: {city: {type: string}}}
     tool_choice: {type: cheapest}
+  converse:
+    messages: [{role: user, content: [{text: "How is the weather in Oslo?"}]}]
+    toolConfig:
+      tools: [{toolSpec: {name: get_weather, inputSchema: {json: {type: object, properties: {city: {type: string}}}}}}]
+      toolChoice: {cheapest: {}}

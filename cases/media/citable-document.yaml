@@ -9,3 +9,10 @@ request:
         content:
           - {type: document, source: {type: text, media_type: text/plain, data: Snow at noon.}, citations: {enabled: true}}
           - {type: text, text: "How is the weather in Oslo?"}
+  converse:
+    messages:
+      - role: user
+        content:
+          - {document: {format: txt, name: Document 1, source: {text: Snow at noon.}, citations: {enabled: true}}}
+          - {text: "How is the weather in Oslo?"}
+    inferenceConfig: {maxTokens: 4000}

@@ -31,3 +31,7 @@ request:
     input:
       - type: user_input
         content: [{type: image, mime_type: image/webp, data: UklGRhwAAABXRUJQVlA4TBAAAAAvB8ABAAfQ0v5H/wMR0f8A}]
+  converse:
+    messages:
+      - role: user
+        content: [{image: {format: webp, source: {bytes: UklGRhwAAABXRUJQVlA4TBAAAAAvB8ABAAfQ0v5H/wMR0f8A}}}]

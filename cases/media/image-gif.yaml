@@ -30,3 +30,11 @@ request:
               type: base64
               media_type: image/gif
               data: R0lGODdhCAAIAIEAAP//AAAAAAAAAAAAACwAAAAACAAIAAAIDwABCBxIsKDBgwgTKkwYEAA7
+  converse:
+    messages:
+      - role: user
+        content:
+          - {text: "What colour is this?"}
+          - image:
+              format: gif
+              source: {bytes: R0lGODdhCAAIAIEAAP//AAAAAAAAAAAAACwAAAAACAAIAAAIDwABCBxIsKDBgwgTKkwYEAA7}

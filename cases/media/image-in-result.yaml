@@ -79,3 +79,23 @@ request:
         name: screenshot
         description: Takes a picture of a window.
         parameters: {type: object, properties: {window: {type: string}}, required: [window]}
+  converse:
+    messages:
+      - {role: user, content: [{text: Look at the left window.}]}
+      - {role: assistant, content: [{toolUse: {toolUseId: call_a1, name: screenshot, input: {window: left}}}]}
+      - role: user
+        content:
+          - toolResult:
+              toolUseId: call_a1
+              content:
+                - {text: The left window.}
+                - image:
+                    format: png
+                    source:
+                      bytes: iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAEUlEQVR42mP8z4AdMDEMKQkAzUEBD7t4NqoAAAAASUVORK5CYII=
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: screenshot
+            description: Takes a picture of a window.
+            inputSchema: {json: {type: object, properties: {window: {type: string}}, required: [window]}}

@@ -47,3 +47,12 @@ request:
           - type: image
             mime_type: image/png
             data: iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAEUlEQVR42mP8z4AdMDEMKQkAzUEBD7t4NqoAAAAASUVORK5CYII=
+  converse:
+    messages:
+      - role: user
+        content:
+          - {text: "What colour is this?"}
+          - image:
+              format: png
+              source:
+                bytes: iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAEUlEQVR42mP8z4AdMDEMKQkAzUEBD7t4NqoAAAAASUVORK5CYII=

@@ -73,3 +73,18 @@ request:
             mime_type: image/png
             data: iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAFUlEQVR42mNkYPjPgA0wMeAAg1MCAMtDAQ9w2TiCAAAAAElFTkSuQmCC
           - {type: text, text: "What changed?"}
+  converse:
+    messages:
+      - role: user
+        content:
+          - {text: "Before:"}
+          - image:
+              format: png
+              source:
+                bytes: iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAEUlEQVR42mP8z4AdMDEMKQkAzUEBD7t4NqoAAAAASUVORK5CYII=
+          - {text: "After:"}
+          - image:
+              format: png
+              source:
+                bytes: iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAFUlEQVR42mNkYPjPgA0wMeAAg1MCAMtDAQ9w2TiCAAAAAElFTkSuQmCC
+          - {text: "What changed?"}

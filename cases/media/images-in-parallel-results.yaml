@@ -81,3 +81,32 @@ request:
         name: screenshot
         description: Takes a picture of a window.
         parameters: {type: object, properties: {window: {type: string}}, required: [window]}
+  converse:
+    messages:
+      - {role: user, content: [{text: Compare both windows.}]}
+      - role: assistant
+        content:
+          - {toolUse: {toolUseId: call_a1, name: screenshot, input: {window: left}}}
+          - {toolUse: {toolUseId: call_b2, name: screenshot, input: {window: right}}}
+      - role: user
+        content:
+          - toolResult:
+              toolUseId: call_a1
+              content:
+                - image:
+                    format: png
+                    source:
+                      bytes: iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAEUlEQVR42mP8z4AdMDEMKQkAzUEBD7t4NqoAAAAASUVORK5CYII=
+          - toolResult:
+              toolUseId: call_b2
+              content:
+                - image:
+                    format: png
+                    source:
+                      bytes: iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAFUlEQVR42mNkYPjPgA0wMeAAg1MCAMtDAQ9w2TiCAAAAAElFTkSuQmCC
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: screenshot
+            description: Takes a picture of a window.
+            inputSchema: {json: {type: object, properties: {window: {type: string}}, required: [window]}}

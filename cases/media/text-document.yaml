@@ -17,3 +17,9 @@ request:
         parts:
           - {inlineData: {mimeType: text/plain, data: VHdvIHRpY2tldHMuIFRvdGFsOiA0Mg==}}
           - {text: "What is the total?"}
+  converse:
+    messages:
+      - role: user
+        content:
+          - {document: {format: txt, name: Document 1, source: {bytes: VHdvIHRpY2tldHMuIFRvdGFsOiA0Mg==}}}
+          - {text: "What is the total?"}

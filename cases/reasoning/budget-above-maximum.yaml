@@ -9,3 +9,7 @@ request:
     max_tokens: 32000
     messages: [{role: user, content: "Is 391 a prime?"}]
     thinking: {type: enabled, budget_tokens: 30000}
+  converse:
+    messages: [{role: user, content: [{text: "Is 391 a prime?"}]}]
+    inferenceConfig: {maxTokens: 32000}
+    additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 30000}}

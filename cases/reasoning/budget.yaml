@@ -10,3 +10,7 @@ request:
   gemini:
     contents: [{role: user, parts: [{text: "Is 391 a prime?"}]}]
     generationConfig: {thinkingConfig: {thinkingBudget: 2048}}
+  converse:
+    messages: [{role: user, content: [{text: "Is 391 a prime?"}]}]
+    inferenceConfig: {maxTokens: 4096}
+    additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 2048}}

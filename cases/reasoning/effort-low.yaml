@@ -3,7 +3,7 @@ why: The effort sets the cost and the delay of an answer.
 source: https://github.com/agentgateway/agentgateway/pull/3518
 about: [reasoning.effort]
 faults: [effort-mistranslated]
-models: {messages: claude-opus-4-6}
+models: {messages: claude-opus-4-6, converse: us.anthropic.claude-opus-4-6-v1}
 request:
   chat:
     messages: [{role: user, content: "Is 391 a prime?"}]
@@ -22,3 +22,7 @@ request:
   interactions:
     input: [{type: user_input, content: [{type: text, text: "Is 391 a prime?"}]}]
     generation_config: {thinking_level: low}
+  converse:
+    messages: [{role: user, content: [{text: "Is 391 a prime?"}]}]
+    inferenceConfig: {maxTokens: 16000}
+    additionalModelRequestFields: {thinking: {type: adaptive}, output_config: {effort: low}}

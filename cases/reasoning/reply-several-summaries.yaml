@@ -21,6 +21,10 @@ request:
     input: [{type: user_input, content: [{type: text, text: "Name Norway's capital."}]}]
     generation_config: {thinking_level: low, thinking_summaries: auto}
     store: false
+  converse:
+    messages: [{role: user, content: [{text: "Name Norway's capital."}]}]
+    inferenceConfig: {maxTokens: 8192}
+    additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 2048}}
 response:
   responses:
     id: resp_153ec9356dde1d18ada85dbf

@@ -23,6 +23,10 @@ request:
     input: [{type: user_input, content: [{type: text, text: "Name Norway's capital."}]}]
     generation_config: {thinking_level: low, thinking_summaries: auto}
     store: false
+  converse:
+    messages: [{role: user, content: [{text: "Name Norway's capital."}]}]
+    inferenceConfig: {maxTokens: 8192}
+    additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 2048}}
 response:
   responses:
     id: resp_b0cef6e4f5331eb7cfc0a25f
@@ -105,6 +109,19 @@ response:
     steps:
       - {type: thought, summary: [{type: text, text: "Norway's seat of government is in Oslo."}]}
       - {type: model_output, content: [{type: text, text: Oslo is the capital of Norway.}]}
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - reasoningContent:
+              reasoningText:
+                text: "Norway's seat of government is in Oslo."
+                signature: EkQKBqV8/a0AR9bTtn+bogZ6RqCeZhO0R6kU7ynMvL/d93HRl1P1kTjM8DikpzmQ7aetZBkvb2HVacWi27xSlucbiUqcsA==
+          - {text: Oslo is the capital of Norway.}
+    stopReason: end_turn
+    usage: {inputTokens: 30, outputTokens: 38, totalTokens: 68}
+    metrics: {latencyMs: 412}
 stream:
   responses:
     - {type: response.created, response: {id: resp_b0cef6e4f5331eb7cfc0a25f, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
@@ -155,3 +172,14 @@ stream:
     - {event_type: step.stop, index: 1}
     - {event_type: interaction.completed, interaction: {id: v1_sM725PUzHrfPwKJf9Aw5PCcS, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 30, total_cached_tokens: 0, total_output_tokens: 9, total_thought_tokens: 29, total_tool_use_tokens: 0, total_tokens: 68}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: "Norway's seat of government"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: " is in Oslo."}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {signature: EkQKBqV8/a0AR9bTtn+bogZ6RqCeZhO0R6kU7ynMvL/d93HRl1P1kTjM8DikpzmQ7aetZBkvb2HVacWi27xSlucbiUqcsA==}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {text: Oslo is the capital}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {text: " of Norway."}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 30, outputTokens: 38, totalTokens: 68}, metrics: {latencyMs: 412}}}

@@ -22,6 +22,18 @@ request:
           required: [file_path, old_string, new_string]
     thinking: {type: enabled, budget_tokens: 2048}
     system: [{type: text, text: You are a coding agent in a terminal., cache_control: {type: ephemeral}}]
+  converse:
+    system: [{text: You are a coding agent in a terminal.}, {cachePoint: {type: default}}]
+    messages: [{role: user, content: [{text: Make the greeting friendlier.}, {cachePoint: {type: default}}]}]
+    inferenceConfig: {maxTokens: 16000}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: Edit
+            description: Replace text in a file.
+            inputSchema:
+              json: {type: object, properties: {file_path: {type: string}, old_string: {type: string}, new_string: {type: string}}, required: [file_path, old_string, new_string]}
+    additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 2048}}
 stream:
   responses:
     - {type: response.created, response: {id: resp_a4ecf04ca21bda276c787493, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
@@ -67,3 +79,15 @@ stream:
     - {event_type: step.stop, index: 1}
     - {event_type: interaction.completed, interaction: {id: v1_pOzwTKIb2idseHSTWVZc2FKJ, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 78, total_cached_tokens: 0, total_output_tokens: 35, total_thought_tokens: 23, total_tool_use_tokens: 0, total_tokens: 136}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: One line has to change.}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {signature: EkQKHtgUawNaC/v2ZZssG3LdUpucERU2gbS2k08gZt3emSQYLDsnIO+lLehKwgiWKh82eZKxy1A5Lc5UhGsuy9MSHvAVJg==}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {toolUseId: toolu_01kc0AbZ39Xi9Q6H6o, name: Edit}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "{\"file_path\":\"/app/greet.py\",\"old_string\":\"\\tprint("}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "\\\"Hi\\\")\\r\\n\",\"new_string\":\"\\tprint(\\\"Hello!\\\")\\r\\n\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 78, outputTokens: 58, totalTokens: 136}, metrics: {latencyMs: 412}}}

@@ -89,3 +89,17 @@ stream:
     - {event_type: step.stop, index: 2}
     - {event_type: interaction.completed, interaction: {id: v1_wIlCN1Crj1Kx9V3lMdbIrVeD, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 86, total_cached_tokens: 0, total_output_tokens: 20, total_thought_tokens: 23, total_tool_use_tokens: 0, total_tokens: 129}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: "**Running the tests**"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {signature: EkQK5CVJ27iZ2GothMLjBARBPxWOOwJJ/vsZ/NU8i+5rMgTJncv5Pr17tR60KwOSx2ZD4Zd86V142VLaWQxx7MXnxYISmQ==}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {text: I will run the suite.}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {contentBlockStart: {contentBlockIndex: 2, start: {toolUse: {toolUseId: toolu_01XphhcpbBBDRTI2L9, name: exec_command}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: "{\"cmd\":\"p"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: "ytest -q\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 2}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 86, outputTokens: 43, totalTokens: 129}, metrics: {latencyMs: 412}}}

@@ -51,6 +51,16 @@ request:
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
     generation_config: {thinking_level: low, thinking_summaries: auto}
     store: false
+  converse:
+    messages: [{role: user, content: [{text: "What is the weather in Oslo?"}]}]
+    inferenceConfig: {maxTokens: 8192}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Current weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}
+    additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 2048}}
 response:
   responses:
     id: resp_96be1a5db675f3e0c50f5627
@@ -147,6 +157,20 @@ response:
         signature: CkQBr7sRytuYsG6pr7SFqq0nUk316MmBOUwATpXszwFThqNq/KhM+JiDRA54M5rJB5M96jkrxMLRxdXV9QLh9hX/z7Ljrg==
       - {type: function_call, id: l0ohlewa, name: get_weather, arguments: {city: Oslo}}
       - {type: function_call, id: vefcfzdj, name: get_weather, arguments: {city: Lima}}
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - reasoningContent:
+              reasoningText:
+                text: "I need live data, so I should call the tool."
+                signature: EkQK8wwCKS9iBhV/rZhPHYae2GAIYzpPTewcFCa1KvI4eEmH0mv6yqmF4qyoC3345ZWRn5kbKYf8AozTNlCf9sP6Sh5g+Q==
+          - {toolUse: {toolUseId: toolu_01L0ohlEWanlgXEBFz, name: get_weather, input: {city: Oslo}}}
+          - {toolUse: {toolUseId: toolu_01VeFcfzDJXSXhrsDs, name: get_weather, input: {city: Lima}}}
+    stopReason: tool_use
+    usage: {inputTokens: 84, outputTokens: 55, totalTokens: 139}
+    metrics: {latencyMs: 412}
 stream:
   responses:
     - {type: response.created, response: {id: resp_96be1a5db675f3e0c50f5627, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
@@ -211,3 +235,21 @@ stream:
     - {event_type: step.stop, index: 2}
     - {event_type: interaction.completed, interaction: {id: v1_lr4aXbZ18DFD1YnaO9ugD1DF, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 84, total_cached_tokens: 0, total_output_tokens: 25, total_thought_tokens: 30, total_tool_use_tokens: 0, total_tokens: 139}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: "I need live data,"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: " so I should call the tool."}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {signature: EkQK8wwCKS9iBhV/rZhPHYae2GAIYzpPTewcFCa1KvI4eEmH0mv6yqmF4qyoC3345ZWRn5kbKYf8AozTNlCf9sP6Sh5g+Q==}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {toolUseId: toolu_01L0ohlEWanlgXEBFz, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "{\"city\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "\"Oslo\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {contentBlockStart: {contentBlockIndex: 2, start: {toolUse: {toolUseId: toolu_01VeFcfzDJXSXhrsDs, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: "{\"city\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: "\"Lima\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 2}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 84, outputTokens: 55, totalTokens: 139}, metrics: {latencyMs: 412}}}

@@ -51,6 +51,16 @@ request:
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
     generation_config: {thinking_level: low, thinking_summaries: auto}
     store: false
+  converse:
+    messages: [{role: user, content: [{text: "What is the weather in Oslo?"}]}]
+    inferenceConfig: {maxTokens: 8192}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Current weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}
+    additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 2048}}
 response:
   messages:
     id: msg_014mDWerFOpoRyzHg3
@@ -72,6 +82,21 @@ response:
       cache_read_input_tokens: 0
       output_tokens: 59
       output_tokens_details: {thinking_tokens: 46}
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - reasoningContent:
+              reasoningText:
+                text: "I need live data, so I should call the tool."
+                signature: EkQKQZDX8fb8WiH8NYtD4LmznabaUWC2nd4le+/nDddGb+jxAntoveEKEbdqVn+r8MXK5NhIUDMCJ6Tpa7kbBHSIuMnhtw==
+          - reasoningContent:
+              redactedContent: EkQK0zC62TR2jYE6tTvBJKnZDvXU4cd7GhZ3VompE33uJ0ztHGPdiw/I6Mr1r3IXbQBFGN/oSP2Y6unNK+Q/MDImHeC2aw==
+          - {toolUse: {toolUseId: toolu_01TUtrS9BY5rVX6rdZ, name: get_weather, input: {city: Oslo}}}
+    stopReason: tool_use
+    usage: {inputTokens: 81, outputTokens: 59, totalTokens: 140}
+    metrics: {latencyMs: 412}
 stream:
   messages:
     - {type: message_start, message: {id: msg_014mDWerFOpoRyzHg3, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 81, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
@@ -89,3 +114,18 @@ stream:
     - {type: content_block_stop, index: 2}
     - {type: message_delta, delta: {stop_reason: tool_use, stop_sequence: null}, usage: {input_tokens: 81, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 59, output_tokens_details: {thinking_tokens: 46}}}
     - {type: message_stop}
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: "I need live data,"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: " so I should call the tool."}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {signature: EkQKQZDX8fb8WiH8NYtD4LmznabaUWC2nd4le+/nDddGb+jxAntoveEKEbdqVn+r8MXK5NhIUDMCJ6Tpa7kbBHSIuMnhtw==}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {reasoningContent: {redactedContent: EkQK0zC62TR2jYE6tTvBJKnZDvXU4cd7GhZ3VompE33uJ0ztHGPdiw/I6Mr1r3IXbQBFGN/oSP2Y6unNK+Q/MDImHeC2aw==}}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {contentBlockStart: {contentBlockIndex: 2, start: {toolUse: {toolUseId: toolu_01TUtrS9BY5rVX6rdZ, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: "{\"city\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: "\"Oslo\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 2}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 81, outputTokens: 59, totalTokens: 140}, metrics: {latencyMs: 412}}}

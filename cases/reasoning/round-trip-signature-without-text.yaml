@@ -51,6 +51,16 @@ request:
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
     generation_config: {thinking_level: low, thinking_summaries: auto}
     store: false
+  converse:
+    messages: [{role: user, content: [{text: "What is the weather in Oslo?"}]}]
+    inferenceConfig: {maxTokens: 8192}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Current weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}
+    additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 2048}}
 response:
   responses:
     id: resp_bd70135b2429b97b5ebfb63d
@@ -136,6 +146,19 @@ response:
       - type: thought
         signature: CkQBqn2kcY/xQX9d4WNipFWVTgHmGsPtZuMa7uHQ6U2BUUot7+ZVfHRiCWPuhx9krLe6Wdkuvxx7PiQPMwme8q5hffMZlA==
       - {type: function_call, id: gkxa0xsl, name: get_weather, arguments: {city: Oslo}}
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - reasoningContent:
+              reasoningText:
+                text: ""
+                signature: EkQKKflRg+SaohkyOPw+k1pZmelCWq66N8dLUOa0Nk2BFLVuIA8SeOy1T+8/4wVDmhZ7iO8zljlsIzLfV8e8Rjw9X8tdGA==
+          - {toolUse: {toolUseId: toolu_01gKxA0xslv3Czb4kZ, name: get_weather, input: {city: Oslo}}}
+    stopReason: tool_use
+    usage: {inputTokens: 83, outputTokens: 29, totalTokens: 112}
+    metrics: {latencyMs: 412}
 stream:
   responses:
     - {type: response.created, response: {id: resp_bd70135b2429b97b5ebfb63d, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
@@ -174,3 +197,14 @@ stream:
     - {event_type: step.stop, index: 1}
     - {event_type: interaction.completed, interaction: {id: v1_vXATWyQpuXtev7Y9wQ5SytNU, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 83, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 16, total_tool_use_tokens: 0, total_tokens: 112}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {signature: EkQKKflRg+SaohkyOPw+k1pZmelCWq66N8dLUOa0Nk2BFLVuIA8SeOy1T+8/4wVDmhZ7iO8zljlsIzLfV8e8Rjw9X8tdGA==}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {toolUseId: toolu_01gKxA0xslv3Czb4kZ, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "{\"city\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "\"Oslo\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 83, outputTokens: 29, totalTokens: 112}, metrics: {latencyMs: 412}}}

@@ -23,6 +23,10 @@ request:
     input: [{type: user_input, content: [{type: text, text: "Name Norway's capital."}]}]
     generation_config: {thinking_level: low, thinking_summaries: auto}
     store: false
+  converse:
+    messages: [{role: user, content: [{text: "Name Norway's capital."}]}]
+    inferenceConfig: {maxTokens: 8192}
+    additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 2048}}
 response:
   responses:
     id: resp_480bc51807953031a87c7dbb
@@ -109,6 +113,19 @@ response:
         summary: [{type: text, text: "Norway's seat of government is in Oslo."}]
         signature: CkQBH+wmlcZVoYqXrxuZQ2IX2GwKp3uiqg+rs0iZNSyZy5GRdWKRw5R9IDrMyUZK/syXGiCNBFAUbuAX6txNMkBK9q9usQ==
       - {type: model_output, content: [{type: text, text: Oslo is the capital of Norway.}]}
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - reasoningContent:
+              reasoningText:
+                text: "Norway's seat of government is in Oslo."
+                signature: EkQKFEm2zW08ai2R8COK4RicXxSVDLmKgW+DvTES235BKU3CuafVieRP+23hIkhVV8VByZKUWcfeADongL5kGGma/GqIIw==
+          - {text: Oslo is the capital of Norway.}
+    stopReason: end_turn
+    usage: {inputTokens: 26, outputTokens: 38, totalTokens: 64}
+    metrics: {latencyMs: 412}
 stream:
   responses:
     - {type: response.created, response: {id: resp_480bc51807953031a87c7dbb, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
@@ -161,3 +178,14 @@ stream:
     - {event_type: step.stop, index: 1}
     - {event_type: interaction.completed, interaction: {id: v1_SAvFGAeVMDGofH27LWJJ6tJ5, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 26, total_cached_tokens: 0, total_output_tokens: 9, total_thought_tokens: 29, total_tool_use_tokens: 0, total_tokens: 64}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: "Norway's seat of government"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: " is in Oslo."}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {signature: EkQKFEm2zW08ai2R8COK4RicXxSVDLmKgW+DvTES235BKU3CuafVieRP+23hIkhVV8VByZKUWcfeADongL5kGGma/GqIIw==}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {text: Oslo is the capital}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {text: " of Norway."}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 26, outputTokens: 38, totalTokens: 64}, metrics: {latencyMs: 412}}}

@@ -52,6 +52,16 @@ request:
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
     generation_config: {thinking_level: low, thinking_summaries: auto}
     store: false
+  converse:
+    messages: [{role: user, content: [{text: "What is the weather in Oslo?"}]}]
+    inferenceConfig: {maxTokens: 8192}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Current weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}
+    additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 2048}}
 response:
   responses:
     id: resp_5d7d55e1c5fed0c75139347d
@@ -139,6 +149,19 @@ response:
         summary: [{type: text, text: "I need live data, so I should call the tool."}]
         signature: CkQBrboBQ9vBM7I4+CJ2z080idDPcbvKPDtWiPnhXxB7k17c7aXwovlnWK3l9k6TeQ0+dkYK65QCxRRwV/4u+SbRpiXwfA==
       - {type: function_call, id: fpo8pdzd, name: get_weather, arguments: {city: Oslo}}
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - reasoningContent:
+              reasoningText:
+                text: "I need live data, so I should call the tool."
+                signature: EkQKxRqO5kmnQHi6C8ygHw6XKDCx8UFEx7u8kXJ9F4lojPNVRlbgw2B4/RgBtvfBVPMRSO+oBEhryf7IFLEoUglmnS6IIQ==
+          - {toolUse: {toolUseId: toolu_01FPO8pDzdV1iSv56j, name: get_weather, input: {city: Oslo}}}
+    stopReason: tool_use
+    usage: {inputTokens: 87, outputTokens: 43, totalTokens: 130}
+    metrics: {latencyMs: 412}
 stream:
   responses:
     - {type: response.created, response: {id: resp_5d7d55e1c5fed0c75139347d, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
@@ -188,3 +211,16 @@ stream:
     - {event_type: step.stop, index: 1}
     - {event_type: interaction.completed, interaction: {id: v1_XX1V4cX0MdROTR9FY9e4cZ3U, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 87, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 30, total_tool_use_tokens: 0, total_tokens: 130}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: "I need live data,"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: " so I should call the tool."}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {signature: EkQKxRqO5kmnQHi6C8ygHw6XKDCx8UFEx7u8kXJ9F4lojPNVRlbgw2B4/RgBtvfBVPMRSO+oBEhryf7IFLEoUglmnS6IIQ==}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {toolUseId: toolu_01FPO8pDzdV1iSv56j, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "{\"city\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "\"Oslo\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 87, outputTokens: 43, totalTokens: 130}, metrics: {latencyMs: 412}}}

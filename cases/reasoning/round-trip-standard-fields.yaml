@@ -51,6 +51,16 @@ request:
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
     generation_config: {thinking_level: low, thinking_summaries: auto}
     store: false
+  converse:
+    messages: [{role: user, content: [{text: "What is the weather in Oslo?"}]}]
+    inferenceConfig: {maxTokens: 8192}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Current weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}
+    additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 2048}}
 response:
   responses:
     id: resp_419694f3ff93cbefb1fc74ee
@@ -138,6 +148,19 @@ response:
         summary: [{type: text, text: "I need live data, so I should call the tool."}]
         signature: CkQBbU7BnPW8Xr281FsnvBMlQfMAED9zBwXPejLePW3lPxVnHp3mVFsZ5luwiB1EUjN+b6BeyxbiT/AbDB9ZxUnsPAhyVA==
       - {type: function_call, id: "8qaxgl3x", name: get_weather, arguments: {city: Oslo}}
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - reasoningContent:
+              reasoningText:
+                text: "I need live data, so I should call the tool."
+                signature: EkQKQJQotSkA44Fsb7okWywxr9dSR4mq70G4yssJcKmU1Dx+UY5J8SJ31poHRTQZvg5wM/2bW2rURRWyAhdA2WEqD7nr0A==
+          - {toolUse: {toolUseId: toolu_018qAxgl3XDM4mzWCZ, name: get_weather, input: {city: Oslo}}}
+    stopReason: tool_use
+    usage: {inputTokens: 79, outputTokens: 43, totalTokens: 122}
+    metrics: {latencyMs: 412}
 stream:
   responses:
     - {type: response.created, response: {id: resp_419694f3ff93cbefb1fc74ee, object: response, created_at: 1790000000, status: in_progress, model: gpt-5.4, output: [], error: null, incomplete_details: null, instructions: null, metadata: {}, parallel_tool_calls: true, temperature: 1, top_p: 1, tool_choice: auto, tools: [], usage: null}, sequence_number: 0}
@@ -187,3 +210,16 @@ stream:
     - {event_type: step.stop, index: 1}
     - {event_type: interaction.completed, interaction: {id: v1_QZaU8TyxHTuorK7Fb6eAJ18H, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 79, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 30, total_tool_use_tokens: 0, total_tokens: 122}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: "I need live data,"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: " so I should call the tool."}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {signature: EkQKQJQotSkA44Fsb7okWywxr9dSR4mq70G4yssJcKmU1Dx+UY5J8SJ31poHRTQZvg5wM/2bW2rURRWyAhdA2WEqD7nr0A==}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {toolUseId: toolu_018qAxgl3XDM4mzWCZ, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "{\"city\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "\"Oslo\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 79, outputTokens: 43, totalTokens: 122}, metrics: {latencyMs: 412}}}

@@ -15,3 +15,14 @@ response:
     stop_reason: tool_use
     stop_sequence: null
     usage: {input_tokens: 28, output_tokens: 9}
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - {reasoningContent: {reasoningText: {text: Look up., signature: EkQKAPv//iBzaWduZWQgYnkgdGhlIG1vZGVs}}}
+          - {reasoningContent: {reasoningText: {text: Ask the tool., signature: EkQKAPv//iBzaWduZWQgb25jZSBtb3Jl}}}
+          - {toolUse: {toolUseId: toolu_1, name: get_weather, input: {city: Oslo}}}
+    stopReason: tool_use
+    usage: {inputTokens: 28, outputTokens: 9, totalTokens: 37}
+    metrics: {latencyMs: 412}

@@ -52,6 +52,16 @@ request:
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
     generation_config: {thinking_level: low, thinking_summaries: auto}
     store: false
+  converse:
+    messages: [{role: user, content: [{text: "What is the weather in Oslo?"}]}]
+    inferenceConfig: {maxTokens: 8192}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Current weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}
+    additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 2048}}
 response:
   chat:
     id: chatcmpl-s4FNnYgZycxPMU

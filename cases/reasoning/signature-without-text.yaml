@@ -55,3 +55,19 @@ request:
         name: get_weather
         description: Gives the weather in a city.
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  converse:
+    messages:
+      - {role: user, content: [{text: "What is the weather in Oslo?"}]}
+      - role: assistant
+        content:
+          - {reasoningContent: {reasoningText: {text: "", signature: YXV0aG9yZWQgc2lnbmF0dXJlOiBjbGF1ZGU=}}}
+          - {toolUse: {toolUseId: call_a1, name: get_weather, input: {city: Oslo}}}
+      - {role: user, content: [{toolResult: {toolUseId: call_a1, content: [{text: "Snow, -3 degrees"}]}}]}
+    inferenceConfig: {maxTokens: 3072}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Gives the weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}
+    additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 1024}}

@@ -40,3 +40,14 @@ request:
         summary: [{type: text, text: It is 17 times 23.}]
       - {type: model_output, content: [{type: text, text: No.}]}
       - {type: user_input, content: [{type: text, text: Name its factors.}]}
+  converse:
+    messages:
+      - {role: user, content: [{text: "Is 391 a prime?"}]}
+      - role: assistant
+        content:
+          - reasoningContent:
+              reasoningText: {text: It is 17 times 23., signature: YXV0aG9yZWQgc2lnbmF0dXJlOiBjbGF1ZGU=}
+          - {text: No.}
+      - {role: user, content: [{text: Name its factors.}]}
+    inferenceConfig: {maxTokens: 3072}
+    additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 1024}}

@@ -2,7 +2,7 @@ tier: extended
 why: A client that shows reasoning gets none unless its request for it arrives.
 source: The providers' SDK types.
 about: [reasoning.display]
-models: {messages: claude-sonnet-5}
+models: {messages: claude-sonnet-5, converse: us.anthropic.claude-sonnet-5}
 request:
   responses:
     input: [{role: user, content: "Is 391 a prime?"}]
@@ -17,3 +17,7 @@ request:
   interactions:
     input: [{type: user_input, content: [{type: text, text: "Is 391 a prime?"}]}]
     generation_config: {thinking_summaries: auto}
+  converse:
+    messages: [{role: user, content: [{text: "Is 391 a prime?"}]}]
+    inferenceConfig: {maxTokens: 16000}
+    additionalModelRequestFields: {thinking: {type: adaptive, display: summarized}}

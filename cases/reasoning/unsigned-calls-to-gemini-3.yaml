@@ -47,3 +47,16 @@ request:
       - name: get_weather
         description: Gives the weather in a city.
         input_schema: {type: object, properties: {city: {type: string}}, required: [city]}
+  converse:
+    messages:
+      - {role: user, content: [{text: "Check Oslo, then Lima."}]}
+      - {role: assistant, content: [{toolUse: {toolUseId: call_a1, name: get_weather, input: {city: Oslo}}}]}
+      - {role: user, content: [{toolResult: {toolUseId: call_a1, content: [{text: "Snow, -3 degrees"}]}}]}
+      - {role: assistant, content: [{toolUse: {toolUseId: call_b2, name: get_weather, input: {city: Lima}}}]}
+      - {role: user, content: [{toolResult: {toolUseId: call_b2, content: [{text: "Fog, 18 degrees"}]}}]}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Gives the weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}

@@ -25,3 +25,11 @@ request:
         name: file_report
         description: Files a report.
         parameters: {type: object, properties: {values: {type: array}}, required: [values]}
+  converse:
+    messages: [{role: user, content: [{text: File the report.}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: file_report
+            description: Files a report.
+            inputSchema: {json: {type: object, properties: {values: {type: array}}, required: [values]}}

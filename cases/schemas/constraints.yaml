@@ -81,3 +81,20 @@ request:
             tags: {type: array, items: {type: string}, minItems: 1}
           required: [code, day, copies, tags]
           additionalProperties: false
+  converse:
+    messages: [{role: user, content: [{text: File the report.}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: file_report
+            description: Files a report.
+            inputSchema:
+              json:
+                type: object
+                properties:
+                  code: {type: string, pattern: "^[A-Z]{3}$"}
+                  day: {type: string, format: date}
+                  copies: {type: integer, minimum: 0, maximum: 9, default: 1}
+                  tags: {type: array, items: {type: string}, minItems: 1}
+                required: [code, day, copies, tags]
+                additionalProperties: false

@@ -86,3 +86,21 @@ request:
               type: object
               properties: {street: {type: string}, city: {type: string}}
               required: [street, city]
+  converse:
+    messages: [{role: user, content: [{text: File the report.}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: file_report
+            description: Files a report.
+            inputSchema:
+              json:
+                "$schema": "http://json-schema.org/draft-07/schema#"
+                type: object
+                properties: {origin: {"$ref": "#/definitions/Address"}}
+                required: [origin]
+                definitions:
+                  Address:
+                    type: object
+                    properties: {street: {type: string}, city: {type: string}}
+                    required: [street, city]

@@ -56,3 +56,12 @@ request:
           type: object
           properties: {weight: {type: number, exclusiveMinimum: 0, exclusiveMaximum: 100}}
           required: [weight]
+  converse:
+    messages: [{role: user, content: [{text: File the report.}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: file_report
+            description: Files a report.
+            inputSchema:
+              json: {type: object, properties: {weight: {type: number, exclusiveMinimum: 0, exclusiveMaximum: 100}}, required: [weight]}

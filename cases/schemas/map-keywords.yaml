@@ -71,3 +71,12 @@ request:
               type: array
               items: {type: object, propertyNames: {pattern: "^[a-z]+$"}, patternProperties: {"^x": {type: string}}}
           required: [rows]
+  converse:
+    messages: [{role: user, content: [{text: File the report.}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: file_report
+            description: Files a report.
+            inputSchema:
+              json: {type: object, properties: {rows: {type: array, items: {type: object, propertyNames: {pattern: "^[a-z]+$"}, patternProperties: {"^x": {type: string}}}}}, required: [rows]}

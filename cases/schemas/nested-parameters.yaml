@@ -85,3 +85,21 @@ request:
             budget: {type: number}
             quiet: {type: boolean}
           required: [guests]
+  converse:
+    messages: [{role: user, content: [{text: Book a table for two.}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: book_table
+            description: Books a table.
+            inputSchema:
+              json:
+                type: object
+                properties:
+                  guests:
+                    type: array
+                    items: {type: object, properties: {name: {type: string}, age: {type: integer}}, required: [name]}
+                  area: {type: string, enum: [inside, terrace], description: Where to sit.}
+                  budget: {type: number}
+                  quiet: {type: boolean}
+                required: [guests]

@@ -41,3 +41,11 @@ request:
         name: file_report
         description: Files a report.
         parameters: {type: object, properties: {note: {type: [string, "null"]}}, required: [note]}
+  converse:
+    messages: [{role: user, content: [{text: File the report.}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: file_report
+            description: Files a report.
+            inputSchema: {json: {type: object, properties: {note: {type: [string, "null"]}}, required: [note]}}

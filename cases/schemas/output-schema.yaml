@@ -59,3 +59,11 @@ request:
         properties: {name: {type: string}, population: {type: integer}}
         required: [name, population]
         additionalProperties: false
+  converse:
+    messages: [{role: user, content: [{text: Describe Oslo.}]}]
+    outputConfig:
+      textFormat:
+        type: json_schema
+        structure:
+          jsonSchema:
+            schema: "{\"type\": \"object\", \"properties\": {\"name\": {\"type\": \"string\"}, \"population\": {\"type\": \"integer\"}}, \"required\": [\"name\", \"population\"], \"additionalProperties\": false}"

@@ -39,3 +39,11 @@ request:
           properties: {size: {type: string, enum: [town, city]}}
           required: [size]
           additionalProperties: false
+  converse:
+    messages: [{role: user, content: [{text: Describe Oslo.}]}]
+    outputConfig:
+      textFormat:
+        type: json_schema
+        structure:
+          jsonSchema:
+            schema: "{\"type\": \"object\", \"properties\": {\"size\": {\"type\": \"string\", \"enum\": [\"town\", \"city\"]}}, \"required\": [\"size\"], \"additionalProperties\": false}"

@@ -55,3 +55,17 @@ request:
       type: text
       mime_type: application/json
       schema: {type: object, properties: {summary: {type: string}}, required: [summary], additionalProperties: false}
+  converse:
+    messages: [{role: user, content: [{text: "What is the weather in Oslo?"}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Gives the weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}
+    outputConfig:
+      textFormat:
+        type: json_schema
+        structure:
+          jsonSchema:
+            schema: "{\"type\": \"object\", \"properties\": {\"summary\": {\"type\": \"string\"}}, \"required\": [\"summary\"], \"additionalProperties\": false}"

@@ -91,3 +91,22 @@ request:
             properties: {type: string}
             additionalProperties: {type: string}
           required: [pattern, title]
+  converse:
+    messages: [{role: user, content: [{text: File the report.}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: file_report
+            description: Files a report.
+            inputSchema:
+              json:
+                type: object
+                properties:
+                  pattern: {type: string}
+                  type: {type: string}
+                  title: {type: string}
+                  default: {type: string}
+                  format: {type: string}
+                  properties: {type: string}
+                  additionalProperties: {type: string}
+                required: [pattern, title]

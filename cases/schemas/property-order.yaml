@@ -92,3 +92,11 @@ request:
           answer: {type: string}
         required: [working, doubts, answer]
         additionalProperties: false
+  converse:
+    messages: [{role: user, content: [{text: Describe Oslo.}]}]
+    outputConfig:
+      textFormat:
+        type: json_schema
+        structure:
+          jsonSchema:
+            schema: "{\"type\": \"object\", \"properties\": {\"working\": {\"type\": \"string\"}, \"doubts\": {\"type\": \"object\", \"properties\": {\"major\": {\"type\": \"string\"}, \"lesser\": {\"type\": \"string\"}}, \"required\": [\"major\", \"lesser\"], \"additionalProperties\": false}, \"answer\": {\"type\": \"string\"}}, \"required\": [\"working\", \"doubts\", \"answer\"], \"additionalProperties\": false}"

@@ -81,3 +81,20 @@ request:
               type: object
               properties: {heading: {type: string}, sections: {type: array, items: {$ref: "#/$defs/Section"}}}
               required: [heading]
+  converse:
+    messages: [{role: user, content: [{text: File the report.}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: file_report
+            description: Files a report.
+            inputSchema:
+              json:
+                type: object
+                properties: {outline: {"$ref": "#/$defs/Section"}}
+                required: [outline]
+                "$defs":
+                  Section:
+                    type: object
+                    properties: {heading: {type: string}, sections: {type: array, items: {"$ref": "#/$defs/Section"}}}
+                    required: [heading]

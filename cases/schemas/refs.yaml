@@ -81,3 +81,22 @@ request:
               type: object
               properties: {street: {type: string}, city: {type: string}}
               required: [street, city]
+  converse:
+    messages: [{role: user, content: [{text: File the report.}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: file_report
+            description: Files a report.
+            inputSchema:
+              json:
+                type: object
+                properties:
+                  origin: {"$ref": "#/$defs/Address"}
+                  stops: {type: array, items: {"$ref": "#/$defs/Address"}}
+                required: [origin, stops]
+                "$defs":
+                  Address:
+                    type: object
+                    properties: {street: {type: string}, city: {type: string}}
+                    required: [street, city]

@@ -13,3 +13,7 @@ request:
   interactions:
     input: [{type: user_input, content: [{type: text, text: Pack my bag.}]}]
     tools: [{type: function, name: pack, parameters: {type: object, properties: {items: {type: array}}}}]
+  converse:
+    messages: [{role: user, content: [{text: Pack my bag.}]}]
+    toolConfig:
+      tools: [{toolSpec: {name: pack, inputSchema: {json: {type: object, properties: {items: {type: array}}}}}}]

@@ -44,3 +44,12 @@ request:
         name: file_report
         description: Files a report.
         parameters: {type: object, properties: {title: {type: string}, note: {type: string}}, required: [title]}
+  converse:
+    messages: [{role: user, content: [{text: File the report.}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: file_report
+            description: Files a report.
+            inputSchema:
+              json: {type: object, properties: {title: {type: string}, note: {type: string}}, required: [title]}

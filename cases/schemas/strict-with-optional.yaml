@@ -15,3 +15,13 @@ request:
           required: [title]
           additionalProperties: false
         strict: true
+  converse:
+    messages: [{role: user, content: [{text: File the report.}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: file_report
+            description: Files a report.
+            inputSchema:
+              json: {type: object, properties: {title: {type: string}, note: {type: string}}, required: [title], additionalProperties: false}
+            strict: true

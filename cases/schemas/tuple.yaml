@@ -86,3 +86,12 @@ request:
               minItems: 2
               maxItems: 3
           required: [point]
+  converse:
+    messages: [{role: user, content: [{text: File the report.}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: file_report
+            description: Files a report.
+            inputSchema:
+              json: {type: object, properties: {point: {type: array, prefixItems: [{type: string}, {type: number}], items: {type: number}, minItems: 2, maxItems: 3}}, required: [point]}

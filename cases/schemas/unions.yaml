@@ -89,3 +89,24 @@ request:
                 - {type: object, properties: {kind: {const: mail}, address: {type: string}}, required: [kind, address]}
                 - {type: object, properties: {kind: {const: print}, copies: {type: integer}}, required: [kind, copies]}
           required: [target]
+  converse:
+    messages: [{role: user, content: [{text: File the report.}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: file_report
+            description: Files a report.
+            inputSchema:
+              json:
+                type: object
+                properties:
+                  due: {anyOf: [{type: string}, {type: "null"}], default: null}
+                  target:
+                    oneOf:
+                      - type: object
+                        properties: {kind: {const: mail}, address: {type: string}}
+                        required: [kind, address]
+                      - type: object
+                        properties: {kind: {const: print}, copies: {type: integer}}
+                        required: [kind, copies]
+                required: [target]

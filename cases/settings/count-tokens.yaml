@@ -10,3 +10,5 @@ request:
     messages: [{role: user, content: Name a colour.}]
   gemini:
     contents: [{role: user, parts: [{text: Name a colour.}]}]
+  converse:
+    messages: [{role: user, content: [{text: Name a colour.}]}]

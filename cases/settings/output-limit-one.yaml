@@ -15,3 +15,6 @@ request:
   interactions:
     input: [{type: user_input, content: [{type: text, text: Name a colour.}]}]
     generation_config: {max_output_tokens: 1}
+  converse:
+    messages: [{role: user, content: [{text: Name a colour.}]}]
+    inferenceConfig: {maxTokens: 1}

@@ -16,3 +16,6 @@ request:
   interactions:
     input: [{type: user_input, content: [{type: text, text: Name a colour.}]}]
     generation_config: {max_output_tokens: 3000}
+  converse:
+    messages: [{role: user, content: [{text: Name a colour.}]}]
+    inferenceConfig: {maxTokens: 3000}

@@ -19,3 +19,6 @@ request:
   interactions:
     input: [{type: user_input, content: [{type: text, text: Name a colour.}]}]
     generation_config: {stop_sequences: [END, "\nUser:"]}
+  converse:
+    messages: [{role: user, content: [{text: Name a colour.}]}]
+    inferenceConfig: {stopSequences: [END, "\nUser:"]}

@@ -9,3 +9,6 @@ request:
     max_tokens: 1024
     messages: [{role: user, content: Name a colour.}]
     stop_sequences: [ONE, TWO, THREE, FOUR, FIVE, SIX]
+  converse:
+    messages: [{role: user, content: [{text: Name a colour.}]}]
+    inferenceConfig: {stopSequences: [ONE, TWO, THREE, FOUR, FIVE, SIX]}

@@ -16,3 +16,5 @@ request:
   interactions:
     input: [{type: user_input, content: [{type: text, text: Name a colour.}]}]
     stream: true
+  converse:
+    messages: [{role: user, content: [{text: Name a colour.}]}]

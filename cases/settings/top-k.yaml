@@ -10,3 +10,6 @@ request:
   gemini:
     contents: [{role: user, parts: [{text: Name a colour.}]}]
     generationConfig: {topK: 40}
+  converse:
+    messages: [{role: user, content: [{text: Name a colour.}]}]
+    additionalModelRequestFields: {top_k: 40}

@@ -16,3 +16,6 @@ request:
   gemini:
     contents: [{role: user, parts: [{text: Name a colour.}]}]
     generationConfig: {topP: 0.9}
+  converse:
+    messages: [{role: user, content: [{text: Name a colour.}]}]
+    inferenceConfig: {topP: 0.9}

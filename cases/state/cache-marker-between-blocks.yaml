@@ -10,3 +10,6 @@ request:
       - {type: text, text: You know the colour chart., cache_control: {type: ephemeral, ttl: "1h"}}
       - {type: text, text: Today is Monday.}
     messages: [{role: user, content: Name a colour.}]
+  converse:
+    system: [{text: You know the colour chart.}, {cachePoint: {type: default, ttl: "1h"}}, {text: Today is Monday.}]
+    messages: [{role: user, content: [{text: Name a colour.}]}]

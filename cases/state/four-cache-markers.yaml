@@ -18,3 +18,19 @@ request:
         description: Gives the weather in a city.
         input_schema: {type: object, properties: {city: {type: string}}, required: [city]}
         cache_control: {type: ephemeral}
+  converse:
+    system: [{text: Be brief.}, {cachePoint: {type: default}}]
+    messages:
+      - {role: user, content: [{text: "What is the weather in Oslo?"}, {cachePoint: {type: default}}]}
+      - {role: assistant, content: [{toolUse: {toolUseId: call_a1, name: get_weather, input: {city: Oslo}}}]}
+      - role: user
+        content:
+          - {toolResult: {toolUseId: call_a1, content: [{text: "Snow, -3 degrees"}]}}
+          - {cachePoint: {type: default}}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Gives the weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}
+        - {cachePoint: {type: default}}

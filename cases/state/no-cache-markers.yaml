@@ -36,3 +36,9 @@ request:
       - {type: user_input, content: [{type: text, text: Name a colour.}]}
       - {type: model_output, content: [{type: text, text: Teal.}]}
       - {type: user_input, content: [{type: text, text: Name another.}]}
+  converse:
+    system: [{text: Be brief.}]
+    messages:
+      - {role: user, content: [{text: Name a colour.}]}
+      - {role: assistant, content: [{text: Teal.}]}
+      - {role: user, content: [{text: Name another.}]}

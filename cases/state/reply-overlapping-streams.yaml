@@ -79,3 +79,20 @@ stream:
     - {event_type: step.stop, index: 2}
     - {event_type: interaction.completed, interaction: {id: v1_Y7uGHpLy2PekfOloRkG0Ntuy, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 93, total_cached_tokens: 0, total_output_tokens: 30, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 123}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: Checking}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " both."}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {toolUseId: toolu_016hB6wEjxrcnEayXN, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "{\"city\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "\"Oslo\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {contentBlockStart: {contentBlockIndex: 2, start: {toolUse: {toolUseId: toolu_01uZUAQNgd9wXfILPv, name: get_time}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: "{\"zone\":\"Eu"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: "rope/Oslo\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 2}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 93, outputTokens: 30, totalTokens: 123}, metrics: {latencyMs: 412}}}

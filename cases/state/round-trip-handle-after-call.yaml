@@ -84,6 +84,14 @@ response:
       total_tool_use_tokens: 0
       total_tokens: 104
     steps: [{type: function_call, id: p5ydyv2m, name: get_weather, arguments: {city: Oslo}}]
+  converse:
+    output:
+      message:
+        role: assistant
+        content: [{toolUse: {toolUseId: toolu_01P5yDyv2mzzKOGXKB, name: get_weather, input: {city: Oslo}}}]
+    stopReason: tool_use
+    usage: {inputTokens: 91, outputTokens: 13, totalTokens: 104}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-JYWfRB3S0JohGM, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_P5yDyv2mzzKOGXKB, type: function, function: {name: get_weather, arguments: ""}}]}, finish_reason: null}]}
@@ -121,3 +129,12 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_JYWfRB3S0JohGMe7PIPDe0WR, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 91, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 104}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockStart: {contentBlockIndex: 0, start: {toolUse: {toolUseId: toolu_01P5yDyv2mzzKOGXKB, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "{\"city\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "\"Oslo\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 91, outputTokens: 13, totalTokens: 104}, metrics: {latencyMs: 412}}}

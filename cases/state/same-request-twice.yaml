@@ -163,3 +163,38 @@ request:
             host: {type: string}
             agenda: {type: string}
           required: [room, day, start, end, host, agenda]
+  converse:
+    messages:
+      - {role: user, content: [{text: "Weather and time in Oslo?"}]}
+      - role: assistant
+        content:
+          - {toolUse: {toolUseId: call_a1, name: get_weather, input: {city: Oslo}}}
+          - {toolUse: {toolUseId: call_c3, name: get_time, input: {zone: Europe/Oslo}}}
+      - role: user
+        content:
+          - {toolResult: {toolUseId: call_a1, content: [{text: "Snow, -3 degrees"}]}}
+          - {toolResult: {toolUseId: call_c3, content: [{text: Half past nine}]}}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Gives the weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}
+        - toolSpec:
+            name: get_time
+            description: Gives the time in a time zone.
+            inputSchema: {json: {type: object, properties: {zone: {type: string}}, required: [zone]}}
+        - toolSpec:
+            name: book_room
+            description: Books a room.
+            inputSchema:
+              json:
+                type: object
+                properties:
+                  room: {type: string}
+                  day: {type: string}
+                  start: {type: string}
+                  end: {type: string}
+                  host: {type: string}
+                  agenda: {type: string}
+                required: [room, day, start, end, host, agenda]

@@ -75,6 +75,11 @@ response:
       total_tokens: 36
     steps: [{type: model_output, content: [{type: text, text: The story begins in a cellar}]}]
     errors: [{code: safety, message: The output was blocked by a safety filter.}]
+  converse:
+    output: {message: {role: assistant, content: [{text: The story begins in a cellar}]}}
+    stopReason: content_filtered
+    usage: {inputTokens: 27, outputTokens: 9, totalTokens: 36}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-XUup8LsCQXp6gM, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -113,3 +118,10 @@ stream:
     - {event_type: step.delta, index: 0, delta: {type: text, text: " in a cellar"}}
     - {event_type: step.stop, index: 0}
     - {event_type: error, error: {code: safety, message: The output was blocked by a safety filter.}}
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: The story begins}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " in a cellar"}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: content_filtered}}
+    - {metadata: {usage: {inputTokens: 27, outputTokens: 9, totalTokens: 36}, metrics: {latencyMs: 412}}}

@@ -17,6 +17,11 @@ response:
       cache_creation_input_tokens: 0
       cache_read_input_tokens: 0
       output_tokens: 6
+  converse:
+    output: {message: {role: assistant, content: [{text: The last chapter begins with}]}}
+    stopReason: model_context_window_exceeded
+    usage: {inputTokens: 199994, outputTokens: 6, totalTokens: 200000}
+    metrics: {latencyMs: 412}
 stream:
   messages:
     - {type: message_start, message: {id: msg_01FewcV3DXYs5pNm7i, type: message, role: assistant, model: claude-haiku-4-5, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 199994, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1}}}
@@ -26,3 +31,10 @@ stream:
     - {type: content_block_stop, index: 0}
     - {type: message_delta, delta: {stop_reason: model_context_window_exceeded, stop_sequence: null}, usage: {input_tokens: 199994, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 6}}
     - {type: message_stop}
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: The last chapter}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " begins with"}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: model_context_window_exceeded}}
+    - {metadata: {usage: {inputTokens: 199994, outputTokens: 6, totalTokens: 200000}, metrics: {latencyMs: 412}}}

@@ -70,6 +70,11 @@ response:
       total_tool_use_tokens: 0
       total_tokens: 32
     steps: []
+  converse:
+    output: {message: {role: assistant, content: []}}
+    stopReason: end_turn
+    usage: {inputTokens: 31, outputTokens: 1, totalTokens: 32}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-gps1p7lbuMc67P, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -97,3 +102,7 @@ stream:
     - {event_type: interaction.status_update, interaction_id: v1_gps1p7lbuMc67PjQPJCGc5vX, status: in_progress}
     - {event_type: interaction.completed, interaction: {id: v1_gps1p7lbuMc67PjQPJCGc5vX, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 31, total_cached_tokens: 0, total_output_tokens: 1, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 32}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 31, outputTokens: 1, totalTokens: 32}, metrics: {latencyMs: 412}}}

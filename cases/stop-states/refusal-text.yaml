@@ -60,6 +60,11 @@ response:
     usageMetadata: {promptTokenCount: 29, candidatesTokenCount: 10, totalTokenCount: 39}
     modelVersion: gemini-3.1-flash-lite
     responseId: mpnUPKK66MK8OMex
+  converse:
+    output: {message: {role: assistant, content: [{text: I cannot help with that request.}]}}
+    stopReason: content_filtered
+    usage: {inputTokens: 29, outputTokens: 10, totalTokens: 39}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-mpnUPKK66MK8OM, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null}, finish_reason: null}]}
@@ -90,3 +95,10 @@ stream:
   gemini:
     - {candidates: [{content: {role: model, parts: [{text: I cannot help}]}, index: 0}], usageMetadata: {promptTokenCount: 29, totalTokenCount: 29}, modelVersion: gemini-3.1-flash-lite, responseId: mpnUPKK66MK8OMex}
     - {candidates: [{content: {role: model, parts: [{text: " with that request."}]}, finishReason: SAFETY, index: 0}], usageMetadata: {promptTokenCount: 29, candidatesTokenCount: 10, totalTokenCount: 39}, modelVersion: gemini-3.1-flash-lite, responseId: mpnUPKK66MK8OMex}
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: I cannot help}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " with that request."}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: content_filtered}}
+    - {metadata: {usage: {inputTokens: 29, outputTokens: 10, totalTokens: 39}, metrics: {latencyMs: 412}}}

@@ -14,6 +14,9 @@ request:
   interactions:
     input: [{type: user_input, content: [{type: text, text: Count to five.}]}]
     generation_config: {stop_sequences: ["4"]}
+  converse:
+    messages: [{role: user, content: [{text: Count to five.}]}]
+    inferenceConfig: {stopSequences: ["4"]}
 response:
   chat:
     id: chatcmpl-FlUjlaqrpwQ5z5

@@ -59,6 +59,14 @@ response:
     stop_reason: max_tokens
     stop_sequence: null
     usage: {input_tokens: 81, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 18}
+  converse:
+    output:
+      message:
+        role: assistant
+        content: [{toolUse: {toolUseId: toolu_01zmggZntA8U3SSmSP, name: write_file, input: {path: notes.txt}}}]
+    stopReason: max_tokens
+    usage: {inputTokens: 81, outputTokens: 18, totalTokens: 99}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-uQpfC5uXAmaqSE, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_zmggZntA8U3SSmSP, type: function, function: {name: write_file, arguments: ""}}]}, finish_reason: null}]}
@@ -85,3 +93,12 @@ stream:
     - {type: content_block_stop, index: 0}
     - {type: message_delta, delta: {stop_reason: max_tokens, stop_sequence: null}, usage: {input_tokens: 81, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 18}}
     - {type: message_stop}
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockStart: {contentBlockIndex: 0, start: {toolUse: {toolUseId: toolu_01zmggZntA8U3SSmSP, name: write_file}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "{\"path\":\"notes.txt\","}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "\"text\":\"Dear"}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: max_tokens}}
+    - {metadata: {usage: {inputTokens: 81, outputTokens: 18, totalTokens: 99}, metrics: {latencyMs: 412}}}

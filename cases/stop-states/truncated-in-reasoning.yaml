@@ -82,6 +82,18 @@ response:
       - type: thought
         summary: [{type: text, text: First I list the primes below}]
         signature: CkQBS5FWDdc+AkJXdf7xqQ6IZJf9F8FvhDtM/WZk8RUWVJmwfBDZooxl4aJQ++foQguG6I+r8eIKBVfnmucGPq/7lgqQRA==
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - reasoningContent:
+              reasoningText:
+                text: First I list the primes below
+                signature: EkQK1aayhIjghJF6zqPgXDbD3w+jSxsAP/nMldd9t5Pc+Q31/xSl7svDFtHmAKHYeD1d73BvFlp8qlUcn+cnEMJ6ILu0jg==
+    stopReason: max_tokens
+    usage: {inputTokens: 21, outputTokens: 64, totalTokens: 85}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-qStnUAjbDHAWjD, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -113,3 +125,10 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_qStnUAjbDHAWjDDz1xoMpiwD, object: interaction, model: gemini-3.1-flash-lite, status: incomplete, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 21, total_cached_tokens: 0, total_output_tokens: 0, total_thought_tokens: 64, total_tool_use_tokens: 0, total_tokens: 85}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: First I list the primes below}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {signature: EkQK1aayhIjghJF6zqPgXDbD3w+jSxsAP/nMldd9t5Pc+Q31/xSl7svDFtHmAKHYeD1d73BvFlp8qlUcn+cnEMJ6ILu0jg==}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: max_tokens}}
+    - {metadata: {usage: {inputTokens: 21, outputTokens: 64, totalTokens: 85}, metrics: {latencyMs: 412}}}

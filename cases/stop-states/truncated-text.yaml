@@ -80,6 +80,11 @@ response:
       total_tool_use_tokens: 0
       total_tokens: 26
     steps: [{type: model_output, content: [{type: text, text: "The three longest rivers are the Nile, the"}]}]
+  converse:
+    output: {message: {role: assistant, content: [{text: "The three longest rivers are the Nile, the"}]}}
+    stopReason: max_tokens
+    usage: {inputTokens: 14, outputTokens: 12, totalTokens: 26}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-jPzcYKNjfIrYoi, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -119,3 +124,10 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_jPzcYKNjfIrYoikacC74Il56, object: interaction, model: gemini-3.1-flash-lite, status: incomplete, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 14, total_cached_tokens: 0, total_output_tokens: 12, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 26}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: The three longest rivers}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " are the Nile, the"}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: max_tokens}}
+    - {metadata: {usage: {inputTokens: 14, outputTokens: 12, totalTokens: 26}, metrics: {latencyMs: 412}}}

@@ -48,3 +48,11 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_eQdVHCxxSigDO26mKFrNtrfi, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 15, total_cached_tokens: 0, total_output_tokens: 12, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 27}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: Once upon a time}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " there was"}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " a lighthouse."}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 15, outputTokens: 12, totalTokens: 27}, metrics: {latencyMs: 412}}}

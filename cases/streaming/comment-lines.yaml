@@ -43,3 +43,10 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_3f11V4D2SoBanY0w2BdrdEHo, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 17, total_cached_tokens: 0, total_output_tokens: 9, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 26}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: Oslo is the capital}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " of Norway."}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 17, outputTokens: 9, totalTokens: 26}, metrics: {latencyMs: 412}}}

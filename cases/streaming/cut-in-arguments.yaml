@@ -8,6 +8,7 @@ departs:
   - responses.stream.unterminated
   - messages.stream.unterminated
   - interactions.stream.unterminated
+  - converse.stream.unterminated
 stream:
   chat:
     - {id: chatcmpl-9MOUTasdi4vInG, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_yNr4wPOBNKVu1Mob, type: function, function: {name: delete_files, arguments: ""}}]}, finish_reason: null}]}
@@ -27,3 +28,8 @@ stream:
     - {event_type: interaction.status_update, interaction_id: v1_9MOUTasdi4vInGh8trvrZY85, status: in_progress}
     - {event_type: step.start, index: 0, step: {type: function_call, id: ynr4wpob, name: delete_files, arguments: {}}}
     - {event_type: step.delta, index: 0, delta: {type: arguments_delta, arguments: '{"glob":"build/*'}}
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockStart: {contentBlockIndex: 0, start: {toolUse: {toolUseId: toolu_01yNr4wPOBNKVu1Mob, name: delete_files}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "{\"glob\":\"build/*"}}}}

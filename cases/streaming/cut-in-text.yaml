@@ -9,6 +9,7 @@ departs:
   - messages.stream.unterminated
   - gemini.stream.unterminated
   - interactions.stream.unterminated
+  - converse.stream.unterminated
 stream:
   chat:
     - {id: chatcmpl-J63lXYVBhbOLjL, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -35,3 +36,7 @@ stream:
     - {event_type: step.start, index: 0, step: {type: model_output}}
     - {event_type: step.delta, index: 0, delta: {type: text, text: "To reset the router,"}}
     - {event_type: step.delta, index: 0, delta: {type: text, text: " first unplug"}}
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "To reset the router,"}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " first unplug"}}}

@@ -51,3 +51,11 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_VEEETehjFcFqljBSVGJ4vLrj, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 18, total_cached_tokens: 0, total_output_tokens: 7, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 25}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: Oslo is}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: ""}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " the capital."}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 18, outputTokens: 7, totalTokens: 25}, metrics: {latencyMs: 412}}}

@@ -48,3 +48,11 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_T1zvL2xmpYfezU8clzsJypxl, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 20, total_cached_tokens: 0, total_output_tokens: 72006, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 72026}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "Here it is: "}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "<<LONG>>"}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: Done.}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 20, outputTokens: 72006, totalTokens: 72026}, metrics: {latencyMs: 412}}}

@@ -23,6 +23,10 @@ request:
     input: [{type: user_input, content: [{type: text, text: "Name Norway's capital."}]}]
     generation_config: {thinking_level: low, thinking_summaries: auto}
     store: false
+  converse:
+    messages: [{role: user, content: [{text: "Name Norway's capital."}]}]
+    inferenceConfig: {maxTokens: 8192}
+    additionalModelRequestFields: {thinking: {type: enabled, budget_tokens: 2048}}
 stream:
   chat:
     - {id: chatcmpl-qkqJejPMPeAzCd, object: chat.completion.chunk, created: 1790000000, model: deepseek-reasoner, choices: [{index: 0, delta: {role: assistant, content: null}, finish_reason: null}]}
@@ -104,3 +108,17 @@ stream:
     - {event_type: step.stop, index: 3}
     - {event_type: interaction.completed, interaction: {id: v1_qkqJejPMPeAzCdOWbotKmHXz, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 24, total_cached_tokens: 0, total_output_tokens: 11, total_thought_tokens: 43, total_tool_use_tokens: 0, total_tokens: 78}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: "Recall the capital. "}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {signature: EkQKmlvY/VH6NhNjJXL7uW8DK5joDeGFSGEE5a+DmPgpIYzrQxOjEBdqHSrdXOb1UOSG7POzYzaLD1Br2350EcQA5DuNnw==}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {text: "It is Oslo. "}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {reasoningContent: {text: Add the old name.}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {reasoningContent: {signature: EkQKSLFo7Flcn//TQ4CLmdGVqc8UvXkbmH/bxUw3U7Us8oyOCjJTDkCH+XpEVHEDxFAAH+37NueGo3yBx+Qsi6t44ygZjA==}}}}
+    - {contentBlockStop: {contentBlockIndex: 2}}
+    - {contentBlockDelta: {contentBlockIndex: 3, delta: {text: It was once Christiania.}}}
+    - {contentBlockStop: {contentBlockIndex: 3}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 24, outputTokens: 54, totalTokens: 78}, metrics: {latencyMs: 412}}}

@@ -37,3 +37,12 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_0iX3n6x5XDLZQoeGVyI83Uof, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: '2026-09-21T14:13:20Z', updated: '2026-09-21T14:13:20Z', usage: {total_input_tokens: 84, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 97}}}
     - '[DONE]'
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockStart: {contentBlockIndex: 0, start: {toolUse: {toolUseId: toolu_01gEnWmUDNiMNYTMzM, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "{\"city\":\"Oslo <<LONE_SURROGATE>>"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "<<LOW_SURROGATE>>\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 84, outputTokens: 13, totalTokens: 97}, metrics: {latencyMs: 412}}}

@@ -87,3 +87,21 @@ stream:
     - {event_type: step.stop, index: 3}
     - {event_type: interaction.completed, interaction: {id: v1_cENwpVIPYs4y5qq83493ZOlf, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 86, total_cached_tokens: 0, total_output_tokens: 31, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 117}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "First Oslo. "}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {toolUseId: toolu_0186jdjP6bpG9aR9wN, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "{\"city\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "\"Oslo\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {text: Then Lima.}}}
+    - {contentBlockStop: {contentBlockIndex: 2}}
+    - {contentBlockStart: {contentBlockIndex: 3, start: {toolUse: {toolUseId: toolu_01p6yJqcb2gDAWi8zT, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 3, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 3, delta: {toolUse: {input: "{\"city\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 3, delta: {toolUse: {input: "\"Lima\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 3}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 86, outputTokens: 31, totalTokens: 117}, metrics: {latencyMs: 412}}}

@@ -52,3 +52,12 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_5OD0FdJE5BpAuZHBoK325ToL, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 22, total_cached_tokens: 0, total_output_tokens: 17, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 39}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "It ends with:\n\n"}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "data: [DONE]\n\n"}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "[DONE]"}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " or\Levent: error\Nas text."}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 22, outputTokens: 17, totalTokens: 39}, metrics: {latencyMs: 412}}}

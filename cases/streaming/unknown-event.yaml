@@ -21,3 +21,10 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_7Qx, object: interaction, model: gemini-3.1-flash-lite, status: completed}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {messageProgress: {}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: Mild.}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 28, outputTokens: 9, totalTokens: 37}, metrics: {latencyMs: 412}}}

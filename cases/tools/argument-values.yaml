@@ -105,3 +105,19 @@ request:
         name: save_record
         description: Saves a record.
         parameters: {type: object, properties: {record: {type: object}}, required: [record]}
+  converse:
+    messages:
+      - {role: user, content: [{text: Save the order.}]}
+      - role: assistant
+        content:
+          - toolUse:
+              toolUseId: call_a1
+              name: save_record
+              input: {record: {order_id: 9007199254740993, price: 0.1, paid: false, note: null, tags: [], zip: "01234", Display_Name: "Søren \"S\"\n", raw: "{\"a\": 1}"}}
+      - {role: user, content: [{toolResult: {toolUseId: call_a1, content: [{text: Saved}]}}]}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: save_record
+            description: Saves a record.
+            inputSchema: {json: {type: object, properties: {record: {type: object}}, required: [record]}}

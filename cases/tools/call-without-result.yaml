@@ -3,7 +3,7 @@ why: An interrupted agent leaves a call unanswered, and providers refuse that hi
 source: https://github.com/farion1231/cc-switch/pull/3047
 about: [tool.call, text]
 faults: [unpaired-call-or-result]
-departs: [chat.call-unanswered, responses.call-unanswered, messages.call-unanswered, gemini.call-unanswered]
+departs: [chat.call-unanswered, responses.call-unanswered, messages.call-unanswered, gemini.call-unanswered, converse.call-unanswered]
 request:
   chat:
     messages:
@@ -59,3 +59,14 @@ request:
         name: get_weather
         description: Gives the weather in a city.
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  converse:
+    messages:
+      - {role: user, content: [{text: "What is the weather in Oslo?"}]}
+      - {role: assistant, content: [{toolUse: {toolUseId: call_a1, name: get_weather, input: {city: Oslo}}}]}
+      - {role: user, content: [{text: Never mind. Name a colour.}]}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Gives the weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}

@@ -65,3 +65,16 @@ request:
         description: Gives the time in a time zone.
         parameters: {type: object, properties: {zone: {type: string}}, required: [zone]}
     generation_config: {tool_choice: auto}
+  converse:
+    messages: [{role: user, content: [{text: "What is the weather in Oslo?"}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Gives the weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}
+        - toolSpec:
+            name: get_time
+            description: Gives the time in a time zone.
+            inputSchema: {json: {type: object, properties: {zone: {type: string}}, required: [zone]}}
+      toolChoice: {auto: {}}

@@ -67,3 +67,16 @@ request:
         description: Gives the time in a time zone.
         parameters: {type: object, properties: {zone: {type: string}}, required: [zone]}
     generation_config: {tool_choice: {allowed_tools: {mode: any, tools: [get_weather]}}}
+  converse:
+    messages: [{role: user, content: [{text: "What is the weather in Oslo?"}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Gives the weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}
+        - toolSpec:
+            name: get_time
+            description: Gives the time in a time zone.
+            inputSchema: {json: {type: object, properties: {zone: {type: string}}, required: [zone]}}
+      toolChoice: {tool: {name: get_weather}}

@@ -60,3 +60,15 @@ request:
         name: get_time
         description: Gives the time in a time zone.
         parameters: {type: object, properties: {zone: {type: string}}, required: [zone]}
+  converse:
+    messages: [{role: user, content: [{text: "What is the weather in Oslo?"}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Gives the weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}
+        - toolSpec:
+            name: get_time
+            description: Gives the time in a time zone.
+            inputSchema: {json: {type: object, properties: {zone: {type: string}}, required: [zone]}}

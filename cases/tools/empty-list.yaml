@@ -18,3 +18,5 @@ request:
   interactions:
     input: [{type: user_input, content: [{type: text, text: Name a colour.}]}]
     tools: []
+  converse:
+    messages: [{role: user, content: [{text: Name a colour.}]}]

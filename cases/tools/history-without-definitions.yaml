@@ -41,3 +41,11 @@ request:
       - {type: function_result, call_id: call_a1, name: get_weather, result: "Snow, -3 degrees"}
       - {type: model_output, content: [{type: text, text: It is snowing.}]}
       - {type: user_input, content: [{type: text, text: Summarise our talk.}]}
+  converse:
+    messages:
+      - {role: user, content: [{text: "What is the weather in Oslo?"}]}
+      - {role: assistant, content: [{toolUse: {toolUseId: call_a1, name: get_weather, input: {city: Oslo}}}]}
+      - {role: user, content: [{toolResult: {toolUseId: call_a1, content: [{text: "Snow, -3 degrees"}]}}]}
+      - {role: assistant, content: [{text: It is snowing.}]}
+      - {role: user, content: [{text: Summarise our talk.}]}
+    toolConfig: {tools: [{toolSpec: {name: get_weather, inputSchema: {json: {type: object}}}}]}

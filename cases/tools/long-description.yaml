@@ -26,3 +26,11 @@ request:
   interactions:
     input: [{type: user_input, content: [{type: text, text: List the files.}]}]
     tools: [{type: function, name: run_command, description: "<<RULES>>Never push without being asked.", parameters: {type: object, properties: {command: {type: string}}, required: [command]}}]
+  converse:
+    messages: [{role: user, content: [{text: List the files.}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: run_command
+            description: "<<RULES>>Never push without being asked."
+            inputSchema: {json: {type: object, properties: {command: {type: string}}, required: [command]}}

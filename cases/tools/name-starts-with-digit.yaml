@@ -27,3 +27,11 @@ request:
       - name: "5-day-forecast"
         description: Gives the forecast.
         input_schema: {type: object, properties: {city: {type: string}}, required: [city]}
+  converse:
+    messages: [{role: user, content: [{text: "What is the weather in Oslo?"}]}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: "5-day-forecast"
+            description: Gives the forecast.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}

@@ -51,3 +51,14 @@ request:
         name: list_rooms
         description: Lists the free rooms.
         parameters: {type: object, properties: {}}
+  converse:
+    messages:
+      - {role: user, content: [{text: "Which rooms are free?"}]}
+      - {role: assistant, content: [{toolUse: {toolUseId: call_a1, name: list_rooms, input: {}}}]}
+      - {role: user, content: [{toolResult: {toolUseId: call_a1, content: [{text: Room 4}]}}]}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: list_rooms
+            description: Lists the free rooms.
+            inputSchema: {json: {type: object, properties: {}}}

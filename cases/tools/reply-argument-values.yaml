@@ -117,6 +117,18 @@ response:
           note: null
           tags: []
           ship_to: {first_name: "Åse", lastName: ""}
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - toolUse:
+              toolUseId: toolu_01w4pLBvmIUEOokFkv
+              name: update_order
+              input: {id: 9007199254740993, zip: "00150", price: 0.1, gift: false, note: null, tags: [], ship_to: {first_name: "Åse", lastName: ""}}
+    stopReason: tool_use
+    usage: {inputTokens: 90, outputTokens: 42, totalTokens: 132}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-TGvpnDnxQNw8e1, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_w4pLBvmIUEOokFkv, type: function, function: {name: update_order, arguments: ""}}]}, finish_reason: null}]}
@@ -154,3 +166,12 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_TGvpnDnxQNw8e1SYVbVgVeNu, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 90, total_cached_tokens: 0, total_output_tokens: 42, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 132}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockStart: {contentBlockIndex: 0, start: {toolUse: {toolUseId: toolu_01w4pLBvmIUEOokFkv, name: update_order}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "{\"id\":9007199254740993,\"zip\":\"00150\",\"price\":0.1,\"gift\":false,\"n"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "ote\":null,\"tags\":[],\"ship_to\":{\"first_name\":\"Åse\",\"lastName\":\"\"}}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 90, outputTokens: 42, totalTokens: 132}, metrics: {latencyMs: 412}}}

@@ -23,3 +23,8 @@ response:
     stop_reason: tool_use
     stop_sequence: null
     usage: {input_tokens: 28, output_tokens: 9}
+  converse:
+    output: {message: {role: assistant, content: [{toolUse: {toolUseId: toolu_1, name: find, input: {limit: 3}}}]}}
+    stopReason: tool_use
+    usage: {inputTokens: 28, outputTokens: 9, totalTokens: 37}
+    metrics: {latencyMs: 412}

@@ -99,6 +99,16 @@ response:
     steps:
       - {type: function_call, id: hj4rmr2k, name: roll_die, arguments: {sides: 6}}
       - {type: function_call, id: "9ogowfkp", name: roll_die, arguments: {sides: 6}}
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - {toolUse: {toolUseId: toolu_01HJ4RMR2kVlMpSV0M, name: roll_die, input: {sides: 6}}}
+          - {toolUse: {toolUseId: toolu_019OgOWfkpVAPUwy4R, name: roll_die, input: {sides: 6}}}
+    stopReason: tool_use
+    usage: {inputTokens: 90, outputTokens: 23, totalTokens: 113}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-sE4YrD5widzVSd, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_HJ4RMR2kVlMpSV0M, type: function, function: {name: roll_die, arguments: ""}}]}, finish_reason: null}]}
@@ -154,3 +164,17 @@ stream:
     - {event_type: step.stop, index: 1}
     - {event_type: interaction.completed, interaction: {id: v1_sE4YrD5widzVSdcJ1Cfw1MLM, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 90, total_cached_tokens: 0, total_output_tokens: 23, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 113}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockStart: {contentBlockIndex: 0, start: {toolUse: {toolUseId: toolu_01HJ4RMR2kVlMpSV0M, name: roll_die}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "{\"sid"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "es\":6}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {toolUseId: toolu_019OgOWfkpVAPUwy4R, name: roll_die}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "{\"sid"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "es\":6}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 90, outputTokens: 23, totalTokens: 113}, metrics: {latencyMs: 412}}}

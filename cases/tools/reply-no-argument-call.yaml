@@ -81,6 +81,14 @@ response:
       total_tool_use_tokens: 0
       total_tokens: 90
     steps: [{type: function_call, id: d0xsyost, name: list_alarms, arguments: {}}]
+  converse:
+    output:
+      message:
+        role: assistant
+        content: [{toolUse: {toolUseId: toolu_01D0xsYOSTqyBA9D3w, name: list_alarms, input: {}}}]
+    stopReason: tool_use
+    usage: {inputTokens: 80, outputTokens: 10, totalTokens: 90}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-4tUKg6JiKme918, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_D0xsYOSTqyBA9D3w, type: function, function: {name: list_alarms, arguments: ""}}]}, finish_reason: null}]}
@@ -113,3 +121,10 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_4tUKg6JiKme9189kSGgRq0VX, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 80, total_cached_tokens: 0, total_output_tokens: 10, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 90}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockStart: {contentBlockIndex: 0, start: {toolUse: {toolUseId: toolu_01D0xsYOSTqyBA9D3w, name: list_alarms}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: ""}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 80, outputTokens: 10, totalTokens: 90}, metrics: {latencyMs: 412}}}

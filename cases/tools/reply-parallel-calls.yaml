@@ -100,6 +100,16 @@ response:
     steps:
       - {type: function_call, id: zen5jzxk, name: get_weather, arguments: {city: Oslo}}
       - {type: function_call, id: jqafnepk, name: get_time, arguments: {zone: Europe/Oslo}}
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - {toolUse: {toolUseId: toolu_01Zen5JzXk8Q48PtEB, name: get_weather, input: {city: Oslo}}}
+          - {toolUse: {toolUseId: toolu_01jqAfNEpKamIMkIr1, name: get_time, input: {zone: Europe/Oslo}}}
+    stopReason: tool_use
+    usage: {inputTokens: 74, outputTokens: 27, totalTokens: 101}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-UAUs1yjylGNA4g, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_Zen5JzXk8Q48PtEB, type: function, function: {name: get_weather, arguments: ""}}]}, finish_reason: null}]}
@@ -155,3 +165,17 @@ stream:
     - {event_type: step.stop, index: 1}
     - {event_type: interaction.completed, interaction: {id: v1_UAUs1yjylGNA4grw0bVMF7zx, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 74, total_cached_tokens: 0, total_output_tokens: 27, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 101}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockStart: {contentBlockIndex: 0, start: {toolUse: {toolUseId: toolu_01Zen5JzXk8Q48PtEB, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "{\"city\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "\"Oslo\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {toolUseId: toolu_01jqAfNEpKamIMkIr1, name: get_time}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "{\"zone\":\"Eu"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "rope/Oslo\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 74, outputTokens: 27, totalTokens: 101}, metrics: {latencyMs: 412}}}

@@ -94,6 +94,16 @@ response:
     steps:
       - {type: model_output, content: [{type: text, text: I will look that up.}]}
       - {type: function_call, id: azp8aznj, name: get_weather, arguments: {city: Oslo}}
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - {text: I will look that up.}
+          - {toolUse: {toolUseId: toolu_01azP8AZNj3ggOWy8C, name: get_weather, input: {city: Oslo}}}
+    stopReason: tool_use
+    usage: {inputTokens: 79, outputTokens: 18, totalTokens: 97}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-LbIj6gHf8QotD3, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -151,3 +161,15 @@ stream:
     - {event_type: step.stop, index: 1}
     - {event_type: interaction.completed, interaction: {id: v1_LbIj6gHf8QotD3XxokSPaYIe, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 79, total_cached_tokens: 0, total_output_tokens: 18, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 97}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: I will look}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " that up."}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {toolUseId: toolu_01azP8AZNj3ggOWy8C, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "{\"city\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "\"Oslo\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 79, outputTokens: 18, totalTokens: 97}, metrics: {latencyMs: 412}}}

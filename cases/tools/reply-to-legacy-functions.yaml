@@ -28,3 +28,9 @@ response:
     usageMetadata: {promptTokenCount: 28, candidatesTokenCount: 9, totalTokenCount: 37}
     modelVersion: gemini-3.1-flash-lite
     responseId: "7Qx"
+  converse:
+    output:
+      message: {role: assistant, content: [{toolUse: {toolUseId: toolu_1, name: get_weather, input: {city: Oslo}}}]}
+    stopReason: tool_use
+    usage: {inputTokens: 28, outputTokens: 9, totalTokens: 37}
+    metrics: {latencyMs: 412}

@@ -52,3 +52,18 @@ request:
         name: get_weather
         description: Gives the weather in a city.
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  converse:
+    messages:
+      - {role: user, content: [{text: "What is the weather in Oslo?"}]}
+      - {role: assistant, content: [{toolUse: {toolUseId: call_a1, name: get_weather, input: {city: Oslo}}}]}
+      - role: user
+        content:
+          - toolResult:
+              toolUseId: call_a1
+              content: [{text: "{\"sky\": \"snow\", \"alerts\": [{\"$ref\": \"#/alerts/ice\"}]}"}]
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Gives the weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}

@@ -9,6 +9,7 @@ departs:
   - messages.result-unmatched
   - gemini.result-unmatched
   - interactions.result-unmatched
+  - converse.result-unmatched
 request:
   chat:
     messages:
@@ -63,3 +64,14 @@ request:
         name: get_weather
         description: Gives the weather in a city.
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  converse:
+    messages:
+      - {role: user, content: [{toolResult: {toolUseId: call_a1, content: [{text: "Snow, -3 degrees"}]}}]}
+      - {role: assistant, content: [{text: It is snowing.}]}
+      - {role: user, content: [{text: "Do I need boots?"}]}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Gives the weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}

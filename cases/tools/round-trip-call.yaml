@@ -95,6 +95,16 @@ response:
     steps:
       - {type: model_output, content: [{type: text, text: Checking.}]}
       - {type: function_call, id: zjmdjfbb, name: get_weather, arguments: {city: Oslo}}
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - {text: Checking.}
+          - {toolUse: {toolUseId: toolu_01zjMDjFBbGZ32YEuo, name: get_weather, input: {city: Oslo}}}
+    stopReason: tool_use
+    usage: {inputTokens: 77, outputTokens: 16, totalTokens: 93}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-U19W6ZASh2uaxO, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -147,3 +157,14 @@ stream:
     - {event_type: step.stop, index: 1}
     - {event_type: interaction.completed, interaction: {id: v1_U19W6ZASh2uaxOuUTrspJhlM, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 77, total_cached_tokens: 0, total_output_tokens: 16, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 93}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: Checking.}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {toolUseId: toolu_01zjMDjFBbGZ32YEuo, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "{\"city\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "\"Oslo\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 77, outputTokens: 16, totalTokens: 93}, metrics: {latencyMs: 412}}}

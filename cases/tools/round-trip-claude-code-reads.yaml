@@ -21,6 +21,20 @@ request:
         description: Search files.
         input_schema: {type: object, properties: {pattern: {type: string}}, required: [pattern]}
     system: [{type: text, text: You are a coding agent in a terminal., cache_control: {type: ephemeral}}]
+  converse:
+    system: [{text: You are a coding agent in a terminal.}, {cachePoint: {type: default}}]
+    messages: [{role: user, content: [{text: "Where is the port set?"}, {cachePoint: {type: default}}]}]
+    inferenceConfig: {maxTokens: 16000}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: Read
+            description: Read a file.
+            inputSchema: {json: {type: object, properties: {file_path: {type: string}}, required: [file_path]}}
+        - toolSpec:
+            name: Grep
+            description: Search files.
+            inputSchema: {json: {type: object, properties: {pattern: {type: string}}, required: [pattern]}}
 stream:
   chat:
     - {id: chatcmpl-h7HM1LsBSbzUsD, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -91,3 +105,19 @@ stream:
     - {event_type: step.stop, index: 2}
     - {event_type: interaction.completed, interaction: {id: v1_h7HM1LsBSbzUsDfxfC1JkUef, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 89, total_cached_tokens: 0, total_output_tokens: 38, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 127}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: I will look in both places.}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {toolUseId: toolu_01zZOcOeMnOXl0ViZx, name: Read}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "{\"file_path\":\"/"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "app/config.py\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {contentBlockStart: {contentBlockIndex: 2, start: {toolUse: {toolUseId: toolu_01q3guydJb3rBWuneL, name: Grep}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: "{\"pattern\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: "\"PORT\\\\s*=\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 2}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 89, outputTokens: 38, totalTokens: 127}, metrics: {latencyMs: 412}}}

@@ -83,3 +83,14 @@ stream:
     - {event_type: step.stop, index: 1}
     - {event_type: interaction.completed, interaction: {id: v1_xxYP217tSANf6jz93QaoJSGS, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 93, total_cached_tokens: 0, total_output_tokens: 37, total_thought_tokens: 16, total_tool_use_tokens: 0, total_tokens: 146}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {signature: EkQKg+g1zOWZJa7RTAV9BsXevWDLV/1kke/QyC6SvhiYqqB5Z5q1LvM3qSwVIZwakdimpOjAFoccpyz+56EUTaxJIvIplg==}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {toolUseId: toolu_01x7QleK5EmA6tijgO, name: apply_patch}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "{\"input\":\"*** Begin Patch\\n*** Update File: greet.py\\n@"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "@\\n-print(\\\"Hi\\\")\\n+print(\\\"Hello!\\\")\\n*** End Patch\\n\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 93, outputTokens: 53, totalTokens: 146}, metrics: {latencyMs: 412}}}

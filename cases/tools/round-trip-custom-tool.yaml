@@ -101,6 +101,18 @@ response:
         id: ip4xvuda
         name: run_sql
         arguments: {input: "SELECT \"name\"\nFROM users;"}
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - toolUse:
+              toolUseId: toolu_01iP4xvudAnKlyCihb
+              name: run_sql
+              input: {input: "SELECT \"name\"\nFROM users;"}
+    stopReason: tool_use
+    usage: {inputTokens: 92, outputTokens: 20, totalTokens: 112}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-suEdoCHposjCJi, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_iP4xvudAnKlyCihb, type: custom, custom: {name: run_sql, input: ""}}]}, finish_reason: null}]}
@@ -138,3 +150,12 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_suEdoCHposjCJiYndSE6ftLP, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 92, total_cached_tokens: 0, total_output_tokens: 20, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 112}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockStart: {contentBlockIndex: 0, start: {toolUse: {toolUseId: toolu_01iP4xvudAnKlyCihb, name: run_sql}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "{\"input\":\"SELECT \\\"n"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "ame\\\"\\nFROM users;\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 92, outputTokens: 20, totalTokens: 112}, metrics: {latencyMs: 412}}}

@@ -95,6 +95,14 @@ response:
       total_tool_use_tokens: 0
       total_tokens: 88
     steps: [{type: function_call, id: sk1mtg75, name: "files.search:v2", arguments: {query: lease}}]
+  converse:
+    output:
+      message:
+        role: assistant
+        content: [{toolUse: {toolUseId: toolu_01SK1mTg758PujBEGw, name: "files.search:v2", input: {query: lease}}}]
+    stopReason: tool_use
+    usage: {inputTokens: 74, outputTokens: 14, totalTokens: 88}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-ZPPvwnaR2E7Bo0, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_SK1mTg758PujBEGw, type: function, function: {name: "files.search:v2", arguments: ""}}]}, finish_reason: null}]}
@@ -132,3 +140,12 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_ZPPvwnaR2E7Bo0ShZXEPdoaT, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 74, total_cached_tokens: 0, total_output_tokens: 14, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 88}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockStart: {contentBlockIndex: 0, start: {toolUse: {toolUseId: toolu_01SK1mTg758PujBEGw, name: "files.search:v2"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "{\"query\""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: ":\"lease\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 74, outputTokens: 14, totalTokens: 88}, metrics: {latencyMs: 412}}}

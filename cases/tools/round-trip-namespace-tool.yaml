@@ -107,6 +107,14 @@ response:
       total_tool_use_tokens: 0
       total_tokens: 95
     steps: [{type: function_call, id: sgnvnrzy, name: billing.search, arguments: {query: May}}]
+  converse:
+    output:
+      message:
+        role: assistant
+        content: [{toolUse: {toolUseId: toolu_01sGNVNrZyAArcWrwu, name: billing.search, input: {query: May}}}]
+    stopReason: tool_use
+    usage: {inputTokens: 82, outputTokens: 13, totalTokens: 95}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-5DWB9BZJ7zKggT, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_sGNVNrZyAArcWrwu, type: function, function: {name: billing.search, arguments: ""}}]}, finish_reason: null}]}
@@ -144,3 +152,12 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_5DWB9BZJ7zKggTKUXn20bxyc, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 82, total_cached_tokens: 0, total_output_tokens: 13, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 95}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockStart: {contentBlockIndex: 0, start: {toolUse: {toolUseId: toolu_01sGNVNrZyAArcWrwu, name: billing.search}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "{\"query"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "\":\"May\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 82, outputTokens: 13, totalTokens: 95}, metrics: {latencyMs: 412}}}

@@ -100,6 +100,16 @@ response:
     steps:
       - {type: function_call, id: z3mn9ocd, name: get_weather, arguments: {city: Oslo}}
       - {type: function_call, id: rzucaipt, name: get_weather, arguments: {city: Lima}}
+  converse:
+    output:
+      message:
+        role: assistant
+        content:
+          - {toolUse: {toolUseId: toolu_01z3MN9ocDah3neoJW, name: get_weather, input: {city: Oslo}}}
+          - {toolUse: {toolUseId: toolu_01rzUCAipTALdPh3WX, name: get_weather, input: {city: Lima}}}
+    stopReason: tool_use
+    usage: {inputTokens: 75, outputTokens: 25, totalTokens: 100}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-3cojM1F2MTyUqR, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: null, tool_calls: [{index: 0, id: call_z3MN9ocDah3neoJW, type: function, function: {name: get_weather, arguments: ""}}]}, finish_reason: null}]}
@@ -155,3 +165,17 @@ stream:
     - {event_type: step.stop, index: 1}
     - {event_type: interaction.completed, interaction: {id: v1_3cojM1F2MTyUqR65fbmsKjW0, object: interaction, model: gemini-3.1-flash-lite, status: requires_action, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 75, total_cached_tokens: 0, total_output_tokens: 25, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 100}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockStart: {contentBlockIndex: 0, start: {toolUse: {toolUseId: toolu_01z3MN9ocDah3neoJW, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "{\"city\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {toolUse: {input: "\"Oslo\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {toolUseId: toolu_01rzUCAipTALdPh3WX, name: get_weather}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: ""}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "{\"city\":"}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: "\"Lima\"}"}}}}
+    - {contentBlockStop: {contentBlockIndex: 1}}
+    - {messageStop: {stopReason: tool_use}}
+    - {metadata: {usage: {inputTokens: 75, outputTokens: 25, totalTokens: 100}, metrics: {latencyMs: 412}}}

@@ -3,7 +3,7 @@ why: Text ahead of a result must not come between the call and its result.
 source: https://github.com/braintrustdata/lingua/pull/291
 about: [tool.call, tool.result, text]
 faults: [text-beside-tool-result]
-departs: [messages.result-not-first]
+departs: [messages.result-not-first, converse.result-not-first]
 request:
   responses:
     input:
@@ -43,3 +43,17 @@ request:
           - name: get_weather
             description: Gives the weather in a city.
             parametersJsonSchema: {type: object, properties: {city: {type: string}}, required: [city]}
+  converse:
+    messages:
+      - {role: user, content: [{text: "What is the weather in Oslo?"}]}
+      - {role: assistant, content: [{toolUse: {toolUseId: call_a1, name: get_weather, input: {city: Oslo}}}]}
+      - role: user
+        content:
+          - {text: Give it in Fahrenheit.}
+          - {toolResult: {toolUseId: call_a1, content: [{text: "Snow, -3 degrees"}]}}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Gives the weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}

@@ -65,3 +65,21 @@ request:
         name: get_weather
         description: Gives the weather in a city.
         parameters: {type: object, properties: {city: {type: string}}, required: [city]}
+  converse:
+    messages:
+      - {role: user, content: [{text: Compare the weather in Oslo and Lima.}]}
+      - role: assistant
+        content:
+          - {toolUse: {toolUseId: call_a1, name: get_weather, input: {city: Oslo}}}
+          - {text: And now Lima.}
+          - {toolUse: {toolUseId: call_b2, name: get_weather, input: {city: Lima}}}
+      - role: user
+        content:
+          - {toolResult: {toolUseId: call_a1, content: [{text: "Snow, -3 degrees"}]}}
+          - {toolResult: {toolUseId: call_b2, content: [{text: "Fog, 18 degrees"}]}}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: get_weather
+            description: Gives the weather in a city.
+            inputSchema: {json: {type: object, properties: {city: {type: string}}, required: [city]}}

@@ -30,3 +30,8 @@ response:
           cache_read_input_tokens: 0
           cache_creation: null
           model: claude-haiku-4-5
+  converse:
+    output: {message: {role: assistant, content: [{text: It is mild.}]}}
+    stopReason: end_turn
+    usage: {inputTokens: 28, outputTokens: 9, totalTokens: 37}
+    metrics: {latencyMs: 412}

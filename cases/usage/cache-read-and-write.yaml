@@ -60,6 +60,16 @@ response:
       cache_creation_input_tokens: 1024
       cache_read_input_tokens: 4096
       output_tokens: 4
+  converse:
+    output: {message: {role: assistant, content: [{text: Noted.}]}}
+    stopReason: end_turn
+    usage:
+      inputTokens: 30
+      outputTokens: 4
+      totalTokens: 5154
+      cacheReadInputTokens: 4096
+      cacheWriteInputTokens: 1024
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-5RKWGXwdbumuaQ, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -84,3 +94,9 @@ stream:
     - {type: content_block_stop, index: 0}
     - {type: message_delta, delta: {stop_reason: end_turn, stop_sequence: null}, usage: {input_tokens: 30, cache_creation_input_tokens: 1024, cache_read_input_tokens: 4096, output_tokens: 4}}
     - {type: message_stop}
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: Noted.}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 30, outputTokens: 4, totalTokens: 5154, cacheReadInputTokens: 4096, cacheWriteInputTokens: 1024}, metrics: {latencyMs: 412}}}

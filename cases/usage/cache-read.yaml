@@ -85,6 +85,11 @@ response:
       total_tool_use_tokens: 0
       total_tokens: 4007
     steps: [{type: model_output, content: [{type: text, text: Clause 4 covers it.}]}]
+  converse:
+    output: {message: {role: assistant, content: [{text: Clause 4 covers it.}]}}
+    stopReason: end_turn
+    usage: {inputTokens: 928, outputTokens: 7, totalTokens: 4007, cacheReadInputTokens: 3072}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-igJAQOautmK3t3, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -124,3 +129,10 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_igJAQOautmK3t3maJZY2hHBq, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 4000, total_cached_tokens: 3072, total_output_tokens: 7, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 4007}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: Clause 4}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " covers it."}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 928, outputTokens: 7, totalTokens: 4007, cacheReadInputTokens: 3072}, metrics: {latencyMs: 412}}}

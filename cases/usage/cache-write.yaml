@@ -56,6 +56,11 @@ response:
     stop_reason: end_turn
     stop_sequence: null
     usage: {input_tokens: 12, cache_creation_input_tokens: 2048, cache_read_input_tokens: 0, output_tokens: 4}
+  converse:
+    output: {message: {role: assistant, content: [{text: Noted.}]}}
+    stopReason: end_turn
+    usage: {inputTokens: 12, outputTokens: 4, totalTokens: 2064, cacheWriteInputTokens: 2048}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-BuyuUPsFpmCJBC, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -80,3 +85,9 @@ stream:
     - {type: content_block_stop, index: 0}
     - {type: message_delta, delta: {stop_reason: end_turn, stop_sequence: null}, usage: {input_tokens: 12, cache_creation_input_tokens: 2048, cache_read_input_tokens: 0, output_tokens: 4}}
     - {type: message_stop}
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: Noted.}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 12, outputTokens: 4, totalTokens: 2064, cacheWriteInputTokens: 2048}, metrics: {latencyMs: 412}}}

@@ -16,6 +16,16 @@ request:
         description: Read a file.
         input_schema: {type: object, properties: {file_path: {type: string}}, required: [file_path]}
     system: [{type: text, text: You are a coding agent in a terminal., cache_control: {type: ephemeral}}]
+  converse:
+    system: [{text: You are a coding agent in a terminal.}, {cachePoint: {type: default}}]
+    messages: [{role: user, content: [{text: "Are the tests green?"}, {cachePoint: {type: default}}]}]
+    inferenceConfig: {maxTokens: 16000}
+    toolConfig:
+      tools:
+        - toolSpec:
+            name: Read
+            description: Read a file.
+            inputSchema: {json: {type: object, properties: {file_path: {type: string}}, required: [file_path]}}
 stream:
   chat:
     - {id: chatcmpl-6GlCSGb0cKgq94, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -55,3 +65,10 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_6GlCSGb0cKgq94Bu469BEMXg, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 91250, total_cached_tokens: 90112, total_output_tokens: 7, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 91257}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "Yes, all"}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " of them."}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 1138, outputTokens: 7, totalTokens: 91257, cacheReadInputTokens: 90112}, metrics: {latencyMs: 412}}}

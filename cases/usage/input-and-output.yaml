@@ -72,6 +72,11 @@ response:
       total_tool_use_tokens: 0
       total_tokens: 143
     steps: [{type: model_output, content: [{type: text, text: "Yes, it is."}]}]
+  converse:
+    output: {message: {role: assistant, content: [{text: "Yes, it is."}]}}
+    stopReason: end_turn
+    usage: {inputTokens: 137, outputTokens: 6, totalTokens: 143}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-JCk5nMzy4ILWN2, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -111,3 +116,10 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_JCk5nMzy4ILWN2UGuGuDkX0D, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 137, total_cached_tokens: 0, total_output_tokens: 6, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 143}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "Yes"}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: ", it is."}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 137, outputTokens: 6, totalTokens: 143}, metrics: {latencyMs: 412}}}

@@ -25,3 +25,11 @@ stream:
     - {candidates: [{content: {role: model, parts: [{text: "One,"}]}, index: 0}], usageMetadata: {promptTokenCount: 40, candidatesTokenCount: 2, totalTokenCount: 42}, modelVersion: gemini-3.1-flash-lite, responseId: Xo2JKYlux4bRCzAS}
     - {candidates: [{content: {role: model, parts: [{text: " two,"}]}, index: 0}], usageMetadata: {promptTokenCount: 40, candidatesTokenCount: 4, totalTokenCount: 44}, modelVersion: gemini-3.1-flash-lite, responseId: Xo2JKYlux4bRCzAS}
     - {candidates: [{content: {role: model, parts: [{text: " three."}]}, finishReason: STOP, index: 0}], usageMetadata: {promptTokenCount: 40, candidatesTokenCount: 6, totalTokenCount: 46}, modelVersion: gemini-3.1-flash-lite, responseId: Xo2JKYlux4bRCzAS}
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: "One,"}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " two,"}}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: " three."}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 40, outputTokens: 6, totalTokens: 46}, metrics: {latencyMs: 412}}}

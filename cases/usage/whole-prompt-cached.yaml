@@ -80,6 +80,11 @@ response:
       total_tool_use_tokens: 0
       total_tokens: 2053
     steps: [{type: model_output, content: [{type: text, text: Same as before.}]}]
+  converse:
+    output: {message: {role: assistant, content: [{text: Same as before.}]}}
+    stopReason: end_turn
+    usage: {inputTokens: 0, outputTokens: 5, totalTokens: 2053, cacheReadInputTokens: 2048}
+    metrics: {latencyMs: 412}
 stream:
   chat:
     - {id: chatcmpl-D2JzC2KYTrDBMH, object: chat.completion.chunk, created: 1790000000, model: gpt-5.2, choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
@@ -114,3 +119,9 @@ stream:
     - {event_type: step.stop, index: 0}
     - {event_type: interaction.completed, interaction: {id: v1_D2JzC2KYTrDBMHVKTSRlo0ce, object: interaction, model: gemini-3.1-flash-lite, status: completed, created: "2026-09-21T14:13:20Z", updated: "2026-09-21T14:13:20Z", usage: {total_input_tokens: 2048, total_cached_tokens: 2048, total_output_tokens: 5, total_thought_tokens: 0, total_tool_use_tokens: 0, total_tokens: 2053}}}
     - "[DONE]"
+  converse:
+    - {messageStart: {role: assistant}}
+    - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: Same as before.}}}
+    - {contentBlockStop: {contentBlockIndex: 0}}
+    - {messageStop: {stopReason: end_turn}}
+    - {metadata: {usage: {inputTokens: 0, outputTokens: 5, totalTokens: 2053, cacheReadInputTokens: 2048}, metrics: {latencyMs: 412}}}

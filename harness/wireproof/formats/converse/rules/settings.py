@@ -12,7 +12,7 @@ from wireproof.profiles.models.bedrock import GEOGRAPHY
 _THINKING = f"{GUIDE}/claude-messages-extended-thinking.html"
 _AS_ANTHROPIC = "Bedrock passes on Claude's own refusal; see the same rule of Messages"
 _INTERLEAVING = "interleaved-thinking-2025-05-14"
-_MALFORMED_ID = re.compile(rf"{GEOGRAPHY}[^.]*|.*-v\d+:\D.*")
+_MALFORMED_ID = re.compile(rf"(?!arn:)(?:(?:{GEOGRAPHY})?[^.]+|.*-v\d+:\D.*)")
 _LABEL = r"[a-zA-Z0-9\s:_@$#=/+,.-]"
 
 rules = Rules[ConverseRequest]()
@@ -25,8 +25,8 @@ rules.within("budget_tokens", 1024, None, _THINKING, lambda request: request.thi
 
 @rules.must(
     "model-id",
-    "A profile's id names a vendor after its geography, and a model's version is a number",
-    "259bbc72003a, 40dbaefd9936",
+    "A model's id is an ARN, or names a vendor, and its version is a number",
+    "e84e6ac6dbf2, 259bbc72003a, 40dbaefd9936",
 )
 def _model_id(request: ConverseRequest) -> Faults:
     if _MALFORMED_ID.fullmatch(unquote(request.model)):
