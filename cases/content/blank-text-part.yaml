@@ -21,3 +21,5 @@ request:
     input:
       - type: user_input
         content: [{type: text, text: Here is a list.}, {type: text, text: "\n"}, {type: text, text: Name a colour.}]
+  converse:
+    messages: [{role: user, content: [{text: Here is a list.}, {text: "\n"}, {text: Name a colour.}]}]

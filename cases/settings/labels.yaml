@@ -13,3 +13,6 @@ request:
   interactions:
     input: [{type: user_input, content: [{type: text, text: Name a colour.}]}]
     labels: {team: support}
+  converse:
+    messages: [{role: user, content: [{text: Name a colour.}]}]
+    requestMetadata: {team: support}

@@ -12,3 +12,6 @@ request:
   interactions:
     input: [{type: user_input, content: [{type: text, text: Name a colour.}]}]
     service_tier: priority
+  converse:
+    messages: [{role: user, content: [{text: Name a colour.}]}]
+    serviceTier: {type: priority}

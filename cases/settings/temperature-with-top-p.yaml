@@ -16,3 +16,6 @@ request:
   gemini:
     contents: [{role: user, parts: [{text: Name a colour.}]}]
     generationConfig: {temperature: 0.5, topP: 0.9}
+  converse:
+    messages: [{role: user, content: [{text: Name a colour.}]}]
+    inferenceConfig: {temperature: 0.5, topP: 0.9}

@@ -29,6 +29,11 @@ response:
     steps: []
     errors:
       - {code: malformed_function_call, message: The model wrote a function call that could not be parsed.}
+  converse:
+    output: {message: {role: assistant, content: []}}
+    stopReason: malformed_tool_use
+    usage: {inputTokens: 88, outputTokens: 0, totalTokens: 88}
+    metrics: {latencyMs: 412}
 stream:
   gemini:
     - {candidates: [{content: {role: model}, finishReason: MALFORMED_FUNCTION_CALL, index: 0, finishMessage: "Malformed function call: get_weather(city="}], usageMetadata: {promptTokenCount: 88, totalTokenCount: 88}, modelVersion: gemini-3.1-flash-lite, responseId: GGjglRtuBmGuXqac}
@@ -36,3 +41,7 @@ stream:
     - {event_type: interaction.created, interaction: {id: v1_GGjglRtuBmGuXqacdmv1jH9Z, object: interaction, model: gemini-3.1-flash-lite, status: in_progress}}
     - {event_type: interaction.status_update, interaction_id: v1_GGjglRtuBmGuXqacdmv1jH9Z, status: in_progress}
     - {event_type: error, error: {code: malformed_function_call, message: The model wrote a function call that could not be parsed.}}
+  converse:
+    - {messageStart: {role: assistant}}
+    - {messageStop: {stopReason: malformed_tool_use}}
+    - {metadata: {usage: {inputTokens: 88, outputTokens: 0, totalTokens: 88}, metrics: {latencyMs: 412}}}

@@ -19,7 +19,7 @@ from wireproof.core.phases import Phase, check_phase
 from wireproof.errors import SetupError
 from wireproof.formats.guessing import guess
 from wireproof.formats.lint import lint as lint_payload
-from wireproof.formats.registry import FORMATS, Format
+from wireproof.formats.registry import FORMATS, Format, binary_listing
 from wireproof.report.terminal import plain
 from wireproof.suite.cases import Case
 from wireproof.suite.generated import generated_cases
@@ -178,7 +178,9 @@ def _varied(case: Case) -> list[dict[str, Any]]:
 
 
 def _read(file: Path, format: str | None, phase: str | None, flag: str) -> tuple[Payload, Format, Phase]:
-    data = sys.stdin.buffer.read(MAX_BYTES + 1) if str(file) == "-" else inputs.read_text(file).encode()
+    data = sys.stdin.buffer.read(MAX_BYTES + 1) if str(file) == "-" else inputs.read_bytes(file)
+    if str(file) != "-" and not binary_listing(_HTTP_HEADS.sub(b"", data)):
+        data = inputs.read_text(file).encode()
     payload = Payload(body := _HTTP_HEADS.sub(b"", data))
     if not body.strip():
         raise SetupError(f"{file}: it is empty" + (" after its HTTP headers" if data.strip() else ""))

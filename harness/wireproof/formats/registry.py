@@ -29,6 +29,11 @@ def pairs_matching(client: str, provider: str) -> set[tuple[Format, Format]]:
     return {pair for pair in PAIRS if client in (pair[0], "*") and provider in (pair[1], "*")}
 
 
+def binary_listing(payload: bytes) -> str | None:
+    """A binary stream of any format, written out for people to read. None for any other payload."""
+    return next(filter(None, (wire.framing.listing(payload) for wire in FORMATS.values())), None)
+
+
 def check_format(name: str) -> Format:
     if name not in FORMATS:
         raise ValueError(f"unknown format {name!r}: use one of {', '.join(FORMATS)}")

@@ -227,7 +227,7 @@ def _gaps(diff: Diff) -> tuple[bool, set[Path]]:
 
 @_declared(_WORDS, "`104cd8990752`, `09e7ac546b07`")
 def turn_filled(diff: Diff, found: Difference) -> object:
-    """Messages and Gemini refuse an empty turn, and some orders of turns, so a filler may be added."""
+    """Providers refuse an empty turn, some orders of turns, or a document alone, so a filler may be added."""
     return found.fact in _fillers(diff)
 
 
@@ -236,8 +236,14 @@ def _fillers(diff: Diff) -> set[Fact]:
     """Texts without which a speaker's turn, or a tool's result, would be empty."""
     arrived = origins(diff).keys()
     turns = (list(turn) for _, turn in groupby(diff.output.of(*_SPOKEN), key=lambda fact: fact.role))
-    alone = [fact for turn in turns if arrived.isdisjoint(turn) for fact in turn]
+    alone = [fact for turn in turns if arrived.isdisjoint(turn) or _lacks_text(diff, turn) for fact in turn]
     return {fact for fact in alone + diff.output.of("tool.result.value") if fact not in arrived}
+
+
+def _lacks_text(diff: Diff, turn: list[Fact]) -> bool:
+    has_document = any(fact.kind == "media" and fact.value.modality == "document" for fact in turn)
+    has_text = any(fact.kind == "text" and fact in origins(diff) for fact in turn)
+    return diff.route.target.documents_need_text and has_document and not has_text
 
 
 @_entry("allowed", "invented.transcript", "`ChatCompletionAudio.transcript` is required in the openai SDK")
@@ -345,6 +351,16 @@ def description_extended(diff: Diff, found: Difference) -> object:
 def tools_narrowed(diff: Diff, found: Difference) -> object:
     """Tools that the tool choice rules out may be left out."""
     return found.fact not in tools.choice(diff)[1]
+
+
+@_declared(
+    "invented.tool.definition invented.tool.description invented.tool.schema",
+    "The reported error of `converse.tools-missing`",
+)
+def tool_supplied(diff: Diff, found: Difference) -> object:
+    """Converse refuses a history of calls without tools, so a request that offers none may be given some."""
+    is_needed = diff.source.of("tool.call", "tool.result") and not tools.choice(diff)[1]
+    return diff.route.target.calls_need_tools and is_needed
 
 
 @_allowed("*.tool.choice *.tool.allowed *.tool.parallel *.tool.strict", _ARGUMENT, _SETTINGS)

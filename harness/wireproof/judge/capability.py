@@ -8,9 +8,9 @@ import re
 from collections.abc import Callable
 from itertools import takewhile
 
-from wireproof.core.facts import Fact, Media, Schema
+from wireproof.core.facts import Fact, Media, Schema, is_about
 from wireproof.formats.base.code_runs import code_in, outcome_in
-from wireproof.judge.align import calls, hosted, outcome
+from wireproof.judge.align import calls, hosted, outcome, tools
 from wireproof.judge.align.media import sounds
 from wireproof.judge.diff import Diff, Difference, once, part_of, parts_of
 from wireproof.judge.json_schema import children, is_doubtful_if_strict, is_object, is_plain, walk
@@ -47,6 +47,14 @@ def _has_a_place(diff: Diff, fact: Fact) -> object:
         return kind in _EQUIVALENTS and _EQUIVALENTS[kind](diff, fact)
     if kind.startswith("tool.") and not _allows(diff, lambda model: model.tools):
         return False
+    if (
+        is_about(kind, ("tool.call", "tool.result"))
+        and route.target.calls_need_tools
+        and not tools.choice(diff)[1]
+    ):
+        return (
+            False  # either the history becomes text, or the model is offered a tool that it should not have
+        )
     if (sampling := _SAMPLING.get(kind)) and (
         not _has(diff, sampling) or (_reasons(diff) and not _samples_while_reasoning(diff))
     ):
@@ -166,6 +174,8 @@ def _tool_choice(diff: Diff, fact: Fact) -> object:
     is_known = mode in ("auto", "none", "required") or (mode == "named" and fact.value[1])
     if not is_known or not diff.source.first("tool.definition"):
         return diff.route.passes_on
+    if mode == "none" and diff.route.target.calls_need_tools:
+        return not diff.source.of("tool.call", "tool.result")
     may_force = _has(diff, lambda model: model.forced_tool_choice) and not _is_restricted(diff)
     return mode == "none" or (may_force and not (_reasons(diff) and _host_forces_or_reasons(diff)))
 

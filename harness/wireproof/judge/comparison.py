@@ -46,7 +46,7 @@ def compare(
 ) -> Judgement:
     """Judge `output` as a conversion of `payload`, which is in the `source` format.
 
-    Payloads are bytes, text or parsed JSON, and streams are SSE. `model`, `api_version` and `betas` are the
+    Payloads are bytes, text or parsed JSON, and a stream is its body. `model`, `api_version` and `betas` are the
     provider's, as for `lint`; a request's model defaults to the one that `output` names. A diagnostic is a string, or a
     mapping or object with a `path` (or `field`) and a `message`.
     `dialect` is the provider's, as for `lint`: that of a request's target, and of a reply's source.
@@ -70,6 +70,8 @@ def compare(
         if source == target:  # its client would get the same from the host itself
             own = lint(payload, format=source, phase=phase)
             departs = {*departs, *(f.rule for f in own if f.level == "must" or f.rule in enforces)}
+    if source == target and phase == "error":  # an error may be passed on as bare as it came
+        departs = {*departs, *_broken_by_headers(payload, source, headers)}
     output = Payload.of(output)
     is_error = phase == "response" and (output_status or 0) >= 400
     output_phase = "error" if is_error else phase
@@ -84,6 +86,7 @@ def compare(
             betas=betas,
             status=output_status,
             dialect=receiver,
+            headers=output_headers,
         )
         invalid = [
             replace(finding, level="must") if finding.rule in enforces else finding
@@ -129,6 +132,13 @@ def aliases(request: object, upstream_request: object, *, client: str, provider:
         return {}
     pairs = tools.pair(Diff(Route.of(client, provider, "request"), said, arrived))
     return {source.value.name: output.value for source, output in pairs}
+
+
+def _broken_by_headers(error: object, format: str, headers: Mapping[str, str] | None) -> set[str]:
+    with_them, without = (
+        lint(error, format=format, phase="error", headers=given) for given in (headers or {}, None)
+    )
+    return {found.rule for found in with_them if found not in without}
 
 
 def _model_in(request: Reading) -> str | None:

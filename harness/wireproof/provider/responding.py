@@ -30,7 +30,7 @@ class Responder:
             case "generate":
                 return self._generate(lane, attempt, name)
             case "count":
-                return Reply.json(http.token_count(count_tokens(_parse(attempt, name))))
+                return Reply.json(http.token_count(count_tokens(http.counted(_parse(attempt, name)))))
             case "models":
                 return Reply.json(http.model_entry(name) if name else http.model_list(self.models))
             case "create":

@@ -14,7 +14,7 @@ from wireproof.core.phases import Phase
 from wireproof.drivers.base import Driver
 from wireproof.errors import SetupError
 from wireproof.formats.dialects import Dialect
-from wireproof.formats.registry import OPT_IN, Format
+from wireproof.formats.registry import OPT_IN, Format, binary_listing
 from wireproof.masking import Mask
 from wireproof.runner import rules
 from wireproof.runner.relations import play_relations
@@ -26,7 +26,7 @@ from wireproof.suite.cases import Case
 
 _LONGEST_PAYLOAD = 200_000
 _MOST_FINDINGS = 50
-_KEPT_HEADERS = ("content-type", "retry-after", "retry-after-ms", "x-should-retry")
+_KEPT_HEADERS = ("content-type", "retry-after", "retry-after-ms", "x-should-retry", "x-amzn-errortype")
 
 
 class Detail(NamedTuple):
@@ -219,6 +219,8 @@ def _text(text: str) -> str:
 
 def _keep(payload: bytes, payloads: dict[str, str]) -> str:
     key = blake2b(payload, digest_size=6).hexdigest()
+    if listing := binary_listing(payload):
+        payload = listing.encode()
     rest = f"\n[{len(payload) - _LONGEST_PAYLOAD:,} more bytes]" if len(payload) > _LONGEST_PAYLOAD else ""
     payloads[key] = payload[:_LONGEST_PAYLOAD].decode(errors="replace") + rest
     return key

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from wireproof.core.findings import Finding
-from wireproof.core.payload import to_bytes
 from wireproof.core.phases import Phase
 from wireproof.errors import SetupError
 from wireproof.formats.dialects import Dialect, DialectLike, served
 from wireproof.formats.lint import lint
 from wireproof.formats.registry import FORMATS
 from wireproof.suite.cases import DEFAULT_API_VERSION, Error, RecordedCase
+from wireproof.suite.framing import as_sent
 from wireproof.suite.recordings import Recorded, read_recordings
 
 # With these the provider refused the request itself, whether or not a rule knows why.
@@ -84,7 +84,7 @@ def reply_phase(recorded: Recorded) -> Phase:
 def findings(recorded: Recorded, phase: Phase, dialect: DialectLike = None) -> list[Finding]:
     payload = recorded.request if phase == "request" else recorded.reply
     return lint(
-        to_bytes(payload),
+        as_sent(payload, recorded.format, phase),
         format=recorded.format,
         phase=phase,
         model=recorded.model,

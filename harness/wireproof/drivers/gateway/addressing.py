@@ -81,6 +81,8 @@ def call_for(client_request: ClientRequest, table: GatewayTable, steer: Steering
     body = client_request.body
     if not http.model_in_url and steer.alias != client_request.model:
         body = to_json(Payload(body).json | {"model": steer.alias})
+    if client_request.count_tokens:
+        body = to_json(http.count_body(Payload(body).json))
     path = (client_request.count_tokens and http.count_path(steer.alias)) or http.path(
         steer.alias, stream=client_request.stream
     )

@@ -71,7 +71,9 @@ def _downstream(exchange: Exchange, declarations: Declarations) -> Output:
         return Output(
             unsupported="The gateway streams from the provider where the client did not, or the reverse."
         )
-    body = _without_alias(media.restore(bytes(exchange.body), exchange.lane), exchange)
+    body = FORMATS[client_request.client].framing.edited(
+        bytes(exchange.body), lambda text: _without_alias(media.restore(text, exchange.lane), exchange)
+    )
     failure = _failure(exchange)
     if failure and not exchange.kept_connection and not (answer.phase == "error" and not exchange.broke):
         if exchange.timed_out or exchange.status is None or not is_failure(answer, client_request.provider):
@@ -121,7 +123,8 @@ def _without_alias(body: bytes, exchange: Exchange) -> bytes:
 
 def as_error_event(body: bytes, client: Format) -> bytes:
     event = json_or_text(body.decode(errors="replace"))
-    if as_object(as_object(event).get("error")):
+    is_error = isinstance(event, dict) and read(event, format=client, phase="error").first("error.message")
+    if is_error or as_object(as_object(event).get("error")):
         event = FORMATS[client].http.error_event(event)
     return FORMATS[client].framing.frame(event)
 

@@ -86,6 +86,14 @@ class Framing(ABC):
     def from_text(self, stream: str) -> bytes:
         return b64decode(stream) if self.is_binary else to_bytes(stream)
 
+    def edited(self, stream: bytes, edit: Callable[[bytes], bytes]) -> bytes:
+        """With a replacement made in its text, and its frames still sound."""
+        return edit(stream)
+
+    def listing(self, payload: bytes) -> str | None:
+        """A binary stream, written out as events for people to read. None for any other payload."""
+        return None
+
     def frames(self, events: list[Any], delivery: Delivery) -> list[bytes]:
         return [self.frame(event) for event in events]
 

@@ -95,6 +95,14 @@ class Http(ABC):
         """An error's body, as the event that ends a stream."""
         return body
 
+    def count_body(self, request: Json) -> Json:
+        """What a client sends to have a request's tokens counted."""
+        return request
+
+    def counted(self, body: Json) -> Json:
+        """The request in such a body. Raises `Refusal`."""
+        return body
+
     def token_count(self, count: int) -> Json:
         return {self.count_field: count}
 

@@ -8,8 +8,8 @@ used here, and the tests hold this one to it.
 import binascii
 import struct
 from base64 import b64decode
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from wireproof.core.payload import MAX_BYTES, Event, Payload, Unreadable, data_in, to_bytes
@@ -26,6 +26,12 @@ _WIDTHS = {0: 0, 1: 0, 2: 1, 3: 2, 4: 4, 5: 8, 8: 8, 9: 16}
 
 class Damage(str):
     """The data of a frame at which every client stops: what is wrong with it."""
+
+
+class _Frame(NamedTuple):
+    raw: bytes
+    headers: dict[str, str]
+    payload: bytes
 
 
 def is_exception(name: str) -> bool:
@@ -71,58 +77,98 @@ class EventStream(Framing):
             text = stream.text or ""
             if text.lstrip().startswith("["):
                 return listed_events(stream)
-            if not isinstance(raw, str):
-                raise Unreadable(f"not a binary event stream: it begins with {text[:16]!r}")
             raw = _from_base64(text)
         return list(_events(bytes(raw)))
+
+    def edited(self, stream: bytes, edit: Callable[[bytes], bytes]) -> bytes:
+        frames = list(_frames(stream))
+        rest = stream[sum(len(frame.raw) for frame in frames) :]
+        return b"".join(_edited(frame, edit) for frame in frames) + edit(rest)
+
+    def listing(self, payload: bytes) -> str | None:
+        if len(payload) < _PRELUDE or payload[0] > 1 or not _is_intact(payload[:_PRELUDE]):
+            return None
+        try:
+            return "\n\n".join([": a binary event stream, decoded", *map(_shown, _events(payload))]) + "\n\n"
+        except Unreadable:
+            return None
+
+
+def _edited(frame: _Frame, edit: Callable[[bytes], bytes]) -> bytes:
+    headers = {name: edit(value.encode()).decode() for name, value in frame.headers.items()}
+    payload = edit(frame.payload)
+    return frame.raw if (headers, payload) == (frame.headers, frame.payload) else message(headers, payload)
+
+
+def _shown(event: Event) -> str:
+    if isinstance(event.data, Damage) or not event.terminated:
+        return f"data: ({event.data or 'the stream stops inside a frame'})"
+    data = to_bytes(event.data).decode().replace("\n", "\ndata: ")
+    return f"data: {data}" if event.name == EVENT else f": message-type {event.name!r}\ndata: {data}"
 
 
 def _from_base64(text: str) -> bytes:
     try:
         return b64decode("".join(text.split()), validate=True)
     except (binascii.Error, ValueError):
-        raise Unreadable("a binary event stream is bytes, base64 or an array of events") from None
+        raise Unreadable(f"not a binary event stream: it begins with {text[:16]!r}") from None
 
 
 def _events(data: bytes) -> Iterator[Event]:
     at = 0
-    while len(data) - at >= _PRELUDE:
-        total, headers = _LENGTHS.unpack_from(data, at)
-        if not _is_intact(data[at : at + _PRELUDE]):
-            yield Event(None, Damage(f"the prelude at byte {at} does not match its checksum"))
-            return
-        if total < _PRELUDE + headers + _CHECKSUM.size:
-            yield Event(None, Damage(f"the frame at byte {at} is shorter than its parts"))
-            return
-        if len(frame := data[at : at + total]) < total:
-            break
-        yield (event := _event(frame, headers, at))
+    for frame in _frames(data):
+        yield (event := _event(frame, at))
         if isinstance(event.data, Damage):
             return
-        at += total
+        at += len(frame.raw)
     if at < len(data):
-        yield Event(None, "", terminated=False)
+        fault = _frame_at(data, at)
+        yield Event(None, fault) if isinstance(fault, Damage) else Event(None, "", terminated=False)
+
+
+def _frames(data: bytes) -> Iterator[_Frame]:
+    """Up to the first that is damaged or incomplete."""
+    at = 0
+    while isinstance(frame := _frame_at(data, at), _Frame):
+        yield frame
+        at += len(frame.raw)
+
+
+def _frame_at(data: bytes, at: int) -> _Frame | Damage | None:
+    """None if the data stops before the frame does."""
+    if len(data) - at < _PRELUDE:
+        return None
+    total, headers_length = _LENGTHS.unpack_from(data, at)
+    if not _is_intact(data[at : at + _PRELUDE]):
+        return Damage(f"the prelude at byte {at} does not match its checksum")
+    if total < (start := _PRELUDE + headers_length) + _CHECKSUM.size:
+        return Damage(f"the frame at byte {at} is shorter than its parts")
+    if len(raw := data[at : at + total]) < total:
+        return None
+    if not _is_intact(raw):
+        return Damage(f"the frame at byte {at} does not match its checksum")
+    try:
+        return _Frame(raw, dict(_headers(raw[_PRELUDE:start])), raw[start : -_CHECKSUM.size])
+    except (LookupError, ValueError, struct.error):
+        return Damage(f"the frame at byte {at} has malformed headers")
 
 
 def _is_intact(data: bytes) -> bool:
     return _with_checksum(data[: -_CHECKSUM.size]) == data
 
 
-def _event(frame: bytes, headers_length: int, at: int) -> Event:
-    if not _is_intact(frame):
-        return Event(None, Damage(f"the frame at byte {at} does not match its checksum"))
-    try:
-        headers = dict(_headers(frame[_PRELUDE : _PRELUDE + headers_length]))
-        text = frame[_PRELUDE + headers_length : -_CHECKSUM.size].decode()
-    except (LookupError, ValueError, struct.error):
-        return Event(None, Damage(f"the frame at byte {at} has malformed headers, or is not UTF-8"))
-    kind = headers.get(":message-type")
+def _event(frame: _Frame, at: int) -> Event:
+    kind = frame.headers.get(":message-type")
     if kind == ERROR:
-        said = {field: headers.get(f":error-{field}", "") for field in ("code", "message")}
+        said = {field: frame.headers.get(f":error-{field}", "") for field in ("code", "message")}
         return Event(kind, {ERROR: said}, framed=True)
-    name = headers.get(":exception-type" if kind == EXCEPTION else ":event-type")
+    name = frame.headers.get(":exception-type" if kind == EXCEPTION else ":event-type")
     if not name:
         return Event(None, Damage(f"the frame at byte {at} has no header that gives its type"))
+    try:
+        text = frame.payload.decode()
+    except UnicodeDecodeError:
+        return Event(None, Damage(f"the payload of the frame at byte {at} is not UTF-8"))
     payload = data_in(text) if text else {}
     return Event(kind, {name: payload} if isinstance(payload, dict) else text, framed=True)
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from urllib.parse import quote
 
 from wireproof.core.payload import Json
+from wireproof.formats.base.folding import as_object
 from wireproof.formats.base.http import Http, Refusal, bearer_token
 
 TYPE_HEADER = "x-amzn-errortype"
@@ -19,6 +20,7 @@ ERROR_TYPES = {
     500: ("InternalServerException",),
     503: ("ServiceUnavailableException",),
 }
+_COUNTED = ("messages", "system", "toolConfig", "additionalModelRequestFields")
 _SIGNED = re.compile(
     r"AWS4-HMAC-SHA256 Credential=([^/\s]+)/\d{8}/[\w-]+/bedrock/aws4_request, ?"
     r"SignedHeaders=[\w;-]+, ?Signature=[0-9a-f]{64}"
@@ -38,6 +40,15 @@ class ConverseHttp(Http):
 
     def count_path(self, model: str) -> str:
         return _model_path(model, "count-tokens")
+
+    def count_body(self, request: Json) -> Json:
+        return {"input": {"converse": {name: request[name] for name in _COUNTED if name in request}}}
+
+    def counted(self, body: Json) -> Json:
+        given = as_object(body.get("input"))
+        if request := as_object(given.get("converse") or given.get("invokeModel")):
+            return request
+        raise Refusal(400, "input: give one of `converse` and `invokeModel`")
 
     def given_key(self, headers: Mapping[str, str], query: Mapping[str, str]) -> str | None:
         """An API key, or the access key's id in a SigV4 header. The signature needs a secret, and is not checked."""

@@ -4,7 +4,7 @@ from typing import Any
 
 from wireproof.core.payload import Json
 from wireproof.formats.base import variations as v
-from wireproof.formats.base.variations import SDK, TRAFFIC, add, drop_empty, each
+from wireproof.formats.base.variations import SDK, TRAFFIC, add, each
 from wireproof.formats.converse import write
 
 TABLE = v.common_table(is_text=False)
@@ -77,12 +77,6 @@ def bedrock_envelope(body: Json) -> None:
     for usage in each(body, "usage"):
         add([usage], serverToolUsage={}, **dict.fromkeys(_CACHE_COUNTS, 0))
         add([usage], **{name.removesuffix("s") + "Count": usage[name] for name in _CACHE_COUNTS})
-
-
-@reply(TRAFFIC, touches="envelope")
-def absent_fields(body: Json) -> None:
-    """Cache counts of zero are left out."""
-    drop_empty(each(body, "usage"), *_CACHE_COUNTS)
 
 
 @reply(TRAFFIC, touches="text")

@@ -29,7 +29,7 @@ class Recorded:
     request: Any  # parsed, or None where it was not kept
     status: int
     stream: bool
-    reply: Any  # parsed; the text of a stream or of a body that is not JSON; None where it was not kept
+    reply: Any  # parsed; a stream as its framing's text, or a body that is not JSON; None if it was not kept
     api_version: str | None = None
     reply_headers: Mapping[str, str] = field(default_factory=dict)
     place: str = ""  # the file's name and the line
@@ -46,24 +46,29 @@ def recognise(call: Call, place: str = "") -> Recorded | None:
     status = _status(call.status)
     if 300 <= status < 400:
         return None
-    sent, answer = call.request.body(), call.reply.body()
+    wire, sent = FORMATS[format], call.request.body()
+    is_streamed = wire.http.asks_to_stream(path, {}) or "eventstream" in call.notes
+    if is_binary := wire.framing.is_binary and is_streamed and status < 400:
+        answer = None if (data := call.reply.data()) is None else wire.framing.to_text(data)
+    else:
+        answer = call.reply.body()
     request = None if sent is None else json_or_text(sent)
-    stream = status < 400 and answer is not None and _is_stream(call, format, path, answer)
+    stream = status < 400 and answer is not None and (is_binary or _is_stream(call, format, path, answer))
     version = call.request.headers.get("anthropic-version", "")
     return Recorded(
         _id(call, f"{path}\n{sent}\n{answer}"),
         format,
         path,
-        _model(request, path),
+        _model(request, path) or _model_in_endpoint(format, path),
         request,
         status,
         stream,
         answer if stream or answer is None else json_or_text(answer),
         version if _API_VERSION.fullmatch(version) else None,
         {
-            name: wait
-            for name, wait in call.reply.headers.items()
-            if name == "retry-after" and wait.isdecimal()
+            name: value
+            for name, value in call.reply.headers.items()
+            if (name == "retry-after" and value.isdecimal()) or name in wire.http.error_headers(status)
         },
         place,
         tuple(_BETA.findall(call.request.headers.get("anthropic-beta", ""))),
@@ -98,6 +103,12 @@ def _model(request: object, path: str) -> str | None:
     if in_path and in_path[1]:
         return in_path[1]
     return in_body if isinstance(in_body, str) else in_path and in_path[2]
+
+
+def _model_in_endpoint(format: Format, path: str) -> str | None:
+    http = FORMATS[format].http
+    named = re.search(f"{http.endpoint}$", path) if http.model_in_url else None
+    return named[1] if named else None
 
 
 def _id(call: Call, content: str) -> str:

@@ -31,14 +31,24 @@ class Message(NamedTuple):
             return _as_text(stored)
         return stored or None
 
-    def _text(self, data: bytes) -> str:
+    def data(self) -> bytes | None:
+        """The body of a binary stream. A recorder writes one as text where it happens to be UTF-8."""
+        stored = _unwrapped(self.stored)
+        if isinstance(stored, bytes):
+            return self._unpacked(stored) or None
+        return None if (text := self.body()) is None else text.encode(errors="replace")
+
+    def _unpacked(self, data: bytes) -> bytes:
         # The header cannot decide: recorders keep `Content-Encoding` whether or not they unpack the body.
         if data.startswith((GZIP_MAGIC, *_ZLIB_MAGICS)):
             data = zlib.decompressobj(_GZIP_OR_ZLIB).decompress(data, MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise Unreadable(f"a body is larger than the limit of {MAX_BYTES >> 20} MiB")
+        return data
+
+    def _text(self, data: bytes) -> str:
         try:
-            return data.decode("utf-8-sig")
+            return self._unpacked(data).decode("utf-8-sig")
         except UnicodeDecodeError:
             if (packing := self.headers.get("content-encoding")) in ("br", "zstd"):
                 raise Unreadable(f"a body is compressed with {packing}; record it decoded") from None
@@ -76,12 +86,13 @@ def as_call(entry: object) -> Call:
 
 
 def _json_line(line: Json) -> Call:
+    binary = {"base64_string": line["eventstream"]} if isinstance(line.get("eventstream"), str) else None
     return Call(
         str(line.get("method", "POST")).upper(),
         str(line.get("url") or ""),
         Message(_headers(line.get("request_headers")), parsed=line.get("request")),
         line.get("status", 200),
-        Message(_headers(line.get("response_headers")), parsed=_first(line, "sse", "response")),
+        Message(_headers(line.get("response_headers")), binary, _first(line, "sse", "response")),
         line,
     )
 
