@@ -1,4 +1,4 @@
-why: Numeric bounds are outside Anthropic's subset alone, so only there is the schema refused.
+why: Numeric bounds are outside Claude's subset alone, so only for Claude is the schema refused.
 call:
   assets:
     schemas:
@@ -10,5 +10,5 @@ call:
         additionalProperties: false
 turns:
   - request: {output_schema_id: ticket-score-1.0.0}
-    refusal: {by_format: {messages: unsupported_capability}}
+    refusal: {by_format: {messages: unsupported_capability, converse: unsupported_capability}}
     capability: structured_final

@@ -1,5 +1,5 @@
 why: A format that has no handles cannot promise a stored turn.
-providers: [chat, messages, gemini]
+providers: [chat, messages, gemini, converse]
 turns:
   - request: {store: true}
     refusal: unsupported_capability

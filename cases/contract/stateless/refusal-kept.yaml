@@ -1,5 +1,5 @@
 why: A refusal goes back as a refusal, and not as something that the model said freely.
-providers: [chat, responses, messages]
+providers: [chat, responses, messages, converse]
 turns:
   - reply: refused
   - given: [snapshot]

@@ -1,6 +1,6 @@
 why: Signatures, call ids and results go back exactly, over more than one turn.
 profile:
-  model: {by_format: {chat: gpt-5.2, responses: gpt-5.5, messages: claude-sonnet-5, others: gemini-3.1-flash-lite}}
+  model: {by_format: {chat: gpt-5.2, responses: gpt-5.5, messages: claude-sonnet-5, converse: us.anthropic.claude-sonnet-5, others: gemini-3.1-flash-lite}}
 call: {request: {toolset_id: billing-2.0.0}}
 turns:
   - reply: signed-call

@@ -18,13 +18,16 @@ from wireproof.cassettes.servers import Server
 from wireproof.cassettes.store import Interaction
 from wireproof.core.payload import MAX_BYTES, to_json
 from wireproof.errors import SetupError
+from wireproof.formats.registry import FORMATS
 
 ATTEMPTS = 5
 LONGEST_WAIT = 300  # seconds
 
 _PATIENCE = 3  # after so many failed calls in a row, each gets one attempt until one succeeds
 _BUSY = (408, 409, 429)
-_BUSY_IN_BODY = re.compile(r"overload|rate.?limit|too.many|exhausted|unavailable|time.?out|try again", re.I)
+_BUSY_IN_BODY = re.compile(
+    r"overload|throttl|rate.?limit|too.many|exhausted|unavailable|time.?out|try again", re.I
+)
 _SERVER_ERRORS = (500, 501)
 _NO_ACCESS = (401, 402, 403)
 _NO_ACCESS_AS_400 = re.compile(r"API key not valid|API_KEY_INVALID|API key expired|credit balance")
@@ -88,7 +91,7 @@ class Client:
 
     def _attempt(self, request: Request, number: int) -> Interaction:
         interaction = self._post(request)
-        status, text = interaction.status, interaction.reply
+        status, text = interaction.status, interaction.text
         if 300 <= status < 400:
             raise SetupError(f"redirects ({status}); give the final address as --base-url")
         exchange = interaction.exchange()
@@ -111,9 +114,9 @@ class Client:
     def _post(self, request: Request) -> Interaction:
         self._limit.spend()
         body, reply = to_json(request.body), bytearray()
-        headers = {**request.headers, **self.server.credentials(request.format)}
         deadline = monotonic() + self._timeout
         url, scrubber = self.server.url(request.endpoint), self._scrubber
+        headers = self.server.authorized(request.format, url, request.headers, body)
         try:
             with self._http.stream("POST", url, content=body, headers=headers) as response:
                 for piece in response.iter_bytes():
@@ -126,13 +129,21 @@ class Client:
             problem = f"no answer: {scrubber.text(str(error), is_error=True) or type(error).__name__}"
             raise (CallFailed if isinstance(error, httpx.ConnectError) else _Retry)(problem) from None
         scrubber.learn(response.headers.multi_items())
+        wire, is_error = FORMATS[request.format], response.status_code >= 400
+        is_binary = (
+            wire.framing.is_binary
+            and not is_error
+            and wire.http.asks_to_stream(request.endpoint, request.body)
+        )
         return Interaction(
             self.server.public_url(request.endpoint),
             scrubber.headers(request.headers),
             scrubber.text(body.decode()),
             response.status_code,
             scrubber.headers(response.headers),
-            scrubber.text(reply.decode(errors="replace"), is_error=response.status_code >= 400),
+            wire.framing.edited(bytes(reply), scrubber.data)
+            if is_binary
+            else scrubber.text(reply.decode(errors="replace"), is_error=is_error),
         )
 
 
@@ -144,7 +155,10 @@ def _wait(state: tenacity.RetryCallState) -> float:
 
 def _is_busy(reply: str) -> bool:
     """By the error alone, and not by what the model said before it."""
-    return _BUSY_IN_BODY.search(reply, max(reply.rfind('"error"'), 0)) is not None
+    return (
+        _BUSY_IN_BODY.search(reply, max(reply.rfind('"error"'), reply.rfind(":exception-type"), 0))
+        is not None
+    )
 
 
 def _denies_access(status: int, reply: str) -> bool:
@@ -156,7 +170,7 @@ def _denies_access(status: int, reply: str) -> bool:
 
 def _asked_wait(interaction: Interaction) -> float | None:
     """`Retry-After` is seconds or a date. Google says it in the body."""
-    in_body = _GOOGLE_DELAY.search(interaction.reply)
+    in_body = _GOOGLE_DELAY.search(interaction.text)
     written = interaction.reply_headers.get("retry-after") or (in_body[1] if in_body else "")
     if re.fullmatch(r"\d+(?:\.\d+)?", written):
         return float(written)

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Mapping
 from urllib.parse import parse_qsl, urlsplit
 
-from wireproof.cassettes.servers import Server
+from wireproof.cassettes.servers import Server, without_account
 from wireproof.masking import Mask
 
 MARK = "SCRUBBED"
 # No other header is stored.
-KEPT_HEADERS = ("content-type", "anthropic-version", "anthropic-beta", "retry-after")
+KEPT_HEADERS = ("content-type", "anthropic-version", "anthropic-beta", "retry-after", "x-amzn-errortype")
 
 _SHORTEST_SECRET = 8  # a shorter one, such as the key `ollama`, is a word that replies use too
 _SECRET_HEADER = re.compile(
@@ -34,6 +34,7 @@ class Scrubber:
     def __init__(self, server: Server) -> None:
         query = parse_qsl(urlsplit(server.base_url).query)
         secrets = [server.key, *(value for name, value in query if "version" not in name)]
+        secrets += server.signer.secrets if server.signer else ()
         self._mask = Mask((secret for secret in secrets if len(secret) >= _SHORTEST_SECRET), MARK)
         # These count only whole: a cookie holds the time, and so does a reply.
         self._learned: set[str] = set()
@@ -48,10 +49,14 @@ class Scrubber:
     def text(self, text: str, *, is_error: bool = False) -> str:
         for secret in sorted(self._learned, key=len, reverse=True):
             text = text.replace(secret, MARK)
-        text = _ACCOUNT_FIELDS.sub(rf'\1"{MARK}"', _KEYS.sub(MARK, self._mask(text)))
+        text = _ACCOUNT_FIELDS.sub(rf'\1"{MARK}"', _KEYS.sub(MARK, self._mask(without_account(text))))
         if is_error:
             return _ACCOUNTS.sub(MARK, text)
         return _ERROR_LINE.sub(lambda line: _ACCOUNTS.sub(MARK, line[0]), text)
+
+    def data(self, data: bytes) -> bytes:
+        """A piece of a binary stream, which stays the same where it holds no secret."""
+        return self.text(data.decode(errors="surrogateescape")).encode(errors="surrogateescape")
 
     def headers(self, headers: Mapping[str, str]) -> dict[str, str]:
         return {name: self.text(value) for name, value in headers.items() if name in KEPT_HEADERS}

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import quote, urlsplit
 
+from wireproof.cassettes.signing import Signer, find_signer
 from wireproof.errors import SetupError
 from wireproof.formats.dialects import Dialect, checking, served
 from wireproof.formats.registry import FORMATS, Format
@@ -13,6 +14,7 @@ from wireproof.profiles.hosted import COMPATIBLE, HOSTED
 NO_KEY = "no-key"  # some servers want a key and take any
 
 _HAS_VERSION = re.compile(r"/v\d\w*(?:/openai)?$")
+_ACCOUNT_IN_ARN = re.compile(r"(arn(?:(?::|%3A)[\w-]{0,32}){3}(?::|%3A))\d{12}")
 _NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,63}")
 _PRINTABLE = re.compile(r"[!-~]+")
 
@@ -27,6 +29,7 @@ class Server:
     model: str | None = None  # in place of each case's own
     authored: bool = False
     dialect: Dialect | None = field(default=None, repr=False)
+    signer: Signer | None = None
 
     def default_model(self, format: Format) -> str | None:
         host = served(self.dialect, format)
@@ -42,7 +45,7 @@ class Server:
         base = urlsplit(self.base_url)
         path, _, query = endpoint.partition("?")
         prefix = base.path.rstrip("/")
-        if _HAS_VERSION.search(prefix):
+        if _HAS_VERSION.search(prefix) and re.match(r"/v\d", path):
             path = path[path.index("/", 1) :]
         return base._replace(path=prefix + path, query="&".join(filter(None, [base.query, query]))).geturl()
 
@@ -50,15 +53,23 @@ class Server:
         """What a cassette stores. Any other host, path or query than the provider's own can name an account."""
         origin = "{0.scheme}://{0.netloc}".format(urlsplit(self.base_url))
         is_hosted = any(origin == hosted.url for hosted in HOSTED.values())
-        return (origin if is_hosted else f"http://{self.name}.invalid") + endpoint
+        return (origin if is_hosted else f"http://{self.name}.invalid") + without_account(endpoint)
 
-    def credentials(self, format: Format) -> dict[str, str]:
-        return {FORMATS[format].api.key_header: FORMATS[format].api.key_prefix + self.key}
+    def authorized(self, format: Format, url: str, headers: Mapping[str, str], body: bytes) -> dict[str, str]:
+        """A request's headers, with the key or a signature."""
+        if self.signer:
+            return self.signer.headers(url, headers, body)
+        return {**headers, FORMATS[format].api.key_header: FORMATS[format].api.key_prefix + self.key}
 
 
 def endpoint(format: Format, model: str, *, stream: bool) -> str:
     path = (stream and FORMATS[format].api.stream_endpoint) or FORMATS[format].api.endpoint
     return path.format(model=quote(model.removeprefix("models/"), safe=""))
+
+
+def without_account(text: str) -> str:
+    """Zeroes the account's number in each ARN, so that it stays an ARN."""
+    return _ACCOUNT_IN_ARN.sub(r"\g<1>000000000000", text)
 
 
 def with_keys(environment: Mapping[str, str]) -> list[str]:
@@ -84,7 +95,9 @@ def find_server(
     _check_url(url)
     variables = (key_variable,) if key_variable else hosted.key_variables if hosted else ()
     key = next(filter(None, (environment.get(variable, "").strip() for variable in variables)), None)
-    if variables and needs_key and key is None:
+    may_sign = hosted and hosted.signing_name and needs_key and not (key or key_variable)
+    signer = find_signer(hosted.signing_name, url, environment) if hosted and may_sign else None
+    if variables and needs_key and not (key or signer):
         # What was given as --key-env is not repeated, as it may be the key itself.
         raise SetupError(
             f"{name}: set {'the variable of --key-env' if key_variable else ' or '.join(variables)}"
@@ -96,7 +109,7 @@ def find_server(
         for each in FORMATS
         if (FORMATS[each].api.provider == name if name in HOSTED else FORMATS[each].api.is_common)
     ]
-    return Server(name, url, formats, key or NO_KEY)
+    return Server(name, url, formats, key or NO_KEY, signer=signer)
 
 
 def _check_url(url: str) -> None:

@@ -46,7 +46,9 @@ class Shape:
 
     def _add_stream(self, text: str, framing: Framing) -> None:
         try:
-            named = [(_event_name(event.name, event.data), event.data) for event in framing.events(text)]
+            named = [
+                (_event_name(framing, event.name, event.data), event.data) for event in framing.events(text)
+            ]
         except Unreadable:
             named = [("unreadable", None)]
         named = [(name, data) for name, data in named if name not in _KEEP_ALIVES]
@@ -93,9 +95,11 @@ def _type_of(value: object) -> str:
     return kind if isinstance(kind, str) else ""
 
 
-def _event_name(line: str | None, data: Any) -> str:
+def _event_name(framing: Framing, line: str | None, data: Any) -> str:
     if not isinstance(data, dict):
         return DONE if data == DONE else line or "text"
+    if framing.is_binary:  # its one field names it
+        return str(next(iter(data), line))
     name = data.get("type") or data.get("event_type") or line
     if isinstance(name, str):
         return name

@@ -28,7 +28,11 @@ class Interaction(NamedTuple):
     request: str
     status: int
     reply_headers: dict[str, str]
-    reply: str
+    reply: str | bytes  # bytes for a binary stream
+
+    @property
+    def text(self) -> str:
+        return self.reply if isinstance(self.reply, str) else self.reply.decode(errors="replace")
 
     def entry(self) -> dict[str, Any]:
         """As vcrpy lays it out."""
@@ -77,7 +81,11 @@ class _Status(msgspec.Struct):
 
 
 class _Body(msgspec.Struct):
-    string: str
+    string: Any
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.string, str | bytes):
+            raise TypeError("a body is text, or `!!binary`")
 
 
 class _Response(msgspec.Struct):

@@ -107,7 +107,7 @@ class VcrFiles:
 
     def _request(self, stored: Recorded) -> Request:
         format, model = stored.format, self._server.model or stored.model or ""
-        stream = stored.stream or "stream" in stored.path.rpartition(":")[2].lower()
+        stream = stored.stream or FORMATS[format].http.asks_to_stream(stored.path, {})
         path = endpoint(format, model, stream=stream)
         if str(stored.reply).lstrip().startswith("["):  # Google's other framing of a stream
             path = path.partition("?")[0]
@@ -214,14 +214,14 @@ def _set_request(request: Json, body: Json, old_text: str, format: Format) -> No
     _set_headers(request, {"content-length": str(len(to_bytes(text)))})
 
 
-def _like(old: object, text: str) -> str | bytes:
+def _like(old: object, text: str | bytes) -> str | bytes:
     """A serializer that saves bytes may hand them to the client as they are."""
-    return text.encode() if isinstance(old, bytes) else text
+    return text.encode() if isinstance(old, bytes) and isinstance(text, str) else text
 
 
 def _set_response(response: Json, new: Interaction) -> None:
     """No header is added, as the user's own filters chose which to keep."""
-    parsed = json_or_text(new.reply)
+    parsed = json_or_text(new.text)
     if "parsed_body" in response and not isinstance(parsed, str):
         response["parsed_body"] = parsed
     elif "content" in response:  # as vcrpy before 6 wrote httpx's
@@ -233,7 +233,7 @@ def _set_response(response: Json, new: Interaction) -> None:
         response["status_code"] = new.status
     elif as_object(response.get("status")).get("code") != new.status:
         response["status"] = {"code": new.status, "message": HTTPStatus(new.status).phrase}
-    length = str(len(new.reply.encode()))
+    length = str(len(_like(b"", new.reply)))
     _set_headers(response, new.reply_headers | {"content-length": length, "content-encoding": None})
 
 

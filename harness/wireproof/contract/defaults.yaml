@@ -10,11 +10,18 @@ deployment:
   data_policy: {provider_storage: true}
   profiles:
     fast-classifier:
-      provider: {by_format: {chat: openai, responses: openai, messages: anthropic, others: google}}
+      provider: {by_format: {chat: openai, responses: openai, messages: anthropic, converse: aws.bedrock, others: google}}
       format:
         by_format:
-          {chat: chat, responses: responses, messages: messages, gemini: gemini, interactions: interactions}
-      model: {by_format: {chat: gpt-5.2, responses: gpt-5.4, messages: claude-haiku-4-5, others: gemini-3.1-flash-lite}}
+          {chat: chat, responses: responses, messages: messages, gemini: gemini, interactions: interactions,
+           converse: converse}
+      model:
+        by_format:
+          chat: gpt-5.2
+          responses: gpt-5.4
+          messages: claude-haiku-4-5
+          converse: us.anthropic.claude-haiku-4-5-20251001-v1:0
+          others: gemini-3.1-flash-lite
       max_output_tokens: 2000
 assets:
   prompts:

@@ -29,7 +29,8 @@ class Reply(Struct, forbid_unknown_fields=True):
     def as_sent(self, provider: Format) -> str:
         if self.events is None:
             return to_json(self.body).decode()
-        return FORMATS[provider].framing.encode(self.events).decode()
+        framing = FORMATS[provider].framing
+        return framing.to_text(framing.encode(self.events))
 
     def whole(self, provider: Format) -> Json:
         return self.body or reading.fold(self.events, format=provider)

@@ -7,6 +7,7 @@ class Hosted(NamedTuple):
     url: str
     key_variables: tuple[str, ...]  # the first that is set wins, as in the SDK
     url_variable: str = ""
+    signing_name: str = ""  # the service's in AWS's signatures, which may take the place of a key
 
 
 HOSTED = {
@@ -16,6 +17,12 @@ HOSTED = {
         "https://generativelanguage.googleapis.com",
         ("GOOGLE_API_KEY", "GEMINI_API_KEY"),
         "GOOGLE_GEMINI_BASE_URL",
+    ),
+    "bedrock": Hosted(
+        "https://bedrock-runtime.us-east-1.amazonaws.com",
+        ("AWS_BEARER_TOKEN_BEDROCK",),
+        "AWS_ENDPOINT_URL_BEDROCK_RUNTIME",
+        "bedrock",
     ),
 }
 

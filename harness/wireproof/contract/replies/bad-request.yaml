@@ -8,4 +8,5 @@ body:
     messages: {type: error, error: {type: invalid_request_error, message: Not allowed.}, request_id: req_1}
     gemini: {error: {code: 400, message: Not allowed., status: INVALID_ARGUMENT}}
     interactions: {error: {code: invalid_request, message: Not allowed.}}
+    converse: {message: Not allowed.}
     others: {error: {message: Not allowed., type: invalid_request_error, param: null, code: null}}

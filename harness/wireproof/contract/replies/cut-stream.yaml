@@ -61,3 +61,6 @@ events:
         interaction: {id: v1_first, model: served-2026-02-01, status: in_progress}
       - {event_type: step.start, index: 0, step: {type: model_output}}
       - {event_type: step.delta, index: 0, delta: {type: text, text: *text}}
+    converse:
+      - {messageStart: {role: assistant}}
+      - {contentBlockDelta: {contentBlockIndex: 0, delta: {text: *text}}}

@@ -56,3 +56,6 @@ body:
         total_output_tokens: 8
         total_thought_tokens: 12
         total_tokens: 120
+    converse:
+      usage: {inputTokens: 60, cacheReadInputTokens: 40, outputTokens: 20, totalTokens: 120}
+      metrics: {latencyMs: 412}

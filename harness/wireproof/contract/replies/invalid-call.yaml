@@ -30,3 +30,6 @@ body:
       steps:
         - {type: thought, signature: Z2VtaW5pLXNpZ25lZA==}
         - {type: function_call, id: call_a1, name: find_invoice, arguments: *arguments}
+    converse:
+      output: {message: {role: assistant, content: [{toolUse: {toolUseId: tooluse_a1, name: find_invoice, input: *arguments}}]}}
+      stopReason: tool_use

@@ -1,6 +1,6 @@
 # A whole answer that fits the schema.
 state: completed
-raw_stop: {by_format: {chat: stop, responses: completed, messages: end_turn, gemini: STOP, interactions: completed}}
+raw_stop: {by_format: {chat: stop, responses: completed, messages: end_turn, gemini: STOP, interactions: completed, converse: end_turn}}
 text: &text '{"label": "billing"}'
 output: {label: billing}
 body:
@@ -22,3 +22,6 @@ body:
     interactions:
       status: completed
       steps: [{type: model_output, content: [{type: text, text: *text}]}]
+    converse:
+      output: {message: {role: assistant, content: [{text: *text}]}}
+      stopReason: end_turn

@@ -1,6 +1,6 @@
 # A whole answer that is not JSON.
 state: completed
-raw_stop: {by_format: {chat: stop, responses: completed, messages: end_turn, gemini: STOP, interactions: completed}}
+raw_stop: {by_format: {chat: stop, responses: completed, messages: end_turn, gemini: STOP, interactions: completed, converse: end_turn}}
 text: &text 'That is one for the billing team.'
 body:
   by_format:
@@ -21,3 +21,6 @@ body:
     interactions:
       status: completed
       steps: [{type: model_output, content: [{type: text, text: *text}]}]
+    converse:
+      output: {message: {role: assistant, content: [{text: *text}]}}
+      stopReason: end_turn

@@ -1,6 +1,6 @@
 # The model declines. OpenAI ends that with its ordinary stop.
 state: refused
-raw_stop: {by_format: {chat: stop, responses: completed, messages: refusal, gemini: SAFETY, interactions: safety}}
+raw_stop: {by_format: {chat: stop, responses: completed, messages: refusal, gemini: SAFETY, interactions: safety, converse: guardrail_intervened}}
 body:
   by_format:
     chat:
@@ -22,3 +22,6 @@ body:
       status: failed
       steps: []
       errors: [{code: safety, message: The response was blocked.}]
+    converse:
+      output: {message: {role: assistant, content: [{text: I cannot help with that.}]}}
+      stopReason: guardrail_intervened

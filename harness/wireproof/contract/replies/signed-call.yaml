@@ -1,7 +1,7 @@
 # Reasoning under a signature, then a call. Only two formats have a stop reason for a call.
 state: awaiting_tools
 raw_stop:
-  by_format: {chat: tool_calls, responses: completed, messages: tool_use, gemini: STOP, interactions: requires_action}
+  by_format: {chat: tool_calls, responses: completed, messages: tool_use, gemini: STOP, interactions: requires_action, converse: tool_use}
 text: ""
 calls: [{name: find_invoice, arguments: {number: INV-204}}]
 body:
@@ -43,3 +43,12 @@ body:
       steps:
         - {type: thought, signature: Z2VtaW5pLXNpZ25lZA==}
         - {type: function_call, id: call_a1, name: find_invoice, arguments: {number: INV-204}}
+    converse:
+      output:
+        message:
+          role: assistant
+          content:
+            - {reasoningContent: {reasoningText: {text: "", signature: Y2xhdWRlLXNpZ25lZA==}}}
+            - {reasoningContent: {redactedContent: cmVkYWN0ZWQ=}}
+            - {toolUse: {toolUseId: tooluse_a1, name: find_invoice, input: {number: INV-204}}}
+      stopReason: tool_use

@@ -1,7 +1,7 @@
 # A signed call whose signature and arguments arrive in pieces.
 state: awaiting_tools
 raw_stop:
-  by_format: {chat: tool_calls, responses: completed, messages: tool_use, gemini: STOP, interactions: requires_action}
+  by_format: {chat: tool_calls, responses: completed, messages: tool_use, gemini: STOP, interactions: requires_action, converse: tool_use}
 calls: [{name: find_invoice, arguments: {number: INV-204}}]
 usage: {input: 100, output: 20}
 events:
@@ -132,3 +132,15 @@ events:
           status: requires_action
           usage: {total_input_tokens: 100, total_output_tokens: 8, total_thought_tokens: 12, total_tokens: 120}
       - "[DONE]"
+    converse:
+      - {messageStart: {role: assistant}}
+      - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: "Look it "}}}}
+      - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: up.}}}}
+      - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {signature: Y2xhdWRlLXNpZ25lZA==}}}}
+      - {contentBlockStop: {contentBlockIndex: 0}}
+      - {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {toolUseId: tooluse_a1, name: find_invoice}}}}
+      - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: '{"num'}}}}
+      - {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: 'ber": "INV-204"}'}}}}
+      - {contentBlockStop: {contentBlockIndex: 1}}
+      - {messageStop: {stopReason: tool_use}}
+      - {metadata: {usage: {inputTokens: 100, outputTokens: 20, totalTokens: 120}, metrics: {latencyMs: 412}}}

@@ -1,6 +1,6 @@
 # The output limit was reached, although the text happens to fit the schema.
 state: truncated
-raw_stop: {by_format: {chat: length, responses: max_output_tokens, messages: max_tokens, gemini: MAX_TOKENS, interactions: incomplete}}
+raw_stop: {by_format: {chat: length, responses: max_output_tokens, messages: max_tokens, gemini: MAX_TOKENS, interactions: incomplete, converse: max_tokens}}
 text: &text '{"label": "other"}'
 body:
   by_format:
@@ -23,3 +23,6 @@ body:
     interactions:
       status: incomplete
       steps: [{type: model_output, content: [{type: text, text: *text}]}]
+    converse:
+      output: {message: {role: assistant, content: [{text: *text}]}}
+      stopReason: max_tokens

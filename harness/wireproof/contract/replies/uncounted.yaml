@@ -26,3 +26,7 @@ body:
       status: completed
       steps: [{type: model_output, content: [{type: text, text: *text}]}]
       usage: {total_input_tokens: 100}
+    converse:
+      output: {message: {role: assistant, content: [{text: *text}]}}
+      stopReason: end_turn
+      usage: {inputTokens: 100}

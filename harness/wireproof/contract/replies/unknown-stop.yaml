@@ -1,6 +1,6 @@
 # A stop reason that no provider has today, after text that fits the schema.
 state: unknown
-raw_stop: {by_format: {chat: moon_phase, responses: moon_phase, messages: moon_phase, gemini: MOON_PHASE, interactions: moon_phase}}
+raw_stop: {by_format: {chat: moon_phase, responses: moon_phase, messages: moon_phase, gemini: MOON_PHASE, interactions: moon_phase, converse: moon_phase}}
 text: &text '{"label": "other"}'
 body:
   by_format:
@@ -23,3 +23,6 @@ body:
     interactions:
       status: moon_phase
       steps: [{type: model_output, content: [{type: text, text: *text}]}]
+    converse:
+      output: {message: {role: assistant, content: [{text: *text}]}}
+      stopReason: moon_phase
