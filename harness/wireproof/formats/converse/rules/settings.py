@@ -24,7 +24,7 @@ rules.within("budget_tokens", 1024, None, _THINKING, lambda request: request.thi
 
 
 @rules.must(
-    "model-id",
+    "model-name-form",
     "A model's id is an ARN, or names a vendor, and its version is a number",
     "e84e6ac6dbf2, 259bbc72003a, 40dbaefd9936",
 )
