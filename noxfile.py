@@ -82,6 +82,14 @@ def bench(session: nox.Session) -> None:
 
 
 @nox.session
+def bench_serve(session: nox.Session) -> None:
+    """Load `wirerelay serve`, LiteLLM's proxy and a plain relay alike."""
+    install(session, extras="")
+    session.install("--no-deps", "--requirement", "harness/peers/litellm/requirements.txt")
+    session.run("python", "harness/benchmarks/serve_load.py", *session.posargs)
+
+
+@nox.session
 def bench_harness(session: nox.Session) -> None:
     """Time the whole suite, and the harness's share of a gateway exchange."""
     install(session, extras="")

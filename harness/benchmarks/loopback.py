@@ -1,4 +1,4 @@
-"""Servers for the benchmarks of `watch`, each in its own process: a provider, a plain relay, and `watch` itself."""
+"""Servers for the benchmarks, each in its own process: a provider, a plain relay, and `watch`."""
 
 import asyncio
 import json
@@ -34,25 +34,26 @@ def whole_reply(text: str) -> dict[str, object]:
 
 
 async def _provider(request: web.Request) -> web.StreamResponse:
-    """A stream has as many events as `max_completion_tokens`, each with the time at which it was sent."""
-    asked = await request.json()
+    """A stream has as many events as its limit has tokens, each with the time at which it was sent."""
+    body = await request.read()
+    asked = json.loads(body) if len(body) < 1 << 20 else {}  # a huge one must not stall the provider
     if not asked.get("stream"):
         return web.json_response(whole_reply("Fine."))
     response = web.StreamResponse(headers={"content-type": "text/event-stream"})
     await response.prepare(request)
-    for left in reversed(range(asked["max_completion_tokens"])):
+    for left in reversed(range(asked.get("max_completion_tokens") or asked["max_tokens"])):
         delta = {"role": "assistant", "content": f"{time.monotonic_ns()} "}
         choice = {"index": 0, "delta": delta, "finish_reason": None if left else "stop"}
         chunk = _HEAD | {"object": "chat.completion.chunk", "choices": [choice]}
         await response.write(f"data: {json.dumps(chunk)}\n\n".encode())
-        await asyncio.sleep(0.003)
+        await asyncio.sleep(600 if b"Hold on" in body else 0.003)
     await response.write(b"data: [DONE]\n\n")
     return response
 
 
 async def _serve(routes: dict[int, int]) -> None:
     """On each port, a plain relay to another port, or the provider where that is 0."""
-    async with aiohttp.ClientSession() as session:
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
 
         async def relay(request: web.Request) -> web.StreamResponse:
             target = url(routes[request.url.port or 0]) + request.path
@@ -68,17 +69,17 @@ async def _serve(routes: dict[int, int]) -> None:
                 return response
 
         for port, upstream in routes.items():
-            application = web.Application()
+            application = web.Application(client_max_size=1 << 30)
             application.router.add_post(PATH, relay if upstream else _provider)
             runner = web.AppRunner(application, access_log=None)
             await runner.setup()
-            await web.TCPSite(runner, HOST, port).start()
+            await web.TCPSite(runner, HOST, port, backlog=1024).start()
         print("ready", flush=True)
         await asyncio.Event().wait()
 
 
 @contextmanager
-def _started(*arguments: str) -> Iterator["subprocess.Popen[str]"]:
+def started(*arguments: str) -> Iterator["subprocess.Popen[str]"]:
     with subprocess.Popen([sys.executable, "-u", *arguments], stdout=subprocess.PIPE, text=True) as process:
         try:
             if not (process.stdout and process.stdout.readline()):
@@ -88,8 +89,10 @@ def _started(*arguments: str) -> Iterator["subprocess.Popen[str]"]:
             process.terminate()
 
 
-def serving(stack: ExitStack, routes: dict[int, int]) -> None:
-    stack.enter_context(_started(__file__, *(f"{port}:{upstream}" for port, upstream in routes.items())))
+def serving(stack: ExitStack, routes: dict[int, int]) -> "subprocess.Popen[str]":
+    return stack.enter_context(
+        started(__file__, *(f"{port}:{upstream}" for port, upstream in routes.items()))
+    )
 
 
 def watching(stack: ExitStack, provider: int) -> tuple[int, "subprocess.Popen[str]"]:
@@ -98,7 +101,7 @@ def watching(stack: ExitStack, provider: int) -> tuple[int, "subprocess.Popen[st
     serving(stack, {gateway: behind})
     options = [f"--gateway={url(gateway)}", f"--provider={url(provider)}", f"--port={front}"]
     options += [f"--provider-port={behind}", f"--out={stack.enter_context(TemporaryDirectory())}"]
-    return front, stack.enter_context(_started("-m", "wireproof", "watch", *options))
+    return front, stack.enter_context(started("-m", "wireproof", "watch", *options))
 
 
 if __name__ == "__main__":

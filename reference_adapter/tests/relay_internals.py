@@ -18,6 +18,7 @@ from wirerelay.profiles.model import UNKNOWN
 from wirerelay.server.config import Config
 from wirerelay.server.masking import MaskingFormatter, Secrets, StreamMask
 from wirerelay.server.relay import application
+from wirerelay.wire import jsontext
 from wirerelay.wire.files import MAX_FILE_BYTES
 from wirerelay.wire.jsontext import check_limits
 from wirerelay.wire.schemas import inline_refs, subschemas

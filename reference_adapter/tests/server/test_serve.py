@@ -1,9 +1,11 @@
 """What the gateway does by itself, beyond the conformance cases."""
 
 import json
+from io import BytesIO
 
 import pytest
 from internals import Reply
+from relay_internals import jsontext
 
 from wirerelay.server import main
 
@@ -18,7 +20,7 @@ CONTENTS = {"contents": [{"role": "user", "parts": [{"text": "Hi"}]}]}
         ("/v1/chat/completions", {"json": HELLO, "headers": {"x-api-key": "wrong"}}, 401, "API key"),
         ("/v1/chat/completions", {"data": b"\xff{"}, 400, "UTF-8|JSON"),
         ("/v1/chat/completions", {"data": b"[" * 100_000}, 400, "deep"),
-        ("/v1/chat/completions", {"json": []}, 400, "not a JSON object"),
+        ("/v1/chat/completions", {"json": []}, 400, "a JSON object"),
         ("/v1/chat/completions", {"json": HELLO | {"messages": 3}}, 400, "messages"),
         ("/v1/messages", {"json": HELLO | {"model": "other\ud800"}}, 404, "No upstream"),
         ("/v1/responses", {"headers": {"upgrade": "websocket"}}, 426, "only HTTP"),
@@ -160,3 +162,17 @@ def test_a_wrong_set_up_exits_2(tmp_path, capsys, monkeypatch, toml, arguments, 
     with pytest.raises(SystemExit, match="2"):
         main([str(tmp_path / "c.toml"), *arguments])
     assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("role", "status"), [("user", 200), ("nobody", 400)])
+def test_a_huge_request_is_converted_in_another_process(through_gateway, monkeypatch, role, status):
+    monkeypatch.setattr(jsontext, "check_size", None)  # so that a conversion in this one fails
+
+    async def use(url, lane, session):
+        request = HELLO | {"messages": [{"role": role, "content": "word " * 2_000_000}]}
+        response = await session.post(
+            url + "/v1/chat/completions", data=BytesIO(json.dumps(request).encode())
+        )
+        return response.status, "expected a role" in await response.text()
+
+    assert through_gateway(use) == (status, status == 400)

@@ -1,9 +1,9 @@
 """Takes a client's request, converts it, asks the provider and converts the answer."""
 
-import asyncio
 import hmac
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from functools import partial
+from typing import TypeVar
 
 import aiohttp
 from aiohttp import web
@@ -14,14 +14,16 @@ import wirerelay
 from wirerelay import ConversionError, Options, Result
 from wirerelay.codec.http import Operation
 from wirerelay.formats.registry import COUNTED_BY, codec_of
-from wirerelay.model.names import Format, Json
+from wirerelay.model.names import Format
 from wirerelay.model.reply import Failure
 from wirerelay.server import endpoints, reporting
 from wirerelay.server.config import Config, Upstream
 from wirerelay.server.fetching import media_resolver, read_body
+from wirerelay.server.offloading import Offloader
 from wirerelay.server.streaming import PIECE, relay_stream
 from wirerelay.wire import jsontext
 
+T = TypeVar("T")
 _CONNECT_TIME = 30
 
 
@@ -35,6 +37,7 @@ class _Stop(Exception):
 def application(config: Config) -> web.Application:
     app = web.Application(client_max_size=jsontext.MAX_BYTES)
     session_key = web.AppKey("session", aiohttp.ClientSession)
+    offloader = Offloader()
 
     async def keep_session(_: web.Application) -> AsyncIterator[None]:
         async with aiohttp.ClientSession(
@@ -54,8 +57,9 @@ def application(config: Config) -> web.Application:
                 raise _Stop(426, "This gateway speaks only HTTP.")
             if operation is None:
                 raise _Stop(404, f"No API has the URL {request.method} {request.path}.")
-            body, fields = await _read(request)
-            response = await _Relay(config, app[session_key], request, client, operation, fields).run(body)
+            body, model = await _read(request)
+            relay = _Relay(config, app[session_key], offloader, request, client, operation, model)
+            response = await relay.run(body)
         except _Stop as stop:
             status, envelope = codec_of(client).encode_failure(stop.failure)
             response = _json(
@@ -84,21 +88,27 @@ def _check_access(request: web.Request, key: str) -> None:
         raise _Stop(401, "The API key is missing or wrong.")
 
 
-async def _read(request: web.Request) -> tuple[bytes, Json]:
+async def _read(request: web.Request) -> tuple[bytes, object]:
+    """The body, and the model that it names. The rest is not parsed yet."""
     too_large = _Stop(413, f"The request is larger than {jsontext.MAX_BYTES >> 20} MiB.")
     if (request.content_length or 0) > jsontext.MAX_BYTES:
         raise too_large
     try:
         body = await request.read()
-        jsontext.check_limits(body)
-        fields = jsontext.load(body)
+        model = jsontext.members(body).get("model")
+        return body, jsontext.load(bytes(model)) if model else None
     except web.HTTPRequestEntityTooLarge:
         raise too_large from None
     except (ConversionError, UnicodeDecodeError) as error:
         raise _Stop(400, str(error)) from None
-    if not isinstance(fields, dict):
-        raise _Stop(400, "The request is not a JSON object.")
-    return body, fields
+    except RecursionError:
+        raise _Stop(400, str(jsontext.too_deep())) from None
+
+
+def _as_request(client: Format, counted: bytes) -> bytes:
+    counter = codec_of(client).endpoint.counter
+    assert counter
+    return jsontext.to_bytes(counter.to_request(jsontext.load(counted)))
 
 
 def _json(body: bytes, headers: Mapping[str, str], status: int = 200) -> web.Response:
@@ -112,14 +122,15 @@ class _Relay:
         self,
         config: Config,
         session: aiohttp.ClientSession,
+        offloader: Offloader,
         request: web.Request,
         client: Format,
         operation: Operation,
-        fields: Json,
+        named: object,
     ) -> None:
         self._config, self._session, self._request = config, session, request
-        self._operation, self._client, self._fields = operation, client, fields
-        model = operation.model or fields.get("model")
+        self._operation, self._client, self._offloader = operation, client, offloader
+        model = operation.model or named
         if not isinstance(model, str):
             raise _Stop(400, "The request names no model.")
         if (upstream := config.upstream_for(model)) is None:
@@ -139,7 +150,7 @@ class _Relay:
 
     async def run(self, body: bytes) -> web.StreamResponse:
         if self._counters:
-            body = jsontext.to_bytes(self._counters[1].to_request(self._fields))
+            body = await self._offload(partial(_as_request, self._client, body), len(body))
         converted = await self._convert(body)
         try:
             async with await self._ask(converted) as received:
@@ -171,8 +182,11 @@ class _Relay:
             stream=self._operation.stream,
             options=self._options,
         )
+        return await self._offload(convert, len(body), waits=bool(self._options.resolve_media))
+
+    async def _offload(self, work: Callable[[], T], size: int, *, waits: bool = False) -> T:
         try:
-            return await asyncio.to_thread(convert) if self._options.resolve_media else convert()
+            return await self._offloader.run(work, size, waits=waits)
         except ConversionError as error:
             raise _Stop(400, str(error)) from None
 
@@ -210,7 +224,7 @@ class _Relay:
             return await relay_stream(
                 self._request, received, stream, headers, self._config, as_array=self._operation.as_array
             )
-        reply = wirerelay.convert_response(
-            await read_body(received), request=converted, options=self._options
-        )
+        body, options = await read_body(received), replace(self._options, resolve_media=None)
+        convert = partial(wirerelay.convert_response, body, request=converted.state, options=options)
+        reply = await self._offloader.run(convert, len(body))
         return _json(reply.body, reporting.header(converted.diagnostics, reply.diagnostics), reply.status)
