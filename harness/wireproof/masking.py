@@ -29,17 +29,19 @@ class Mask:
     def __call__(self, text: str) -> str:
         if not self:
             return text
-        spans = [
-            (at, at + _FRAGMENT) for at, part in enumerate(_fragments_of(text)) if part in self._fragments
-        ]
-        spans += [found.span() for short in self._short for found in re.finditer(re.escape(short), text)]
         pieces: list[str] = []
         done = 0
-        for start, end in sorted(spans):
+        for start, end in sorted(self.spans(text)):
             if start > done or not pieces:
                 pieces += [text[done:start], self._mark]
             done = max(done, end)
         return "".join(pieces) + text[done:]
+
+    def spans(self, text: str) -> list[tuple[int, int]]:
+        spans = [
+            (at, at + _FRAGMENT) for at, part in enumerate(_fragments_of(text)) if part in self._fragments
+        ]
+        return spans + [f.span() for short in self._short for f in re.finditer(re.escape(short), text)]
 
 
 def _fragments_of(text: str) -> Iterator[str]:

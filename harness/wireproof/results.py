@@ -22,13 +22,14 @@ MAX_BYTES = 1024 * 1024 * 1024
 Verdict = Literal[
     "crashed", "invalid", "silent", "avoidable", "declared", "faithful", "unsupported", "harness-error"
 ]
-Phase = Literal["request", "response", "stream", "error", "contract"]
+Phase = Literal["request", "response", "stream", "error", "contract", "task"]
 Grade = Literal["good", "fair", "discouraged"]
 
 HOLDING = ("declared", "faithful")
 FAILING = ("crashed", "invalid", "silent", "avoidable")
 CONTRACT = "contract"  # the `client` of a contract result, which belongs to no pair
 WATCH = "watch"  # the driver of a run that judged live traffic
+CLIENTS = "clients"  # a real client's task is the case `clients/CLIENT/TASK`
 GENERATED = "generated"  # the tag of a case that is made by construction
 
 # What a failure takes from the score, as a share of one result.
@@ -71,7 +72,7 @@ class Result(Struct, omit_defaults=True):
     evidence: Evidence | None = None
     other_steps: dict[str, Evidence] = {}  # of the findings that name a `step`
     features: list[Feature] = []  # of the reference only, whose run shows what each pair can carry
-    reason: str | None = None  # why it is `unsupported`
+    reason: str | None = None  # why it is `unsupported`, or why a task fails
     repeats: int = 0  # in a long run of traffic, the further results that ended alike and are not listed
     dialect: str | None = None  # of `run --dialect`. A recording's own is implied by its case
 
@@ -220,6 +221,16 @@ class RuleInfo(Struct, frozen=True):
     evidence: str
 
 
+class ClientInfo(Struct, frozen=True):
+    """A real client that was run."""
+
+    name: str
+    title: str
+    version: str  # as the installed program gives it
+    format: str
+    spec: str  # what was given as --client
+
+
 class Provenance(Struct, omit_defaults=True):
     suite_version: str
     date: str
@@ -235,6 +246,7 @@ class Provenance(Struct, omit_defaults=True):
     shard: tuple[int, int] | None = None  # I of N
     dialect: str | None = None
     dialect_title: str | None = None
+    clients: list[ClientInfo] = []  # of `run --client`
 
 
 class Run(Struct, kw_only=True, dict=True):
@@ -251,6 +263,10 @@ class Run(Struct, kw_only=True, dict=True):
 
     def result(self, key: str) -> Result:
         return self._by_key[key]
+
+    def client_of(self, result: Result) -> ClientInfo | None:
+        own = (c for c in self.provenance.clients if result.case.startswith(f"{CLIENTS}/{c.name}/"))
+        return next(own, None)
 
     @cached_property
     def _by_key(self) -> dict[str, Result]:

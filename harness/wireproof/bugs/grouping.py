@@ -10,7 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 from wireproof.bugs.symptoms import Symptom, is_vague, symptoms_of
-from wireproof.core.findings import Finding
+from wireproof.core.findings import HARMS, Finding
 from wireproof.results import Phase, Result, Run
 
 # The first match decides. A rule that matches none has the kind of fact that it is about as its topic.
@@ -117,7 +117,34 @@ def group(run: Run) -> Groups:
     for symptoms in by_pair.values():
         for symptom, sightings in _merged(_by_variation(symptoms), chances, across_pairs=False).items():
             groups.setdefault(symptom, []).extend(sightings)
-    return _merged(groups, chances, across_pairs=True)
+    return _with_failed_tasks(_merged(groups, chances, across_pairs=True), run)
+
+
+def _with_failed_tasks(groups: Groups, run: Run) -> Groups:
+    """A failed task belongs to the worst bug in its exchanges that the client's finished tasks do not show."""
+
+    def setting(result: Result) -> tuple[str, str]:
+        return result.case.rpartition("/")[0], result.pair
+
+    finished = {(r.case, r.pair) for r in run.results if r.phase == "task" and r.holds}
+    suspects: defaultdict[tuple[str, str], list[tuple[int, Symptom]]] = defaultdict(list)
+    for root, sightings in groups.items() if run.provenance.clients else ():
+        serious = [s for s in sightings if s.result.phase != "task" and s.finding.harm != "cosmetic"]
+        survived = {
+            (setting(s.result), s.symptom) for s in serious if (s.result.case, s.result.pair) in finished
+        }
+        for seen in (seen for seen in serious if (setting(seen.result), seen.symptom) not in survived):
+            suspects[seen.result.case, seen.result.pair].append(
+                (HARMS.index(seen.finding.harm or HARMS[0]), root)
+            )
+    moved: Groups = {}
+    for root, sightings in groups.items():
+        for seen in sightings:
+            causes = (
+                suspects.get((seen.result.case, seen.result.pair)) if seen.result.phase == "task" else None
+            )
+            moved.setdefault(min(causes)[1] if causes else root, []).append(seen)
+    return moved
 
 
 def _by_variation(symptoms: Groups) -> Groups:
@@ -191,7 +218,7 @@ def _remoteness(extent: _Extent) -> tuple[object, ...]:
 
 def _explains(cause: _Extent, effect: _Extent, across_pairs: bool) -> bool:
     first, second = cause.symptom, effect.symptom
-    if VARIATION in (first.rule, second.rule):
+    if VARIATION in (first.rule, second.rule) or "task" in (first.payload, second.payload):
         return False
     if first[:2] == second[:2] and first.subject and second.subject.startswith(f"{first.subject} "):
         return effect.pairs <= cause.pairs  # where any image is lost, so is one in a tool result

@@ -35,6 +35,7 @@ _NAMED = {
     "stream.differs-from-response": "A stream says something else than the same reply unstreamed",
     "lost.header": "A header that switches a feature on is dropped",
     "lost.token-count": "The token counter gives no count",
+    "task-failed": "A client cannot finish its task",
     "unreadable": "The converted {payload} cannot be read",
 }
 _END_LOST = re.compile(
@@ -52,7 +53,7 @@ _LONGEST_MESSAGE = 90
 
 
 class Symptom(NamedTuple):
-    payload: str  # request, reply or contract. A response, a stream and an error are all replies
+    payload: str  # request, reply, contract or task. A response, a stream and an error are all replies
     rule: str  # without its format
     subject: str  # what tells apart the bugs that break one rule
 
@@ -83,7 +84,7 @@ def _symptom(result: Result, finding: Finding, described: RuleInfo | None) -> Sy
     format, _, rest = finding.rule.partition(".")
     rule = rest if format in FORMATS else finding.rule
     phase = finding.phase or result.phase
-    payload = phase if phase in ("request", "contract") else "reply"
+    payload = phase if phase in ("request", "contract", "task") else "reply"
     if rule.startswith("schema.") or rule == "schema":
         return Symptom(payload, "schema", _misshapen(finding, payload) + " in an error" * (phase == "error"))
     # One warning would cover all the media that a target has no place for.

@@ -12,6 +12,7 @@ from wireproof.drivers.base import DEFAULT_TIMEOUT
 from wireproof.drivers.choice import REFERENCE
 from wireproof.errors import SetupError
 from wireproof.report import explanation
+from wireproof.results import Run
 from wireproof.runner import merging, running
 from wireproof.runner.playing import Detail
 from wireproof.runner.selection import Selection, parse_pairs, parse_shard
@@ -28,6 +29,10 @@ def run(
     core: common.Core = False,
     cases: common.OwnCases = None,
     traffic: common.Traffic = None,
+    client: Annotated[
+        list[str] | None,
+        Option(metavar="NAME|FILE", help="Run a real client through the gateway, such as codex."),
+    ] = None,
     model: common.Models = None,
     dialect: common.DialectName = None,
     out: Out = DEFAULT_OUT,
@@ -37,7 +42,7 @@ def run(
         str, Option(metavar="I/N", help="Run one share of the cases; `merge` joins them.")
     ] = "1/1",
     keep_text: Annotated[
-        bool, Option("--keep-text", help="Keep the prompts of --traffic in the results.")
+        bool, Option("--keep-text", help="Keep the prompts of --traffic or --client in the results.")
     ] = False,
     jobs: Annotated[int | None, Option(min=1, help="Worker processes for a Python adapter.")] = None,
     timeout: common.Timeout = DEFAULT_TIMEOUT,
@@ -57,6 +62,8 @@ def run(
         keeps_all=bool(baseline or update_baseline),
     )
     conclusion = Conclusion(out, baseline, update=update_baseline)
+    if client:
+        raise Exit(conclusion.conclude(_run_clients(adapter, client, selection, timeout, keep_text)))
     with common.progress_bar("Converting") as progress:
         detail = Detail(text=keep_text or not traffic)
         graded = running.run(adapter, selection, jobs=jobs, timeout=timeout, detail=detail, progress=progress)
@@ -66,6 +73,30 @@ def run(
     for problem in selection.unreadable:
         complain(f"Not read: {problem}")
     raise Exit(status)
+
+
+def _run_clients(
+    adapter: str, names: list[str], selection: Selection, timeout: float, keep_text: bool
+) -> Run:
+    from wireproof.clients import running
+    from wireproof.clients.file import load_client
+
+    if selection.tags or selection.phases or selection.core or selection.own_cases or selection.traffic:
+        raise SetupError("--client plays tasks and no cases: choose among them with --case and --pair")
+    if selection.shard[1] > 1:
+        raise SetupError("--client takes no --shard: give each machine its own --client or --pair")
+    clients = [load_client(name.strip()) for written in names for name in written.split(",")]
+    with common.progress_bar("Running clients") as progress:
+        run = running.run(
+            adapter, clients, selection, timeout=timeout, keep_text=keep_text, progress=progress
+        )
+    pinned = {client.name: client.file for client in clients}
+    for found in run.provenance.clients:
+        if (file := pinned[found.name]).version != found.version:
+            complain(
+                f"{file.title} is at {found.version}, and its file is for {file.version}: {file.install}"
+            )
+    return run
 
 
 def merge(

@@ -21,7 +21,7 @@ _LOG_BYTES = 4000
 
 
 class Child:
-    """It can be started again and again, until it is closed. It runs in the folder of the adapter file."""
+    """It can be started again and again, until it is closed. By default it runs in the folder of the adapter file."""
 
     def __init__(self, file: Path, command: Sequence[str], env: Mapping[str, str], mask: Mask) -> None:
         self._file, self._command, self._env, self._mask = file, command, env, mask
@@ -35,11 +35,18 @@ class Child:
     def placeholders(self) -> dict[str, object]:
         return {"dir": self._file.resolve().parent, "tmp": self.folder, "python": sys.executable}
 
-    def start(self, values: Mapping[str, object], *, piped: bool = False) -> subprocess.Popen[bytes]:
+    def start(
+        self,
+        values: Mapping[str, object],
+        *,
+        piped: bool = False,
+        command: Sequence[str] = (),
+        cwd: Path | None = None,
+    ) -> subprocess.Popen[bytes]:
         """With `piped`, stdin and stdout are pipes. Everything else that it writes goes to the log."""
         self.stop()
         values = {**values, **self.placeholders}
-        command = [fill(argument, values, f"{self._file}: command") for argument in self._command]
+        command = [fill(argument, values, f"{self._file}: command") for argument in command or self._command]
         env = {name: os.environ[name] for name in _INHERITED if name in os.environ}
         env |= {"HOME": str(self.folder), "TMPDIR": str(self.folder), "DO_NOT_TRACK": "1"}
         env |= {name: fill(value, values, f"{self._file}: env.{name}") for name, value in self._env.items()}
@@ -50,7 +57,7 @@ class Child:
                     stdin=subprocess.PIPE if piped else subprocess.DEVNULL,
                     stdout=subprocess.PIPE if piped else log,
                     stderr=log,
-                    cwd=self._file.resolve().parent,
+                    cwd=cwd or self._file.resolve().parent,
                     env=env,
                     start_new_session=True,
                 )

@@ -22,7 +22,7 @@ _KINDS: dict[Harm, str] = {
 # By rule. These go before the kinds.
 _RULES: dict[Harm, str] = {
     "breaks": """
-        crashed refused.needlessly lost.token-count
+        crashed task-failed refused.needlessly lost.token-count
         changed.signature.issuer changed.signature.subject changed.tool.call.shape
         contract.protocol contract.needless-refusal contract.endpoint contract.handle contract.native-replay
     """,

@@ -1,11 +1,12 @@
 """Judges what only shows over two turns: signatures must return, and a prompt must stay a prefix."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import groupby, zip_longest
 
 from wireproof.core.facts import Fact
 from wireproof.core.findings import Finding, Rule
 from wireproof.core.payload import Payload, Unreadable
+from wireproof.formats.base.media import decode_base64
 from wireproof.formats.reading import Reading, read
 from wireproof.formats.registry import FORMATS, check_format
 from wireproof.judge.align import signatures
@@ -37,12 +38,13 @@ def judge_signatures(
     issuer: str | None = None,
     diagnostics: Iterable[object] = (),
     could_return: bool = False,
+    earlier: Collection[str] = (),
 ) -> Judgement:
     """`reply` is the provider's first answer, in the `issuer` format, and `upstream_request` the next turn.
 
     Each signature must return unchanged to its issuer, and must reach no other. `diagnostics` are those of
     the reply's conversion and of the next turn's. `could_return`: the client echoes a field that could have
-    carried it, so that a declared loss was avoidable.
+    carried it, so that a declared loss was avoidable. `earlier` are the signatures of the replies before it.
     """
     said = read(reply, format=issuer or format, phase=phase)
     try:
@@ -52,6 +54,8 @@ def judge_signatures(
     diff = Diff(Route.of(said.format, format, "request"), said, arrived, client_echoes_carrier=could_return)
     issued = said.of("signature")
     sent = [fact for fact in arrived.of("signature") if not signatures.is_placeholder(fact.value)]
+    old = set(map(decode_base64, earlier))
+    sent = [fact for fact in sent if signatures.bytes_of(fact) not in old]
     if diff.route.same_issuer:
         _expect_back(diff, issued, sent)
     elif diff.route.target.has_signatures:

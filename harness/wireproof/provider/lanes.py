@@ -2,8 +2,9 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
+from inspect import isawaitable
 from typing import Any
 from urllib.parse import quote
 
@@ -52,7 +53,7 @@ class Attempt:
 
 
 # None leaves the reply to the stand-in.
-Script = Reply | Callable[[Attempt], Reply | None] | None
+Script = Reply | Callable[[Attempt], Reply | Awaitable[Reply | None] | None] | None
 
 
 class Lane:
@@ -66,6 +67,7 @@ class Lane:
         # Its own, as cases give their replies the same ids.
         self.storage = {name: format.storage() for name, format in FORMATS.items()}
         self.strict = True
+        self.on_attempt: Callable[[Attempt], object] = lambda attempt: None  # told once its body is read
         self._script: Script = None
         self._answered = asyncio.Event()
 
@@ -92,7 +94,7 @@ class Lane:
         self.media[name] = Reply([data], content_type=content_type)
         return f"{self.url}/media/{quote(name)}"
 
-    def scripted(self, attempt: Attempt) -> Reply | None:
+    async def scripted(self, attempt: Attempt) -> Reply | None:
         reply = self._script(attempt) if callable(self._script) else self._script
         self._answered.set()
-        return reply
+        return await reply if isawaitable(reply) else reply

@@ -1,4 +1,4 @@
-"""The stand-in's model: a call if a function is on offer and none was just answered, else a text."""
+"""The stand-in's model: a text, or a call where a function is on offer and no call was answered yet."""
 
 import json
 import secrets
@@ -29,8 +29,13 @@ def count_tokens(request: Json) -> int:
 
 def default_reply(attempt: Attempt) -> Reply:
     """A plausible reply to any valid request."""
+    return reply_of(_generate(attempt), attempt)
+
+
+def reply_of(generation: Generation, attempt: Attempt) -> Reply:
+    """In the format, the dialect and the delivery that `attempt` asks for."""
     wire = FORMATS[attempt.format]
-    response = wire.write_response(_generate(attempt))
+    response = wire.write_response(generation)
     host, format = attempt.dialect, attempt.format
     if not attempt.stream:
         return Reply.json(hosting.hosted_reply(host, format, "response", response) if host else response)
@@ -69,13 +74,8 @@ def _generate(attempt: Attempt) -> Generation:
 def _tool_to_call(request: Reading) -> Fact | None:
     choice, allowed = request.first("tool.choice"), request.first("tool.allowed")
     mode, name = choice.value if choice else ("auto", None)
-    if mode not in ("required", "named") and (mode != "auto" or _was_just_answered(request)):
+    if mode not in ("required", "named") and (mode != "auto" or request.first("tool.result")):
         return None
     names = [name] if name else allowed.value if allowed else None
     tools = (tool for tool in request.of("tool.definition") if not tool.value.custom)
     return next((tool for tool in tools if names is None or tool.value.name.name in names), None)
-
-
-def _was_just_answered(request: Reading) -> bool:
-    turns = [fact for fact in request.of("tool.result", "text") if fact.role != "user"]
-    return bool(turns) and turns[-1].kind == "tool.result"

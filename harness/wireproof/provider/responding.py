@@ -23,12 +23,12 @@ class Responder:
     def __init__(self, models: Sequence[str]) -> None:
         self.models = models
 
-    def respond(self, lane: Lane, attempt: Attempt, name: str | None) -> Reply:
+    async def respond(self, lane: Lane, attempt: Attempt, name: str | None) -> Reply:
         """`name` is the model or the stored object in the path. Raises `Refusal`."""
         http, storage = FORMATS[attempt.format].http, lane.storage[attempt.format]
         match attempt.action:
             case "generate":
-                return self._generate(lane, attempt, name)
+                return await self._generate(lane, attempt, name)
             case "count":
                 return Reply.json(http.token_count(count_tokens(http.counted(_parse(attempt, name)))))
             case "models":
@@ -49,7 +49,7 @@ class Responder:
             case _:
                 assert_never(attempt.action)
 
-    def _generate(self, lane: Lane, attempt: Attempt, model: str | None) -> Reply:
+    async def _generate(self, lane: Lane, attempt: Attempt, model: str | None) -> Reply:
         request = _parse(attempt, model)
         attempt.stream = FORMATS[attempt.format].http.asks_to_stream(attempt.path, request)
         attempt.expanded = request
@@ -58,7 +58,7 @@ class Responder:
         else:
             with suppress(Refusal):
                 attempt.expanded = lane.storage[attempt.format].expand(request)
-        reply = lane.scripted(attempt) or default_reply(attempt)
+        reply = await lane.scripted(attempt) or default_reply(attempt)
         self._remember(lane, attempt, reply)
         return reply
 

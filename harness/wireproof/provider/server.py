@@ -98,9 +98,10 @@ class StandIn:
         try:
             try:
                 attempt.body = await _read(request)
+                lane.on_attempt(attempt)
                 if route.action not in ("media", "unknown"):
                     http.check_access(headers, request.query, self._key)
-                attempt.reply = self._responder.respond(lane, attempt, route.name)
+                attempt.reply = await self._responder.respond(lane, attempt, route.name)
             except Refusal as refusal:
                 body = http.error_body(refusal)
                 if attempt.dialect:

@@ -56,6 +56,9 @@ def rerun_command(run: Run, result: Result) -> str:
     if run.provenance.driver == WATCH:  # the exchange is gone
         return f"# seen in a {run.cases[result.case].source}".replace("\n", " ")
     pair = [] if result.client == CONTRACT else ["--pair", result.pair]
+    if client := run.client_of(result):
+        options = ["--client", client.spec, "--case", result.case, *pair, *run.provenance.arguments]
+        return join(["wireproof", "run", run.provenance.spec, *options, "--keep-text"])
     adapter = [] if run.provenance.reference else [run.provenance.spec]
     options = [*pair, "--phase", result.phase, *run.provenance.arguments]
     return join(["wireproof", "explain", result.case, *adapter, *options])

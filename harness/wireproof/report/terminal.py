@@ -9,6 +9,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from wireproof.report.bugs import example_of, extent, gain, wording
+from wireproof.report.clients import Standing, client_runs
 from wireproof.report.figures import contract_results, figures, grouped
 from wireproof.report.route_terminal import route_cell, route_legend, show_route
 from wireproof.report.routes import shown_routes
@@ -30,6 +31,12 @@ _HARM_STYLES = {
     "miscounts": "yellow",
     "cosmetic": "dim",
 }
+_STANDINGS: dict[Standing, tuple[str, str]] = {
+    "works": ("works", "green"),
+    "works with losses": ("losses", "yellow"),
+    "fails": ("fails", "red"),
+    "not judged": ("not judged", "dim"),
+}
 _MOST_DETAILED = 10
 _MOST_UNJUDGED = 10
 _LONGEST_MESSAGE = 300
@@ -43,7 +50,9 @@ def plain(text: str, style: str = "") -> Text:
 
 def show_run(run: Run, console: Console, *, with_bugs: bool = True) -> None:
     contract = grouped(contract_results(run), lambda result: result.provider)
-    if not contract or any(pair.coverage is not None for pair in run.pairs):
+    if run.provenance.clients:
+        _show_clients(run, console)
+    elif not contract or any(pair.coverage is not None for pair in run.pairs):
         _show_matrix(run, console)
     if contract:
         tallies = ((name, figures(contract[name])) for name in contract)
@@ -70,6 +79,22 @@ def show_faults(run: Run, result: Result, console: Console) -> None:
         text = f"    {wording(run, found)}{step}  [{found.rule}]"
         console.print(plain(text), soft_wrap=True)
     console.print(plain(f"    {rerun_command(run, result)}", "dim"), soft_wrap=True)
+
+
+def _show_clients(run: Run, console: Console) -> None:
+    for client, runs in grouped(client_runs(run), lambda each: each.client).items():
+        title = plain(f"{client.title} {client.version} through {adapter_title(run)}", "bold")
+        table = Table("provider:", title=title, box=box.SIMPLE_HEAD, pad_edge=False, padding=(0, 1, 0, 0))
+        for each in runs:
+            table.add_column(each.provider)
+        for tasks in zip(*(each.tasks for each in runs), strict=True):
+            table.add_row(plain(tasks[0].name), *(Text(*_STANDINGS[task.standing]) for task in tasks))
+        console.print(table)
+        for each in runs:
+            for task in each.failed:
+                bugs = "".join(f" (bug {run.bugs.index(bug) + 1})" for bug in task.bugs)
+                console.print(plain(f"  {task.name} on {each.provider}: {task.reason}{bugs}"), soft_wrap=True)
+    console.print()
 
 
 def _show_matrix(run: Run, console: Console) -> None:

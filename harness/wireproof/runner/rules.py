@@ -57,6 +57,12 @@ UNLIKE_RESPONSE = Rule(
     "A converted stream folds to the conversion of the same reply as a response.",
     "A client may ask for either.",
 )
+TASK_FAILED = Rule(
+    "task-failed",
+    "must",
+    "A real client finishes its task through the gateway.",
+    "It finishes the same task without one.",
+)
 HARNESS_ERROR = Rule(
     "harness-error", "must", "The harness could not judge this.", "Our fault, not the adapter's."
 )
@@ -72,6 +78,7 @@ _RULES = {
         NO_COUNT,
         CUTS_MATTER,
         UNLIKE_RESPONSE,
+        TASK_FAILED,
         HARNESS_ERROR,
     )
 }

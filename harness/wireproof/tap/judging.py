@@ -69,6 +69,8 @@ class Judging:
     model: str | None = None
     declarations: Declarations = field(default_factory=lambda: Declarations(None, (), ""))
     dialect: Dialect | None = None
+    # The client is known to send valid requests, so an invalid one only echoes what the gateway gave it.
+    trusts_client: bool = False
 
     def judge(self, pair: Pair, name: str | None = None) -> Judged:
         """`name` is given to its steps. It never raises: a fault of the judge's is a `harness-error`."""
@@ -96,6 +98,7 @@ class _Exchange:
         self._front, self._answer, self._declarations = front, answer, judging.declarations
         self._client, self._provider = front.target.format, provider
         self._model = (answer.model if answer else judging.model) or front.model or ""
+        self._trusts_client = judging.trusts_client
         self._dialect = served(judging.dialect, provider)
         # The client names the model by the gateway's alias, which tells the judge nothing.
         self._source = front.request
@@ -132,7 +135,7 @@ class _Exchange:
 
     def _request(self) -> Step:
         front, answer = self._front, self._answer
-        broken = self._broken_by_client()
+        broken = [] if self._trusts_client else self._broken_by_client()
         if broken and (self._client != self._provider or not answer):
             raise _SetAside(f"invalid request: {', '.join(broken)}")
         version = (answer or front).headers.get(FORMATS[self._provider].http.version_header or "")

@@ -9,7 +9,7 @@ from typing import Self
 
 from wireproof.core.payload import Payload, to_json
 from wireproof.drivers.base import ClientRequest, Driver, Output, Script, Trace
-from wireproof.drivers.config import AdapterFile, pairs_named
+from wireproof.drivers.config import AdapterFile, ClientTable, pairs_named
 from wireproof.drivers.deadlines import happens
 from wireproof.drivers.gateway import addressing, media, preflight, tracing
 from wireproof.drivers.gateway.connections import open_session
@@ -38,7 +38,7 @@ class GatewayDriver(Driver):
             addressing.steering(self._table, provider, "", 0, "", str(path))
         self.mask = mask_for(file)
         self._host = Host(self._table, path, providers, self.mask, self._dialect_name)
-        self._declarations = Declarations(self._table.loss_header, self._table.manifest, str(path))
+        self.declarations = Declarations(self._table.loss_header, self._table.manifest, str(path))
         self._models = {(name, format.default_model) for name, format in FORMATS.items()}
         self._models |= (
             {(name, own.default_model) for name, own in dialect.endpoints.items()} if dialect else set()
@@ -99,7 +99,7 @@ class GatewayDriver(Driver):
     async def exchange(self, client_request: ClientRequest, script: Script | None = None) -> Trace:
         if client_request.count_tokens and not FORMATS[client_request.client].http.count_endpoint:
             return Trace(Output(unsupported="The client's format has no token counter."))
-        async with self._lane_for(client_request) as lane:
+        async with self._lane_for(client_request.provider, client_request.model) as lane:
             since = self._log_size()
             exchange = await self._send(client_request, script, lane, strict=True)
             if script and not exchange.accepted and any(attempt.refused for attempt in exchange.attempts):
@@ -109,7 +109,8 @@ class GatewayDriver(Driver):
 
     async def overlap(self, exchanges: Sequence[tuple[ClientRequest, Script]]) -> list[Trace]:
         """In one lane, told apart by order: each stream waits after its first piece until all have begun."""
-        async with self._lane_for(exchanges[0][0]) as lane, asyncio.TaskGroup() as group:
+        first = exchanges[0][0]
+        async with self._lane_for(first.provider, first.model) as lane, asyncio.TaskGroup() as group:
             since = self._log_size()
             begun: list[Exchange] = []
             lane.play(lambda attempt: begun[-1].reply(attempt), strict=False)
@@ -124,17 +125,28 @@ class GatewayDriver(Driver):
             _release(lane)
         return [self._trace(exchange, since) for exchange in begun]
 
-    def _prepare(self, client_request: ClientRequest, script: Script | None, lane: Lane) -> Exchange:
+    @asynccontextmanager
+    async def route(
+        self, client: Format, provider: Format, model: str
+    ) -> AsyncIterator[tuple[str, addressing.Steering, Lane]]:
+        """Lends a real client the gateway's URL, what steers its calls to that model, and their lane."""
+        own = self._table.clients.get(client) or ClientTable()
+        async with self._lane_for(provider, model) as lane:
+            lane.dialect = served(self._dialect, provider)
+            steering = self._steering(provider, model, lane)
+            headers = steering.headers | {name.lower(): value for name, value in own.headers.items()}
+            yield (
+                self._host.url,
+                steering._replace(headers=headers, prefix=steering.prefix + own.prefix),
+                lane,
+            )
+
+    def _steering(self, provider: Format, model: str, lane: Lane) -> addressing.Steering:
         number, where = self._lanes.index(lane), str(self._path)
-        steering = addressing.steering(
-            self._table,
-            client_request.provider,
-            client_request.model,
-            number,
-            lane.url,
-            where,
-            self._dialect_name,
-        )
+        return addressing.steering(self._table, provider, model, number, lane.url, where, self._dialect_name)
+
+    def _prepare(self, client_request: ClientRequest, script: Script | None, lane: Lane) -> Exchange:
+        steering = self._steering(client_request.provider, client_request.model, lane)
         lane.dialect = client_request.dialect
         call = addressing.call_for(client_request, self._table, steering)
         call = call._replace(body=media.redirect(call.body, client_request, lane))
@@ -160,7 +172,7 @@ class GatewayDriver(Driver):
         self._must_restart |= exchange.timed_out or (exchange.status is None and exchange.broke is not None)
 
     def _trace(self, exchange: Exchange, since: int) -> Trace:
-        trace = tracing.trace_of(exchange, self._declarations)
+        trace = tracing.trace_of(exchange, self.declarations)
         for output in filter(None, (trace.upstream, trace.downstream)):
             own = self._host.child.log(since) if self._host.child and output.crash else ""
             output.log = (tracing.attempts_log(exchange) + own).strip() or None
@@ -170,15 +182,12 @@ class GatewayDriver(Driver):
         return self._host.child.log_size() if self._host.child else 0
 
     @asynccontextmanager
-    async def _lane_for(self, client_request: ClientRequest) -> AsyncIterator[Lane]:
+    async def _lane_for(self, provider: Format, model: str) -> AsyncIterator[Lane]:
         async with self._restarting:
             if self._gone:
                 raise SetupError(self._gone)
-            if (
-                self._host.lists_models
-                and (client_request.provider, client_request.model) not in self._models
-            ):
-                self._models.add((client_request.provider, client_request.model))
+            if self._host.lists_models and (provider, model) not in self._models:
+                self._models.add((provider, model))
                 self._must_restart = True
             if self._must_restart or (self._host.child and self._host.child.status is not None):
                 await self._restart()

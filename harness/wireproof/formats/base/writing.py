@@ -41,6 +41,7 @@ class ToolCall(NamedTuple):
     name: str
     arguments: Json
     namespace: str | None = None
+    text: str | None = None  # a custom tool's input, in place of arguments
 
 
 @dataclass(kw_only=True)

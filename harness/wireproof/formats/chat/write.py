@@ -18,8 +18,9 @@ def write_response(reply: Generation) -> Json:
     if thought := "".join(reply.thoughts or ()):
         message["reasoning_content"] = thought  # as compatible servers send it
     for call in reply.calls:
-        function = {"name": call.name, "arguments": reply.dump(call.arguments)}
-        entry = {"id": call.id or reply.new_id("call_"), "type": "function", "function": function}
+        function = {"arguments": reply.dump(call.arguments)}
+        kind, given = ("function", function) if call.text is None else ("custom", {"input": call.text})
+        entry = {"id": call.id or reply.new_id("call_"), "type": kind, kind: {"name": call.name} | given}
         message.setdefault("tool_calls", []).append(entry)
     used = reply.usage
     usage: Json = {"prompt_tokens": used.input, "completion_tokens": used.output, "total_tokens": used.total}

@@ -41,9 +41,10 @@ def write_response(reply: Generation) -> Json:
         part = {"type": "output_text", "text": text, "annotations": [], "logprobs": []}
         items.append(item | {"content": [part]})
     for call in reply.calls:
-        item = {"id": reply.new_id("fc_"), "type": "function_call", "status": "completed"}
+        prefix, kind = ("fc_", "function_call") if call.text is None else ("ctc_", "custom_tool_call")
+        item = {"id": reply.new_id(prefix), "type": kind, "status": "completed"}
         item |= {"call_id": call.id or reply.new_id("call_"), "name": call.name}
-        item["arguments"] = reply.dump(call.arguments)
+        item |= {"arguments": reply.dump(call.arguments)} if call.text is None else {"input": call.text}
         items.append(item | ({"namespace": call.namespace} if call.namespace else {}))
     used = reply.usage
     return {
