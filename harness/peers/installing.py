@@ -5,14 +5,14 @@ from shlex import join
 
 PEERS_FOLDER = Path("harness/peers")
 INSTALL_SUITE = ("--constraint", "constraints.txt", "--editable", ".")
+QUIETLY = ("--ignore-scripts", "--no-package-lock", "--no-audit", "--no-fund")  # for npm
 
 
 def install_command(name: str) -> list[str]:
     """From the project's root."""
     folder = PEERS_FOLDER / name
     if (Path(__file__).parent / name / "package.json").exists():
-        quietly = ("--ignore-scripts", "--no-package-lock", "--no-audit", "--no-fund")
-        return ["npm", "install", "--prefix", folder.as_posix(), *quietly]
+        return ["npm", "install", "--prefix", folder.as_posix(), *QUIETLY]
     alone = ["--no-deps"] if name == "litellm" else []  # see its requirements.txt
     return ["pip", "install", *alone, "--requirement", (folder / "requirements.txt").as_posix()]
 

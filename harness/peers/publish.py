@@ -40,6 +40,8 @@ def prepared(source: Path) -> Run:
         raise SetupError(f"{source}: only a complete run of the whole suite is published")
     if not made.reference and Path(made.spec).parent != PEERS_FOLDER / run.adapter:
         raise SetupError(f"{source}: its adapter, {made.spec}, is not in {PEERS_FOLDER / run.adapter}")
+    if made.clients and run.payloads:
+        raise SetupError(f"{source}: it holds the clients' prompts; run them again without --keep-text")
     made.setup = setup_commands(run.adapter)
     return without_repeats(run)
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import nox
+from client_sessions import CLIENTS, REFERENCE_GATEWAY, run_clients
 from installing import INSTALL_SUITE, PEERS_FOLDER, install_command
 
 PEERS = (
@@ -26,7 +27,9 @@ DIALECTS = {
 DIALECT_PAIRS = ("messages:chat", "responses:chat")
 NOT_TRANSLATED = {("litellm-on-deepseek", "messages:chat")}  # it calls the host's own Messages endpoint
 HOSTED = {f"{peer}-on-{dialect}": (peer, dialect) for peer in DIALECTS for dialect in DIALECTS[peer]}
+GATEWAYS = [peer for peer in PEERS if (Path(__file__).parent / peer / "gateway.toml").exists()]
 REFERENCE = "wirerelay"
+REFERENCE_CLIENTS = "wirerelay-serve-clients"
 OUT = Path("wireproof-out/peers")
 
 
@@ -78,6 +81,20 @@ def peer_dialects(session: nox.Session, peer: str) -> None:
 
 
 @nox.session
+@nox.parametrize("peer", GATEWAYS, ids=GATEWAYS)
+def peer_clients(session: nox.Session, peer: str) -> None:
+    """Run each real client that a third party's gateway offers to serve."""
+    install_peer(session, peer)
+    run_clients(session, adapter_file(peer), CLIENTS, OUT / f"{peer}-clients", success_codes=[0, 1])
+
+
+@nox.session
+def reference_clients(session: nox.Session) -> None:
+    """Run every real client through `wirerelay serve`, for the reports."""
+    run_clients(session, REFERENCE_GATEWAY, CLIENTS, OUT / REFERENCE_CLIENTS)
+
+
+@nox.session
 def dialects(session: nox.Session) -> None:
     """Check that the reference holds every case in each shipped dialect."""
     install_suite(session)
@@ -95,6 +112,9 @@ def matrix(session: nox.Session) -> None:
         session.notify(f"peers({peer})")
     for peer in DIALECTS:
         session.notify(f"peer_dialects({peer})")
+    session.notify("reference_clients")
+    for peer in GATEWAYS:
+        session.notify(f"peer_clients({peer})")
     session.notify("reports")
 
 
@@ -102,6 +122,6 @@ def matrix(session: nox.Session) -> None:
 def reports(session: nox.Session) -> None:
     """Write reports/ and site/ from the latest run of the reference and of each peer."""
     install_suite(session)
-    names = (REFERENCE, *PEERS, *HOSTED)
+    names = (REFERENCE, *PEERS, *HOSTED, REFERENCE_CLIENTS, *(f"{peer}-clients" for peer in GATEWAYS))
     session.run("python", str(PEERS_FOLDER / "publish.py"), "reports", *(str(OUT / name) for name in names))
     session.run("wireproof", "report", *(f"reports/{name}" for name in names))

@@ -229,6 +229,7 @@ class ClientInfo(Struct, frozen=True):
     version: str  # as the installed program gives it
     format: str
     spec: str  # what was given as --client
+    install: str  # the command that installs it
 
 
 class Provenance(Struct, omit_defaults=True):

@@ -70,7 +70,7 @@ class _Runner:
         for client in chosen:
             version, file = await installed_version(client, max(self.timeout, _LEAST_PATIENCE)), client.file
             self.clients.append(
-                results.ClientInfo(client.name, file.title, version, file.format, client.spec)
+                results.ClientInfo(client.name, file.title, version, file.format, client.spec, file.install)
             )
         pairs = [(client.file.format, provider) for client in chosen for provider in self._providers(client)]
         async with self.driver:

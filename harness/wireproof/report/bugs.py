@@ -57,7 +57,8 @@ def http_line(result: Result) -> str:
 
 
 def reproduction(run: Run, result: Result) -> str:
-    return "\n".join([*run.provenance.setup, rerun_command(run, result)])
+    client, setup = run.client_of(result), run.provenance.setup
+    return "\n".join([*setup, *([client.install] if client and setup else []), rerun_command(run, result)])
 
 
 def bug_markdown(run: Run, bug: Bug, *, level: int = 1) -> str:

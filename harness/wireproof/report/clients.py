@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 from wireproof.report.bugs import bugs_in
 from wireproof.report.figures import grouped
+from wireproof.report.summary import adapter_title
+from wireproof.report.text import markdown_table, markdown_text
 from wireproof.results import Bug, ClientInfo, Result, Run
 
 Standing = Literal["fails", "works with losses", "not judged", "works"]
@@ -67,3 +69,20 @@ def _task(run: Run, case: str, results: Sequence[Result]) -> TaskRun:
         return TaskRun(name, case, "not judged", None, [])
     losses = [bug for bug in bugs_in(run, results) if bug.harm != "cosmetic"]
     return TaskRun(name, case, "works with losses" if losses else "works", None, losses)
+
+
+def clients_table(runs: Sequence[Run]) -> list[str]:
+    """In Markdown, with its legend: a row for each client and gateway."""
+    formats = list(dict.fromkeys(name for run in runs for name in run.formats))
+    rows = []
+    for run in runs:
+        for client, own in grouped(client_runs(run), lambda each: each.client).items():
+            cells = {each.provider: _cell(each) for each in own}
+            names = map(markdown_text, (f"{client.title} {client.version}", adapter_title(run)))
+            rows.append([*names, *(cells.get(format, "-") for format in formats)])
+    legend = "\n".join(f"- **{standing}**: {meaning}" for standing, meaning in STANDINGS.items())
+    return [markdown_table(["Client", "Gateway", *formats], sorted(rows)), legend]
+
+
+def _cell(each: ClientRun) -> str:
+    return f"fails {len(each.failed)} of {len(each.tasks)}" if each.failed else each.standing

@@ -1,6 +1,7 @@
 """A run as Markdown, for a README or a job summary."""
 
 from wireproof.report.bugs import HARM_MEANINGS, bug_markdown, extent, markdown_title
+from wireproof.report.clients import clients_table
 from wireproof.report.figures import contract_results, figures, graded, grouped, translation
 from wireproof.report.route_markdown import route_matrix, route_page
 from wireproof.report.routes import shown_routes
@@ -21,7 +22,10 @@ _MOST_IN_FULL = 6
 
 def markdown(run: Run) -> str:
     title = markdown_text(adapter_title(run))
-    blocks = [f"## {title}", _headline(run), *_matrix(run), *_contract(run), *_bugs(run), _provenance(run)]
+    outcome = (
+        clients_table([run]) if run.provenance.clients else [_headline(run), *_matrix(run), *_contract(run)]
+    )
+    blocks = [f"## {title}", *outcome, *_bugs(run), _provenance(run)]
     return "\n\n".join(blocks) + "\n"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wireproof.report.bugs import markdown_title
+from wireproof.report.clients import clients_table
 from wireproof.report.figures import grouped, translation
 from wireproof.report.route_markdown import route_matrix, route_page
 from wireproof.report.routes import Route, routes
@@ -15,12 +16,16 @@ _COLUMNS = ["Adapter", "Pairs that it translates", "Bugs", "The worst"]
 
 
 def folder_name(run: Run) -> str:
-    return f"{run.adapter}-on-{run.provenance.dialect}" if run.provenance.dialect else run.adapter
+    made = run.provenance
+    name = f"{run.adapter.replace(' ', '-')}-clients" if made.clients else run.adapter
+    return f"{name}-on-{made.dialect}" if made.dialect else name
 
 
 def overview(runs: Sequence[Run]) -> dict[str, str]:
     """Contents by path."""
     blocks, pages = ["# Reports"], {}
+    of_clients = sorted((run for run in runs if run.provenance.clients), key=adapter_title)
+    runs = [run for run in runs if not run.provenance.clients]
     hosted = grouped((run for run in runs if run.provenance.dialect), dialect_title)
     runs = [run for run in runs if not run.provenance.dialect]
     for run in runs:
@@ -44,6 +49,9 @@ def overview(runs: Sequence[Run]) -> dict[str, str]:
             table,
         ]
     blocks.append("\n".join(f"- **{grade}**: {meaning}" for grade, meaning in GRADES.items()))
+    if of_clients:
+        links = (f"[{markdown_text(adapter_title(run))}]({folder_name(run)}/matrix.md)" for run in of_clients)
+        blocks += ["## Real clients", *clients_table(of_clients), f"The bugs: {', '.join(links)}."]
     return pages | {"README.md": "\n\n".join(blocks) + "\n"}
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from wireproof.errors import SetupError
 from wireproof.profiles.clients import CLIENT_FORMATS
 from wireproof.report.bugs import bugs_in
+from wireproof.report.clients import client_runs
 from wireproof.report.figures import across_formats, contract_results, graded, grouped, translation
 from wireproof.report.summary import adapter_kind, adapter_title, pairs_by_formats
 from wireproof.results import Bug, Diagnostic, Result, Run
@@ -22,6 +23,7 @@ class Entry:
         self.pairs = pairs_by_formats(run)
         self.bugs = {bug.id: bug for bug in run.bugs}
         self.by_pair = grouped(run.results, lambda result: (result.client, result.provider))
+        self.client_runs = client_runs(run)
         self._graded = graded(run)
 
     def offers(self, client: str, provider: str) -> bool:
@@ -68,8 +70,11 @@ def entries(runs: Sequence[Run]) -> list[Entry]:
         f"{run.adapter} on {run.provenance.dialect}" if run.provenance.dialect else run.adapter
         for run in runs
     ]
+    ends = ["-clients" if run.provenance.clients else "" for run in runs]
+    repeats = Counter(zip(plain, ends, strict=True))
     names = [
-        adapter_title(run) if plain.count(name) > 1 else name for name, run in zip(plain, runs, strict=True)
+        (adapter_title(run) if repeats[name, end] > 1 else name) + end
+        for name, end, run in zip(plain, ends, runs, strict=True)
     ]
     for name, count in Counter(names).items():
         if count > 1:

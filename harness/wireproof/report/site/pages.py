@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from wireproof.core.findings import HARMS
 from wireproof.profiles.clients import CLIENT_FORMATS
 from wireproof.report import bugs, summary, svg, terms, text
+from wireproof.report.clients import STANDINGS
 from wireproof.report.correction import correction
 from wireproof.report.figures import figures, grouped
 from wireproof.report.markdown import markdown_page
@@ -44,8 +45,11 @@ class _Site:
         widest_first = sorted((entry.run.formats for entry in adapters), key=len, reverse=True)
         self._formats = list(dict.fromkeys(name for names in widest_first for name in names))
         # A run with a dialect is compared only with the others of that dialect.
-        self._plain = [entry for entry in adapters if not entry.run.provenance.dialect]
-        hosted = (entry for entry in adapters if entry.run.provenance.dialect)
+        of_cases = [entry for entry in adapters if not entry.client_runs]
+        self._plain = [entry for entry in of_cases if not entry.run.provenance.dialect]
+        hosted = (entry for entry in of_cases if entry.run.provenance.dialect)
+        played = ((entry, each) for entry in adapters for each in entry.client_runs)
+        self._played = dict(sorted(grouped(played, lambda seen: seen[1].client.name).items()))
         self._hosted = dict(sorted(grouped(hosted, lambda entry: str(entry.run.provenance.dialect)).items()))
         references = [entry for entry in self._plain if entry.kind == "reference"]
         reference = max(references, key=lambda entry: len(entry.run.results), default=None)
@@ -55,6 +59,7 @@ class _Site:
             FORMATS=self._formats,
             adapters=self._plain,
             hosts=self._hosted,
+            played=self._played,
             issues=issues,
             reference=reference,
             routes=routes(reference.run) if reference else {},
@@ -66,8 +71,11 @@ class _Site:
         yield from self._comparisons()
         yield from self._dialects()
         for entry in self.adapters:
-            yield from self._adapter(entry)
-            yield from _pictures_and_markdown(entry)
+            yield from self._bugs_and_cases(entry)
+            if entry.client_runs:
+                yield self._page(links.adapter(entry.name), "client_run", entry=entry)
+            else:
+                yield from self._adapter(entry)
 
     def _comparisons(self) -> Iterator[_File]:
         by_pair = {(c, p): comparisons(self._plain, c, p) for c, p in product(self._formats, repeat=2)}
@@ -78,9 +86,9 @@ class _Site:
         for (client, provider), groups in by_pair.items():
             path = links.pair(client, provider)
             yield self._page(path, "pair", client=client, provider=provider, groups=groups)
-        for tag in tags:
+        for tag in sorted({*tags, *self._played}):
             tagged = {entry.name: entry.tagged(tag) for entry in self._plain}
-            yield self._page(links.tag(tag), "tag", tag=tag, tagged=tagged)
+            yield self._page(links.tag(tag), "tag", tag=tag, tagged=tagged if tag in tags else None)
 
     def _dialects(self) -> Iterator[_File]:
         for name, hosted in self._hosted.items():
@@ -92,16 +100,21 @@ class _Site:
             )
 
     def _adapter(self, entry: Entry) -> Iterator[_File]:
-        name, run = entry.name, entry.run
-        failures = {bug.id: results for bug, results in entry.failures(run.results)}
-        yield self._page(links.adapter(name), "adapter", entry=entry)
-        for bug in run.bugs:
-            yield self._page(links.bug(name, bug.id), "bug", entry=entry, bug=bug, results=failures[bug.id])
+        yield self._page(links.adapter(entry.name), "adapter", entry=entry)
         for (client, provider), results in entry.by_pair.items():
-            path = links.adapter_pair(name, client, provider)
+            path = links.adapter_pair(entry.name, client, provider)
             yield self._page(
                 path, "adapter_pair", entry=entry, client=client, provider=provider, results=results
             )
+        yield from _pictures(entry)
+
+    def _bugs_and_cases(self, entry: Entry) -> Iterator[_File]:
+        name, run = entry.name, entry.run
+        yield links.adapter(name, "matrix.md"), markdown_page(run)
+        failures = {bug.id: results for bug, results in entry.failures(run.results)}
+        for bug in run.bugs:
+            yield self._page(links.bug(name, bug.id), "bug", entry=entry, bug=bug, results=failures[bug.id])
+            yield links.bug(name, bug.id, "md"), f"{bugs.bug_markdown(run, bug)}\n"
         # A written case that holds has a page too, so that a link to a failure outlives its fix.
         cited = {case for route in routes(run).values() for case in route.cited}
         offered = (result for result in run.results if result.verdict != "unsupported")
@@ -130,15 +143,12 @@ def _fullest(by_pair: Mapping[tuple[str, str], list[Comparison]]) -> tuple[str, 
     return max(by_pair, key=adapters, default=None)
 
 
-def _pictures_and_markdown(entry: Entry) -> Iterator[_File]:
+def _pictures(entry: Entry) -> Iterator[_File]:
     name, run = entry.name, entry.run
-    yield links.adapter(name, "matrix.md"), markdown_page(run)
     yield links.adapter(name, "matrix.svg"), svg.matrix_picture(run)
     yield links.adapter(name, "badge.svg"), svg.run_badge(run)
     for pair in run.pairs:
         yield links.pair_badge(name, pair.client, pair.provider), svg.pair_badge(pair)
-    for bug in run.bugs:
-        yield links.bug(name, bug.id, "md"), f"{bugs.bug_markdown(run, bug)}\n"
 
 
 def _environment() -> Environment:
@@ -167,6 +177,7 @@ def _environment() -> Environment:
         CONTRACT=CONTRACT,
         CLIENT_FORMATS=CLIENT_FORMATS,
         ROUTE_GRADES=ROUTE_GRADES,
+        STANDINGS=STANDINGS,
         bugs=bugs,
         links=links,
         markup=markup,
