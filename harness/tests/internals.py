@@ -12,6 +12,9 @@ from wireproof.cassettes.servers import Server, find_server
 from wireproof.cassettes.store import read_cassette, read_server, server_folders
 from wireproof.cli.common import open_run
 from wireproof.cli.init import init
+from wireproof.clients import grading, playing
+from wireproof.clients.file import builtin_names, load_client
+from wireproof.clients.tasks import TASKS
 from wireproof.contract.native_replies import load_reply
 from wireproof.contract.rules import RULES
 from wireproof.core import paths
@@ -32,6 +35,7 @@ from wireproof.drivers import process_protocol
 from wireproof.drivers.base import ClientRequest, Driver, ProviderReply
 from wireproof.drivers.choice import open_driver
 from wireproof.drivers.deadlines import within
+from wireproof.drivers.gateway.addressing import Steering
 from wireproof.drivers.python import PythonDriver, load_adapter
 from wireproof.errors import SetupError
 from wireproof.formats import rules as formats_rules

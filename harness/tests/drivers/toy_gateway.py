@@ -53,6 +53,12 @@ class Handler(BaseHTTPRequestHandler):
         if "fetch" in quirks:
             url = urlsplit(prompt[0]["image_url"]["url"])
             request["user"] = f"{url.hostname} {call('GET', url.path).read()[1:4].decode()}"
+        if "one-result" in quirks and request["messages"][-1]["role"] == "tool":
+            request["messages"].pop()
+        if "quotes" in quirks and len(request["messages"]) > 2:
+            return self.answer(500, json.dumps({"error": {"message": f"cannot parse {prompt}"}}).encode())
+        for tool in request.get("tools", []) if "terse" in quirks else ():
+            del tool["function"]["description"]
         request["model"] = alias if "alias" in quirks else alias.removeprefix("chat/")
         if "unary" in quirks or "streams" in quirks:
             request["stream"] = "streams" in quirks

@@ -28,6 +28,7 @@ class Conversation:
     ) -> None:
         self._client, self._sandbox, self._transcript, self._timeout = client, sandbox, transcript, timeout
         self.model = model
+        self.was_heard = False
         self.has_finished = False  # it has given a final answer, and can resume from there
         self._requests = asyncio.Queue[_Waiting]()
         self._waiting: _Waiting | None = None
@@ -47,6 +48,7 @@ class Conversation:
         heard = Heard.of(attempt)
         if not heard.reading.first("tool.definition"):
             return self.aside(heard)
+        self.was_heard = True
         answer = asyncio.get_running_loop().create_future()
         self._requests.put_nowait((heard, answer))
         reply: Reply | None = await answer

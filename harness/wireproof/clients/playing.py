@@ -1,7 +1,7 @@
 """Plays the tasks with one client on one route."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -51,15 +51,27 @@ class Played(NamedTuple):
 
     outcomes: list[Outcome]
     exchanges: list[Exchange]
+    was_heard: bool  # a request with tools reached the model
 
 
 async def play(client: Client, route: Route, tasks: Sequence[Task], timeout: float) -> list[Played]:
     """After a failure, the tasks that are left get a fresh start, so that they do not pay for it."""
     played: list[Played] = []
     while tasks:
-        played.append(await _until_failure(client, route, tasks, timeout))
+        # A client whose opening request never reaches the model would only do the same again.
+        is_hopeless = played and not played[-1].was_heard and "side" not in tasks[0].needs
+        played.append(
+            _alike(played[-1], tasks[0])
+            if is_hopeless
+            else await _until_failure(client, route, tasks, timeout)
+        )
         tasks = tasks[len(played[-1].outcomes) :]
     return played
+
+
+def _alike(played: Played, task: Task) -> Played:
+    exchanges = [Exchange(each.pair, task.name, task.name) for each in played.exchanges]
+    return Played([replace(played.outcomes[-1], task=task)], exchanges, was_heard=False)
 
 
 async def _until_failure(client: Client, route: Route, tasks: Sequence[Task], timeout: float) -> Played:
@@ -89,4 +101,4 @@ async def _until_failure(client: Client, route: Route, tasks: Sequence[Task], ti
     last = transcript.exchanges[-1].pair.front if transcript.exchanges else None
     if outcomes[-1].failure and last and last.reply_phase == "error":
         outcomes[-1].refusal = error_summary(last.status, last.reply_body)
-    return Played(outcomes, transcript.exchanges)
+    return Played(outcomes, transcript.exchanges, talk.was_heard)

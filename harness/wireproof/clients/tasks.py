@@ -135,10 +135,11 @@ async def rate_limit(talk: Conversation) -> None:
 
 @_task("read")
 async def cut_stream(talk: Conversation) -> None:
-    """The provider's connection breaks in mid-sentence, and the client does not take that for the answer."""
+    """The provider's stream ends in mid-sentence, and the client asks again instead of taking that for the answer."""
     whole = await talk.prepare("This answer has hardly begun when the line goes dead. " * 8)
     pieces = whole.pieces[: len(whole.pieces) // 2] or [whole.body[: len(whole.body) // 2]]
-    await talk.send(replace(whole, pieces=pieces, reset=True))
+    # A stream's connection ends cleanly, since not every client recovers from a reset even without a gateway.
+    await talk.send(replace(whole, pieces=pieces, reset=not whole.chunked))
     await _read(talk, "recovery.txt")
 
 

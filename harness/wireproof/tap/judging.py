@@ -135,8 +135,8 @@ class _Exchange:
 
     def _request(self) -> Step:
         front, answer = self._front, self._answer
-        broken = [] if self._trusts_client else self._broken_by_client()
-        if broken and (self._client != self._provider or not answer):
+        broken = self._broken_by_client()
+        if broken and not self._trusts_client and (self._client != self._provider or not answer):
             raise _SetAside(f"invalid request: {', '.join(broken)}")
         version = (answer or front).headers.get(FORMATS[self._provider].http.version_header or "")
         route: dict[str, Any] = {"source": self._client, "target": self._provider, "phase": "request"}

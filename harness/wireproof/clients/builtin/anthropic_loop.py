@@ -29,6 +29,7 @@ def converse(history: list[Any], prompt: str | None) -> str:
     )
     for stream in runner:
         reply = stream.get_final_message()
+        application.check_whole(reply.stop_reason)
         blocks = [block.model_dump(exclude_none=True, exclude={"parsed_output"}) for block in reply.content]
         history.append({"role": "assistant", "content": blocks})
         history += filter(None, [runner.generate_tool_call_response()])

@@ -69,6 +69,11 @@ def result_of(tool: Callable[..., str], arguments: dict[str, Any]) -> str:
         return f"Error: {error}"
 
 
+def check_whole(stop_reason: object) -> None:
+    if stop_reason is None:
+        raise EOFError("The stream ended before the reply did.")
+
+
 def _status(error: BaseException | None) -> int | None:
     """Of the HTTP error that is its cause."""
     if error is None:

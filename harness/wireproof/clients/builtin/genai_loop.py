@@ -20,10 +20,12 @@ _CONFIG = {
 
 def converse(history: list[Any], prompt: str | None) -> str:
     session = client.chats.create(model=MODEL, config=_CONFIG, history=history)
-    answer = ""
+    answer, finish = "", None
     for chunk in session.send_message_stream(prompt or "Please go on."):
         parts = [part for candidate in chunk.candidates or () for part in _parts(candidate)]
         answer += "".join(part.text for part in parts if part.text and not part.thought)
+        finish = chunk.candidates[0].finish_reason if chunk.candidates else finish
+    application.check_whole(finish)
     # After a broken stream it starts afresh: the SDK has recorded calls whose results it has not.
     history[:] = [
         turn.model_dump(mode="json", exclude_none=True) for turn in session.get_history(curated=True)

@@ -25,6 +25,7 @@ def converse(history: list[Any], prompt: str | None) -> str:
             stream_options={"include_usage": True},
         ) as stream:
             reply = stream.get_final_completion()
+        application.check_whole(reply.choices[0].finish_reason)
         message = reply.choices[0].message
         if not message.tool_calls:
             history.append({"role": "assistant", "content": message.content})
