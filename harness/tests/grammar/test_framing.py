@@ -33,8 +33,9 @@ class Checksummed(Framing):
 
 @pytest.mark.parametrize("framing", [Checksummed(), *(format.framing for format in FORMATS.values())])
 def test_every_delivery_decodes_to_the_same_events(framing):
+    events = [{"chunk": EVENTS[0]}] if framing.is_binary else EVENTS
     for delivery in framing.deliveries:
-        assert framing.data(b"".join(framing.pieces(EVENTS, delivery))) == EVENTS, delivery
+        assert framing.data(b"".join(framing.pieces(events, delivery))) == events, delivery
 
 
 def test_a_binary_stream_is_recognised_linted_and_compared(monkeypatch):

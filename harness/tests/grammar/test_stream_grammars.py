@@ -192,9 +192,44 @@ LEGAL = [
 
 
 def broken(format, stream):
-    payload = Payload(stream if isinstance(stream, str) else sse(format, stream))
+    if format == "converse" and isinstance(stream, list):
+        stream = C_FRAMING.encode(stream)
+    payload = Payload(stream if isinstance(stream, str | bytes) else sse(format, stream))
     findings = FORMATS[format].grammar().check(given := payload, FORMATS[format].framing.events(given))
     return [finding.rule.replace(".stream.", ".") for finding in findings]
+
+
+def piece(index=0, **delta):
+    return {"contentBlockDelta": {"contentBlockIndex": index, "delta": delta or {"text": "Hi"}}}
+
+
+C_START, C_STOP, C_USAGE = {"messageStart": {}}, {"messageStop": {}}, {"metadata": {}}
+C_END, C_DONE = [C_STOP, C_USAGE], {"contentBlockStop": {"contentBlockIndex": 0}}
+C_CALL = {"contentBlockStart": {"contentBlockIndex": 0, "start": {"toolUse": {}}}}
+C_FRAMING, C_FAILED = FORMATS["converse"].framing, {"throttlingException": {"message": "Busy"}}
+EXAMPLES += [
+    ("converse.unterminated", [C_START, piece()]),
+    ("converse.not-json", [C_START, "Hi", *C_END]),
+    ("converse.last-line", C_FRAMING.encode([C_START, *C_END]) + b"\0"),
+    ("converse.frame", C_FRAMING.encode([C_START, *C_END])[:-1] + b"?"),
+    (
+        "converse.message-type",
+        C_FRAMING.edited(C_FRAMING.encode([C_START, *C_END]), lambda text: text.replace(b"event", b"other")),
+    ),
+    ("converse.start-first", [piece(), C_DONE, *C_END]),
+    ("converse.start-repeated", [C_START, C_START, *C_END]),
+    ("converse.after-stop", [C_START, C_STOP, piece(), C_USAGE]),
+    ("converse.after-end", [C_START, C_FAILED, *C_END]),
+    ("converse.metadata-missing", [C_START, C_STOP]),
+    ("converse.metadata-early", [C_START, C_USAGE, C_STOP]),
+    ("converse.block-index", [C_START, piece(1), C_FAILED]),
+    ("converse.block-restarted", [C_START, piece(), C_CALL, C_DONE, *C_END]),
+    ("converse.call-not-started", [C_START, piece(toolUse={"input": "{}"}), C_DONE, *C_END]),
+    ("converse.delta-type", [C_START, C_CALL, piece(), C_DONE, *C_END]),
+    ("converse.block-after-stop", [C_START, piece(), C_DONE, piece(), *C_END]),
+    ("converse.call-left-open", [C_START, C_CALL, *C_END]),
+    ("converse.block-left-open", [C_START, piece(), *C_END]),
+]
 
 
 @pytest.mark.parametrize(("rule", "stream"), EXAMPLES, ids=[rule for rule, _ in EXAMPLES])

@@ -6,6 +6,7 @@ from internals import FORMATS, MAX_REPEATS, PHASES, catalogue
 import wireproof
 
 ERRORS = {
+    "converse": {"message": "Busy"},
     "chat": {"error": {"message": "Busy", "type": "server_error", "param": None, "code": None}},
     "responses": {"error": {"message": "Busy", "type": "server_error", "param": None, "code": None}},
     "messages": {"type": "error", "error": {"type": "overloaded_error", "message": "Busy"}},
@@ -32,7 +33,9 @@ def chat_stream(*chunks):
 def test_error_needs_its_envelope_and_a_failing_status(format):
     assert failures(ERRORS[format], format, "error", status=503) == []
     assert failures(ERRORS[format], format, "error", status=200) == [("error-status", "$")]
-    assert (f"{format}.schema", "$.error") in failures({"detail": "Busy"}, format, "error")
+    assert (f"{format}.schema", "$.message" if format == "converse" else "$.error") in failures(
+        {"detail": "Busy"}, format, "error"
+    )
 
 
 def test_only_gemini_wraps_an_error_in_an_array():

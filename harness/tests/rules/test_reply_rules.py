@@ -41,7 +41,16 @@ def interactions(ids=(), usage=None):
     return {"steps": steps, "usage": usage}, [*events, {"interaction": {"usage": usage}}, "[DONE]"]
 
 
-FORMATS = (chat, responses, messages, gemini, interactions)
+def converse(ids=(), usage=None):
+    blocks = [{"toolUse": {"toolUseId": id}} for id in ids]
+    events = [{"contentBlockStart": {"start": block}} for block in blocks]
+    return {"output": {"message": {"content": blocks}}, "usage": usage}, [
+        *events,
+        {"metadata": {"usage": usage}},
+    ]
+
+
+FORMATS = (chat, responses, messages, gemini, interactions, converse)
 EXAMPLES = {
     **{f"{reply.__name__}.reply-call-id-repeated": reply(["c1", "c1"]) for reply in FORMATS},
     **{f"{reply.__name__}.reply-call-id-empty": reply([""]) for reply in FORMATS if reply is not gemini},
@@ -57,6 +66,8 @@ EXAMPLES = {
     "messages.usage-share": messages(
         usage={"output_tokens": 5, "output_tokens_details": {"thinking_tokens": 50}}
     ),
+    "converse.reply-call-id": converse(["call|1"]),
+    "converse.usage-total": converse(usage={"inputTokens": 5, "cacheReadInputTokens": 50, "totalTokens": 5}),
     "gemini.usage-total": gemini(
         usage={"promptTokenCount": 5, "thoughtsTokenCount": 50, "totalTokenCount": 5}
     ),

@@ -21,7 +21,9 @@ def payloads(exchange):
         yield "response", [exchange["response"]]
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize(
+    "format", [name for name in FORMATS if name != "converse"]
+)  # see converse/test_recorded.py
 def test_real_payloads_rarely_fail(traffic, format):
     seen, failed = Counter(), Counter()
     for exchange in traffic(format):

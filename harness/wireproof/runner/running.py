@@ -15,6 +15,7 @@ from wireproof.core.payload import Payload
 from wireproof.drivers.base import DEFAULT_TIMEOUT, Driver, Identity
 from wireproof.drivers.choice import is_python, open_driver
 from wireproof.errors import SetupError
+from wireproof.formats.registry import OPT_IN
 from wireproof.runner import rules
 from wireproof.runner.expected import add_expected
 from wireproof.runner.playing import Detail, Played
@@ -151,7 +152,8 @@ class Collector:
         run.rules = {
             r.id: results.RuleInfo(r.summary, r.evidence) for r in (dialect.rules if dialect else ())
         }
-        return settle(run, selection.pairs)
+        played = {(result.client, result.provider) for result in run.results}
+        return settle(run, [pair for pair in selection.pairs if pair in played or OPT_IN.isdisjoint(pair)])
 
 
 def run_of(

@@ -1,5 +1,6 @@
 """One small request for each rule, which breaks that rule and is otherwise a plain one."""
 
+from .amazon import converse_examples
 from .anthropic import messages_examples
 from .google import gemini_examples, interactions_examples
 from .openai import chat_examples, responses_examples
@@ -14,6 +15,7 @@ PLAIN = {
     },
     "gemini": {"contents": [{"role": "user", "parts": [{"text": "Hi"}]}]},
     "interactions": {"model": "gemini-3.5-flash", "input": "Hi"},
+    "converse": {"messages": [{"role": "user", "content": [{"text": "Hi"}]}]},
 }
 BY_FORMAT = {
     "chat": chat_examples(),
@@ -21,6 +23,7 @@ BY_FORMAT = {
     "messages": messages_examples(),
     "gemini": gemini_examples(),
     "interactions": interactions_examples(),
+    "converse": converse_examples(),
 }
 EXAMPLES = {
     f"{format}.{name}": example if isinstance(example, tuple) else (example, {})

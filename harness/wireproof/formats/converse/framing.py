@@ -16,6 +16,7 @@ from wireproof.core.payload import MAX_BYTES, Event, Payload, Unreadable, data_i
 from wireproof.formats.base.framing import Delivery, Framing, listed_events
 
 EVENT, EXCEPTION, ERROR = "event", "exception", "error"  # the values of `:message-type`
+DAMAGED = "damaged"  # the name of a frame at which every client stops. Its data says what is wrong
 
 _LENGTHS, _CHECKSUM = struct.Struct(">II"), struct.Struct(">I")
 _PRELUDE = _LENGTHS.size + _CHECKSUM.size
@@ -24,8 +25,8 @@ _BYTES, _STRING = 6, 7
 _WIDTHS = {0: 0, 1: 0, 2: 1, 3: 2, 4: 4, 5: 8, 8: 8, 9: 16}
 
 
-class Damage(str):
-    """The data of a frame at which every client stops: what is wrong with it."""
+def _damage(fault: str) -> Event:
+    return Event(DAMAGED, fault)
 
 
 class _Frame(NamedTuple):
@@ -101,7 +102,7 @@ def _edited(frame: _Frame, edit: Callable[[bytes], bytes]) -> bytes:
 
 
 def _shown(event: Event) -> str:
-    if isinstance(event.data, Damage) or not event.terminated:
+    if event.name == DAMAGED or not event.terminated:
         return f"data: ({event.data or 'the stream stops inside a frame'})"
     data = to_bytes(event.data).decode().replace("\n", "\ndata: ")
     return f"data: {data}" if event.name == EVENT else f": message-type {event.name!r}\ndata: {data}"
@@ -118,12 +119,12 @@ def _events(data: bytes) -> Iterator[Event]:
     at = 0
     for frame in _frames(data):
         yield (event := _event(frame, at))
-        if isinstance(event.data, Damage):
+        if event.name == DAMAGED:
             return
         at += len(frame.raw)
     if at < len(data):
         fault = _frame_at(data, at)
-        yield Event(None, fault) if isinstance(fault, Damage) else Event(None, "", terminated=False)
+        yield _damage(fault) if isinstance(fault, str) else Event(None, "", terminated=False)
 
 
 def _frames(data: bytes) -> Iterator[_Frame]:
@@ -134,23 +135,23 @@ def _frames(data: bytes) -> Iterator[_Frame]:
         at += len(frame.raw)
 
 
-def _frame_at(data: bytes, at: int) -> _Frame | Damage | None:
-    """None if the data stops before the frame does."""
+def _frame_at(data: bytes, at: int) -> _Frame | str | None:
+    """The frame, or what is wrong with it. None if the data stops before the frame does."""
     if len(data) - at < _PRELUDE:
         return None
     total, headers_length = _LENGTHS.unpack_from(data, at)
     if not _is_intact(data[at : at + _PRELUDE]):
-        return Damage(f"the prelude at byte {at} does not match its checksum")
+        return f"the prelude at byte {at} does not match its checksum"
     if total < (start := _PRELUDE + headers_length) + _CHECKSUM.size:
-        return Damage(f"the frame at byte {at} is shorter than its parts")
+        return f"the frame at byte {at} is shorter than its parts"
     if len(raw := data[at : at + total]) < total:
         return None
     if not _is_intact(raw):
-        return Damage(f"the frame at byte {at} does not match its checksum")
+        return f"the frame at byte {at} does not match its checksum"
     try:
         return _Frame(raw, dict(_headers(raw[_PRELUDE:start])), raw[start : -_CHECKSUM.size])
     except (LookupError, ValueError, struct.error):
-        return Damage(f"the frame at byte {at} has malformed headers")
+        return f"the frame at byte {at} has malformed headers"
 
 
 def _is_intact(data: bytes) -> bool:
@@ -164,11 +165,11 @@ def _event(frame: _Frame, at: int) -> Event:
         return Event(kind, {ERROR: said}, framed=True)
     name = frame.headers.get(":exception-type" if kind == EXCEPTION else ":event-type")
     if not name:
-        return Event(None, Damage(f"the frame at byte {at} has no header that gives its type"))
+        return _damage(f"the frame at byte {at} has no header that gives its type")
     try:
         text = frame.payload.decode()
     except UnicodeDecodeError:
-        return Event(None, Damage(f"the payload of the frame at byte {at} is not UTF-8"))
+        return _damage(f"the payload of the frame at byte {at} is not UTF-8")
     payload = data_in(text) if text else {}
     return Event(kind, {name: payload} if isinstance(payload, dict) else text, framed=True)
 

@@ -4,7 +4,7 @@ from wireproof.core.findings import Finding
 from wireproof.core.payload import Event, Json, Payload
 from wireproof.formats.base.folding import as_object
 from wireproof.formats.base.grammar import ANY, START, Grammar, StreamRules, Table, index_at
-from wireproof.formats.converse.framing import ERROR, EVENT, EXCEPTION, Damage, is_exception
+from wireproof.formats.converse.framing import DAMAGED, ERROR, EVENT, EXCEPTION, is_exception
 
 _RECORDED = "every recorded stream of Bedrock"
 _GUIDE = "Bedrock's user guide, on ConverseStream"
@@ -86,9 +86,9 @@ class ConverseGrammar(Grammar):
     endings = ("stopped", "ended", "failed")
 
     def check(self, stream: Payload, events: list[Event]) -> list[Finding]:
-        if events and isinstance(damage := events[-1].data, Damage):
+        if events and events[-1].name == DAMAGED:
             before = [f for f in super().check(stream, events[:-1]) if f.rule != RULES.unterminated.id]
-            return [*before, FRAME.at((len(events) - 1,), str(damage))]
+            return [*before, FRAME.at((len(events) - 1,), str(events[-1].data))]
         found = super().check(stream, [event for event in events if event.terminated])
         has_usage = any("metadata" in as_object(event.data) for event in events)
         if self.state(STREAM) == "stopped" and not has_usage:
