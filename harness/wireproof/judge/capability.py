@@ -528,7 +528,8 @@ _IN_REPLY: dict[str, Check] = {
         diff.route.phase != "response" or "failed" in diff.route.target.stop_states
     ),
     # Some hosts count more reasoning than output, which Google's arithmetic cannot repeat.
-    "usage.reasoning": lambda diff, fact: any(
-        fact.value <= f.value for f in diff.source.of("usage.output")[:1]
+    "usage.reasoning": lambda diff, fact: (
+        fact.kind in diff.route.target.reply_kinds
+        and any(fact.value <= f.value for f in diff.source.of("usage.output")[:1])
     ),
 }

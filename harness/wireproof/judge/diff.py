@@ -66,6 +66,10 @@ class Route:
     def same_issuer(self) -> bool:
         return self.source.issuer == self.target.issuer
 
+    @property
+    def same_signer(self) -> bool:
+        return self.source.signer == self.target.signer
+
 
 @dataclass(slots=True, eq=False)
 class Difference:

@@ -56,7 +56,7 @@ def judge_signatures(
     sent = [fact for fact in arrived.of("signature") if not signatures.is_placeholder(fact.value)]
     old = set(map(decode_base64, earlier))
     sent = [fact for fact in sent if signatures.bytes_of(fact) not in old]
-    if diff.route.same_issuer:
+    if diff.route.same_signer:
         _expect_back(diff, issued, sent)
     elif diff.route.target.has_signatures:
         for source in issued:

@@ -76,11 +76,11 @@ def _another_provider(trial: Trial) -> Format | None:
     """One that has signatures of its own, and did not issue these."""
     if trial.host:  # the run is about that one provider
         return None
-    issuer = FORMATS[trial.provider].capabilities.issuer
+    issuer = FORMATS[trial.provider].capabilities.signer
     others = (
         format
         for format in FORMATS
-        if FORMATS[format].capabilities.has_signatures and FORMATS[format].capabilities.issuer != issuer
+        if FORMATS[format].capabilities.has_signatures and FORMATS[format].capabilities.signer != issuer
     )
     return next((format for format in others if trial.driver.offers(trial.client, format)), None)
 

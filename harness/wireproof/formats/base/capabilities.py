@@ -28,7 +28,8 @@ STOP_STATES: frozenset[Stop] = frozenset({"completed", "tools", "truncated"})
 
 @dataclass(frozen=True, kw_only=True)
 class Capabilities:
-    issuer: str  # formats of one issuer share file ids and signatures
+    issuer: str  # formats of one issuer share file ids, signatures and the rules of strict schemas
+    signed_by: str | None = None  # another issuer, whose signatures it shares and nothing else
     request_kinds: frozenset[str]
     reply_kinds: frozenset[str]
     stop_states: frozenset[Stop]
@@ -90,3 +91,7 @@ class Capabilities:
     streams_usage_unasked: bool = True
     recent_usage_share: str = "usage.cache_write"  # the share of a count whose field is new
     error_type_is_free_text: bool = False
+
+    @property
+    def signer(self) -> str:
+        return self.signed_by or self.issuer

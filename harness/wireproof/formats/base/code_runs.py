@@ -27,6 +27,8 @@ def code_in(step: Fact) -> Code | None:
             given = as_object(value.get("arguments"))
         case ("server_tool_use", "code_execution"):
             given = as_object(value.get("input"))
+        case ("server_tool_use", "nova_code_interpreter"):
+            given = {"code": as_object(value.get("input")).get("snippet")}
         case ("server_tool_use", "bash_code_execution"):
             given = {"code": as_object(value.get("input")).get("command"), "language": "bash"}
         case _:
@@ -49,6 +51,10 @@ def outcome_in(step: Fact) -> Outcome | None:
             printed = _texts(result.get("stdout"), result.get("stderr"), result.get("error_code"))
             failed = bool(result.get("return_code") or result.get("error_code"))
             return Outcome(printed, failed, bool(result.get("content") or result.get("encrypted_stdout")))
+        case "server_tool_result" if value.get("type") == "nova_code_interpreter_result":
+            runs = [as_object(block.get("json")) for _, block in objects(value.get("content"))]
+            printed = _texts(*(run.get(name) for run in runs for name in ("stdOut", "stdErr")))
+            return Outcome(printed, value.get("status") == "error" or any(run.get("isError") for run in runs))
         case "code_interpreter_call":
             outputs = [output for _, output in objects(value.get("outputs"))]
             printed = _texts(*(output.get("logs") for output in outputs))

@@ -4,8 +4,9 @@ from wireproof.formats.base.capabilities import REPLY_KINDS, REQUEST_KINDS, STOP
 from wireproof.formats.converse.rules.tools import PARAMETER_NAME
 
 CAPABILITIES = Capabilities(
+    issuer="amazon",
     # Claude's signatures are the same on every platform, and no other model of Bedrock's has any.
-    issuer="anthropic",
+    signed_by="anthropic",
     request_kinds=(REQUEST_KINDS - {"hosted.search"})
     | names("""
         tool.result.error tool.strict output.strict reasoning.mode reasoning.budget setting.temperature

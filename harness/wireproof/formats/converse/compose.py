@@ -45,6 +45,7 @@ def _request(prompt: Prompt) -> Json:
         }
         for name, schema, about, strict in prompt.tools
     ]
+    tools += [{"systemTool": {"name": "nova_grounding"}}] * prompt.searches
     for marked in filter(None, (tools, system, messages[-1]["content"])) if prompt.cached else ():
         marked.append(CACHE_POINT)
     budget = _BUDGETS.get(prompt.effort or "")

@@ -18,7 +18,8 @@ MEDIA_TYPES: dict[Modality, dict[str, str]] = {
         "xlsx": f"{_OFFICE}.spreadsheetml.sheet",
     },
     "video": {
-        **{name: f"video/{name}" for name in ("mp4", "webm", "mpeg", "mpg")},
+        **{name: f"video/{name}" for name in ("mp4", "webm", "mpeg")},
+        "mpg": "video/mpeg",
         "mkv": "video/x-matroska",
         "mov": "video/quicktime",
         "flv": "video/x-flv",

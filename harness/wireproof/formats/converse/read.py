@@ -268,7 +268,8 @@ def _media(file: Reader, modality: Modality, role: Role, owner: Fact | None) -> 
         bucket.named("hint", "bucketOwner")
         fact = file.emit("media", media.stored(bucket.text("uri"), mime, modality), role=role, owner=owner)
     elif isinstance(source.peek("text"), str):
-        found = Media(modality, mime or "text/plain", source.text("text").encode(errors="replace"))
+        mime = mime if mime and mime.startswith("text/") else "text/plain"  # whatever file it was taken from
+        found = Media(modality, mime, source.text("text").encode(errors="replace"))
         fact = file.emit("media", found, role=role, owner=owner)
     elif source.peek("content"):
         _read_blocks(source, "content", role, owner)

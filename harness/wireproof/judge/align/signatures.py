@@ -48,7 +48,7 @@ def align(diff: Diff) -> None:
     route = diff.route
     for source, output in pair_up(*_open(diff), bytes_of):
         both_sign = route.source.has_signatures and route.target.has_signatures
-        if route.is_request and not route.same_issuer and both_sign:
+        if route.is_request and not route.same_signer and both_sign:
             leak(diff, source, output)
         elif not route.cross_format and source.key and source.key != output.key:
             diff.change(source, output, "it no longer goes with what it signed", "subject")

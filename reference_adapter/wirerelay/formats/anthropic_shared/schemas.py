@@ -1,6 +1,7 @@
 """Schemas as Anthropic takes them: any object for a tool, and a subset for what it enforces."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -8,7 +9,8 @@ from msgspec import Raw
 
 from wirerelay.conversion import Conversion
 from wirerelay.model.names import Json, Path, alias
-from wirerelay.model.request import Tool
+from wirerelay.model.parts import ToolCall
+from wirerelay.model.request import Request, Tool
 from wirerelay.wire import jsontext
 from wirerelay.wire.arguments import renamed
 from wirerelay.wire.schemas import DEFINITIONS, has_type, inline_refs, resolve, subschemas
@@ -38,6 +40,7 @@ class _Root(msgspec.Struct, gc=False):
 
     type: Any = None
     properties: dict[str, Raw] | list[Raw] | None = None
+    required: Any = ()
     any_of: Raw = msgspec.field(default=Raw(), name="anyOf")
     one_of: Raw = msgspec.field(default=Raw(), name="oneOf")
     all_of: Raw = msgspec.field(default=Raw(), name="allOf")
@@ -55,7 +58,11 @@ def input_schema(tool: Tool, ctx: Conversion) -> Raw:
     except msgspec.ValidationError:
         ctx.report("schema_changed", tool.schema_at, "a tool's schema must be an object")
         return _NO_PARAMETERS
-    if root.type == "object" and not (root.any_of or root.one_of or root.all_of):
+    if (
+        root.type == "object"
+        and root.required is not None
+        and not (root.any_of or root.one_of or root.all_of)
+    ):
         names = root.properties
         # One match for all names. It may refuse legal ones, which are then looked at singly.
         if not names or (type(names) is dict and "" not in names and _LEGAL_NAME.fullmatch("".join(names))):
@@ -63,6 +70,8 @@ def input_schema(tool: Tool, ctx: Conversion) -> Raw:
         if type(names) is not dict or all(map(_LEGAL_NAME.fullmatch, names)):
             return tool.schema
     schema = _as_object(jsontext.load(bytes(tool.schema)), tool.schema_at, ctx)
+    if schema.get("required", ()) is None:  # as Go writes an empty list
+        del schema["required"]
     _alias_properties(schema, tool, ctx)
     return Raw(jsontext.encode(schema))
 
@@ -83,11 +92,16 @@ def _alias_properties(schema: Json, tool: Tool, ctx: Conversion) -> None:
     ctx.argument_aliases[tool.name] = {legal: own for own, legal in aliases.items()}
 
 
-def alias_arguments(call: Json, aliases: dict[str, dict[str, str]]) -> None:
-    """Gives an earlier call, with its `name` and `input`, the names that its tool's schema now has."""
-    if own_by_alias := aliases.get(call["name"]):
-        names = {own: legal for legal, own in own_by_alias.items()}
-        call["input"] = Raw(renamed(str(call["input"], "utf-8"), names).encode())
+def alias_arguments(written: Iterable[Json], request: Request, ctx: Conversion) -> None:
+    """Gives the earlier calls, each `written` with a `name` and an `input`, the names that their schemas now have."""
+    aliases = ctx.argument_aliases or {}
+    for call in written:
+        if own_by_alias := aliases.get(call["name"]):
+            names = {own: legal for legal, own in own_by_alias.items()}
+            call["input"] = Raw(renamed(str(call["input"], "utf-8"), names).encode())
+    for part in (part for turn in request.turns for part in turn.parts):
+        if type(part) is ToolCall and part.name in aliases:
+            ctx.report("schema_changed", part.at, "its arguments go by the aliases in its tool's schema")
 
 
 def _as_object(schema: Json, at: Path, ctx: Conversion) -> Json:

@@ -130,10 +130,9 @@ def _add_tools(request: Request, body: Json, ctx: Conversion) -> None:
     if choice and choice.mode != "none":
         named = {"tool": {"name": choice.names[0]}} if len(choice.names) == 1 else {"any": {}}
         body["toolConfig"]["toolChoice"] = named if choice.mode == "required" else {"auto": {}}
-    for message in body["messages"] if ctx.argument_aliases else ():
-        for block in message["content"]:
-            if "toolUse" in block:
-                alias_arguments(block["toolUse"], ctx.argument_aliases or {})
+    if ctx.argument_aliases:
+        blocks = (block for message in body["messages"] for block in message["content"])
+        alias_arguments((block["toolUse"] for block in blocks if "toolUse" in block), request, ctx)
 
 
 def _own_tools(offered: list[Tool], request: Request, ctx: Conversion) -> list[Json]:
@@ -155,10 +154,9 @@ def _own_tools(offered: list[Tool], request: Request, ctx: Conversion) -> list[J
 
 def _tools_of_history(calls: list[ToolCall], ctx: Conversion) -> list[Json]:
     """Bedrock refuses a history with calls unless the request has tools."""
-    for call in calls[:1]:
-        ctx.report(
-            "tool_supplied", call.at, "Bedrock demands tools beside calls, so those called are declared"
-        )
+    if calls:
+        message = "Bedrock demands tools beside calls, so those that were called are declared"
+        ctx.report_as_written("tool_supplied", ("toolConfig", "tools"), message)
     schema = {"json": {"type": "object", "properties": {}}}
     return [
         {"toolSpec": {"name": name, "inputSchema": schema}} for name in dict.fromkeys(c.name for c in calls)

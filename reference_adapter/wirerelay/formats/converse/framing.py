@@ -16,6 +16,7 @@ from wirerelay.wire.framing import Event, Framing
 _LENGTHS, _CRC = struct.Struct(">II"), struct.Struct(">I")
 _PRELUDE = _LENGTHS.size + _CRC.size
 _STRING = 7
+_LONGEST_HEADER = 2**15 - 1
 # The size of a header's value, by its type. Bytes and strings state their own.
 _SIZES = {0: 0, 1: 0, 2: 1, 3: 2, 4: 4, 5: 8, 8: 8, 9: 16}
 _DAMAGED: Event = (b"", b"a damaged message")  # no JSON, so the stream fails where it stands
@@ -29,12 +30,16 @@ def _is_sealed(data: bytes) -> bool:
     return crc32(data[: -_CRC.size]) == int.from_bytes(data[-_CRC.size :])
 
 
-def headers_of(name: str, kind: str = "event") -> bytes:
-    fields = {f":{kind}-type": name, ":content-type": "application/json", ":message-type": kind}
+def _headers(fields: dict[str, str]) -> bytes:
+    encoded = {name.encode(): value.encode()[:_LONGEST_HEADER] for name, value in fields.items()}
     return b"".join(
-        struct.pack(f">B{len(key)}sBH", len(key), key.encode(), _STRING, len(value.encode())) + value.encode()
-        for key, value in fields.items()
+        struct.pack(f">B{len(name)}sBH", len(name), name, _STRING, len(value)) + value
+        for name, value in encoded.items()
     )
+
+
+def headers_of(name: str, kind: str = "event") -> bytes:
+    return _headers({f":{kind}-type": name, ":content-type": "application/json", ":message-type": kind})
 
 
 def message(headers: bytes, payload: bytes) -> bytes:
@@ -47,6 +52,11 @@ def _frame(_: bytes, data: bytes) -> bytes:
     if name == "error":
         payload = jsontext.load_object(jsontext.encode(payload))
         name = str(payload.pop("__type", "internalServerException"))
+        if not name.endswith("Exception"):  # the service model has no shape for it
+            text = str(payload.get("message", ""))
+            return message(
+                _headers({":error-code": name, ":error-message": text, ":message-type": "error"}), b""
+            )
     kind = "exception" if name.endswith("Exception") else "event"
     return message(headers_of(name, kind), jsontext.encode(payload))
 

@@ -240,6 +240,8 @@ def encode_content(part: Text | Media, ctx: Conversion) -> Json:
     }
     if is_raw_audio(part.mime):
         content["mime_type"] = "audio/l16"
+        if "l16" not in (part.mime or "").lower():
+            ctx.report("setting_adjusted", part.at, "Interactions calls raw audio `audio/l16`")
         content |= {
             _AUDIO_FIELDS[name]: int(value) for name, value in _AUDIO_PARAMETER.findall(part.mime or "")
         }

@@ -22,7 +22,7 @@ from wirerelay.formats.messages import client_tools, wire
 from wirerelay.formats.messages.decode_blocks import decode_blocks
 from wirerelay.formats.messages.encode_turns import encode_system, encode_turns
 from wirerelay.model.names import EFFORTS, Json, Path
-from wirerelay.model.parts import Part, Text, ToolCall
+from wirerelay.model.parts import Part, Text
 from wirerelay.model.request import Output, Request, Tool, ToolChoice, Turn
 from wirerelay.wire import jsontext
 
@@ -266,8 +266,10 @@ def encode_tools(request: Request, body: Json, ctx: Conversion) -> None:
         offered = [tool for tool in offered if tool.name in allowed]
     tools = _own_tools(offered, request, ctx) if offered else []
     if ctx.argument_aliases:
-        _alias_earlier_calls(body["messages"], ctx.argument_aliases)
-        _report_aliased_calls(request, ctx.argument_aliases, ctx)
+        contents = (message["content"] for message in body["messages"] if type(message["content"]) is list)
+        alias_arguments(
+            (block for blocks in contents for block in blocks if block["type"] == "tool_use"), request, ctx
+        )
     if "web_search" in settings or "code_execution" in settings or "url_fetch" in settings:
         tools += _hosted_tools(request, ctx)
     one_call = settings.pop("one_call", False)
@@ -290,19 +292,6 @@ def encode_tools(request: Request, body: Json, ctx: Conversion) -> None:
     if one_call and encoded["type"] != "none":
         encoded["disable_parallel_tool_use"] = True
     body["tool_choice"] = encoded
-
-
-def _report_aliased_calls(request: Request, aliases: dict[str, dict[str, str]], ctx: Conversion) -> None:
-    for call in (part for turn in request.turns for part in turn.parts if type(part) is ToolCall):
-        if call.name in aliases:
-            ctx.report("schema_changed", call.at, "its arguments go by the aliases in its tool's schema")
-
-
-def _alias_earlier_calls(messages: list[Json], aliases: dict[str, dict[str, str]]) -> None:
-    for message in messages:
-        for block in message["content"] if isinstance(message["content"], list) else ():
-            if block["type"] == "tool_use":
-                alias_arguments(block, aliases)
 
 
 def _own_tools(offered: list[Tool], request: Request, ctx: Conversion) -> list[Json]:

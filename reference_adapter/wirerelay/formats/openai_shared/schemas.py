@@ -236,6 +236,8 @@ def _object_obstacle(schema: Json, root: Json) -> str | None:
     properties, required = schema.get("properties", {}), schema.get("required", [])
     if type(properties) is not dict or type(required) is not list:
         return "an object is malformed"
+    if any(type(inner) is not dict for inner in properties.values()):
+        return "a part of it has no `type`"
     if schema.get("additionalProperties", False) is not False:
         return "an object takes further properties"
     if not properties and "additionalProperties" not in schema and schema is not root:
