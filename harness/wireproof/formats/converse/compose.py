@@ -61,7 +61,9 @@ def _request(prompt: Prompt) -> Json:
         system=system or None,
         messages=messages,
         inferenceConfig=config or None,
-        toolConfig=present(tools=tools, toolChoice=_choice(prompt)) if tools else None,
+        toolConfig=present(tools=tools, toolChoice=_choice(prompt) if prompt.tools else None)
+        if tools
+        else None,
         outputConfig=None if schema is None else text_format(schema),
         additionalModelRequestFields={"thinking": thinking} if prompt.effort else None,
     )
