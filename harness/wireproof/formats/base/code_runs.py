@@ -27,7 +27,7 @@ def code_in(step: Fact) -> Code | None:
             given = as_object(value.get("arguments"))
         case ("server_tool_use", "code_execution"):
             given = as_object(value.get("input"))
-        case ("server_tool_use", "nova_code_interpreter"):
+        case ("server_tool_call", "nova_code_interpreter"):
             given = {"code": as_object(value.get("input")).get("snippet")}
         case ("server_tool_use", "bash_code_execution"):
             given = {"code": as_object(value.get("input")).get("command"), "language": "bash"}

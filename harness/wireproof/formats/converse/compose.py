@@ -61,9 +61,7 @@ def _request(prompt: Prompt) -> Json:
         system=system or None,
         messages=messages,
         inferenceConfig=config or None,
-        toolConfig=present(tools=tools, toolChoice=_choice(prompt) if prompt.tools else None)
-        if tools
-        else None,
+        toolConfig=present(tools=tools, toolChoice=_choice(prompt)) if tools else None,
         outputConfig=None if schema is None else text_format(schema),
         additionalModelRequestFields={"thinking": thinking} if prompt.effort else None,
     )
@@ -101,7 +99,7 @@ def _choice(prompt: Prompt) -> Json | None:
     choices: dict[str | None, Json] = {
         "auto": {"auto": {}},
         "required": {"any": {}},
-        "named": {"tool": {"name": prompt.tools[-1].name}},
+        "named": {"tool": {"name": prompt.tools[-1].name}} if prompt.tools else None,
     }
     return choices.get(prompt.choice)
 

@@ -202,7 +202,7 @@ def _block(block: Reader, role: Role, owner: Fact | None) -> Fact | None:
 def _call(call: Reader, role: Role) -> Fact:
     if call.text("type") == "server_tool_use":
         call.skip("toolUseId")
-        return call.whole("hosted.step", role, key="server_tool_use")
+        return call.whole("hosted.step", role, key="server_tool_call")
     return reader.call(call, call.text("toolUseId"), ToolName(call.text("name")), call.take("input"))
 
 
