@@ -14,6 +14,7 @@ nox.options.reuse_venv = "yes"
 
 PINNED = ("--constraint", "constraints.txt")
 TRAFFIC, MORE_TRAFFIC = "../shared/traffic", "../shared/dialects"
+CONVERSE = "../shared/converse"
 FUZZ_TARGETS = ["framing", "decoders", "judge"]
 
 

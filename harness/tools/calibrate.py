@@ -10,12 +10,13 @@ import gzip
 import json
 import re
 import sys
+from base64 import b64decode
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import wireproof
 from wireproof.core.payload import Payload
@@ -38,6 +39,9 @@ FITTED_SINCE = (
     "braintrustdata/braintrust-sdk-python",
     "posit-dev/chatlas",
 )
+# Converse's rules were written without this one, measured on it, and then corrected by it.
+CONVERSE_HELD_OUT = "open-telemetry/opentelemetry-python-contrib"
+MAX_CONVERSE_FALSE_ALARMS = 0.01
 # Complaints that the request alone does not decide: of a model's name, a key, or what a model wrote.
 UNDECIDED = re.compile(
     r"model not (found|exist)|invalid model|not a valid model|supported API model names|incorrect API key"
@@ -68,6 +72,8 @@ class Outcome(NamedTuple):
 def request_context(exchange: dict[str, Any]) -> dict[str, Any]:
     """What `lint` needs to know of a request besides its body."""
     in_url = re.search(r"/models/(.+):(\w+)", urlsplit(exchange["url"]).path)
+    if on_bedrock := re.search(r"/model/(.+)/converse", urlsplit(exchange["url"]).path):
+        return {"model": unquote(on_bedrock[1])}
     return {
         "model": in_url[1] if in_url else (exchange["request"] or {}).get("model"),
         "api_version": (exchange.get("request_headers") or {}).get("anthropic-version"),
@@ -88,7 +94,8 @@ def judge_exchange(exchange: dict[str, Any], file: str) -> Iterator[Outcome]:
     decided = not accepted and not UNDECIDED.search(json.dumps(exchange["response"]))
     payloads = {"request": exchange["request"]} if accepted or exchange["status"] == 400 else {}
     if accepted:
-        payloads |= {"stream": exchange["sse"]} if exchange["stream"] else {"response": exchange["response"]}
+        stream = b64decode(exchange["eventstream"]) if "eventstream" in exchange else exchange.get("sse")
+        payloads |= {"stream": stream} if exchange["stream"] else {"response": exchange["response"]}
     for phase, raw in payloads.items():
         if raw is None and accepted:
             continue
@@ -245,6 +252,29 @@ def report_dialects(outcomes: list[Outcome]) -> Iterator[str]:
             yield f"dialects, {name}: {share(caught, decided)} caught, below {MIN_DIALECT_CAUGHT:.0%}"
 
 
+def report_converse(outcomes: list[Outcome]) -> Iterator[str]:
+    """What the held-out repository taught is known by the rules' evidence, and is left out again."""
+    held = [each for each in outcomes if each.repository == CONVERSE_HELD_OUT]
+    taught = {
+        rule.id for rule in catalogue() if {*EXCHANGE_ID.findall(rule.evidence)} & {e.exchange for e in held}
+    }
+    parts = {
+        "written from": [each for each in outcomes if each.repository != CONVERSE_HELD_OUT],
+        "held out": [each._replace(broken=each.broken - taught) for each in held],
+        "held out, since fitted": held,
+    }
+    print(f"\nConverse\n\n{'':26}{'accepted, flagged':22}400s caught")
+    for name, part in parts.items():
+        groups = [each for each in part if each.accepted], [each for each in part if not each.accepted]
+        counts = [(sum(bool(each.broken) for each in group), len(group)) for group in groups]
+        print(f"{name:26}" + "".join(f"{share(*count):22}" for count in counts))
+        (flagged, accepted), (caught, refused) = counts
+        if flagged > MAX_CONVERSE_FALSE_ALARMS * accepted:
+            yield f"converse, {name}: {share(flagged, accepted)} flagged, above {MAX_CONVERSE_FALSE_ALARMS:.0%}"
+        if name != "held out" and caught < refused:
+            yield f"converse, {name}: only {share(caught, refused)} caught"
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the judge against real traffic.")
     parser.add_argument("traffic", type=Path, nargs="+", help="a folder of <format>.jsonl.gz files")
@@ -256,12 +286,14 @@ def main() -> int:
             outcomes = [outcome for outcomes in pool.map(judge_file, files) for outcome in outcomes]
     except (OSError, EOFError, json.JSONDecodeError) as error:
         parser.error(f"cannot read the traffic: {error}")
-    first_party = [outcome for outcome in outcomes if not outcome.dialect]
+    converse = [outcome for outcome in outcomes if outcome.file == "converse"]
+    first_party = [outcome for outcome in outcomes if not outcome.dialect and outcome.file != "converse"]
     failures = [
         *report_false_alarms([outcome for outcome in first_party if outcome.accepted]),
         *report_faithfulness([outcome for outcome in outcomes if outcome.accepted]),
         *report_rejections(first_party),
         *report_dialects([outcome for outcome in outcomes if outcome.dialect]),
+        *(report_converse(converse) if converse else ()),
     ]
     for failure in failures:
         print(f"FAILED: {failure}", file=sys.stderr)

@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
 @pytest.fixture(autouse=True)
 def _no_real_keys(monkeypatch):
     for hosted in HOSTED.values():
-        for variable in (*hosted.key_variables, hosted.url_variable):
+        for variable in (*hosted.key_variables, hosted.url_variable, "AWS_ACCESS_KEY_ID"):
             monkeypatch.delenv(variable, raising=False)
 
 

@@ -110,7 +110,8 @@ def test_urls_headers_and_auth_are_the_official_sdks(wireproof, lane, monkeypatc
     call_with_sdks(lane.url)
     by_sdks = sent()
     lane.play()
-    for name, hosted in HOSTED.items():
+    for name in ("openai", "anthropic", "gemini"):  # boto3 sends no API key over plain HTTP
+        hosted = HOSTED[name]
         monkeypatch.setenv(hosted.key_variables[-1], KEY)
         monkeypatch.setenv(hosted.url_variable, lane.url + "/v1" * (name == "openai"))
     assert wireproof("record", ONE, "--model=m", f"--dir={tmp_path}").status == 0
@@ -266,9 +267,10 @@ def failing_stream(attempt, kind):
         "responses": {"type": "error", "code": kind, "message": "Sorry"},
         "messages": {"type": "error", "error": error},
         "interactions": {"event_type": "error", "error": error},
+        "converse": {"throttlingException" if "overload" in kind else "internalServerException": error},
     }.get(attempt.format, {"error": error})
     reply = default_reply(attempt)
-    return replace(reply, pieces=[reply.pieces[0], f"data: {json.dumps(event)}\n\n".encode()])
+    return replace(reply, pieces=[reply.pieces[0], FORMATS[attempt.format].framing.frame(event)])
 
 
 FAILURES = {

@@ -14,7 +14,7 @@ STATES = {"awaiting_tools": "tools"}
 
 
 def play(task, **methods):
-    driver = PythonDriver(SimpleNamespace(convert_request=print, **methods))
+    driver = PythonDriver(SimpleNamespace(convert_request=print, pairs=["*:*", "*:converse"], **methods))
     return [
         asyncio.run(task.play(index, driver, Detail(), {})).result for index in range(len(task.exchanges))
     ]

@@ -42,6 +42,13 @@ LEFT_OUT = {
     ("messages", "response"): {
         "type=compaction_delta estimated_tokens incomplete replayed": _UNWRITTEN,
     },
+    ("converse", "response"): {
+        "role=system role=user": "One type lists the roles of both sides.",
+        "p": "Padding, which is a variation of any stream.",
+        "Message __type original* resourceName": "Other spellings and details of an error.",
+        "internalServerException modelStreamErrorException validationException": "They are shaped like the others.",
+        "status=error": "No recording shows a hosted tool that fails.",
+    },
     ("interactions", "request"): {
         "agent* *_request finding_id session_* source_files max_rounds max_total_tokens mode=scan mode=verify model "
         "collaborative_planning enable_bigquery_tool visualization* type=antigravity type=code-mender "

@@ -180,7 +180,49 @@ def _fail_then_complete(events):
     events[-1:] = [{"type": "error", "code": "server_error", "message": "Busy", "param": None}, events[-1]]
 
 
+def _as_bytes(edit):
+    framing = FORMATS["converse"].framing
+    return lambda events: framing.to_text(edit(framing.encode(events), framing))
+
+
+def _untyped(stream, framing):
+    return framing.edited(stream, lambda text: b"other" if text == b"event" else text)
+
+
+_CONVERSE = {
+    "unterminated": drop("messageStop", "metadata"),
+    "not-json": lambda events: events.insert(2, "Looking"),
+    "last-line": _as_bytes(lambda stream, _: stream + b"\0"),
+    "frame": _as_bytes(lambda stream, _: stream.replace(b"Looking", b"Cooking")),
+    "message-type": _as_bytes(_untyped),
+    "start-first": drop("messageStart"),
+    "start-repeated": repeat("messageStart"),
+    "after-stop": move(" now.", "messageStop"),
+    "after-end": repeat("metadata"),
+    "metadata-missing": drop("metadata"),
+    "metadata-early": move("messageStop", "metadata"),
+    "block-index": drop("'contentBlockIndex': 0"),
+    "block-restarted": repeat("call_Oslo"),
+    "call-not-started": drop("call_Oslo"),
+    "block-after-stop": move(" now.", "call_Oslo"),
+    "call-left-open": drop("'contentBlockStop': {'contentBlockIndex': 3"),
+    "block-left-open": drop("'contentBlockStop': {'contentBlockIndex': 1"),
+    "delta-type": put("contentBlockDelta.delta", {"text": "Hm."}, "signature"),
+}
+
+
 EDITS = {
+    "converse": [
+        *((f"stream.{rule}", "stream", edit) for rule, edit in _CONVERSE.items()),
+        ("usage-total", "response", put("usage.totalTokens", 1)),
+        ("reply-call-id", "response", put("output.message.content[2].toolUse.toolUseId", "call|1")),
+        ("reply-call-id-empty", "response", put("output.message.content[2].toolUse.toolUseId", "")),
+        (
+            "reply-call-id-repeated",
+            "response",
+            put("output.message.content[2].toolUse.toolUseId", "call_Rome"),
+        ),
+    ],
     "chat": [
         *_streams("chat", _CHAT, named=False),
         ("stream.after-error", "failed", _go_on),

@@ -13,6 +13,7 @@ from .violations import violations
 REFUSED_LATER = {
     "responses.reply-item-id-prefix",  # responses.item-id-prefix
     "messages.reply-call-id",  # messages.call-id
+    "converse.reply-call-id",  # converse.call-id
     "interactions.stream.id-changes",  # one of the two ids names no stored interaction
 }
 
@@ -41,7 +42,7 @@ def test_no_python_sdk_suffers_more_than_the_table_says(format):
     not (shutil.which("node") and (CLIENTS / "node_modules").is_dir()),
     reason="the TypeScript clients are not installed: run `nox -s harms`",
 )
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", [name for name in FORMATS if name != "converse"])  # only boto3 reads that
 def test_the_table_holds_the_worst_that_any_client_suffers(format):
     every = violations(format)
     worst = worst_seen([*observe(every, read_in_python), *observe(every, read_in_node)])
@@ -55,4 +56,6 @@ def test_every_rule_on_replies_is_given_to_the_clients():
     marks = (".stream.", ".reply-", ".usage-", ".error-")
     on_replies = {rule.id for rule in catalogue() if any(mark in rule.id for mark in marks)}
     on_requests = {"messages.error-result-empty"}
+    on_requests |= {"converse.error-result-empty"}
+    on_replies -= {"converse.error-type"}  # it is about a header: see converse/test_boto3.py
     assert on_replies - on_requests == {f"{format}.{edit[0]}" for format in EDITS for edit in EDITS[format]}

@@ -31,7 +31,8 @@ class Violation(NamedTuple):
 
 def _reply(format, phase, data):
     if not isinstance(data, str):
-        data = (FORMATS[format].framing.encode(data) if phase == "stream" else to_json(data)).decode()
+        framing = FORMATS[format].framing
+        data = framing.to_text(framing.encode(data)) if phase == "stream" else to_json(data).decode()
     return Reply(format, phase, data, 404 if phase == "error" else 200)
 
 

@@ -2,11 +2,17 @@
 
 import json
 import warnings
+from base64 import b64decode
 from functools import cache
+from io import BytesIO
 
 import anthropic
+import boto3
 import httpx
 import openai
+import urllib3
+from botocore.awsrequest import AWSResponse
+from botocore.config import Config
 from google import genai
 
 ASK = [{"role": "user", "content": "Weather?"}]
@@ -133,7 +139,55 @@ def _interaction_events(events):
     return read | {"calls": [[id, name, json.loads(text)] for id, name, text in calls.values()]}
 
 
+@cache
+def _bedrock():
+    def answer(request, **_):
+        reply = _playing[-1]
+        body = b64decode(reply.body) if reply.phase == "stream" else reply.body.encode()
+        return AWSResponse(
+            request.url, reply.status, {}, urllib3.HTTPResponse(BytesIO(body), preload_content=False)
+        )
+
+    # With a key, a region and these defaults given, botocore looks for none of them anywhere.
+    config = Config(retries={"max_attempts": 0}, defaults_mode="legacy")
+    session = boto3.Session("key", "secret", region_name="us-east-1")
+    client = session.client("bedrock-runtime", endpoint_url="http://127.0.0.1:1", config=config)
+    client.meta.events.register("before-send", answer)
+    return client
+
+
+def _converse(stream):
+    """boto3 gathers no stream. This goes by index, and takes a call when its block stops."""
+    ask = {"modelId": "m", "messages": [{"role": "user", "content": [{"text": "Weather?"}]}]}
+    if stream:
+        reply, blocks, calls = {}, [], {}
+        for event in _bedrock().converse_stream(**ask)["stream"]:
+            [(kind, body)] = event.items()
+            index, delta = body.get("contentBlockIndex"), body.get("delta", {})
+            if kind == "contentBlockStart":
+                calls[index] = body["start"]["toolUse"] | {"input": ""}
+            elif "toolUse" in delta:
+                calls[index]["input"] += delta["toolUse"]["input"]
+            elif kind == "contentBlockStop" and index in calls:
+                blocks.append({"toolUse": calls[index] | {"input": json.loads(calls[index]["input"])}})
+            blocks += [delta] if "text" in delta else []
+            reply |= body if kind in ("messageStop", "metadata") else {}
+    else:
+        reply = _bedrock().converse(**ask)
+        blocks = reply["output"]["message"]["content"]
+    calls = [block["toolUse"] for block in blocks if "toolUse" in block]
+    return {
+        "text": "".join(block.get("text", "") for block in blocks),
+        "calls": [[call["toolUseId"], call["name"], call["input"]] for call in calls],
+        "stop": reply.get("stopReason"),
+        "usage": [
+            reply.get("usage", {}).get(name) for name in ("inputTokens", "outputTokens", "totalTokens")
+        ],
+    }
+
+
 _READERS = {
+    "converse": _converse,
     "chat": _chat,
     "responses": _responses,
     "messages": _messages,
@@ -149,5 +203,5 @@ def read(reply):
         with warnings.catch_warnings(action="ignore"):
             return _READERS[reply.format](reply.phase == "stream")
     except Exception as error:  # noqa: BLE001
-        is_reported = any(kind.__name__ == "APIError" for kind in type(error).__mro__)
+        is_reported = any(kind.__name__ in ("APIError", "ClientError") for kind in type(error).__mro__)
         return {"error" if is_reported else "raised": f"{type(error).__name__}: {error}"}

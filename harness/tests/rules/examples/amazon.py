@@ -50,7 +50,8 @@ def converse_examples():
     structure = {"jsonSchema": {"schema": json.dumps(closed())}}
     examples = {
         "model-name": ({}, "anthropic.claude haiku"),
-        "model-name-form": ({}, "claude-haiku-4-5"),
+        "model-name-form": ({}, "us.claude-haiku-4-5"),
+        "model-name-bare": ({}, "claude-haiku-4-5"),
         "model-needs-profile": ({}, "deepseek.r1-v1:0"),
         "no-messages": {"messages": []},
         "empty-message": asked(),

@@ -29,7 +29,7 @@ METADATA_MISSING = RULES.must(
 )
 METADATA_EARLY = RULES.should("metadata-early", "`metadata` follows `messageStop`", _RECORDED)
 BLOCK_INDEX = RULES.should("block-index", "Each block takes the next index, from 0", _RECORDED)
-BLOCK_RESTARTED = RULES.must("block-restarted", "A block starts once, before its deltas", f"{_GUIDE}")
+BLOCK_RESTARTED = RULES.must("block-restarted", "A block starts once, before its deltas", _GUIDE)
 NOT_STARTED = RULES.must(
     "call-not-started", "A call starts before its deltas", "only `contentBlockStart` has its id and name"
 )

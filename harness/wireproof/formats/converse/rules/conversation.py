@@ -199,14 +199,17 @@ rules.matching(
     MODEL,
     lambda request: (call["toolUseId"] for call in request.calls),
 )
-rules.matching(
-    "must",
+
+
+@rules.must(
     "claude-call-id",
-    "For Claude, a call's id",
-    r"[^.:]*",
+    "For Claude, a call's id has no `.` or `:`",
     reported("tool_use.id: String should match pattern"),
-    lambda request: (call["toolUseId"] for call in request.calls if request.is_claude),
 )
+def _claude_call_id(request: ConverseRequest) -> Faults:
+    ids = members(request.calls, "toolUseId") if request.is_claude else ()
+    return (call_id for call_id in ids if {".", ":"} & {*call_id.text})
+
 
 # Reasoning in history
 

@@ -12,7 +12,7 @@ from wireproof.profiles.models.bedrock import GEOGRAPHY
 _THINKING = f"{GUIDE}/claude-messages-extended-thinking.html"
 _AS_ANTHROPIC = "Bedrock passes on Claude's own refusal; see the same rule of Messages"
 _INTERLEAVING = "interleaved-thinking-2025-05-14"
-_MALFORMED_ID = re.compile(rf"(?!arn:)(?:(?:{GEOGRAPHY})?[^.]+|.*-v\d+:\D.*)")
+_MALFORMED_ID = re.compile(rf"{GEOGRAPHY}[^.]*|.*-v\d+:\D.*")
 _LABEL = r"[a-zA-Z0-9\s:_@$#=/+,.-]"
 
 rules = Rules[ConverseRequest]()
@@ -25,12 +25,18 @@ rules.within("budget_tokens", 1024, None, _THINKING, lambda request: request.thi
 
 @rules.must(
     "model-name-form",
-    "A model's id is an ARN, or names a vendor, and its version is a number",
-    "e84e6ac6dbf2, 259bbc72003a, 40dbaefd9936",
+    "A profile's id names a vendor, and a model's version is a number",
+    "259bbc72003a, 40dbaefd9936",
 )
-def _model_id(request: ConverseRequest) -> Faults:
+def _model_name_form(request: ConverseRequest) -> Faults:
     if _MALFORMED_ID.fullmatch(unquote(request.model)):
         yield request.body, f"{request.model} is not the id of a model"
+
+
+@rules.must("model-name-bare", "A model's id is an ARN, or begins with its vendor", "e84e6ac6dbf2")
+def _model_name_bare(request: ConverseRequest) -> Faults:
+    if request.model and "." not in request.model and not request.model.startswith("arn"):
+        yield request.body, f"{request.model} names no vendor, as `anthropic.` or `amazon.` would"
 
 
 @rules.must(
@@ -50,7 +56,9 @@ def _blank_stop_sequence(request: ConverseRequest) -> Faults:
     return (stop for stop in request.config["stopSequences"] if not stop.text.strip())
 
 
-@rules.must("metadata", f"`requestMetadata` has 1 to 16 entries, each of at most 256 of `{_LABEL}`", MODEL)
+@rules.must(
+    "metadata", "`requestMetadata` has 1 to 16 entries, each short and without quotes or brackets", MODEL
+)
 def _metadata(request: ConverseRequest) -> Faults:
     labels = request.body["requestMetadata"]
     yield from when(labels.value == {} or labels.size > 16, labels)
