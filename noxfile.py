@@ -62,7 +62,9 @@ def calibrate(session: nox.Session) -> None:
     if not session.posargs and not Path(TRAFFIC).is_dir():
         session.skip(f"there is no recorded traffic in {TRAFFIC}")
     install(session, extras="")
-    folders = session.posargs or [folder for folder in (TRAFFIC, MORE_TRAFFIC) if Path(folder).is_dir()]
+    folders = session.posargs or [
+        folder for folder in (TRAFFIC, MORE_TRAFFIC, CONVERSE) if Path(folder).is_dir()
+    ]
     session.run("python", "harness/tools/calibrate.py", *folders)
 
 

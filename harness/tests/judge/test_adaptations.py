@@ -235,6 +235,21 @@ EXAMPLES = {
     "tools-narrowed": example(
         CC, ask(tools=[tool()], tool_choice="none"), ask(), source_=ask(tools=[tool()])
     ),
+    "tool-supplied": example(
+        "chat:converse",
+        ask(Q, calling(), result("R")),
+        {
+            "messages": [
+                turn("user", [{"text": "Q"}]),
+                turn("assistant", [{"toolUse": {"toolUseId": "c1", "name": "f", "input": {}}}]),
+                turn("user", [{"toolResult": {"toolUseId": "c1", "content": [{"text": "R"}]}}]),
+            ],
+            "toolConfig": {
+                "tools": [{"toolSpec": {"name": "f", "inputSchema": {"json": {"type": "object"}}}}]
+            },
+        },
+        source_=ask(Q),
+    ),
     "moot": example(
         CC, ask(parallel_tool_calls=False), ask(), source_=ask(parallel_tool_calls=False, tools=[tool()])
     ),

@@ -80,7 +80,10 @@ def test_requests_reach_every_feature(format):
     }
     assert any(fact.kind.startswith("reasoning.") for fact in said)
     assert {fact.value.modality for fact in said if fact.kind == "media"} >= {"image", "document"}
-    assert {bool(fact.value.url) for fact in said if fact.kind == "media"} == {True, False}
+    assert {bool(fact.value.url) for fact in said if fact.kind == "media"} == {
+        False,
+        format != "converse",
+    }  # it takes no URL
     text = "".join(fact.value for fact in said if fact.kind == "text")
     assert all(awkward in text for awkward in ("\x00", "\r\n", "\u2028", "\U0001f600"))
     schemas = json.dumps([fact.value.body for fact in said if fact.kind == "tool.schema"])
@@ -121,9 +124,10 @@ def test_replies_reach_every_feature(format):
         "reasoning.text",
         "tool.call",
         "usage.cache_read",
-        "usage.reasoning",
+        *FORMATS[format].capabilities.reply_kinds & {"usage.reasoning"},
     }
     rare = {
+        "converse": {"refused", "failed"},
         "chat": {"refused"},
         "responses": {"refused", "failed"},
         "messages": {"refused", "paused"},

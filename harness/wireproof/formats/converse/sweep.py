@@ -56,7 +56,7 @@ def _with_true_data(block: Json) -> Json:
 
 
 def _place(message: Json, make: Maker) -> list[Json]:
-    if message["role"] == "system":
+    if message["role"] == "system" and "text" in message["content"][0]:
         return [_ASK, message, {"role": "assistant", "content": [_SAID]}, _ASK]
     block = _with_true_data(message["content"][0])
     if block.get("toolUse", {}).get("type") == "server_tool_use":

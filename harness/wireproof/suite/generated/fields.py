@@ -131,7 +131,7 @@ class _Sweep:
             for path, value in deepcopy(piece).items():
                 _put(body, path, value, before=is_reply)
         if self._side.with_calls and read(deepcopy(body), format=self._format, phase=self._phase).of(
-            "tool.call"
+            "tool.call", "hosted.step"
         ):
             body = self._side.with_calls | body
         # Some model takes what the default one does not, and the runner knows that it may be refused.
