@@ -1,5 +1,5 @@
 why: A model that nobody has described has no capabilities until the deployment declares them.
-profile: {model: house-model-7}
+profile: {model: {by_format: {converse: acme.house-model-7, others: house-model-7}}}
 turns:
   - request: &classify {required_capabilities: [structured_final], output_schema_id: ticket-label-1.1.0}
     refusal: unsupported_capability

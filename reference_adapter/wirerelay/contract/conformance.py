@@ -1,12 +1,15 @@
 """The contract as wireproof calls it: one JSON object in, and one out."""
 
+import base64
 import json
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
 from msgspec import to_builtins
 
 from wirerelay.contract import Assets, Audit, Contract, Deployment, Keyring, Outcome, Refusal
+from wirerelay.formats.registry import codec_of
 from wirerelay.model.names import Json
 
 
@@ -36,7 +39,11 @@ def _attempt(call: Json) -> Json:
     }
     if "reply" not in call:
         return prepared | _audit(attempt.audit)
-    outcome = attempt.outcome(call["reply"]["body"], status=call["reply"]["status"])
+    body = call["reply"]["body"]
+    if codec_of(attempt.audit.format).framing.reseal and isinstance(body, str):
+        with suppress(ValueError):  # a binary stream comes in base64
+            body = base64.b64decode(body, validate=True)
+    outcome = attempt.outcome(body, status=call["reply"]["status"])
     return (
         prepared | _audit(outcome.audit) | _continuation(contract, outcome) | {"outcome": _outcome(outcome)}
     )
