@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from wireproof import judge
 from wireproof.clients.file import Ability, Client
-from wireproof.core.facts import Tool, ToolName
-from wireproof.core.payload import Json, Unreadable
+from wireproof.core.facts import Tool
+from wireproof.core.payload import Json
 from wireproof.drivers.config import fill
 from wireproof.formats.base.folding import as_object
 from wireproof.formats.base.writing import Generation, ToolCall, Usage
@@ -79,6 +79,8 @@ class Model:
 
     def __init__(self, client: Client, seed: str) -> None:
         self._client, self._seed, self._numbers = client, seed, count(1)
+        # The last request that had any. One that continues a stored conversation may list none.
+        self._with_tools: View | None = None
         self.signatures: list[str] = []  # all that it has issued
 
     def reply(
@@ -129,25 +131,19 @@ class Model:
 
     def _offered(self, name: str, heard: Heard, asked: Iterable[View]) -> Tool:
         client, provider = self._client.file.format, heard.attempt.format
-        is_clients = False
-        for view in asked:
-            try:
-                own = read(view.request, format=client, phase="request").of("tool.definition")
-            except Unreadable:
-                continue
-            is_clients |= any(_is_named(fact.value.name, name) for fact in own)
-            sent = judge.aliases(view.request, heard.attempt.expanded, client=client, provider=provider)
-            if found := [tool for own_name, tool in sent.items() if _is_named(own_name, name)]:
-                return found[0]
-        raise Failed(
-            f"the tool `{name}` did not reach the model"
-            if is_clients
-            else f"the client offers no tool `{name}`"
-        )
-
-
-def _is_named(tool: ToolName, name: str) -> bool:
-    return name in (tool.name, str(tool))
+        for view in (view for view in asked if view.target.action == "generate" and view.fields):
+            if read(view.request, format=client, phase="request").first("tool.definition"):
+                self._with_tools = view
+        if request := self._with_tools and self._with_tools.request:
+            sent = judge.aliases(request, heard.attempt.expanded, client=client, provider=provider)
+            own = read(request, format=client, phase="request").of("tool.definition")
+            for tool in (
+                fact.value.name for fact in own if name in (fact.value.name.name, str(fact.value.name))
+            ):
+                if tool not in sent:
+                    raise Failed(f"the tool `{name}` did not reach the model")
+                return sent[tool]
+        raise Failed(f"the client offers no tool `{name}`")
 
 
 def _filled(template: Any, values: Mapping[str, object], where: str) -> Any:

@@ -99,6 +99,7 @@ class Failure(Struct, frozen=True):
     code: str | None = None  # the provider's own
     overflow: bool = False  # the prompt is longer than the model's context
     at: Path = ()
+    forgotten: bool = False  # the request goes on from turns that nobody here holds
 
 
 class Candidate(Struct):

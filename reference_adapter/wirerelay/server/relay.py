@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from yarl import URL
 
 import wirerelay
-from wirerelay import ConversionError, Options, Result
+from wirerelay import ConversionError, ConversionLossError, Options, Result
 from wirerelay.codec.http import Operation
 from wirerelay.formats.registry import COUNTED_BY, codec_of
 from wirerelay.model.names import Format
@@ -30,8 +30,10 @@ _CONNECT_TIME = 30
 class _Stop(Exception):
     """The gateway answers by itself."""
 
-    def __init__(self, status: int, message: str) -> None:
-        self.failure = Failure(status, message.encode(errors="backslashreplace").decode())
+    def __init__(self, status: int, message: str, *, forgotten: bool = False) -> None:
+        self.failure = Failure(
+            status, message.encode(errors="backslashreplace").decode(), forgotten=forgotten
+        )
 
 
 def application(config: Config) -> web.Application:
@@ -187,6 +189,9 @@ class _Relay:
     async def _offload(self, work: Callable[[], T], size: int, *, waits: bool = False) -> T:
         try:
             return await self._offloader.run(work, size, waits=waits)
+        except ConversionLossError as error:
+            forgotten = any(found.code == "stored_context_omitted" for found in error.diagnostics)
+            raise _Stop(400, str(error), forgotten=forgotten) from None
         except ConversionError as error:
             raise _Stop(400, str(error)) from None
 

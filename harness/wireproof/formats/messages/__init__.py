@@ -10,7 +10,7 @@ from wireproof.formats.messages.client import MessagesClient
 from wireproof.formats.messages.compose import COMPOSER
 from wireproof.formats.messages.grammar import MessagesGrammar
 from wireproof.formats.messages.harm import HARMS
-from wireproof.formats.messages.http import MessagesHttp
+from wireproof.formats.messages.http import MessagesHttp, Threads
 from wireproof.formats.messages.overlay import OVERLAY
 from wireproof.formats.messages.recording import API
 from wireproof.formats.messages.variations import TABLE
@@ -53,4 +53,5 @@ FORMAT = WireFormat(
     framing=ServerSentEvents("type"),
     http=MessagesHttp(),
     api=API,
+    storage=Threads,
 )

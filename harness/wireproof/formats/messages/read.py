@@ -19,6 +19,7 @@ def read_request(request: Reader) -> None:
     _tools(request)
     _thinking(request.child("thinking"))
     _settings(request)
+    _thread(request)
 
 
 def _tools(request: Reader) -> None:
@@ -66,6 +67,13 @@ def _thinking(thinking: Reader) -> None:
         thinking.emit("reasoning.mode", "off" if switch in ("disabled", "between_tools") else "on")
     if display := thinking.text("display"):
         thinking.emit("reasoning.display", display != "omitted", "display")
+
+
+def _thread(request: Reader) -> None:
+    """The request that starts a thread holds the whole conversation, so another provider misses nothing."""
+    thread = request.peek("thread")
+    goes_on = isinstance(thread, dict) and thread.get("type") == "continue"
+    request.named("state.previous" if goes_on else "bookkeeping", "thread")
 
 
 def _settings(request: Reader) -> None:

@@ -213,5 +213,8 @@ def encode_failure(failure: Failure) -> tuple[int, Json]:
     status, message = 529 if failure.status == 503 else failure.status, failure.message
     if failure.overflow:
         status, message = 400, message if message.startswith(_OVERFLOW) else f"{_OVERFLOW}: {message}"
+    if failure.forgotten:  # on this code the SDK sends the whole conversation again
+        error = {"type": _TYPES[404], "message": message, "details": {"error_code": "thread_not_found"}}
+        return 404, {"type": "error", "error": error}
     kind = _TYPES.get(status, "invalid_request_error" if status < 500 else "api_error")
     return status, {"type": "error", "error": {"type": kind, "message": message or "The provider failed."}}

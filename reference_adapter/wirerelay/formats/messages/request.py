@@ -61,6 +61,10 @@ def decode_request(body: wire.Request, ctx: Conversion) -> Request:
         _tool_choice(body.tool_choice, request, ctx)
     if body.thinking:
         _thinking(body.thinking, request, ctx)
+    if body.thread and body.thread.type == "continue":
+        ctx.report("stored_context_omitted", ("thread",), "the turns before these are held at Anthropic")
+    elif body.thread:
+        ctx.report("field_omitted", ("thread",), "no thread is started, so each turn must bring the others")
     if body.output_format:
         _decode_output(body.output_format, ("output_format",), request, ctx)
     if body.output_config:

@@ -203,6 +203,11 @@ class Metadata(Wire, kw_only=True):
     user_id: str | None = None
 
 
+class Thread(Wire, kw_only=True):
+    type: str | None = None
+    previous_message_id: str | None = None
+
+
 class Request(Wire, kw_only=True):
     model: str | None = None
     messages: list[Message]
@@ -221,6 +226,7 @@ class Request(Wire, kw_only=True):
     metadata: Metadata | None = None
     service_tier: str | None = None
     cache_control: Json | None = None
+    thread: Thread | None = None
 
 
 class Ending(Wire, kw_only=True):

@@ -26,7 +26,9 @@ def _adjacent(request: MessagesRequest) -> Iterator[tuple[Turn, Turn]]:
 
 @rules.must("no-messages", "There is at least one message", reported("at least one message is required"))
 def _no_messages(request: MessagesRequest) -> Faults:
-    yield from when(request.body["messages"].value == [], request.body["messages"])
+    yield from when(
+        request.body["messages"].value == [] and not request.continues_thread, request.body["messages"]
+    )
 
 
 @rules.must("empty-message", "Only a final assistant message may be empty", "104cd8990752")
@@ -122,7 +124,7 @@ def _call_unanswered(request: MessagesRequest) -> Faults:
 
 @rules.must("result-unmatched", "A `tool_result` is the only answer to a call of the turn before", _TOOL_USE)
 def _result_unmatched(request: MessagesRequest) -> Faults:
-    for previous, turn in _adjacent(request):
+    for previous, turn in list(_adjacent(request))[request.continues_thread :]:
         pending = {call["id"].text for call in of_kind(previous.blocks, "tool_use")}
         for result in of_kind(turn.blocks, "tool_result"):
             yield from when(result["tool_use_id"].text not in pending, result["tool_use_id"])

@@ -37,6 +37,7 @@ class MessagesRequest(Request):
             [*(tool["input_schema"] for tool in self.strict_tools), self.output_format["schema"]]
         )
         self.thinking = body["thinking"]
+        self.continues_thread = body["thread"].kind == "continue"  # the provider holds the turns before these
 
     def blocks_of(self, role: str) -> list[Node]:
         return [block for turn in self.turns if turn.role == role for block in turn.blocks]
