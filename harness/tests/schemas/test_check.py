@@ -12,6 +12,7 @@ REQUESTS = {
     "messages": {"model": "m", "max_tokens": 9, "messages": [USER]},
     "gemini": {"contents": CONTENTS},
     "interactions": {"model": "m", "input": "Hi"},
+    "converse": {"messages": [{"role": "user", "content": [{"text": "Hi"}]}]},
 }
 CHUNK = {"id": "c", "object": "chat.completion.chunk", "created": 1, "model": "m"}
 IMAGE = {"type": "image_url", "image_url": {"url": "https://example.com/a.png"}}
@@ -39,7 +40,11 @@ def declaration(**parameters):
 @pytest.mark.parametrize(
     ("format", "change", "path"),
     [
-        *[(format, {"config": {}}, "$.config") for format in FORMATS],
+        *[(format, {"config": {}}, "$.config") for format in FORMATS if format != "converse"],
+        ("converse", {"system": [{"text": "a", "cachePoint": {"type": "default"}}]}, "$.system[0]"),
+        ("converse", {"system": [{"type": "image_url"}]}, "$.system[0]"),
+        ("converse", {"system": [{"text": None}]}, "$.system[0]"),
+        ("converse", {"system": [{"cachePoint": {}}]}, "$.system[0].cachePoint.type"),
         ("chat", {"messages": [USER | {"role": "model"}]}, "$.messages[0].role"),
         ("chat", {"messages": [{"content": "Hi"}]}, "$.messages[0].role"),
         ("chat", {"messages": [{"role": "tool", "content": "4"}]}, "$.messages[0].tool_call_id"),
@@ -82,6 +87,7 @@ def test_one_mistake_in_a_request_fails_one_field(format, change, path):
     ("format", "change"),
     [
         *[(format, {}) for format in FORMATS],
+        ("converse", {"system": [{"text": "a", "cachePoint": None}], "toolConfig": None}),
         ("chat", {"tools": None, "max_tokens": 9.0}),
         ("responses", {"input": [{"role": "assistant", "content": [{"type": "output_text", "text": "Hi"}]}]}),
         ("responses", {"input": [{"id": "msg_1"}], "tools": [{"type": "function", "name": "f"}]}),
