@@ -14,7 +14,7 @@ HOMES = (*(f"formats/{name}/" for name in (*FORMATS, "openai", "google")), "form
 HOMONYMS = {
     "contract/": {"messages"},
     "cassettes/store.py": {"interactions", "responses"},
-    "cassettes/vcr_files.py": {"interactions"},
+    "cassettes/vcr_files.py": {"interactions", "responses"},
     "suite/recordings/entries.py": {"interactions", "responses"},
     "strategies.py": {"responses"},
 }

@@ -93,7 +93,7 @@ def _check(run: "Run", baseline: "Baseline") -> None:
     from wireproof.runner.baseline import entry_text, standing
 
     if not run.results:
-        pytest.skip("only a gateway can be tested for this")
+        pytest.skip("only a gateway can be tested for this, or only an adapter that names the format")
     result, found = run.results[0], standing(run, baseline, whole=False)
     if found.new or run.unjudged:
         news, text = (found.new or run.unjudged)[0], io.StringIO()

@@ -15,8 +15,13 @@ def cases():
     return plain | {f"{case.id} varied": case for case in loaded}
 
 
+def _is_text(exchange):
+    """The edits are written for the formats whose streams are text."""
+    return "converse" not in exchange
+
+
 def exchanges(case, pairs="*:*", phase=None):
-    chosen = parse_pairs(pairs.split())
+    chosen = [pair for pair in parse_pairs(pairs.split()) if _is_text(pair)]
     return [item for item in cases()[case].exchanges() if item[:2] in chosen and phase in (None, item[2])]
 
 
@@ -49,6 +54,7 @@ def spread(every, *, phase=None, tier=None):
     """Every nth exchange. A prime above 5 falls on each pair in turn."""
     wanted = [case for name, case in cases().items() if tier in (None, case.tier) and name == case.id]
     everything = [(case.id, item) for case in wanted for item in case.exchanges() if phase in (None, item[2])]
+    everything = [(case, item) for case, item in everything if _is_text(item)]
     chosen = {}
     for case, item in everything[::every]:
         chosen.setdefault(case, []).append(item)

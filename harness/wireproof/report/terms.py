@@ -1,28 +1,10 @@
 """The words that reports use, and what each means."""
 
+from wireproof.profiles.formats import CLIENTS as CLIENTS
+from wireproof.profiles.formats import FORMAT_NAMES
+from wireproof.profiles.formats import PROVIDERS as PROVIDERS
 from wireproof.report.bugs import HARM_MEANINGS
 
-FORMAT_NAMES = {
-    "chat": "OpenAI Chat Completions",
-    "responses": "OpenAI Responses",
-    "messages": "Anthropic Messages",
-    "gemini": "Gemini generateContent",
-    "interactions": "Gemini Interactions",
-}
-CLIENTS = {
-    "chat": "Most LLM libraries",
-    "responses": "Codex, OpenAI's Agents SDK",
-    "messages": "Claude Code, Anthropic's SDKs",
-    "gemini": "Gemini CLI, Google's SDKs",
-    "interactions": "Google's SDKs",
-}
-PROVIDERS = {
-    "chat": "OpenAI, vLLM, Ollama",
-    "responses": "OpenAI",
-    "messages": "Claude",
-    "gemini": "Gemini",
-    "interactions": "Gemini",
-}
 GRADES = {
     "good": "No bug touches a core case, none breaks or corrupts any case, and the score is at least 95%. "
     "Cosmetic bugs never lower a grade.",
