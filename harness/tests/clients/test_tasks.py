@@ -57,6 +57,12 @@ def writes_parts_as_text(request):
         turn["content"] = json.dumps(turn["content"])
 
 
+@flaw("tool-search", "anthropic", "asked", "`count_lines` did not reach the model", "lost.tool.definition")
+def drops_deferred_tools(request):
+    if "tools" in request:
+        request["tools"] = [tool for tool in request["tools"] if not tool.get("defer_loading")]
+
+
 @flaw("thinking", "openai", "asked", None, "lost.signature")
 def drops_thoughts(request):
     kept = (item for item in request["input"] if item.get("type") != "reasoning")

@@ -26,7 +26,7 @@ class Conversation:
     def __init__(
         self, client: Client, sandbox: Sandbox, model: Model, transcript: Transcript, timeout: float
     ) -> None:
-        self._client, self._sandbox, self._transcript, self._timeout = client, sandbox, transcript, timeout
+        self.client, self._sandbox, self._transcript, self._timeout = client, sandbox, transcript, timeout
         self.model = model
         self.was_heard = False
         self.has_finished = False  # it has given a final answer, and can resume from there
@@ -56,7 +56,7 @@ class Conversation:
 
     async def launch(self, command: Launch, prompt: str = PROMPT) -> None:
         await self.wind_up()
-        self._sandbox.start(getattr(self._client.file.commands, command), prompt)
+        self._sandbox.start(getattr(self.client.file.commands, command), prompt)
         self._exit = asyncio.create_task(self._sandbox.ended())
 
     async def wind_up(self) -> None:
@@ -85,6 +85,9 @@ class Conversation:
         heard = await self.listen()
         calls = [self.model.call(use, heard, self._transcript.open_in_front) for use in uses]
         return self.model.reply(heard, text, calls, input_tokens=input_tokens)
+
+    async def expect_offered(self, tool: str) -> None:
+        self.model.offered(tool, await self.listen(), self._transcript.open_in_front)
 
     async def send(self, reply: Reply) -> Heard:
         """Returns the request that follows."""

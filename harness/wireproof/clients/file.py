@@ -14,7 +14,7 @@ from wireproof.inputs import load_toml
 
 BUILTIN = Path(__file__).parent / "builtin"
 
-Ability = Literal["read", "edit", "run", "look"]
+Ability = Literal["read", "edit", "run", "look", "search"]
 Launch = Literal["start", "resume", "side"]
 
 
@@ -26,6 +26,7 @@ class Tool(_Table, kw_only=True):
     name: str
     arguments: dict[str, Any] = {}
     input: str | None = None  # of a tool that takes free text
+    finds: str = ""  # of the search for tools: the deferred one that these arguments load
 
 
 class Commands(_Table, kw_only=True):
@@ -60,7 +61,7 @@ class Client:
 
     def can(self, need: str) -> bool:
         file = self.file
-        others = {"resume": file.commands.resume, "side": file.commands.side, "compact": file.compacts}
+        others = msgspec.structs.asdict(file.commands) | {"compact": file.compacts}
         return need in file.tools or bool(others.get(need))
 
 

@@ -112,7 +112,7 @@ class Model:
         """`asked` are the client's open requests, which tell what the gateway has named its tools."""
         tool = self._client.file.tools[use.ability]
         where = f"{self._client.path}: tools.{use.ability}"
-        offered = self._offered(tool.name, heard, asked)
+        offered = self.offered(tool.name, heard, asked)
         schemas = (fact for fact in heard.reading.of("tool.schema") if fact.owner)
         schema = as_object(
             next((f.value.body for f in schemas if f.owner and f.owner.value == offered), None)
@@ -129,7 +129,8 @@ class Model:
             None, name, {next(iter(as_object(schema.get("properties"))), "input"): text}, namespace
         )
 
-    def _offered(self, name: str, heard: Heard, asked: Iterable[View]) -> Tool:
+    def offered(self, name: str, heard: Heard, asked: Iterable[View]) -> Tool:
+        """The client's tool of this name, as the model knows it. Raises `Failed`."""
         client, provider = self._client.file.format, heard.attempt.format
         for view in (view for view in asked if view.target.action == "generate" and view.fields):
             if read(view.request, format=client, phase="request").first("tool.definition"):

@@ -106,6 +106,13 @@ async def image(talk: Conversation) -> None:
     _expect(images, "the picture did not reach the model as an image")
 
 
+@_task("search")
+async def tool_search(talk: Conversation) -> None:
+    """The model searches for a tool that the client has deferred, and is then offered it."""
+    await talk.call(talk.use("search"))
+    await talk.expect_offered(talk.client.file.tools["search"].finds)
+
+
 @_task("read")
 async def thinking(talk: Conversation) -> None:
     """The model thinks before each of two calls, and its signed thoughts come back to it each time."""

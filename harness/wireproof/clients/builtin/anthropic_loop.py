@@ -15,6 +15,20 @@ def view_image(path: str) -> list[Any]:
     return [{"type": "image", "source": source}]
 
 
+def count_lines(path: str) -> str:
+    """Tells how many lines a file has."""
+    return str(len(application.read_file(path).splitlines()))
+
+
+def find_more() -> list[Any]:
+    """Loads the tools that are seldom needed."""
+    return [{"type": "tool_reference", "tool_name": count_lines.__name__}]
+
+
+_TOOLS = [anthropic.beta_tool(tool) for tool in (*application.TOOLS, view_image, find_more)]
+_TOOLS.append(anthropic.beta_tool(count_lines, defer_loading=True))
+
+
 def converse(history: list[Any], prompt: str | None) -> str:
     history += [{"role": "user", "content": prompt}] if prompt else []
     runner = client.beta.messages.tool_runner(
@@ -22,7 +36,7 @@ def converse(history: list[Any], prompt: str | None) -> str:
         max_tokens=8000,
         thinking={"type": "enabled", "budget_tokens": 2000},
         system=INSTRUCTIONS,
-        tools=[anthropic.beta_tool(tool) for tool in (*application.TOOLS, view_image)],
+        tools=_TOOLS,
         messages=list(history),
         max_iterations=application.MOST_STEPS,
         stream=True,
