@@ -6,6 +6,7 @@ related. The second condition keeps a habit, which every case shows, from swallo
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -112,39 +113,40 @@ def group(run: Run) -> Groups:
     for result in run.results:
         for position, symptom in symptoms_of(result, run.rules).items():
             by_pair[result.pair].setdefault(symptom, []).append(Sighting(result, position, symptom))
+    if run.provenance.clients:
+        return _with_failed_tasks(by_pair.values(), run)
     chances = Counter((r.pair, r.phase) for r in run.results if r.verdict != "unsupported")
     groups: Groups = {}
     for symptoms in by_pair.values():
         for symptom, sightings in _merged(_by_variation(symptoms), chances, across_pairs=False).items():
             groups.setdefault(symptom, []).extend(sightings)
-    return _with_failed_tasks(_merged(groups, chances, across_pairs=True), run)
+    return _merged(groups, chances, across_pairs=True)
 
 
-def _with_failed_tasks(groups: Groups, run: Run) -> Groups:
-    """A failed task belongs to the worst bug in its exchanges that the client's finished tasks do not show."""
+def _with_failed_tasks(by_pair: Iterable[Groups], run: Run) -> Groups:
+    """A client's tasks are too alike for two symptoms in the same ones to mean anything, so each is a bug.
 
-    def setting(result: Result) -> tuple[str, str]:
-        return result.case.rpartition("/")[0], result.pair
-
+    A failed task belongs to the worst one in its exchanges that the client's finished tasks do not show.
+    """
     finished = {(r.case, r.pair) for r in run.results if r.phase == "task" and r.holds}
-    suspects: defaultdict[tuple[str, str], list[tuple[int, Symptom]]] = defaultdict(list)
-    for root, sightings in groups.items() if run.provenance.clients else ():
-        serious = [s for s in sightings if s.result.phase != "task" and s.finding.harm != "cosmetic"]
+    groups: Groups = {}
+    for symptoms in by_pair:
+        sightings = [seen for same in symptoms.values() for seen in same]
+        harmful = [s for s in sightings if s.result.phase != "task" and s.finding.harm != "cosmetic"]
         survived = {
-            (setting(s.result), s.symptom) for s in serious if (s.result.case, s.result.pair) in finished
+            (run.client_of(s.result), s.symptom)
+            for s in harmful
+            if (s.result.case, s.result.pair) in finished
         }
-        for seen in (seen for seen in serious if (setting(seen.result), seen.symptom) not in survived):
-            suspects[seen.result.case, seen.result.pair].append(
-                (HARMS.index(seen.finding.harm or HARMS[0]), root)
-            )
-    moved: Groups = {}
-    for root, sightings in groups.items():
+        suspects = [s for s in harmful if (run.client_of(s.result), s.symptom) not in survived]
+        suspects.sort(
+            key=lambda seen: (HARMS.index(seen.finding.harm or HARMS[0]), seen.symptom), reverse=True
+        )
+        causes = {seen.result.case: seen.symptom for seen in suspects}
         for seen in sightings:
-            causes = (
-                suspects.get((seen.result.case, seen.result.pair)) if seen.result.phase == "task" else None
-            )
-            moved.setdefault(min(causes)[1] if causes else root, []).append(seen)
-    return moved
+            cause = causes.get(seen.result.case) if seen.result.phase == "task" else None
+            groups.setdefault(cause or seen.symptom, []).append(seen)
+    return groups
 
 
 def _by_variation(symptoms: Groups) -> Groups:
@@ -218,7 +220,7 @@ def _remoteness(extent: _Extent) -> tuple[object, ...]:
 
 def _explains(cause: _Extent, effect: _Extent, across_pairs: bool) -> bool:
     first, second = cause.symptom, effect.symptom
-    if VARIATION in (first.rule, second.rule) or "task" in (first.payload, second.payload):
+    if VARIATION in (first.rule, second.rule):
         return False
     if first[:2] == second[:2] and first.subject and second.subject.startswith(f"{first.subject} "):
         return effect.pairs <= cause.pairs  # where any image is lost, so is one in a tool result

@@ -1,5 +1,6 @@
 """Makes results of played tasks: one for the effect, and one for each phase of the exchanges."""
 
+import dataclasses
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -33,13 +34,19 @@ def graded(
         for phase, (step,) in judged.steps.items():
             task = asked_in if phase == "request" else answered_in
             step = history.without_inherited(step, task) if phase == "request" else step
-            by_task[task].steps.setdefault(phase, []).append(step)
+            by_task[task].steps.setdefault(phase, []).append(_without_values(step))
     for outcome in played.outcomes:
         judged, case = by_task[outcome.task.name], case_id(client, outcome.task.name)
         for step in outcome.notes:
-            judged.steps.setdefault(step.phase or "request", []).append(step)
+            judged.steps.setdefault(step.phase or "request", []).append(_without_values(step))
         yield from judged.played(case, playing.Detail())
         yield _effect(case, judged, outcome)
+
+
+def _without_values(step: Step) -> Step:
+    """A client's ids, dates and paths differ in every run, and a baseline must know a finding again."""
+    findings = [replace(finding, value=None) for finding in step.judgement.findings]
+    return dataclasses.replace(step, judgement=replace(step.judgement, findings=findings))
 
 
 def _effect(case: str, judged: Judged, outcome: Outcome) -> playing.Played:
@@ -67,9 +74,7 @@ class _History:
         if len(own) == len(step.judgement.findings):
             return step
         verdict = judge.worst(verdict for verdict in judge.VERDICTS if _any_has(own, verdict))
-        return Step(
-            replace(step.judgement, verdict=verdict, findings=own), step.source, step.output, step.name
-        )
+        return dataclasses.replace(step, judgement=replace(step.judgement, verdict=verdict, findings=own))
 
     def _owner(self, finding: Finding, task: str) -> str:
         is_in_a_turn = finding.path.startswith(self._turns) and finding.harm != "breaks"

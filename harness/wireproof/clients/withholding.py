@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
-
 from wireproof.judge.values import strings_in
 from wireproof.masking import Mask
 from wireproof.runner.playing import Played
@@ -42,12 +40,8 @@ class Withholding(Mask):
     def of(self, played: Played) -> Played:
         """Without payloads and logs, which quote too much to be masked."""
         assert played.result is not None
-        result = played.result
-        result.evidence, result.other_steps = None, {}
-        values = [finding.value for finding in result.findings]  # digests, which give nothing away
-        Played(result, {}).masked(self)
-        result.findings = [replace(f, value=value) for f, value in zip(result.findings, values, strict=True)]
-        return Played(result, {})
+        played.result.evidence, played.result.other_steps = None, {}
+        return Played(played.result, {}).masked(self)
 
 
 def _runs(text: str, size: int) -> Iterator[tuple[tuple[str, ...], tuple[int, int]]]:

@@ -21,6 +21,10 @@ def read_request(request: Reader) -> None:
             for entry in item.children("tools"):
                 _tool(entry)
         else:
+            # What the client's own search found is on offer from then on, and is defined nowhere else.
+            is_found = item.peek("type") == "tool_search_output" and item.peek("execution") == "client"
+            for entry in item.children("tools") if is_found else ():
+                _tool(entry)
             read_item(item)
     for entry in request.children("tools"):
         _tool(entry)
