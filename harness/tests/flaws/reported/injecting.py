@@ -47,6 +47,11 @@ def holding(reply):
     return Injection("holding", "stream", None, None, reply)
 
 
+def reading(reply):
+    """A fault in how each read of a stream is taken. Its `change` gets the bytes of one read."""
+    return lambda change: Injection("reading", "stream", change, None, reply)
+
+
 class Injected:
     """With `active` off it is the control: it changes nothing, but holds back the streams that an edit needs whole."""
 
@@ -86,6 +91,8 @@ class Injected:
     def open_stream(self, *, request, source, target):
         original, asked = request.original
         stream = reference.open_stream(request=original, source=source, target=target)
+        if self.injection.when == "reading":
+            return _Misread(stream, self) if self.active else stream
         if self.injection.when == "holding":
             self.fired += self.active
         if self.injection.phase != "stream" or (self.injection.when == "holding" and not self.active):
@@ -129,6 +136,17 @@ class _Held(Relay):
         known = {"raw": self._raw, "given": given, "asked": self._asked}
         output = self.stream.feed(self._edit("before", "stream", self._raw, known, self._source))
         return self._edit("after", "stream", output + self.stream.finish(), known, self._target)
+
+
+class _Misread(Relay):
+    def __init__(self, stream, adapter):
+        super().__init__(stream)
+        self._adapter = adapter
+
+    def feed(self, piece):
+        taken = self._adapter.injection.change(piece)
+        self._adapter.fired += taken != piece
+        return self.stream.feed(taken)
 
 
 def _parsed(payload):
