@@ -59,11 +59,14 @@ class Injected:
 
     def __init__(self, injection, *, active=True):
         self.injection, self.active = injection, active
-        self.fired, self.mistakes = 0, []
+        self.fired, self.mistakes, self._pair = 0, [], None
 
     def convert_request(self, payload, *, source, target, model, stream, api_version):
         known = {"raw": payload, "given": _parsed(payload), "asked": _parsed(payload)}
         route = {"source": source, "target": target, "model": model, "stream": stream}
+        self._pair = self._pair or (source, target)
+        if self._pair != (source, target):  # a case may convert back, or turn to another provider
+            return reference.convert_request(payload, **route, api_version=api_version)
         if (own := self.edit("instead", "request", payload, known)) is not payload:
             return Converted(own)
         payload = self.edit("before", "request", payload, known)

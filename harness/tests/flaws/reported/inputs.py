@@ -79,7 +79,7 @@ def played(adapter, client, upstream, phase, request=None, reply=None):
     """What comes out. `request` holds only the fields that differ from a plain one."""
     asked = {**_PLAIN[client], **(request or {})}
     if client != "gemini":
-        asked |= {"model": MODELS[client], "stream": phase == "stream"}
+        asked = {"model": MODELS[client], **asked, "stream": phase == "stream"}
     sent = adapter.convert_request(
         to_json(asked),
         source=client,

@@ -106,9 +106,9 @@ def user_turns_unmerged(body):
             body["contents"].insert(body["contents"].index(turn) + 1, {"role": "user", "parts": rest})
 
 
-@after("request", {"thinking": {"type": "enabled", "budget_tokens": 2048}})
+@after("request", {"model": "gemini-3.5-flash", "thinking": {"type": "enabled", "budget_tokens": 2048}})
 def effort_beside_config(body, given):
-    if objects(given.get("thinking"), type="enabled"):
+    if "gemini" in given["model"] and objects(given.get("thinking"), type="enabled"):
         body.setdefault("reasoning_effort", "low")
         body["extra_body"] = {"google": {"thinking_config": {"include_thoughts": True}}}
 
@@ -182,9 +182,9 @@ def streamed_usage_ignored(events):
 
 @after("response", reply={"candidates": [{"finishReason": "MALFORMED_FUNCTION_CALL"}]})
 def malformed_call_as_filter(body, given):
-    if set(values(given, "finishReason")) - {"STOP", "MAX_TOKENS"}:
-        rewrite(body, "finish_reason", "content_filter")
-        drop(body, "error")
+    for reason, choice in zip(values(given, "finishReason"), having(body, "finish_reason"), strict=False):
+        if reason not in ("STOP", "MAX_TOKENS"):
+            choice["finish_reason"] = "content_filter"
 
 
 @after("stream", reply=blocks(text("Hi")))
