@@ -2,6 +2,7 @@ tier: core
 why: An explicit automatic choice must not turn into a forced call or an unknown value.
 source: The providers' SDK types.
 about: [tool.choice]
+variations: every
 request:
   chat:
     messages: [{role: user, content: "What is the weather in Oslo?"}]

@@ -25,7 +25,18 @@ from wireproof.runner.tasks import Task
 
 # Of each dialect's run, the part that is played. The whole would take twice as long as the default run.
 _DIALECT_CLIENTS = ("chat", "messages")
-_DIALECT_CASES = ("content", "dialects", "instructions", "media", "reasoning", "settings", "state", "tools")
+_DIALECT_CASES = (
+    "content",
+    "dialects",
+    "instructions",
+    "media",
+    "reasoning",
+    "schemas",
+    "settings",
+    "state",
+    "tools",
+)
+_DIALECT_REPLIES = ("tools/round-trip-*",)  # within one format, where a request is fitted to its host
 
 
 class Exchange(NamedTuple):
@@ -97,3 +108,5 @@ def _dialect_tasks(formats: Sequence[Format], globs: Sequence[str]) -> Iterator[
             if client in _DIALECT_CLIENTS and provider in dialect.endpoints
         ]
         yield from Selection(pairs, globs, phases=["request"], dialect=dialect).tasks()
+        own = [(format, format) for format in formats if format in dialect.endpoints]
+        yield from Selection(own, _DIALECT_REPLIES, dialect=dialect).tasks()

@@ -401,8 +401,8 @@ def _keyword(diff: Diff, found: Difference) -> object:
 
 
 def _changed_stop(diff: Diff, found: Difference) -> object:
-    """Every format has some way not to claim success."""
-    return not found.counterpart or found.counterpart.value in ("completed", "tools") or None
+    """Every format has some way to claim neither success nor a refusal."""
+    return not found.counterpart or found.counterpart.value in ("completed", "tools", "refused") or None
 
 
 def _changed_run(diff: Diff, found: Difference) -> object:

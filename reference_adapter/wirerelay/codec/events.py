@@ -66,7 +66,7 @@ class Sink(Protocol):
         """Ends the client's stream at once."""
 
     def candidate(self, index: int, at: Path) -> "Sink":
-        """The sink of the candidate with this index, which stands at `at`."""
+        """The sink of a further candidate, which has this index and stands at `at`."""
 
 
 class Reader(Protocol):

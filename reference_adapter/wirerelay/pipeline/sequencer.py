@@ -162,8 +162,6 @@ class Sequencer:
             self._writer.fail(failure)
 
     def candidate(self, index: int, at: Path) -> "Sequencer":
-        if not index:
-            return self
         if len(self._others) >= _MAX_CANDIDATES and index not in self._others:
             index = -1
         if index not in self._others:

@@ -228,6 +228,10 @@ def punctuated_id(number: int) -> str:
     return f"functions.tool{':|'[number % 2]}{number // 2}"
 
 
+def signed_id(number: int) -> str:
+    return f"call_{number}__thought__Eq+/{number}w=="
+
+
 def long_id(number: int) -> str:
     """Of 64 characters, and alike up to the last."""
     return f"call_{number:059}"

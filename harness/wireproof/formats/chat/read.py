@@ -48,6 +48,8 @@ def _tool_choice(request: Reader) -> None:
         choice.skip("type")
         reader.tool_choice(choice, None, allowed.text("mode"))
         allowed.emit("tool.allowed", tuple(sorted(map(_chosen, allowed.children("tools")))), "tools")
+    elif choice.peek("type") in ("auto", "none", "required"):  # as Cursor sends it
+        reader.tool_choice(choice, None, choice.text("type"))
     elif choice:
         reader.tool_choice(choice, None, "named", _chosen(choice))
 
@@ -115,6 +117,10 @@ _STOPS: dict[str, Stop] = {
     "model_length": "truncated",  # Mistral
     "content_filter": "refused",
     "error": "failed",  # OpenRouter, Mistral
+    # Proxies pass on the reasons of Gemini and Claude.
+    **dict.fromkeys(("STOP", "end_turn"), "completed"),
+    **dict.fromkeys(("MAX_TOKENS", "max_tokens"), "truncated"),
+    "tool_use": "tools",
 }
 
 

@@ -118,6 +118,12 @@ def named_results(body: Json) -> None:
             add([message], name=name)
 
 
+@request("https://github.com/BerriAI/litellm/issues/18539", touches="settings", departs=_SCHEMA)
+def choice_as_object(body: Json) -> None:
+    """The tool choice is an object with a `type`, as in Messages."""
+    change([body], "tool_choice", lambda mode: {"type": mode})
+
+
 @request(f"{SDK}: a result names its call")
 def results_reversed(body: Json) -> None:
     """Results come in the opposite order to their calls."""
@@ -128,6 +134,12 @@ def results_reversed(body: Json) -> None:
 def punctuated_ids(body: Json) -> None:
     """Call ids differ only in punctuation."""
     v.renumber(_ids(body), v.punctuated_id)
+
+
+@request("https://github.com/BerriAI/litellm/issues/38270", touches="ids", extended=True)
+def signatures_in_ids(body: Json) -> None:
+    """Another gateway has packed a signature into each call's id."""
+    v.renumber(_ids(body), v.signed_id)
 
 
 @request("https://github.com/praxis-proxy/ai/pull/1000", touches="ids", extended=True)
@@ -369,6 +381,20 @@ def calls_with_empty_id(body: Json) -> None:
 def stop_after_calls(body: Json) -> None:
     """Calls end with `stop`."""
     put(each(body, "choices", finish_reason="tool_calls"), finish_reason="stop")
+
+
+@reply("https://github.com/can1357/oh-my-pi/pull/9566", touches="reason", departs=_SCHEMA)
+def gemini_finish_reason(body: Json) -> None:
+    """A proxy passes on Gemini's own reason, such as `STOP`."""
+    reasons = {"stop": "STOP", "length": "MAX_TOKENS"}
+    change(each(body, "choices"), "finish_reason", lambda reason: reasons.get(reason, reason))
+
+
+@reply("https://github.com/theopenco/llmgateway/pull/3504", touches="reason", departs=_SCHEMA)
+def claude_finish_reason(body: Json) -> None:
+    """A proxy passes on Claude's own reason, such as `tool_use`."""
+    reasons = {"stop": "end_turn", "length": "max_tokens", "tool_calls": "tool_use"}
+    change(each(body, "choices"), "finish_reason", lambda reason: reasons.get(reason, reason))
 
 
 @reply(f"{TRAFFIC} of Groq and OpenRouter", touches="reasoning", extended=True)

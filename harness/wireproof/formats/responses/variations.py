@@ -150,6 +150,12 @@ def long_ids(body: Json) -> None:
     v.renumber(_ids(body), v.long_id)
 
 
+@request("https://github.com/BerriAI/litellm/issues/38270", touches="ids", extended=True)
+def signatures_in_ids(body: Json) -> None:
+    """Another gateway has packed a signature into each call's id."""
+    v.renumber(_ids(body), v.signed_id)
+
+
 @request("https://github.com/praxis-proxy/ai/pull/1000", touches="ids", extended=True)
 def ids_reused(body: Json) -> None:
     """Each turn numbers its calls from zero."""
@@ -405,6 +411,13 @@ def arguments_when_added(events: list[Any]) -> list[Any] | None:
     for item in each(each(events, type=_ADDED), "item", type="function_call"):
         item["arguments"] = done.get(item.get("call_id"), item).get("arguments")
     return _without(events, "response.function_call_arguments.delta")
+
+
+@stream("https://github.com/diegosouzapw/OmniRoute/pull/946", touches="calls", departs=_SNAPSHOT)
+def name_when_done(events: list[Any]) -> None:
+    """A call is added with an empty name, and has its own only when it is done."""
+    if each(events, type="response.completed"):
+        put(each(each(events, type=_ADDED), "item", type=_CALLS), name="")
 
 
 @stream(f"{SDK}: each event names its item", touches="calls")

@@ -31,6 +31,11 @@ STOP_STATES: dict[str, StopState] = {
     "content_filter": "refused",
     # Those of compatible hosts.
     "eos": "completed",
+    "STOP": "completed",
+    "end_turn": "completed",
+    "MAX_TOKENS": "truncated",
+    "max_tokens": "truncated",
+    "tool_use": "awaiting_tools",
     "model_length": "truncated",
     "error": "failed",
     "function_call_filter": "failed",
