@@ -97,7 +97,14 @@ def test_real_files_of_every_recorder_are_valid_cases(traffic_dir):
     cases = list(traffic_cases([traffic_dir / "vcr-samples"], set_aside, unreadable))
     assert (set_aside, unreadable) == ({}, [])
     formats = Counter(format for case in cases for format in case.request)
-    assert formats == {"messages": 3, "gemini": 3, "responses": 2, "chat": 2, "interactions": 1, "converse": 2}
+    assert formats == {
+        "messages": 3,
+        "gemini": 3,
+        "responses": 2,
+        "chat": 2,
+        "interactions": 1,
+        "converse": 2,
+    }
     assert sum(bool(case.stream) for case in cases) == 7
     (array,) = (case for case in cases if "json-array" in case.source)
     assert (array.models, array.url_says_stream) == ({"gemini": "gemini-flash-latest"}, True)

@@ -96,7 +96,7 @@ def _blocks(parts: Sequence[Part], numbers: Iterator[int]) -> list[Json]:
 
 
 def _choice(prompt: Prompt) -> Json | None:
-    choices: dict[str | None, Json] = {
+    choices: dict[str | None, Json | None] = {
         "auto": {"auto": {}},
         "required": {"any": {}},
         "named": {"tool": {"name": prompt.tools[-1].name}} if prompt.tools else None,

@@ -144,7 +144,7 @@ def _result_unmatched(request: ConverseRequest) -> Faults:
 def _result_not_first(request: ConverseRequest) -> Faults:
     for message in request.messages if request.is_claude else ():
         rest = dropwhile(lambda block: members([block], "toolResult", "cachePoint"), message["content"])
-        yield from members(rest, "toolResult")
+        yield from members(rest, "toolResult") if role_of(message) == "user" else ()
 
 
 @rules.must(
