@@ -252,3 +252,51 @@ async def test_the_rules_see_the_beta_header(caller):
     beta = credentials("messages") | {"Anthropic-Beta": "a-2025-01-01,interleaved-thinking-2025-05-14"}
     assert (await caller.post("messages", **fields)).status == 400
     assert (await caller.post("messages", headers=beta, **fields)).status == 200
+
+
+@served
+async def test_an_agent_that_follows_every_call_comes_to_an_end(caller):
+    """Its one tool hands the call's prompt to another agent, and it sends a reminder after each result."""
+    schema = {"type": "object", "properties": {"prompt": {"type": "string"}}, "required": ["prompt"]}
+    tools = [{"type": "function", "function": {"name": "delegate", "parameters": schema}}]
+
+    async def agent(prompt):
+        turns = [{"role": "user", "content": prompt}]
+        while len(caller.lane.attempts) < 10:
+            reply = await (await caller.post(messages=turns, tools=tools)).json()
+            if not (calls := reply["choices"][0]["message"].get("tool_calls")):
+                return
+            await agent(json.loads(calls[0]["function"]["arguments"])["prompt"])
+            turns.append({"role": "assistant", "tool_calls": calls})
+            turns.append({"role": "tool", "tool_call_id": calls[0]["id"], "content": "Done."})
+            turns.append({"role": "assistant", "content": "Noted."})
+            turns.append({"role": "user", "content": "Mind the time."})
+
+    await agent("Tidy up.")
+    assert len(caller.lane.attempts) == 3
+
+
+@served
+async def test_a_thread_holds_the_earlier_turns_and_an_unknown_one_has_the_code_that_the_sdk_replays_on(
+    caller,
+):
+    tools = [{"name": "look", "input_schema": {"type": "object"}}]
+    first = await (await caller.post("messages", tools=tools, thread={"type": "create"})).json()
+
+    async def go_on(previous, call):
+        turn = {"role": "user", "content": [{"type": "tool_result", "tool_use_id": call, "content": "Seen."}]}
+        thread = {"type": "continue", "previous_message_id": previous}
+        return await caller.post("messages", messages=[turn], thread=thread)
+
+    assert (await go_on(first["id"], first["content"][0]["id"])).status == 200
+    held = caller.lane.attempts[-1].expanded
+    assert (held["tools"], [turn["role"] for turn in held["messages"]]) == (
+        tools,
+        ["user", "assistant", "user"],
+    )
+    assert (await go_on(first["id"], "toolu_other")).status == 400
+    unknown = await go_on("msg_other", "toolu_other")
+    assert (unknown.status, (await unknown.json())["error"]["details"]) == (
+        404,
+        {"error_code": "thread_not_found"},
+    )

@@ -74,8 +74,14 @@ def _generate(attempt: Attempt) -> Generation:
 def _tool_to_call(request: Reading) -> Fact | None:
     choice, allowed = request.first("tool.choice"), request.first("tool.allowed")
     mode, name = choice.value if choice else ("auto", None)
-    if mode not in ("required", "named") and (mode != "auto" or request.first("tool.result")):
+    if mode not in ("required", "named") and (mode != "auto" or _is_done(request)):
         return None
     names = [name] if name else allowed.value if allowed else None
     tools = (tool for tool in request.of("tool.definition") if not tool.value.custom)
     return next((tool for tool in tools if names is None or tool.value.name.name in names), None)
+
+
+def _is_done(request: Reading) -> bool:
+    """An agent's first tool may start another agent, whose prompt is then this model's own example."""
+    prompts = [fact.value for fact in request.of("text") if fact.role == "user"]
+    return bool(request.first("tool.result")) or example({"type": "string"}) in prompts

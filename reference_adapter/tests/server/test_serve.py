@@ -176,3 +176,13 @@ def test_a_huge_request_is_converted_in_another_process(through_gateway, monkeyp
         return response.status, "expected a role" in await response.text()
 
     assert through_gateway(use) == (status, status == 400)
+
+
+def test_a_thread_that_another_provider_cannot_continue_has_the_code_that_the_sdk_replays_on(through_gateway):
+    async def use(url, lane, session):
+        thread = {"type": "continue", "previous_message_id": "msg_1"}
+        request = HELLO | {"model": "chat-gpt-4.1", "max_tokens": 9, "thread": thread}
+        response = await session.post(f"{url}/v1/messages", json=request)
+        return response.status, (await response.json())["error"]["details"], len(lane.attempts)
+
+    assert through_gateway(use) == (404, {"error_code": "thread_not_found"}, 0)
