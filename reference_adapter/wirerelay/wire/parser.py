@@ -2,16 +2,23 @@
 
 import codecs
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_args, get_origin
 
 import msgspec
+from msgspec import Raw
+from msgspec.structs import fields
 
 from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
 from wirerelay.wire import jsontext
 
 T = TypeVar("T")
+
+_SHORT = 1024  # it is pruned whole sooner than it is taken apart
+_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+_decode_members = msgspec.json.Decoder(dict[str, Raw]).decode
 
 
 class Wire(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True, gc=False):
@@ -55,6 +62,7 @@ class Parser(Generic[T]):
         return Pruner(self.type, self._respell).prune
 
     def _parse_known(self, data: bytes, ctx: Conversion) -> T | None:
+        data, lists = self._take_lists(data) if len(data) > _SHORT else (data, {})
         jsontext.check_limits(data)  # what is left out counts too
         value = jsontext.load_object(
             data,
@@ -62,11 +70,47 @@ class Parser(Generic[T]):
                 "lone_surrogate_replaced", ctx.here(*at), "half of a surrogate pair became U+FFFD"
             ),
         )
-        known = self._prune(value, ctx)
+        if (known := self._prune(value, ctx)) is None:
+            return None
         try:
-            return None if known is None else self._decode(jsontext.encode(known))
+            parsed = self._decode(jsontext.encode(known))
         except msgspec.ValidationError as error:
             raise _wrong_shape(str(error), ctx) from None
+        for name, items in lists.items():
+            setattr(parsed, name, items)
+        return parsed
+
+    def _take_lists(self, data: bytes) -> tuple[bytes, dict[str, list[Any]]]:
+        """Parses the lists that need no pruning, and empties them in the payload.
+
+        Agents send a field or two of their own beside a long conversation and many tools, which are then spared.
+        """
+        try:
+            members = _decode_members(data)
+        except _UNREADABLE:
+            return data, {}
+        lists = {}
+        for name, raw in members.items():
+            if name in self._list_decoders:
+                with suppress(*_UNREADABLE):
+                    items = self._list_decoders[name](raw)
+                    if type(items) is list and not self._is_rewritten(name, items):
+                        lists[name] = items
+        return jsontext.encode(members | dict.fromkeys(lists, ())) if lists else data, lists
+
+    @cached_property
+    def _list_decoders(self) -> dict[str, Callable[[Raw], Any]]:
+        """A field with two spellings is left to the pruner, which chooses between them."""
+        return {
+            field.name: msgspec.json.Decoder(field.type).decode
+            for field in (fields(self.type) if isinstance(self.type, type) else ())
+            if field.name == field.encode_name
+            and list in map(get_origin, (field.type, *get_args(field.type)))
+        }
+
+    def _is_rewritten(self, name: str, items: list[Any]) -> bool:
+        """Whether pruning changes a list even though it parses."""
+        return False
 
 
 def _wrong_shape(text: str, ctx: Conversion) -> PayloadError:

@@ -138,7 +138,8 @@ class Pruner:
                 continue
             if name != key:
                 _note(ctx, (*at, name), key)
-            if shape.items or shape.structs or (shape.is_number and type(item) is str):
+            is_container = type(item) is list or type(item) is dict
+            if (is_container or self._respell) and (shape.items or shape.structs or shape.is_number):
                 known = self._walk(item, shape, (*at, name), (*written, key), ctx)
                 if type(known) is _Unknown:
                     if name in fields.required:

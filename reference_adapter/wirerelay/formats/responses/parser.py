@@ -29,6 +29,9 @@ class ItemParser(Parser[T]):
         prune = Pruner(self.type, None).prune
         return lambda payload, ctx: prune(self._prepare(payload, ctx), ctx)
 
+    def _is_rewritten(self, name: str, items: list[Any]) -> bool:
+        return name in ("input", "output") and not {item.type or "message" for item in items} <= Item.TYPES
+
     def _prepare(self, payload: Any, ctx: Conversion) -> Any:
         if self._event_types is not None:
             _empty_if_unknown(payload, self._event_types)
@@ -47,7 +50,9 @@ class RequestParser(ItemParser[Request]):
     def parse(self, data: bytes, ctx: Conversion) -> Request:
         try:
             request = self._decode(data)
-            if type(request.input) is not list or not any(item.type in ITEM_TYPES for item in request.input):
+            if type(request.input) is not list or ITEM_TYPES.isdisjoint(
+                [item.type for item in request.input]
+            ):
                 return request
         except (DecodeError, UnicodeDecodeError):
             pass
