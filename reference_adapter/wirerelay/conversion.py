@@ -15,8 +15,9 @@ log.addHandler(logging.NullHandler())
 class Conversion:
     """`model` is the provider's model and `profile` what it takes, once the request is decoded."""
 
-    model: str | None = None
-    profile: Model = UNKNOWN
+    model: str | None
+    profile: Model
+    dialect: Dialect  # that of the provider, in a request
     include_usage = True  # whether the client's stream is to end with usage
     format_state: Json | None = None  # in a reply, the request's
     target_shows_searches = True
@@ -32,6 +33,7 @@ class Conversion:
         self.target = target
         self.options = options
         self.losses: list[Loss] = []
+        self.set_model(None, UNKNOWN)
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -42,10 +44,9 @@ class Conversion:
             loss.code, show(loss.at), loss.message, CODES[loss.code][0], self.source, self.target
         )
 
-    @property
-    def dialect(self) -> Dialect:
-        """That of the provider, in a request."""
-        return find_dialect(self.options.chat_dialect, self.target, self.profile)
+    def set_model(self, model: str | None, profile: Model) -> None:
+        self.model, self.profile = model, profile
+        self.dialect = find_dialect(self.options.chat_dialect, self.target, profile)
 
     @property
     def recipient(self) -> str:
@@ -57,7 +58,7 @@ class Conversion:
         return steps
 
     def report(self, code: str, at: Path, message: str) -> None:
-        self.report_as_written(code, self.as_written(at), message)
+        self.report_as_written(code, self.as_written(at) if self.respelled else at, message)
 
     def report_as_written(self, code: str, at: Path, message: str) -> None:
         self.losses.append(Loss(code, at, message))

@@ -144,7 +144,7 @@ def _add_preferences(request: Request, plan: Plan, notices: list[Notice]) -> Non
 def _run_encoder(request: Request, plan: Plan, options: Options, notices: list[Notice]) -> Json:
     profile = plan.profile
     ctx = Conversion(profile.format, profile.format, options)
-    ctx.model, ctx.profile = profile.model, plan.support.model()
+    ctx.set_model(profile.model, plan.support.model())
     try:
         body = adapt_and_encode(request, StepState(profile.format, profile.format), ctx)
     except MediaError as error:

@@ -1,6 +1,6 @@
 """What a conversion could not carry as it was, and the registry of codes for it."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
@@ -9,7 +9,7 @@ from wirerelay.model.names import Format, Path
 Severity = Literal["warning", "error"]
 
 
-class Diagnostic(Struct, frozen=True):
+class Diagnostic(Struct, frozen=True, gc=False):
     """A `warning` is a difference of presentation. An `error` is changed content or tool behaviour."""
 
     code: str
@@ -20,7 +20,7 @@ class Diagnostic(Struct, frozen=True):
     target: Format
 
 
-class Loss(NamedTuple):
+class Loss(Struct, frozen=True, gc=False):
     """A diagnostic before it is printed. `at` is the place in the caller's payload, as it was written."""
 
     code: str

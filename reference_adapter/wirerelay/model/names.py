@@ -16,13 +16,13 @@ _ILLEGAL = re.compile(r"[^a-zA-Z0-9_-]")
 
 
 def show(path: Path) -> str:
-    return "$" + "".join(
-        [f".{step}" if isinstance(step, str) and step.isidentifier() else _bracket(step) for step in path]
-    )
-
-
-def _bracket(step: str | int) -> str:
-    return f"[{step}]" if isinstance(step, int) else f"[{json.dumps(step)}]"
+    shown = "$"
+    for step in path:
+        if isinstance(step, int):
+            shown = f"{shown}[{step}]"
+        else:
+            shown = f"{shown}.{step}" if step.isidentifier() else f"{shown}[{json.dumps(step)}]"
+    return shown
 
 
 def minted_id(*seeds: object) -> str:

@@ -12,6 +12,7 @@ from wirerelay.options import LossPolicy
 from wirerelay.wire import jsontext
 
 _OF_CONTENT = ("content_omitted", "file_reference_omitted", "unsupported_media_type")
+_OF_INPUT = frozenset((*_OF_CONTENT, "field_omitted", "stored_context_omitted"))
 _NAMED = 5
 _INPUT_LOST = (
     "the model would answer without part of its input: {}. "
@@ -22,10 +23,9 @@ _INPUT_LOST = (
 def lost_input(payload: bytes, ctx: Conversion) -> list[Diagnostic]:
     """Those of one step that leave the model without text or files of the user's, and unaware of it."""
     layout = codec_of(ctx.source).layout
-    lost = [loss for loss in ctx.losses if loss.code == "stored_context_omitted"]
-    suspects = [
-        loss for loss in ctx.losses if _may_be_content(loss, layout) and loss.at not in (ctx.noted or ())
-    ]
+    losses = [loss for loss in ctx.losses if loss.code in _OF_INPUT]
+    lost = [loss for loss in losses if loss.code == "stored_context_omitted"]
+    suspects = [loss for loss in losses if _may_be_content(loss, layout) and loss.at not in (ctx.noted or ())]
     if suspects:
         body = jsontext.load(payload)
         lost += [loss for loss in suspects if _is_input(loss, body, layout)]

@@ -1,7 +1,7 @@
 """Converts a request: decode, adapt and encode, once for each step of its route."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import Any, NamedTuple, cast
 
 from wirerelay.conversion import Conversion
 from wirerelay.errors import ConversionError, PayloadError, UnconvertibleError
@@ -73,6 +73,19 @@ def convert_request(
     )
 
 
+class _Parsed(NamedTuple):
+    """A request that is parsed once and decoded several times. No decoder or encoder changes a wire type."""
+
+    body: Any
+    reading: Conversion
+
+    def decode(self, ctx: Conversion) -> Request:
+        ctx.losses += self.reading.losses
+        ctx.respelled = self.reading.respelled
+        ctx.source_has_text_arguments = self.reading.source_has_text_arguments
+        return codec_of(ctx.source).decode_request(self.body, ctx)
+
+
 class _Pipeline:
     """One request along its route, with what must not pass through the formats on the way."""
 
@@ -98,7 +111,7 @@ class _Pipeline:
         return body
 
     def _convert(self, data: bytes, ctx: Conversion, is_last: bool) -> bytes:
-        request = _decode(data, ctx)
+        request = codec_of(ctx.source).decode_request(_parse(data, ctx), ctx)
         self._settle_stream(request)
         if intent := self._name_model(request.model, ctx, is_last):
             apply_intent(request, intent, ctx)
@@ -132,7 +145,7 @@ class _Pipeline:
         intent = parse_model_name(self.model, ctx.options.suffixes) if ctx.options.suffixes else None
         if intent:
             self.model = ctx.model = intent.model
-        ctx.profile = profile_of(self.model, ctx.options.models, ctx.target, ctx.dialect)
+        ctx.set_model(self.model, profile_of(self.model, ctx.options.models, ctx.target, ctx.dialect))
         return intent if intent and intent.reasoning is not None else None
 
     def _hold(self, request: Request) -> None:
@@ -166,7 +179,8 @@ class _Pipeline:
         """Within one format, the payload is only patched."""
         codec, options = codec_of(ctx.source), ctx.options
         reading = Conversion(ctx.source, ctx.target, options)
-        request = _decode(data, reading)
+        parsed = _Parsed(_parse(data, reading), reading)
+        request = parsed.decode(Conversion(ctx.source, ctx.target, options))
         own_stream = "stream" in request.settings
         self._settle_stream(request)
         intent = self._name_model(request.model, ctx, is_last=True)
@@ -175,7 +189,7 @@ class _Pipeline:
         has_foreign = signatures.any_foreign(request.turns, ctx)
         is_replaced = _is_replaced(self.client_model or request.model, ctx)
         if intent or has_foreign or is_replaced or (codec.takes_additions and has_additions(options)):
-            changes = self._refit(data, ctx, intent, has_foreign=has_foreign, is_replaced=is_replaced)
+            changes = self._refit(parsed, ctx, intent, has_foreign=has_foreign, is_replaced=is_replaced)
         if (holder := codec.layout.arguments_holder) and codec.layout.conversation not in changes:
             ctx.respelled, ctx.source_has_text_arguments = reading.respelled, True
             changes |= same_format.with_valid_arguments(data, request.turns, holder, ctx)
@@ -188,35 +202,42 @@ class _Pipeline:
         return same_format.patch(data, changes)
 
     def _refit(
-        self, data: bytes, ctx: Conversion, intent: Intent | None, *, has_foreign: bool, is_replaced: bool
+        self, parsed: _Parsed, ctx: Conversion, intent: Intent | None, *, has_foreign: bool, is_replaced: bool
     ) -> Json:
         """What the host's choices and its model change, and the conversation without foreign signatures."""
         # The client wrote for another model, so the request is compared with one for a model that takes anything.
         before = UNKNOWN if is_replaced else ctx.profile
-        plain, found = self._trial(data, ctx, without_additions(ctx.options), None, before)
-        chosen, reported = self._trial(data, ctx, ctx.options, intent, ctx.profile)
-        changes = same_format.difference(plain, chosen)
-        known = {loss[:2] for loss in found if not (is_replaced and loss.code == "instruction_as_note")}
+        plain, found = self._trial(parsed, ctx, without_additions(ctx.options), None, before)
+        chosen, reported = self._trial(parsed, ctx, ctx.options, intent, ctx.profile)
         field = codec_of(ctx.source).layout.conversation
-        changes.pop(field, None)
-        if has_foreign or any(loss.at[:1] == (field,) and loss[:2] not in known for loss in reported):
-            changes[field] = chosen[field]
+        changes = same_format.difference(_as_json(plain | {field: None}), _as_json(chosen | {field: None}))
+        known = {
+            (loss.code, loss.at) for loss in found if not (is_replaced and loss.code == "instruction_as_note")
+        }
+        new = {loss for loss in reported if (loss.code, loss.at) not in known}
+        if has_foreign or any(loss.at[:1] == (field,) for loss in new):
+            changes[field] = _as_json(chosen[field])
         rewritten = {(name,) for name, value in changes.items() if isinstance(value, list)}
-        ctx.losses += [loss for loss in reported if loss[:2] not in known or loss.at[:1] in rewritten]
+        ctx.losses += [loss for loss in reported if loss in new or loss.at[:1] in rewritten]
         return changes
 
     def _trial(
-        self, data: bytes, ctx: Conversion, options: Options, intent: Intent | None, profile: Model
+        self, parsed: _Parsed, ctx: Conversion, options: Options, intent: Intent | None, profile: Model
     ) -> tuple[Json, list[Loss]]:
         trial = Conversion(ctx.source, ctx.target, options)
-        trial.model, trial.profile = ctx.model, profile
-        request = _decode(data, trial)
+        trial.set_model(ctx.model, profile)
+        request = parsed.decode(trial)
         self._settle_stream(request)
         if intent:
             apply_intent(request, intent, trial)
         body = adapt_and_encode(request, StepState(ctx.source, ctx.target), trial)
         ctx.noted = trial.noted
-        return jsontext.decode(jsontext.encode(body)), trial.losses
+        return body, trial.losses
+
+
+def _as_json(value: object) -> Any:
+    """Plain objects throughout, which can be compared."""
+    return jsontext.decode(jsontext.encode(value))
 
 
 def _is_replaced(own: str | None, ctx: Conversion) -> bool:
@@ -230,13 +251,13 @@ def _is_replaced(own: str | None, ctx: Conversion) -> bool:
     )
 
 
-def _decode(data: bytes, ctx: Conversion) -> Request:
+def _parse(data: bytes, ctx: Conversion) -> Any:
     codec = codec_of(ctx.source)
     ctx.source_has_text_arguments = codec.layout.arguments_holder is not None
     body = codec.request.parse(data, ctx)
     if len(data) > 2 * jsontext.MAX_DEPTH:
         check_depth(data, body)
-    return codec.decode_request(body, ctx)
+    return body
 
 
 def adapt_and_encode(request: Request, state: StepState, ctx: Conversion) -> Json:

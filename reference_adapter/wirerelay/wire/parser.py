@@ -105,7 +105,7 @@ class Parser(Generic[T]):
             field.name: msgspec.json.Decoder(field.type).decode
             for field in (fields(self.type) if isinstance(self.type, type) else ())
             if field.name == field.encode_name
-            and list in map(get_origin, (field.type, *get_args(field.type)))
+            and any(get_origin(kind) is list for kind in (field.type, *get_args(field.type)))
         }
 
     def _is_rewritten(self, name: str, items: list[Any]) -> bool:

@@ -14,7 +14,7 @@ from wirerelay.codec import Codec
 from wirerelay.conversion import Conversion
 from wirerelay.errors import UnconvertibleError
 from wirerelay.formats.registry import codec_of
-from wirerelay.model.parts import Media, Part, Search, Text, Thought, ToolCall, ToolResult
+from wirerelay.model.parts import Code, CodeResult, Media, Part, Search, Text, Thought, ToolCall, ToolResult
 from wirerelay.model.request import INSTRUCTING, Request, Turn
 from wirerelay.pipeline.adapt import signatures, turns
 from wirerelay.pipeline.adapt.code_steps import fit_code_steps
@@ -23,7 +23,7 @@ from wirerelay.pipeline.adapt.pairing import Pairing
 from wirerelay.pipeline.adapt.tools import ToolNames, offer_tools
 from wirerelay.pipeline.state import StepState
 
-_Step = Literal["fitting", "unsealing", "pairing"]
+_Step = Literal["fitting", "code", "unsealing", "pairing"]
 _SPEAKERS: dict[type, str] = {
     ToolCall: "assistant",
     Thought: "assistant",
@@ -61,7 +61,8 @@ def _repair(request: Request, needs: set[_Step], codec: Codec, names: ToolNames,
         turns.keep_emptied_turns(request.turns)
     conversation = turns.merge(request.turns)
     for turn in conversation if "unsealing" in needs else ():
-        fit_code_steps(turn, request, codec, ctx)
+        if "code" in needs:
+            fit_code_steps(turn, request, codec, ctx)
         if turn.role == "assistant":
             signatures.unseal(turn, ctx)
     if "pairing" in needs:
@@ -97,6 +98,8 @@ def _survey(conversation: list[Turn]) -> set[_Step]:
                 for inner in part.content:
                     if type(inner) is not Text or not inner.text:
                         needs.add("fitting")
+            elif type(part) is Code or type(part) is CodeResult:
+                needs.update(("code", "unsealing"))
             else:
                 needs.add("fitting" if type(part) is Media and turn.role != "assistant" else "unsealing")
     if has_calls:

@@ -28,6 +28,7 @@ MARK = base64.b64encode(_MAGIC).decode()
 _IN_ID = "__" + MARK
 _FOR_IDS = str.maketrans("+/", "-_", "=")
 _MAX_STARTS = 16
+_SIGNED = (Text, ToolCall, Thought, Media)
 
 
 class _Carrier(msgspec.Struct, array_like=True, omit_defaults=True):
@@ -116,7 +117,7 @@ def unseal(turn: Turn, ctx: Conversion) -> None:
     settled = 0  # the parts before this one belong to an earlier signature
     for_calls: list[tuple[int | str, Signature]] = []
     for part in turn.parts:
-        if type(part) is ToolCall:
+        if type(part) is ToolCall and (part.signature or _IN_ID in part.id):
             for carried in _take_carriers(part, ctx):
                 if carried.on == "call":
                     part.signature = Signature(carried.issuer, carried.value, part.at)
@@ -145,8 +146,7 @@ def unseal(turn: Turn, ctx: Conversion) -> None:
         parts = _restore(from_calls, parts, for_calls, ctx)
     if for_calls:
         _sign_parts(parts, for_calls, ctx)
-    turn.parts = parts
-    _drop_foreign(turn, ctx)
+    turn.parts = _without_foreign(parts, ctx)
 
 
 def _restore(
@@ -230,15 +230,20 @@ def _unsigned(stack: list[ToolCall] | list[Text | Media]) -> ToolCall | Text | M
     return None
 
 
-def _drop_foreign(turn: Turn, ctx: Conversion) -> None:
-    for part in turn.parts:
-        if not isinstance(part, Thought | ToolCall | Text | Media) or not part.signature:
-            continue
-        if part.signature.issuer != _issuer(ctx) or part.signature.value.startswith(MARK):
-            message = f"a signature from {part.signature.issuer} means nothing to {ctx.target}"
-            ctx.report("signature_omitted", part.signature.at, message)
+def _without_foreign(parts: list[Part], ctx: Conversion) -> list[Part]:
+    kept = []
+    for part in parts:
+        if (
+            isinstance(part, _SIGNED)
+            and (signature := part.signature)
+            and (signature.issuer != _issuer(ctx) or signature.value.startswith(MARK))
+        ):
+            message = f"a signature from {signature.issuer} means nothing to {ctx.target}"
+            ctx.report("signature_omitted", signature.at, message)
             part.signature = None
-    turn.parts = [part for part in turn.parts if not isinstance(part, Thought) or part.text or part.signature]
+        if type(part) is not Thought or part.text or part.signature:
+            kept.append(part)
+    return kept
 
 
 def any_foreign(turns: list[Turn], ctx: Conversion) -> bool:
