@@ -8,10 +8,12 @@ import json
 from pathlib import Path
 
 import pytest
+from internals import FORMATS
 
 import wirerelay
 
 SAMPLES = Path(__file__).parent / "samples"
+# The formats whose streams are text. Converse has the snapshots, and tests of its own.
 MODELS = {
     "chat": "gpt-5.1",
     "responses": "gpt-5.1",
@@ -34,13 +36,22 @@ def target(request):
 @pytest.fixture
 def model(target):
     """A model that the target serves."""
-    return MODELS[target]
+    return (MODELS | {"converse": "us.anthropic.claude-sonnet-4-5-20250929-v1:0"})[target]
 
 
 @pytest.fixture(scope="session")
 def sample():
     """`sample("chat", "stream")` gives the bytes of one file in samples/."""
-    return lambda format, phase: next(SAMPLES.glob(f"{format}.{phase}.*")).read_bytes()
+
+    def sample(format, phase):
+        file = next(SAMPLES.glob(f"{format}.{phase}.*"))
+        if file.suffix == ".jsonl":  # the events of a binary stream
+            return FORMATS[format].framing.encode(
+                [json.loads(line) for line in file.read_bytes().splitlines()]
+            )
+        return file.read_bytes()
+
+    return sample
 
 
 @pytest.fixture(scope="session")

@@ -54,7 +54,7 @@ def test_a_format_is_named_only_in_its_folder_the_profiles_and_the_registry():
         if place.parts[0] == "profiles" or place.as_posix() in LISTS:
             continue
         allowed = {place.parent.name} | HOMONYMS.get(place.as_posix(), set())
-        allowed |= {"messages"} if place.parent.name == "chat" else set()  # the field of its request
+        allowed |= {"messages"} if place.parent.name in ("chat", "converse") else set()  # their field
         if named := formats_in(file.read_bytes()) - allowed:
             strays[place.as_posix()] = named
     assert strays == {}

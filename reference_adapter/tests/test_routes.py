@@ -86,7 +86,7 @@ def test_a_reply_goes_back_the_way_its_request_came(sample):
 
 
 def test_every_listed_converter_can_be_chosen(sample):
-    assert len(wirerelay.converters()) == 25
+    assert len(wirerelay.converters()) == 36
     for name in wirerelay.converters():
         assert convert_response(sample(name.split("-")[0], "response"), converter=name).converter == name
 

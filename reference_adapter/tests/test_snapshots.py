@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from relay_internals import codec_of
 
 import wirerelay
 
@@ -43,7 +44,10 @@ def test_response(source, target, sample, snapshot):
 
 def test_stream(source, target, sample, relay_stream, snapshot):
     sse, stream = relay_stream(sample(source, "stream"), source=source, target=target)
-    events = [event.replace("\n", " | ") for event in sse.decode().split("\n\n") if event]
+    if target == "converse":
+        events = [data.decode() for _, data in codec_of(target).framing.splitter().feed(sse)]
+    else:
+        events = [event.replace("\n", " | ") for event in sse.decode().split("\n\n") if event]
     assert shown(events, stream.diagnostics) == snapshot
 
 

@@ -180,7 +180,8 @@ def test_diagnostics_can_be_read_mid_stream_also_those_without_an_event(sample, 
 @pytest.mark.parametrize("word", [b"first.", b"Two cities."])
 def test_memory_does_not_grow_with_the_stream(source, target, word, sample):
     repeats_text = target == "responses" != source
-    repeats_thought = target == "chat" != source and word == b"Two cities."
+    is_carried = target == "gemini" and source in ("chat", "messages")  # on the next call, with its signature
+    repeats_thought = (target == "chat" != source or is_carried) and word == b"Two cities."
     events = each_event(sample(source, "stream"))
     at = next(index for index, event in enumerate(events) if word in event)
     delta, stream = events[at].replace(word, b"x" * 500), open_stream(source=source, target=target)

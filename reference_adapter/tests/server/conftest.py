@@ -8,6 +8,8 @@ from aiohttp.test_utils import TestServer
 from internals import FORMATS, StandIn
 from relay_internals import Config, application
 
+VERSIONS = {"gemini": "/v1beta", "interactions": "/v1beta", "converse": ""}
+
 
 @asynccontextmanager
 async def _gateway(settings):
@@ -17,7 +19,7 @@ async def _gateway(settings):
                 "models": [f"{format}-*"],
                 "strip_prefix": f"{format}-",
                 "format": format,
-                "url": stand_in.url + ("/v1beta" if format in ("gemini", "interactions") else "/v1"),
+                "url": stand_in.url + VERSIONS.get(format, "/v1"),
                 "key": "provider-key",
             }
             for format in FORMATS

@@ -74,7 +74,7 @@ class Sequencer:
                     return
                 self._switch(_THOUGHT, Thought(self._ctx.here(), ""))
             self._thought_digest = digest(text, self._thought_digest)
-            if self._pending_signatures:
+            if self._pending_signatures and self._pending_signatures.needs_text:
                 self._pending_signatures.thought.append(text)
             self.delta(text)
 
@@ -85,7 +85,8 @@ class Sequencer:
             self._switch(_THOUGHT, Thought(signature.at, ""))
         assert self._open is not None
         if self._pending_signatures:
-            self._pending_signatures.add(signature, "thought", "".join(self._pending_signatures.thought))
+            text = "".join(self._pending_signatures.thought)
+            self._pending_signatures.add(signature, "thought", text, self._thought_digest)
         self._open.signature = self._adapter.seal_thought(signature, self._thought_digest)
         self.end_part()
 

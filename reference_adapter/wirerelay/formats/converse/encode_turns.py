@@ -62,7 +62,7 @@ class TurnWriter:
             elif (is_last or role == "user") and before in (None, "assistant"):
                 messages.append(self._supplied(turn, "Bedrock takes no blank turn"))
             if role == "user" and _has_only_documents(messages[-1]["content"]):
-                self._ctx.report("content_supplied", turn.at, "a document needs a text beside it")
+                self._ctx.report("content_supplied", turn.parts[-1].at, "a document needs a text beside it")
                 messages[-1]["content"].append({"text": _BESIDE_A_DOCUMENT})
         return messages
 

@@ -89,7 +89,7 @@ class ReplyAdapter:
         """New ones for each answer, if the client may return nothing but its calls."""
         ctx = self._ctx
         field = self.target.call_carrier(ctx) if ctx.source != ctx.target else None
-        return signatures.PendingSignatures(ctx.target, field) if field else None
+        return signatures.PendingSignatures(ctx, field) if field else None
 
     def seal_thought(self, signature: Signature, text_digest: int) -> Signature:
         return signatures.seal(signature, self._ctx.target, "thought", text_digest)
@@ -156,9 +156,10 @@ class ReplyAdapter:
             parts.append(part)
         elif type(part) is Thought:
             if part.signature:
+                subject = signatures.digest(part.text)
                 if waiting:
-                    waiting.add(part.signature, "thought", part.text)
-                part.signature = self.seal_thought(part.signature, signatures.digest(part.text))
+                    waiting.add(part.signature, "thought", part.text, subject)
+                part.signature = self.seal_thought(part.signature, subject)
             if part.text or part.signature:
                 parts.append(part)
         elif isinstance(part, Text | Media):

@@ -64,15 +64,15 @@ def _encode(carriers: list[bytes]) -> str:
 class PendingSignatures:
     """The signatures of one answer's reasoning and text, which wait for its next call to carry them."""
 
-    def __init__(self, client: Format, field: Literal["id", "signature"]) -> None:
+    def __init__(self, ctx: Conversion, field: Literal["id", "signature"]) -> None:
         self.thought: list[str] = []  # the thought that is being streamed
-        self._client, self._field = client, field
+        self._client, self._field = ctx.target, field
+        self.needs_text = codec_of(ctx.source).signs_text
         self._carriers: list[bytes] = []
 
-    def add(self, signature: Signature, on: Subject, text: str = "") -> None:
-        """`text` is that of a thought."""
-        signed = text if text and codec_of(signature.issuer).signs_text else ""
-        self._carriers.append(_fields(signature, on, digest(text), signed))
+    def add(self, signature: Signature, on: Subject, text: str = "", subject: int = NO_TEXT) -> None:
+        """`text` and its digest, `subject`, are those of a thought."""
+        self._carriers.append(_fields(signature, on, subject, text if self.needs_text else ""))
 
     def put_on(self, call: ToolCall) -> None:
         carriers, self._carriers = self._carriers, []

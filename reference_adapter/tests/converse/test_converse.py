@@ -1,0 +1,77 @@
+"""What only Converse has: a binary stream, a type for each error in a header, and Bedrock's own demands."""
+
+import json
+
+import pytest
+from botocore.eventstream import EventStreamBuffer
+
+import wirerelay
+
+CLAUDE, NOVA = "us.anthropic.claude-haiku-4-5-20251001-v1:0", "us.amazon.nova-2-lite-v1:0"
+ASK = {"role": "user", "content": "Hi"}
+TO_CHAT = {"source": "converse", "target": "chat"}
+
+
+def to_bedrock(model=CLAUDE, **fields):
+    result = wirerelay.convert_request(
+        {"messages": [ASK]} | fields, source="chat", target="converse", model=model
+    )
+    return result.json, [found.code for found in result.diagnostics]
+
+
+def test_a_stream_may_be_cut_anywhere(sample, relay_stream):
+    data, options = sample("converse", "stream"), wirerelay.Options(reply_id="a")
+    bytewise = (data[at : at + 1] for at in range(len(data)))
+    route = {"source": "converse", "target": "messages", "options": options}
+    assert relay_stream(*bytewise, **route)[0] == relay_stream(data, **route)[0]
+
+
+def test_no_damaged_or_unfinished_stream_ends_as_whole(sample, relay_stream):
+    data = sample("converse", "stream")
+    end = data.index(b'"stopReason"')
+    for at in range(0, end, 7):
+        for spoilt in (data[:at], data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :]):
+            assert relay_stream(spoilt, **TO_CHAT)[1].stop.state == "failed"
+
+
+def test_botocore_reads_each_message_that_is_written(source, sample, relay_stream):
+    buffer = EventStreamBuffer()
+    buffer.add_data(relay_stream(sample(source, "stream"), source=source, target="converse")[0])
+    events = [(message.headers[":event-type"], json.loads(message.payload)) for message in buffer]
+    assert "".join(body.get("delta", {}).get("text", "") for _, body in events) == "Köln ☀ first."
+    assert [name for name, _ in events[-2:]] == ["messageStop", "metadata"]
+
+
+def test_a_history_with_calls_gets_tools_and_a_document_a_name_and_a_text():
+    call = {"id": "c.1", "type": "function", "function": {"name": "f", "arguments": "{}"}}
+    file = {"type": "file", "file": {"filename": "a_1.pdf", "file_data": "JVBERg=="}}
+    turns = [
+        {"role": "user", "content": [file, file]},
+        {"role": "assistant", "tool_calls": [call]},
+        {"role": "tool", "tool_call_id": "c.1", "content": "Done."},
+    ]
+    body, codes = to_bedrock(messages=turns)
+    first, second, text = body["messages"][0]["content"]
+    assert (first["document"]["name"], second["document"]["name"], *text) == (
+        "a 1 pdf",
+        "a 1 pdf (2)",
+        "text",
+    )
+    assert [tool["toolSpec"]["name"] for tool in body["toolConfig"]["tools"]] == ["f"]
+    assert {"tool_supplied", "content_supplied"} <= set(codes)
+
+
+@pytest.mark.parametrize(
+    ("model", "fields"),
+    [
+        (CLAUDE, {"thinking": {"type": "enabled", "budget_tokens": 2048}}),
+        (NOVA, {"reasoningConfig": {"type": "enabled", "maxReasoningEffort": "low"}}),
+        ("us.meta.llama4-maverick-17b-instruct-v1:0", None),
+    ],
+)
+def test_each_maker_gets_its_own_additional_fields(model, fields):
+    body, codes = to_bedrock(model, reasoning_effort="low", max_tokens=4000)
+    assert (body.get("additionalModelRequestFields"), codes) == (
+        fields,
+        [] if fields else ["reasoning_adjusted"],
+    )
