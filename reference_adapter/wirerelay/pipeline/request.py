@@ -210,13 +210,13 @@ class _Pipeline:
         plain, found = self._trial(parsed, ctx, without_additions(ctx.options), None, before)
         chosen, reported = self._trial(parsed, ctx, ctx.options, intent, ctx.profile)
         field = codec_of(ctx.source).layout.conversation
-        changes = same_format.difference(_as_json(plain | {field: None}), _as_json(chosen | {field: None}))
+        changes = _difference(plain | {field: None}, chosen | {field: None})
         known = {
             (loss.code, loss.at) for loss in found if not (is_replaced and loss.code == "instruction_as_note")
         }
         new = {loss for loss in reported if (loss.code, loss.at) not in known}
         if has_foreign or any(loss.at[:1] == (field,) for loss in new):
-            changes[field] = _as_json(chosen[field])
+            changes[field] = chosen[field]
         rewritten = {(name,) for name, value in changes.items() if isinstance(value, list)}
         ctx.losses += [loss for loss in reported if loss in new or loss.at[:1] in rewritten]
         return changes
@@ -235,9 +235,15 @@ class _Pipeline:
         return body, trial.losses
 
 
-def _as_json(value: object) -> Any:
-    """Plain objects throughout, which can be compared."""
-    return jsontext.decode(jsontext.encode(value))
+def _difference(before: Json, after: Json) -> Json:
+    """Bodies hold raw JSON, which is read only in the fields that are written differently."""
+    encode = jsontext.encode
+    alike = {name for name in before.keys() & after.keys() if encode(before[name]) == encode(after[name])}
+    before, after = (
+        jsontext.load(encode({name: body[name] for name in body if name not in alike}), exact=True)
+        for body in (before, after)
+    )
+    return same_format.difference(before, after)
 
 
 def _is_replaced(own: str | None, ctx: Conversion) -> bool:
