@@ -22,7 +22,7 @@ def test_the_reference_holds_every_case_and_its_report_is_current(wireproof, res
     run = results()
     assert [result for result in run["results"] if result["verdict"] not in ("faithful", "declared")] == []
     assert done.returncode == 0
-    assert [(pair["grade"], pair["score"]) for pair in run["pairs"]] == [("good", 1)] * 25
+    assert [(pair["grade"], pair["score"]) for pair in run["pairs"]] == [("good", 1)] * 36
     assert {result["phase"] for result in run["results"]} == {
         "request",
         "response",
@@ -30,7 +30,7 @@ def test_the_reference_holds_every_case_and_its_report_is_current(wireproof, res
         "error",
         "contract",
     }
-    assert len(re.findall(r"\d+ lost", done.stdout)) == 25
+    assert len(re.findall(r"\d+ lost", done.stdout)) == 36
     assert "What each pair can carry" in (tmp_path / "wireproof-out" / "matrix.md").read_text()
 
     # wirerelay's word for a pair's quality is the route's grade.
