@@ -75,7 +75,7 @@ def test_a_habit_is_not_repeated_under_variations_and_hides_none():
 def test_the_example_has_the_output_of_the_reference_on_the_same_varied_input():
     run = run_with(needs_an_index)
     [result], case = run.results, cases()[CALLS]
-    add_expected(run, [result], {case.id: Task(case, [STREAM])})
+    add_expected(run, [(result, None)], {case.id: Task(case, [STREAM])})
     assert "tool_use" in run.payloads[result.evidence.expected]
     assert '"type":"tool_use"' not in run.payloads[result.evidence.output]
 

@@ -47,7 +47,7 @@ def test_a_bug_shows_its_marked_fact_a_correct_output_its_rule_and_its_command(r
     page = pages(run)[BUG]
     assert ['"temperature"' in line for line in re.findall("<mark>(.*)", page.html)] == [True]
     assert '<ins>+  "temperature": 0.25' in page.html
-    assert "HTTP 429, retry-after: 7" in page.text
+    assert "HTTP 429" not in page.text  # a request has no status
     assert run.rules["lost.setting.temperature"].evidence.replace("`", "") in page.text
     assert "pip install sample wireproof explain settings/temperature sample.py:adapter" in page.text
 
@@ -160,3 +160,10 @@ def test_names_that_look_alike_get_different_safe_files():
 def test_the_order_of_the_results_files_changes_nothing(run):
     other = flawless(run, "other")
     assert site_files([run, other]) == site_files([other, run])
+
+
+def test_a_replys_bug_shows_the_status_and_headers_that_the_client_got(run, pages):
+    example = next(r for r in run.results if r.key == "settings/temperature chat:messages request")
+    example.phase = "error"
+    example.evidence = replace(example.evidence, status=429, headers={"retry-after": "7"})
+    assert "HTTP 429, retry-after: 7" in pages(run)[links.case("sample", example.case)].text

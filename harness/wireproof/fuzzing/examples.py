@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from hypothesis import strategies as st
@@ -37,11 +38,14 @@ def sources(pairs: Sequence[tuple[Format, Format]]) -> list[Source]:
     return [source for source in found if source.targets]
 
 
+# Variations are drawn by a case's id, which a failure has only once it is saved, so it would not replay.
+_case = partial(Case, why="", variations="none")
+
+
 @st.composite
 def _request_cases(draw: DrawFn, client: Format) -> Case:
     first, later, model = draw(strategies.conversations(client))
-    return Case(
-        why="",
+    return _case(
         # There and back is asked of `request`, so at times that is the longer one.
         request={client: _without_model(later if (is_alone := draw(st.booleans())) else first)},
         next_request={} if is_alone or later == first else {client: _without_model(later)},
@@ -61,11 +65,10 @@ def _reply_cases(draw: DrawFn, provider: Format) -> Case:
     if len(reply.stream) > 2 and draw(rarely):
         broken_off = reply.stream[: draw(st.integers(1, len(reply.stream) - 2))]
         departs = [f"{provider}.stream.unterminated"]
-        return Case(why="", stream={provider: broken_off}, clients=clients, departs=departs)
+        return _case(stream={provider: broken_off}, clients=clients, departs=departs)
     variants, model = FORMATS[provider].framing.variants, _STRATEGIES[provider].reply_model
     framing = one_of(draw, *variants) if draw(sometimes) and variants else None
-    return Case(
-        why="",
+    return _case(
         response={provider: reply.response},
         stream={provider: reply.stream},
         clients=clients,

@@ -8,7 +8,7 @@ from wireproof.formats.reading import Reading
 from wireproof.judge.adaptations import ADAPTATIONS
 from wireproof.judge.align.signatures import is_placeholder
 from wireproof.judge.declarations import diagnostic_field, diagnostic_parts
-from wireproof.judge.diff import Diff, Difference
+from wireproof.judge.diff import Diff, Difference, origins
 
 # Any other kind is called by its noun.
 _NAMES = {
@@ -137,6 +137,7 @@ def refused_features(said: Reading, facts: Iterable[Fact], reason: str, *, is_re
 def _supplied(diff: Diff, found: Difference) -> str | None:
     """Words that stand in for a loss are told with the loss."""
     stands_in = found.fact.kind == "text" and any(other.change != "invented" for other in diff.differences)
+    stands_in |= found.fact.kind == "tool.result" and found.fact.owner not in origins(diff)
     return None if stands_in or not diff.route.is_request else _SUPPLIED.get(found.fact.kind)
 
 
