@@ -77,7 +77,7 @@ from wireproof.profiles.models import UNKNOWN
 from wireproof.provider import Reply, StandIn, model, responding, server
 from wireproof.provider.examples import example
 from wireproof.provider.model import SIGNATURE, TEXT, default_reply
-from wireproof.report.bugs import wording
+from wireproof.report.bugs import http_line, wording
 from wireproof.report.compact import compact
 from wireproof.report.integrity import read_whole_run
 from wireproof.report.junit import junit

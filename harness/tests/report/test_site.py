@@ -5,7 +5,17 @@ import re
 from urllib.parse import urlsplit
 
 import pytest
-from internals import CaseInfo, Diagnostic, Recording, Result, SetupError, entries, links, site_files
+from internals import (
+    CaseInfo,
+    Diagnostic,
+    Recording,
+    Result,
+    SetupError,
+    entries,
+    http_line,
+    links,
+    site_files,
+)
 from msgspec.structs import replace
 
 BUG = "adapters/sample/bugs/request-lost-setting-temperature.html"
@@ -162,8 +172,7 @@ def test_the_order_of_the_results_files_changes_nothing(run):
     assert site_files([run, other]) == site_files([other, run])
 
 
-def test_a_replys_bug_shows_the_status_and_headers_that_the_client_got(run, pages):
-    example = next(r for r in run.results if r.key == "settings/temperature chat:messages request")
-    example.phase = "error"
-    example.evidence = replace(example.evidence, status=429, headers={"retry-after": "7"})
-    assert "HTTP 429, retry-after: 7" in pages(run)[links.case("sample", example.case)].text
+def test_a_replys_evidence_has_the_status_and_headers_that_the_client_got(run):
+    example = next(result for result in run.results if result.evidence)
+    evidence = replace(example.evidence, status=429, headers={"retry-after": "7"})
+    assert http_line(replace(example, phase="error", evidence=evidence)) == "HTTP 429, retry-after: 7"
