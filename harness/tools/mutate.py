@@ -50,14 +50,15 @@ def fate(mutant: Mutant, seconds: float) -> str:
 def _exchanges(mutant: Mutant) -> Iterator[Exchange]:
     """One of each case in turn, since another case is likelier to tell than another pair."""
     reaching = sorted({case for line in mutant.lines for case in _RECORDING.reaching[mutant.file, line]})
-    # A line that runs once, on import or under a cache, matters to any case.
-    cases = [_RECORDING.cases[case] for case in reaching] if len(reaching) > 1 else _RECORDING.cases
-    first = _RECORDING.cases[reaching[0]] if len(reaching) == 1 else []
+    cases = [_RECORDING.cases[case] for case in reaching]
+    # What runs once, on import or under a cache, matters to any case.
+    others = _RECORDING.cases if len(reaching) == 1 or not mutant.is_in_function else []
     folder, random = mutant.file.parent.name, Random(0)
-    turns = zip_longest(*(random.sample(case, len(case)) for case in cases))
-    for exchange in filter(None, chain(first, *turns)):
-        if folder not in FORMATS or involves(exchange.calls, folder):
-            yield exchange
+    for group in (cases, others):
+        turns = zip_longest(*(random.sample(case, len(case)) for case in group))
+        for exchange in filter(None, chain(*turns)):
+            if folder not in FORMATS or involves(exchange.calls, folder):
+                yield exchange
 
 
 async def _judge(adapter: Any, exchanges: Iterator[Exchange], deadline: float) -> str:

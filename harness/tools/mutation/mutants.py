@@ -35,6 +35,7 @@ class Mutant(NamedTuple):
     lines: range  # of its statement
     code: str  # the whole file
     change: str  # as a diff
+    is_in_function: bool
 
     @property
     def id(self) -> str:
@@ -67,13 +68,14 @@ def _rewords(node: object) -> bool:
     return isinstance(node, SimpleString) and bool(_SENTENCE.search(node.value))
 
 
-def _statement(code: str, line: int) -> range:
-    spans = (
-        range(node.lineno, (node.end_lineno or node.lineno) + 1)
-        for node in ast.walk(ast.parse(code))
-        if isinstance(node, ast.stmt)
-    )
-    return min((span for span in spans if line in span), key=len)
+def placed(file: Path, line: int, code: str, change: str) -> Mutant:
+    around = {
+        node: lines
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(node, ast.stmt) and line in (lines := range(node.lineno, (node.end_lineno or 0) + 1))
+    }
+    is_in_function = any(isinstance(node, ast.FunctionDef) for node in around)
+    return Mutant(file, min(around.values(), key=len), code, change, is_in_function)
 
 
 def sample(files: list[Path], size: int, seed: int) -> list[Mutant]:
@@ -90,6 +92,6 @@ def sample(files: list[Path], size: int, seed: int) -> list[Mutant]:
         code = deep_replace(module, mutation.original_node, mutation.mutated_node).code
         diff = list(difflib.unified_diff(module.code.splitlines(), code.splitlines(), lineterm="", n=0))[2:]
         change = "\n".join(line[0] + line[1:].strip() for line in diff if not line.startswith("@@"))
-        mutants.append(Mutant(file, _statement(module.code, mutation.source_span.start_line), code, change))
+        mutants.append(placed(file, mutation.source_span.start_line, code, change))
     print(f"{size} of {len(everything):,} mutants, with the seed {seed}")
     return mutants

@@ -488,6 +488,9 @@ _IN_REQUEST: dict[str, Check] = {
     "instruction": _instruction,
     "text": _text,
     "media": _media,
+    "media.detail": lambda diff, fact: (
+        not diff.route.cross_format or (fact.owner and fact.owner.value.modality == "image")
+    ),
     "tool.call": lambda diff, fact: part_of(diff, fact, "tool.result") and _arguments_fit(diff, fact),
     "tool.result": lambda diff, fact: fact.owner or diff.route.passes_on,
     "tool.definition": _tool_definition,

@@ -215,6 +215,8 @@ def _part(part: Reader, role: Role, owner: Fact | None = None) -> Fact | None:
             return fact
         case "input_audio" if isinstance(part.peek("input_audio"), dict):
             return openai.audio_part(part, role)
+        case "input_audio" if data := part.text("input_audio"):  # Mistral's, with no format
+            return part.emit("media", media.inline(data, None, "audio"), role=role)
         case "file":
             return openai.file_part(part, part.child("file"), role, owner)
         case "video_url":  # OpenRouter

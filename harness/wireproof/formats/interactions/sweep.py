@@ -112,7 +112,7 @@ _REQUEST = Side(
         "allowed_tools.tools": [[TOOL]],
         "max_output_tokens": [300, 1, 65_536],
         "stop_sequences": [*STOPS, list("abcde")],
-        "response_mime_type": ["text/plain"],
+        "response_mime_type": ["text/plain", "application/json"],
         "response_modalities": [["text"], ["text", "image"], ["audio"], ["video", "document"]],
         "response_format": [
             {"type": "text", "mime_type": "text/plain"},
@@ -133,7 +133,8 @@ _REQUEST = Side(
     rivals=("data uri", "mime_type"),
     apart={
         **alone(
-            "thinking_level top_p previous_interaction_id cached_content response_format response_modalities background"
+            "thinking_level top_p previous_interaction_id cached_content background "
+            "response_format response_modalities response_mime_type"
         ),
         **alone("tool_choice", tools=[{"type": "function", "name": TOOL}]),
     },
@@ -146,6 +147,7 @@ _REPLY = Side(
     first=("model_output",),
     values={
         **_VALUES,
+        "errors.code": ["api_error", "safety", "recitation", "prohibited_content"],
         **each("created updated", "2026-09-21T14:13:20Z"),
     },
     seeds=_SEEDS,

@@ -209,6 +209,7 @@ ROOTS: dict[str, Json] = {
     "definitions": record(at={"$ref": "#/definitions/Place"}) | {"definitions": {"Place": _POINT}},
     "keyword-names": FAMILIES["names"]["keyword_objects"],
     "any-of": {"type": "object", "anyOf": [_CAT, _DOG]},
+    "any-of-references": {"type": "object", "anyOf": [ref("Point"), ref("Line")]},
     "one-of": {"type": "object", "oneOf": [_CAT, _DOG]},
     "all-of": {"type": "object", "allOf": [record(a=STRING), record(b=INTEGER)]},
     "array": array(_POINT),
