@@ -34,6 +34,14 @@ def turns(request, role):
     return [turn for turn in request["messages"] if turn["role"] == role]
 
 
+@flaw("cut-stream", "openai-chat", "answered", "gave up", "stop.state")
+def finishes_a_cut_stream(answer):
+    if b"[DONE]" not in answer.body:
+        last = json.loads(answer.body.split(b"data: ")[-1])
+        last["choices"][0] |= {"delta": {}, "finish_reason": "stop"}
+        answer.body += b"data: %b\n\ndata: [DONE]\n\n" % json.dumps(last).encode()
+
+
 @flaw("parallel-read", "openai-chat", "asked", "does not hold what the tool gave", "tool.result")
 def swaps_results(request):
     if results := turns(request, "tool"):
@@ -72,14 +80,6 @@ def drops_thoughts(request):
 @flaw("rate-limit", "openai-chat", "answered", "gave up", "changed.error.status")
 def makes_every_error_a_400(answer):
     answer.status = min(answer.status, 400)
-
-
-@flaw("cut-stream", "openai-chat", "answered", "gave up", "stop.state")
-def finishes_a_cut_stream(answer):
-    if b"[DONE]" not in answer.body:
-        last = json.loads(answer.body.split(b"data: ")[-1])
-        last["choices"][0] |= {"delta": {}, "finish_reason": "stop"}
-        answer.body += b"data: %b\n\ndata: [DONE]\n\n" % json.dumps(last).encode()
 
 
 @flaw("answer", "openai-chat", "answered", "did not print the final answer", "text")

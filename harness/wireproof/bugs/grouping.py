@@ -75,6 +75,9 @@ _ECHOES = (
     "snapshot",
     "terminator",
 )  # never a bug by themselves beside their cause, even if that is a habit
+_NEEDED_BY = {
+    "compaction": "usage"
+}  # a topic whose faults show in every task of a client, and stop only this one
 VARIATION = "variation"  # stands for the rule of a bug that is named after one
 _NEARLY_ALL = 0.9
 _HABIT = 0.5  # of the results that could show it
@@ -138,7 +141,12 @@ def _with_failed_tasks(by_pair: Iterable[Groups], run: Run) -> Groups:
             for s in harmful
             if (s.result.case, s.result.pair) in finished
         }
-        suspects = [s for s in harmful if (run.client_of(s.result), s.symptom) not in survived]
+        suspects = [
+            seen
+            for seen in harmful
+            if (run.client_of(seen.result), seen.symptom) not in survived
+            or _topic(seen.symptom) == _NEEDED_BY.get(run.cases[seen.result.case].feature)
+        ]
         suspects.sort(
             key=lambda seen: (HARMS.index(seen.finding.harm or HARMS[0]), seen.symptom), reverse=True
         )

@@ -65,6 +65,17 @@ async def _read(talk: Conversation, name: str) -> Heard:
     return heard
 
 
+# It comes first: Gemini CLI asks again only where the reply was to the user, and not to a tool's result.
+@_task("read")
+async def cut_stream(talk: Conversation) -> None:
+    """The provider's stream ends in mid-sentence, and the client asks again instead of taking that for the answer."""
+    whole = await talk.prepare("This answer has hardly begun when the line goes dead. " * 8)
+    pieces = whole.pieces[: len(whole.pieces) // 2] or [whole.body[: len(whole.body) // 2]]
+    # A stream's connection ends cleanly, since not every client recovers from a reset even without a gateway.
+    await talk.send(replace(whole, pieces=pieces, reset=not whole.chunked))
+    await _read(talk, "recovery.txt")
+
+
 @_task("read")
 async def parallel_read(talk: Conversation) -> None:
     """The model reads two files in one turn, and each result comes back with its own call."""
@@ -138,16 +149,6 @@ async def rate_limit(talk: Conversation) -> None:
     error = http.error_body(Refusal(429, "Too many requests at once.", code="rate_limit_exceeded"))
     await talk.send(Reply.json(error, 429, {"retry-after": "1"}))
     await _read(talk, "patience.txt")
-
-
-@_task("read")
-async def cut_stream(talk: Conversation) -> None:
-    """The provider's stream ends in mid-sentence, and the client asks again instead of taking that for the answer."""
-    whole = await talk.prepare("This answer has hardly begun when the line goes dead. " * 8)
-    pieces = whole.pieces[: len(whole.pieces) // 2] or [whole.body[: len(whole.body) // 2]]
-    # A stream's connection ends cleanly, since not every client recovers from a reset even without a gateway.
-    await talk.send(replace(whole, pieces=pieces, reset=not whole.chunked))
-    await _read(talk, "recovery.txt")
 
 
 @_task()
