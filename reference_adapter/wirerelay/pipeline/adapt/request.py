@@ -87,17 +87,17 @@ def _survey(conversation: list[Turn]) -> set[_Step]:
             if type(part) is Text:
                 if part.signature or not part.text:
                     needs.add("unsealing" if part.signature else "fitting")
-            elif _SPEAKERS.get(type(part), turn.role) != turn.role:
-                needs.add("fitting")
-            elif type(part) is ToolCall:
+            elif type(part) is ToolCall and turn.role == "assistant":
                 has_calls = True
                 if part.signature or signatures.MARK in part.id:
                     needs.add("unsealing")
-            elif type(part) is ToolResult:
+            elif type(part) is ToolResult and turn.role == "user":
                 has_calls = True
                 for inner in part.content:
                     if type(inner) is not Text or not inner.text:
                         needs.add("fitting")
+            elif _SPEAKERS.get(type(part), turn.role) != turn.role:
+                needs.add("fitting")
             elif type(part) is Code or type(part) is CodeResult:
                 needs.update(("code", "unsealing"))
             else:

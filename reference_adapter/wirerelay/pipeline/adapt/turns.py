@@ -16,6 +16,8 @@ def split_instructions(request: Request) -> None:
 
 def place_instructions(turns: list[Turn], codec: Codec, ctx: Conversion) -> list[Turn]:
     """Hoisting one to the top would change its meaning, and the prefix that the provider has cached."""
+    if {turn.role for turn in turns}.isdisjoint(INSTRUCTING):
+        return turns
     notes = []
     is_taken = None  # instructions in a row stand or fall together
     for index, turn in enumerate(turns):
