@@ -78,7 +78,7 @@ def schemas(session: nox.Session) -> None:
 
 @nox.session
 def bench(session: nox.Session) -> None:
-    """Time wirerelay beside three other converters."""
+    """Time wirerelay beside four other converters."""
     install(session, extras="")
     session.install("--requirement", "reference_adapter/benchmarks/requirements.txt")
     session.run("python", "reference_adapter/benchmarks/bench.py", *session.posargs)

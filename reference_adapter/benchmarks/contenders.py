@@ -15,18 +15,18 @@ Convert = Callable[[Any], Any]
 decode, encode = msgspec.json.Decoder().decode, msgspec.json.Encoder().encode
 
 
-def _events(frames: list[bytes]) -> Iterator[Any]:
+def events(frames: list[bytes]) -> Iterator[Any]:
     return (decode(frame.partition(b"data: ")[2]) for frame in frames)
 
 
-def _frames(events: Iterable[Any]) -> list[bytes]:
-    return [b"data: %b\n\n" % encode(event) for event in events]
+def _frames(values: Iterable[Any]) -> list[bytes]:
+    return [b"data: %b\n\n" % encode(value) for value in values]
 
 
 def floor(phase: str, source: str, target: str) -> Convert:
     """Parsing and writing alone."""
     return (
-        (lambda frames: _frames(_events(frames))) if phase == "stream" else lambda data: encode(decode(data))
+        (lambda frames: _frames(events(frames))) if phase == "stream" else lambda data: encode(decode(data))
     )
 
 
@@ -39,7 +39,7 @@ def relay(phase: str, source: str, target: str) -> Convert:
     return stream if phase == "stream" else lambda data: convert(data, source=source, target=target).body
 
 
-def linguafranca(phase: str, source: str, target: str) -> Convert:
+def linguafranca(phase: str, source: str, target: str) -> Convert | None:
     import linguafranca as peer
 
     names = {
@@ -47,12 +47,12 @@ def linguafranca(phase: str, source: str, target: str) -> Convert:
         "messages": "ANTHROPIC_MESSAGES",
         "responses": "OPEN_RESPONSES",
     }
+    if not {source, target} <= names.keys():
+        return None
     origin, destination = (getattr(peer.FormatName, names[name]) for name in (source, target))
     if phase == "stream":
         stream = peer.convert_response_stream_json
-        return lambda frames: _frames(
-            stream(_events(frames), source_format=origin, target_format=destination)
-        )
+        return lambda frames: _frames(stream(events(frames), source_format=origin, target_format=destination))
     convert = peer.convert_request_json if phase == "request" else peer.convert_response_json
     return lambda data: encode(convert(decode(data), source_format=origin, target_format=destination).value)
 
@@ -61,21 +61,23 @@ def rosetta(phase: str, source: str, target: str) -> Convert:
     from llm_rosetta.pipeline import ConversionPipeline
 
     warnings.simplefilter("ignore")
-    names = {"chat": "openai_chat", "messages": "anthropic", "responses": "openai_responses"}
+    names = {
+        "chat": "openai_chat",
+        "messages": "anthropic",
+        "responses": "openai_responses",
+        "gemini": "google",
+    }
     if phase == "request":
         return lambda data: encode(
             ConversionPipeline(names[source], names[target]).convert_request(decode(data))
         )
     # A reply needs a pipeline that has seen its request. That is made outside the timing.
     pipeline = ConversionPipeline(names[target], names[source])
-    model = workloads.MODELS[source]
-    pipeline.convert_request(
-        workloads.small_request(target, model) if target != "responses" else {"model": model, "input": "Hi"}
-    )
+    pipeline.convert_request(workloads.small_request(target, workloads.MODELS[source]))
 
     def stream(frames: list[bytes]) -> list[bytes]:
         process = pipeline.create_stream_processor().process_chunk
-        return _frames(event for chunk in _events(frames) for event in process(chunk))
+        return _frames(event for chunk in events(frames) for event in process(chunk))
 
     return stream if phase == "stream" else lambda data: encode(pipeline.convert_response(decode(data)))
 
@@ -96,4 +98,11 @@ def litellm(phase: str, source: str, target: str) -> Convert | None:
     return getattr(litellm_internals, f"{phase}_{source}_to_{target}", None)
 
 
-PEERS = {"linguafranca": linguafranca, "llm-rosetta": rosetta, "litellm": litellm}
+def any_llm(phase: str, source: str, target: str) -> Convert | None:
+    """Its public interface is an HTTP client too."""
+    import any_llm_internals
+
+    return getattr(any_llm_internals, f"{phase}_{source}_to_{target}", None)
+
+
+PEERS = {"any-llm": any_llm, "linguafranca": linguafranca, "llm-rosetta": rosetta, "litellm": litellm}

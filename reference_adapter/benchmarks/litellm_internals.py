@@ -1,19 +1,17 @@
 """litellm's conversions, each from bytes to bytes. These paths move between its versions."""
 
 import json
-from collections.abc import Iterator
 from typing import Any
 
 import httpx
-from contenders import decode, encode
+from contenders import decode, encode, events
 from litellm import ModelResponse, ModelResponseStream
-from litellm.completion_extras.litellm_responses_transformation.transformation import (
-    LiteLLMResponsesTransformationHandler,
-)
 from litellm.llms.anthropic.chat.handler import ModelResponseIterator
 from litellm.llms.anthropic.chat.transformation import AnthropicConfig
 from litellm.llms.anthropic.messages.adapters.streaming_iterator import AnthropicStreamWrapper
 from litellm.llms.anthropic.messages.adapters.transformation import LiteLLMAnthropicMessagesAdapter
+from litellm.llms.gemini.chat.transformation import GoogleAIStudioGeminiConfig
+from litellm.llms.vertex_ai.gemini.transformation import _transform_request_body
 from litellm.responses.litellm_completion_transformation.transformation import (
     LiteLLMCompletionResponsesConfig,
 )
@@ -21,8 +19,7 @@ from litellm.responses.litellm_completion_transformation.transformation import (
 _OK = httpx.Response(200)
 
 
-def _split(data: bytes) -> tuple[str, list[Any], dict[str, Any]]:
-    body = decode(data)
+def _split(body: dict[str, Any]) -> tuple[str, list[Any], dict[str, Any]]:
     return body.pop("model"), body.pop("messages"), body
 
 
@@ -31,12 +28,12 @@ def _as_sent(request: object) -> bytes:
     return json.dumps(request).encode()
 
 
-def _events(frames: list[bytes]) -> Iterator[Any]:
-    return (decode(frame.partition(b"data: ")[2]) for frame in frames)
-
-
 def request_chat_to_messages(data: bytes) -> bytes:
-    model, messages, settings = _split(data)
+    return _chat_to_messages(decode(data))
+
+
+def _chat_to_messages(body: dict[str, Any]) -> bytes:
+    model, messages, settings = _split(body)
     config = AnthropicConfig()
     return _as_sent(
         config.transform_request(
@@ -49,8 +46,24 @@ def request_messages_to_chat(data: bytes) -> bytes:
     return _as_sent(LiteLLMAnthropicMessagesAdapter().translate_anthropic_to_openai(decode(data))[0])
 
 
-def request_chat_to_responses(data: bytes) -> bytes:
-    return _as_sent(LiteLLMResponsesTransformationHandler().transform_request(*_split(data), {}, {}, None))
+def _responses_as_chat(data: bytes) -> dict[str, Any]:
+    body = decode(data)
+    convert = LiteLLMCompletionResponsesConfig.transform_responses_api_request_to_chat_completion_request
+    return convert(body.pop("model"), body.pop("input"), body)
+
+
+def request_responses_to_chat(data: bytes) -> bytes:
+    return _as_sent(_responses_as_chat(data))
+
+
+def request_responses_to_messages(data: bytes) -> bytes:
+    return _chat_to_messages(_responses_as_chat(data))
+
+
+def request_chat_to_gemini(data: bytes) -> bytes:
+    model, messages, settings = _split(decode(data))
+    mapped = GoogleAIStudioGeminiConfig().map_openai_params(settings, {}, model, False)
+    return _as_sent(_transform_request_body(messages, model, mapped, "gemini", {}, None))
 
 
 def response_messages_to_chat(data: bytes) -> str:
@@ -69,9 +82,9 @@ def response_chat_to_responses(data: bytes) -> str:
 
 def stream_messages_to_chat(frames: list[bytes]) -> list[str]:
     parse = ModelResponseIterator(None, True).chunk_parser
-    return [parse(event).model_dump_json() for event in _events(frames)]
+    return [parse(event).model_dump_json() for event in events(frames)]
 
 
 def stream_chat_to_messages(frames: list[bytes]) -> list[bytes]:
-    chunks = (ModelResponseStream(**event) for event in _events(frames))
+    chunks = (ModelResponseStream(**event) for event in events(frames))
     return [encode(event) for event in AnthropicStreamWrapper(completion_stream=chunks, model="gpt-4.1")]

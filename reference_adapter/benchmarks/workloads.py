@@ -1,4 +1,4 @@
-"""The benchmark's payloads, written natively in Chat and in Messages."""
+"""The benchmark's payloads, written natively in Chat, Messages and Responses."""
 
 import base64
 import json
@@ -7,7 +7,12 @@ from typing import Any
 
 Json = dict[str, Any]
 
-MODELS = {"chat": "gpt-4.1", "responses": "gpt-4.1", "messages": "claude-sonnet-4-5"}
+MODELS = {
+    "chat": "gpt-4.1",
+    "responses": "gpt-4.1",
+    "messages": "claude-sonnet-4-5",
+    "gemini": "gemini-2.5-pro",
+}
 _SOURCE_CODE = 'def handle(request):\n    return {"path": request.path, "items": [1, 2, 3]}  # "done"\n'
 _PROSE = "Read the file before you change it, and keep each change small. "
 
@@ -21,6 +26,9 @@ def small_request(format: str, model: str) -> Json:
     settings = {"model": model, "max_tokens": 100, "temperature": 0.2}
     if format == "messages":
         return settings | {"system": instruction, "messages": [question]}
+    if format == "responses":
+        settings["max_output_tokens"] = settings.pop("max_tokens")
+        return settings | {"instructions": instruction, "input": [question]}
     return settings | {"messages": [{"role": "system", "content": instruction}, question]}
 
 
@@ -36,6 +44,9 @@ def agent_request(format: str, model: str, *, steps: int = 40, tools: int = 20) 
     if format == "messages":
         offered = [tool | {"input_schema": schema} for tool in offered]
         return body | {"system": _PROSE * 120, "tools": offered, "messages": turns}
+    if format == "responses":
+        offered = [{"type": "function", **tool, "parameters": schema} for tool in offered]
+        return {"model": model, "instructions": _PROSE * 120, "tools": offered, "input": turns}
     offered = [{"type": "function", "function": tool | {"parameters": schema}} for tool in offered]
     return body | {"tools": offered, "messages": [{"role": "system", "content": _PROSE * 120}, *turns]}
 
@@ -52,6 +63,12 @@ def _step(format: str, call_id: str, name: str) -> list[Json]:
             {"role": "assistant", "content": [{"type": "text", "text": said}, use]},
             {"role": "user", "content": [{"type": "tool_result", "tool_use_id": call_id, "content": result}]},
         ]
+    if format == "responses":
+        return [
+            {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": said}]},
+            {"type": "function_call", "call_id": call_id, "name": name, "arguments": json.dumps(arguments)},
+            {"type": "function_call_output", "call_id": call_id, "output": result},
+        ]
     call = {"id": call_id, "type": "function", "function": {"name": name, "arguments": json.dumps(arguments)}}
     return [
         {"role": "assistant", "content": said, "tool_calls": [call]},
@@ -59,11 +76,53 @@ def _step(format: str, call_id: str, name: str) -> list[Json]:
     ]
 
 
+def reasoning_request(format: str, model: str) -> Json:
+    """The agent's with signed reasoning in every second step, its cache settings and a field of its own."""
+    body = agent_request(format, model) | {"stream": True}
+    thought, marker = _PROSE * 3, {"cache_control": {"type": "ephemeral"}}
+    signature = base64.b64encode(random.Random(0).randbytes(300)).decode()
+    turns = body["input" if format == "responses" else "messages"]
+    thinkers = [index for index, turn in enumerate(turns) if turn.get("role") == "assistant"][::2]
+    if format == "responses":
+        summary = [{"type": "summary_text", "text": thought}]
+        for index in reversed(thinkers):
+            turns.insert(index, {"type": "reasoning", "summary": summary, "encrypted_content": signature})
+        return body | {
+            "reasoning": {"effort": "medium", "summary": "auto"},
+            "include": ["reasoning.encrypted_content"],
+            "store": False,
+            "prompt_cache_key": "session-1",
+            "client_metadata": {"window": "1"},
+        }
+    if format == "messages":
+        for index in thinkers:
+            turns[index]["content"].insert(
+                0, {"type": "thinking", "thinking": thought, "signature": signature}
+            )
+        turns[-1]["content"][-1] |= marker
+        return body | {
+            "system": [{"type": "text", "text": body["system"], **marker}],
+            "thinking": {"type": "enabled", "budget_tokens": 2048},
+            "context_management": {"edits": [{"type": "clear_thinking_20251015", "keep": "all"}]},
+        }
+    for index in thinkers:
+        turns[index]["reasoning_details"] = [
+            {"type": "reasoning.text", "text": thought, "signature": signature}
+        ]
+    for turn in (turns[0], turns[-1]):
+        turn["content"] = [{"type": "text", "text": turn["content"], **marker}]
+    return body | {"reasoning_effort": "low", "client_metadata": {"window": "1"}}
+
+
 def image_request(format: str, model: str) -> Json:
     data = base64.b64encode(b"\x89PNG\r\n\x1a\n" + random.Random(0).randbytes(750_000)).decode()
     image: Json = {"type": "image_url", "image_url": {"url": f"data:image/png;base64,{data}"}}
     if format == "messages":
         image = {"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": data}}
+    if format == "responses":
+        image = {"type": "input_image", "image_url": image["image_url"]["url"]}
+        content = [{"type": "input_text", "text": "What is this?"}, image]
+        return {"model": model, "input": [{"role": "user", "content": content}]}
     content = [{"type": "text", "text": "What is this?"}, image]
     return {"model": model, "max_tokens": 100, "messages": [{"role": "user", "content": content}]}
 
@@ -73,6 +132,10 @@ def reply(format: str) -> Json:
     if format == "messages":
         use = {"type": "tool_use", "id": "toolu_1", "name": "weather", "input": arguments}
         return _message([{"type": "text", "text": _PROSE}, use], "tool_use")
+    if format == "gemini":
+        return _candidate(
+            [{"text": _PROSE}, {"functionCall": {"name": "weather", "args": arguments}}], "STOP"
+        )
     call = {
         "id": "call_1",
         "type": "function",
@@ -95,6 +158,8 @@ def stream(format: str, deltas: int) -> list[Json]:
             {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": _MESSAGES_USAGE},
             {"type": "message_stop"},
         ]
+    if format == "gemini":
+        return [*[_candidate([{"text": " word"}])] * deltas, _candidate([{"text": "."}], "STOP")]
 
     def chunk(delta: Json, reason: str | None = None) -> Json:
         return _completion("chat.completion.chunk", {"index": 0, "delta": delta, "finish_reason": reason})
@@ -128,3 +193,13 @@ def _completion(kind: str, choice: Json) -> Json:
 def _message(content: list[Json], reason: str | None) -> Json:
     head = {"id": "msg_1", "type": "message", "role": "assistant", "model": MODELS["messages"]}
     return head | {"content": content, "stop_reason": reason, "stop_sequence": None, "usage": _MESSAGES_USAGE}
+
+
+def _candidate(parts: list[Json], reason: str | None = None) -> Json:
+    candidate = {"content": {"parts": parts, "role": "model"}, "index": 0}
+    return {
+        "candidates": [candidate | ({"finishReason": reason} if reason else {})],
+        "usageMetadata": {"promptTokenCount": 20, "candidatesTokenCount": 9, "totalTokenCount": 29},
+        "modelVersion": MODELS["gemini"],
+        "responseId": "reply-1",
+    }
