@@ -149,7 +149,7 @@ def _messages(played: PlayedTurn, said: Reading) -> Iterator[Finding]:
 
 
 def _storage(played: PlayedTurn, body: Json) -> Iterator[Finding]:
-    stores = body.get("store", FORMATS[played.provider].storage.keeps_replies)
+    stores = body.get("store", FORMATS[played.provider].capabilities.stores_by_default)
     if stores and not (played.request.get("store") or played.is_stateful):
         yield broken(
             rules.STORAGE, f"{_BODY}.store", "the provider will store a turn that nobody asked it to"
