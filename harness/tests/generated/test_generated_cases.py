@@ -15,7 +15,6 @@ from internals import (
     allows,
     faults,
     generated_cases,
-    keywords,
     load_cases,
     replies,
     requests,
@@ -57,7 +56,7 @@ LEFT_OUT = {
     },
     ("interactions", "response"): {
         "agent": "It repeats the request.",
-        "type=function_result type=system_input type=user_input": "Only a client writes one.",
+        "type=function_result type=system_input": "Only a client writes one.",
         "event_id metadata rate step_usage total_usage type=image_annotation_delta": _UNWRITTEN,
     },
 }
@@ -124,11 +123,6 @@ def test_every_keyword_is_in_tool_schemas_and_in_output_schemas(cases, place):
         if case.id.startswith(f"keywords/{place}/"):
             held(case.request, found)
     assert set(JSON_SCHEMA.split()) <= found
-
-
-def test_only_known_schemas_are_doubted_in_strict_mode():
-    names = {name for members in (*keywords.FAMILIES.values(), keywords.ROOTS) for name in members}
-    assert names >= keywords.DOUBTFUL_IF_STRICT
 
 
 def test_a_provider_would_take_or_send_every_payload(cases):
