@@ -49,6 +49,7 @@ def run_clients(
     (out / "results.json").unlink(missing_ok=True)
     session.run(
         *(python, "-m", "wireproof", "run", gateway, f"--client={','.join(clients)}", f"--out={out}"),
+        "--timeout=60",  # an agent is slow to start on a busy machine
         *session.posargs,
         env={"PATH": os.pathsep.join([*map(str, folders), os.environ["PATH"]])},
         external=True,
