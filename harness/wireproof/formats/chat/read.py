@@ -158,7 +158,7 @@ def _choice(choice: Reader, *, failed: bool) -> None:
     elif stop.value == "completed" and message.peek("refusal"):
         stop.value = "refused"
     for name in ("stop_reason", "matched_stop"):  # vLLM, SGLang. A number there is a token's id.
-        if choice.peek("finish_reason") == "stop" and (sequence := choice.text(name)):
+        if stop.value == "completed" and (sequence := choice.text(name)):
             choice.emit("stop.sequence", sequence, name, optional=True)
 
 
