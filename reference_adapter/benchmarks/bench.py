@@ -26,7 +26,7 @@ TARGETS = {
     "agent request": (1.8, 4),
     "reasoning request": (2.2, 6.5),
     "image request": (3, 3),
-    "reply": (6, 20),
+    "reply": (6, 22),
     "stream event": (2, 4),
 }
 # any-llm reports no losses, and is ahead on requests between Chat and Messages.
