@@ -281,3 +281,15 @@ def test_a_matched_stop_sequence_is_named_if_the_client_set_it(field, matched, r
         answered(ask(stop_sequences=["FIN"]), {"content": "a"}, finish_reason="stop", **{field: matched}).raw
         == reason
     )
+
+
+@pytest.mark.parametrize("arguments", ["", "{}"])
+def test_a_call_that_another_followed_arrives_before_the_stream_fails(target, arguments, relay_stream):
+    def event(index, text):
+        call = {"index": index, "id": f"c{index}", "function": {"name": f"tool_{index}", "arguments": text}}
+        return (
+            f"data: {json.dumps({'choices': [{'index': 0, 'delta': {'tool_calls': [call]}}]})}\n\n".encode()
+        )
+
+    sent, stream = relay_stream(event(0, arguments), event(1, '{"a'), source="chat", target=target)
+    assert (b"tool_0" in sent, stream.stop.state) == (True, "failed")

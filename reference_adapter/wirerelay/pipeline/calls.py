@@ -91,6 +91,12 @@ class CallQueue:
                 pending.ended = True
             self._advance()
 
+    def end_earlier(self) -> None:
+        """The stream fails, and the calls that another has followed were as whole as they will be."""
+        for pending in list(self._pending.values())[:-1]:
+            pending.ended |= bool(pending.call.name) and (not pending.fragments or pending.is_whole())
+        self._advance()
+
     def _is_doubtful(self, pending: _Pending, text: str) -> bool:
         # Within one format nothing is written, and the client reads the fragments as they came.
         if pending.is_free_text or pending.doubtful_from is not None or self._ctx.source == self._ctx.target:

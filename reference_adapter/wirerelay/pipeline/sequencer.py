@@ -5,10 +5,12 @@ unfinished waits for it, because most formats cannot interleave two parts.
 """
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from typing import Any
 
 from wirerelay.codec.events import Discard, Writer
 from wirerelay.conversion import StreamConversion, log
+from wirerelay.errors import PayloadError
 from wirerelay.model.names import Path
 from wirerelay.model.parts import Citation, Code, CodeResult, Media, Signature, Step, Text, Thought, ToolCall
 from wirerelay.model.reply import Failure, Reply, Stop, Tokens, Usage
@@ -159,6 +161,8 @@ class Sequencer:
     def fail(self, failure: Failure) -> None:
         if self.failure is None:
             self.failure = failure
+            with suppress(PayloadError):
+                self._calls.end_earlier()
             self.final_stop = Stop("failed", failure.code, failure.at)
             self._writer.fail(failure)
 
