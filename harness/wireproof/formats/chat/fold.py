@@ -59,7 +59,8 @@ def fold(events: list[Event]) -> Fold:
             choice = choices.setdefault(index, {"index": index, "message": {"role": "assistant"}})
             folded, streamed = ("choices", list(choices).index(index)), (number, "choices", position)
             result.trace(folded, streamed)
-            update(choice, piece, "delta", "logprobs", "message")
+            unsaid = () if piece.get("finish_reason") else ("finish_reason",)  # some hosts write it empty
+            update(choice, piece, "delta", "logprobs", "message", *unsaid)
             if logprobs := as_object(piece.get("logprobs")):
                 _merge(result, choice.setdefault("logprobs", {}), logprobs, (), ())
             delta = as_object(piece.get("delta"))

@@ -74,6 +74,8 @@ def _compare_arguments(diff: Diff, source: Fact, output: Fact) -> None:
     elif _is_unparsable(diff, source, output):
         detail = "the arguments are empty, which is not JSON, where a client expects `{}`"
         diff.change(source, output, detail, "arguments")
+    elif wants_custom(diff, source) and before.arguments == after.arguments:
+        return  # the model gave the bare text to the function that stands for the tool
     elif before.custom != after.custom or frozen(before.arguments) != frozen(after.arguments):
         detail = f"the arguments {excerpt(before.arguments)} became {excerpt(after.arguments)}"
         diff.change(source, output, detail, "arguments")
