@@ -94,7 +94,7 @@ def test_the_clients_own_words_are_kept_only_on_request_and_never_published(run,
 
 
 def test_a_client_that_hangs_without_a_gateway_is_not_its_fault_and_leaves_no_process(run):
-    done = run("--timeout=2", tasks=["answer"], quirk="hangs")
+    done = run(tasks=["answer"], quirk="hangs", more="start_timeout = 4")
     assert done.exit_code == 2
     assert "fails without a gateway too" in done.output
     pids = json.loads(Path("notes.json").read_text())["pids"]

@@ -91,6 +91,8 @@ def _symptom(result: Result, finding: Finding, described: RuleInfo | None) -> Sy
     subject = "" if finding.unavoidable and rule == "lost.media" else finding.subject or ""
     if rule in ("crashed", "refused.needlessly") and not (described and finding.message == described.summary):
         subject = _in_general(finding.message, result.evidence)
+    elif rule == "task-failed" and "; it got HTTP " in finding.message:  # the refusal tells the causes apart
+        subject = _in_general(finding.message.partition("; ")[2], None)
     elif rule == "crashed":  # in traffic, whose text is not kept
         subject = finding.value or ""
     return Symptom(payload, rule, subject)

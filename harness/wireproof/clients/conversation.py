@@ -28,6 +28,7 @@ class Conversation:
     ) -> None:
         self.client, self._sandbox, self._transcript, self._timeout = client, sandbox, transcript, timeout
         self.model = model
+        self._patience = timeout
         self.was_heard = False
         self.has_finished = False  # it has given a final answer, and can resume from there
         self._requests = asyncio.Queue[_Waiting]()
@@ -58,6 +59,7 @@ class Conversation:
         await self.wind_up()
         self._sandbox.start(getattr(self.client.file.commands, command), prompt)
         self._exit = asyncio.create_task(self._sandbox.ended())
+        self._patience = self.client.file.start_timeout
 
     async def wind_up(self) -> None:
         """Lets a client that is running come to its end. Whether it ends well is one task's question."""
@@ -130,12 +132,13 @@ class Conversation:
         if self._waiting is None:
             arrival = asyncio.create_task(self._requests.get())
             try:
-                async with within(self._timeout):
+                async with within(self._patience):
                     await asyncio.wait([arrival, self._exit], return_when=asyncio.FIRST_COMPLETED)
             except TimeoutError:
                 raise Failed("the client neither went on nor ended in time") from None
             finally:
                 arrival.cancel()
+            self._patience = self._timeout
             self._waiting = arrival.result() if arrival.done() else None
         return self._waiting is not None
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from wireproof.drivers.config import Command
+from wireproof.drivers.config import Command, Seconds
 from wireproof.errors import SetupError
 from wireproof.formats.registry import Format
 from wireproof.inputs import load_toml
@@ -43,6 +43,7 @@ class ClientFile(_Table, kw_only=True):
     format: Format
     model: str
     compacts: bool = False  # it has a full context summarised
+    start_timeout: Seconds = 120  # until its first request, which a busy machine delays and no gateway does
     commands: Commands
     env: dict[str, str] = {}
     files: dict[str, str] = {}  # by their paths in its home

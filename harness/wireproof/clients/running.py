@@ -26,8 +26,6 @@ from wireproof.runner.selection import Selection
 from wireproof.suite.loading import matches
 from wireproof.tap import Judging
 
-_LEAST_PATIENCE = 60.0  # seconds. An agent may need that long to start on a busy machine
-
 
 def run(
     adapter: str,
@@ -68,7 +66,7 @@ class _Runner:
                 "nothing matches: the gateway offers these clients no chosen pair, or no task is chosen"
             )
         for client in chosen:
-            version, file = await installed_version(client, max(self.timeout, _LEAST_PATIENCE)), client.file
+            version, file = await installed_version(client), client.file
             self.clients.append(
                 results.ClientInfo(client.name, file.title, version, file.format, client.spec, file.install)
             )

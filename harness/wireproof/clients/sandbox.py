@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _POLL = 0.05
 _CENSUS_EVERY = 5  # polls
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _PROXIES = ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY")
 
 
@@ -72,7 +73,7 @@ class Sandbox:
     @property
     def printed(self) -> str:
         """The end of what the last command wrote."""
-        return self._child.log(self._since).replace(str(self.home), "~")
+        return _COLOUR.sub("", self._child.log(self._since)).replace(str(self.home), "~").strip()
 
     def stop(self) -> None:
         """Agents run their commands in sessions of their own, which a signal to the group would miss."""
@@ -101,7 +102,7 @@ _EMPTY_REPOSITORY = {
 }
 
 
-async def installed_version(client: Client, timeout: float) -> str:
+async def installed_version(client: Client) -> str:
     """Raises `SetupError`, with the command that installs it."""
     file, command = client.file, client.file.commands.version
     missing = f"{file.title} is not installed. Install it with:\n  {file.install}"
@@ -110,7 +111,7 @@ async def installed_version(client: Client, timeout: float) -> str:
     with Sandbox(client, "http://127.0.0.1") as sandbox:
         sandbox.start(command)
         with suppress(TimeoutError):
-            status = await asyncio.wait_for(sandbox.ended(), timeout)
+            status = await asyncio.wait_for(sandbox.ended(), file.start_timeout)
             if status == 0 and (versions := re.findall(r"\d+(?:\.\d+)+", sandbox.printed)):
                 return str(versions[-1])
         last_line = sandbox.printed.rpartition("\n")[2]
