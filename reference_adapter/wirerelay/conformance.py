@@ -1,11 +1,18 @@
 """wirerelay as an adapter for wireproof, which finds it through an entry point like anyone else's."""
 
 from importlib.metadata import version
-from typing import Any
+from typing import Any, cast, get_args
 
 import wirerelay
 from wirerelay.model.names import FORMATS
 from wirerelay.profiles.dialects import DialectName
+
+
+def _host(dialect: str | None) -> DialectName:
+    """A user's own dialect file names a host that wirerelay has no table for."""
+    if dialect is None:
+        return "openai"
+    return cast(DialectName, dialect) if dialect in get_args(DialectName) else "compatible"
 
 
 class Adapter:
@@ -28,9 +35,9 @@ class Adapter:
         model: str,
         stream: bool,
         api_version: str,
-        dialect: DialectName | None = None,
+        dialect: str | None = None,
     ) -> wirerelay.Result:
-        options = wirerelay.Options(anthropic_version=api_version, chat_dialect=dialect or "openai")
+        options = wirerelay.Options(anthropic_version=api_version, chat_dialect=_host(dialect))
         return wirerelay.convert_request(
             payload, source=source, target=target, model=model, stream=stream, options=options
         )
