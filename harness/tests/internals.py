@@ -34,6 +34,7 @@ from wireproof.core.phases import PHASES
 from wireproof.drivers import process_protocol
 from wireproof.drivers.base import ClientRequest, Driver, ProviderReply
 from wireproof.drivers.choice import open_driver
+from wireproof.drivers.config import pairs_named
 from wireproof.drivers.deadlines import within
 from wireproof.drivers.gateway.addressing import Steering
 from wireproof.drivers.python import PythonDriver, load_adapter

@@ -1,14 +1,12 @@
-import asyncio
 import re
 import subprocess
 import sys
-import threading
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
-from internals import HOSTED, SetupError, StandIn, client, default_reply
+from internals import HOSTED, SetupError, client, default_reply
 from typer.testing import CliRunner
 
 from wireproof.cli import app
@@ -55,20 +53,6 @@ def edited():
         return script
 
     return make
-
-
-@pytest.fixture
-def lane():
-    """The stand-in provider, served from a thread."""
-    loop = asyncio.new_event_loop()
-    stand_in = loop.run_until_complete(StandIn().__aenter__())
-    thread = threading.Thread(target=loop.run_forever)
-    thread.start()
-    yield stand_in.lane()
-    loop.call_soon_threadsafe(loop.stop)
-    thread.join()
-    loop.run_until_complete(stand_in.__aexit__())
-    loop.close()
 
 
 @pytest.fixture
