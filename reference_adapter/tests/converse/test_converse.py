@@ -1,6 +1,8 @@
 """What only Converse has: a binary stream, a type for each error in a header, and Bedrock's own demands."""
 
 import json
+import struct
+from zlib import crc32
 
 import pytest
 from botocore.eventstream import EventStreamBuffer
@@ -75,3 +77,47 @@ def test_each_maker_gets_its_own_additional_fields(model, fields):
         fields,
         [] if fields else ["reasoning_adjusted"],
     )
+
+
+def framed(name, payload):
+    headers = b"\x0b:event-type\x07" + struct.pack(">H", len(name)) + name
+    data = struct.pack(">II", 16 + len(headers) + len(payload), len(headers))
+    data += struct.pack(">I", crc32(data)) + headers + payload
+    return data + struct.pack(">I", crc32(data))
+
+
+@pytest.mark.parametrize(("name", "payload"), [(b"metadata", b'{"metrics":NaN}'), (b"error", b"5")])
+def test_an_odd_event_is_passed_on_to_a_converse_client_as_it_came(name, payload):
+    buffer = EventStreamBuffer()
+    buffer.add_data(wirerelay.open_stream(source="converse", target="converse").feed(framed(name, payload)))
+    assert [(each.headers[":event-type"], each.payload) for each in buffer] == [(name.decode(), payload)]
+
+
+def test_a_cache_point_outlives_a_blank_text_and_hides_no_trailing_space():
+    marked = {"type": "text", "cache_control": {"type": "ephemeral"}}
+    turns = [
+        {"role": "user", "content": [{"type": "text", "text": "Hi"}, marked | {"text": " "}]},
+        {"role": "assistant", "content": [marked | {"text": "Well, "}]},
+    ]
+    body = wirerelay.convert_request({"messages": turns}, source="messages", target="converse", model=CLAUDE)
+    point = {"cachePoint": {"type": "default"}}
+    assert [turn["content"] for turn in body.json["messages"]] == [
+        [{"text": "Hi"}, point],
+        [{"text": "Well,"}, point],
+    ]
+
+
+def test_a_block_with_several_fields_loses_none():
+    image = {"format": "png", "source": {"bytes": "iVBORw0KGgo="}}
+    block = {"text": "Hi", "image": image, "cachePoint": {"type": "default"}}
+    request = {"messages": [{"role": "user", "content": [block]}]}
+    result = wirerelay.convert_request(
+        request, source="converse", target="messages", model="claude-haiku-4-5"
+    )
+    blocks = result.json["messages"][0]["content"]
+    assert [(each["type"], "cache_control" in each) for each in blocks] == [("text", False), ("image", True)]
+
+
+@pytest.mark.parametrize("metadata", [{"": "a"}, {"a": "no\u00a0break"}])
+def test_metadata_that_bedrock_refuses_is_left_out(metadata):
+    assert to_bedrock(metadata=metadata) == (to_bedrock()[0], ["setting_omitted"])

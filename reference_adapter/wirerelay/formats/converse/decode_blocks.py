@@ -34,9 +34,12 @@ def decode_blocks(blocks: list[wire.Block], at: Path, markers: list[Path], ctx: 
         here = (*at, index)
         if block.text is not None:
             parts.append(Text(here, block.text))
-        elif not block.cache_point:
-            parts += _parts(block, here, ctx)
-        elif parts and isinstance(last := parts[-1], Text | Media | ToolCall | ToolResult) and not last.cache:
+            if block == wire.Block(text=block.text):
+                continue
+        parts += _parts(block, here, ctx)  # Bedrock wants one field to a block, and a client may set more
+        if not block.cache_point:
+            continue
+        if parts and isinstance(last := parts[-1], Text | Media | ToolCall | ToolResult) and not last.cache:
             last.cache = cache_marker(block.cache_point, here, markers)
         else:
             ctx.report("cache_marker_omitted", here, "the cache point follows nothing that can be marked")
@@ -101,6 +104,8 @@ def _parts(block: wire.Block, at: Path, ctx: Conversion) -> Iterator[Part]:
 def _result(result: wire.ToolResult, at: Path, ctx: Conversion) -> ToolResult:
     parts = decode_blocks(result.content, (*at, "toolResult", "content"), [], ctx)
     content = [part for part in parts if isinstance(part, Text | Media)]
+    for other in (part for part in parts if not isinstance(part, Text | Media)):
+        ctx.report("content_omitted", other.at, "a tool's result holds only text and media")
     return ToolResult(at, result.tool_use_id, content, "", result.status == "error")
 
 

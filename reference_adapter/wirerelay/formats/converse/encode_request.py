@@ -30,7 +30,7 @@ _TIERS = {
     "reserved": "reserved",
 }
 _INFERENCE = {"max_tokens": "maxTokens", "temperature": "temperature", "top_p": "topP"}
-_LABEL = re.compile(r"[a-zA-Z0-9\s:_@$#=/+,.-]{0,256}")
+_LABEL = re.compile(r"[a-zA-Z0-9\s:_@$#=/+,.-]{0,256}", re.ASCII)
 _MOST_LABELS = 16
 _ANY_LIMIT = 32_000  # beside a thinking budget, for a Claude whose own is not known
 
@@ -65,11 +65,16 @@ def encode_request(request: Request, ctx: Conversion) -> Json:
     if settings.get("service_tier") in _TIERS:
         body["serviceTier"] = {"type": _TIERS[settings.pop("service_tier")]}
     labels = settings.get("metadata")
-    if labels and len(labels) <= _MOST_LABELS and all(map(_LABEL.fullmatch, (*labels, *labels.values()))):
+    if labels and _are_labels(labels):
         body["requestMetadata"] = settings.pop("metadata")
     if settings.get("store") is False:
         del settings["store"]  # Converse stores nothing
     return body
+
+
+def _are_labels(metadata: dict[str, str]) -> bool:
+    fits = len(metadata) <= _MOST_LABELS and "" not in metadata
+    return fits and all(map(_LABEL.fullmatch, (*metadata, *metadata.values())))
 
 
 def _forget_markers(request: Request) -> None:
@@ -102,7 +107,8 @@ def _add_tools(request: Request, body: Json, ctx: Conversion) -> None:
         p for turn in (request.earlier, *request.turns) if turn for p in turn.parts if type(p) is ToolCall
     ]
     if choice and choice.names and (choice.mode != "required" or len(choice.names) > 1):
-        offered = [tool for tool in offered if tool.name in choice.names]  # Converse has no allowed list
+        allowed = set(choice.names)  # Converse has no such list
+        offered = [tool for tool in offered if tool.name in allowed]
     tools = _own_tools(offered, request, ctx)
     if is_nova(ctx) and "web_search" in ctx.profile.capabilities:
         tools += [

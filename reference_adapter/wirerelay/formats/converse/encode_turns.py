@@ -61,7 +61,7 @@ class TurnWriter:
                 messages.append({"role": role, "content": content})
             elif (is_last or role == "user") and before in (None, "assistant"):
                 messages.append(self._supplied(turn, "Bedrock takes no blank turn"))
-            if role == "user" and _has_only_documents(messages[-1]["content"]):
+            if role == "user" and _has("document", content) and not _has("text", messages[-1]["content"]):
                 self._ctx.report("content_supplied", turn.parts[-1].at, "a document needs a text beside it")
                 messages[-1]["content"].append({"text": _BESIDE_A_DOCUMENT})
         return messages
@@ -82,8 +82,9 @@ class TurnWriter:
             if type(part) is Thought:
                 ctx.report("reasoning_omitted", part.at, "a final assistant turn cannot hold reasoning")
         content = self._answer([part for part in turn.parts if type(part) is not Thought])
-        if content and "text" in content[-1]:
-            content[-1]["text"] = content[-1]["text"].rstrip()
+        last = next((block for block in reversed(content) if "cachePoint" not in block), {})
+        if "text" in last:
+            last["text"] = last["text"].rstrip()
         return content
 
     def _answer(self, parts: list[Part]) -> list[Json]:
@@ -100,9 +101,14 @@ class TurnWriter:
         for part in parts:
             if block := self._block(part, role):
                 content.append(block)
-                inner = part.content if type(part) is ToolResult else ()  # a result holds no cache point
-                if marker := next(filter(None, (getattr(p, "cache", None) for p in (part, *inner))), None):
-                    content += [cache_point(marker, part.at, self._ctx)] if role != "tool" else []
+            inner = part.content if type(part) is ToolResult else ()  # a result holds no cache point
+            marker = next(filter(None, (getattr(p, "cache", None) for p in (part, *inner))), None)
+            if not marker or role == "tool":
+                continue
+            if content and not content[-1].keys() & {"cachePoint", "reasoningContent"}:
+                content.append(cache_point(marker, part.at, self._ctx))
+            else:
+                self._ctx.report("cache_marker_omitted", part.at, "the block that it marks is not sent")
         return content
 
     def _block(self, part: Part, role: str) -> Json | None:
@@ -137,5 +143,5 @@ class TurnWriter:
         return {"toolUseId": result.call_id, "content": content}
 
 
-def _has_only_documents(content: list[Json]) -> bool:
-    return any("document" in block for block in content) and not any("text" in block for block in content)
+def _has(kind: str, content: list[Json]) -> bool:
+    return any(kind in block for block in reversed(content))

@@ -47,7 +47,14 @@ def message(headers: bytes, payload: bytes) -> bytes:
     return _sealed(_sealed(lengths) + headers + payload)
 
 
-def _frame(_: bytes, data: bytes) -> bytes:
+def _frame(name: bytes, data: bytes) -> bytes:
+    try:
+        return _frame_object(data)
+    except PayloadError:  # the payload goes on as it came, for its reader to judge
+        return message(headers_of(name.decode(errors="replace")), data.partition(b'":')[2][:-1] or data)
+
+
+def _frame_object(data: bytes) -> bytes:
     name, payload = next(iter(jsontext.members(data).items()), ("", {}))
     if name == "error":
         payload = jsontext.load_object(jsontext.encode(payload))
