@@ -168,3 +168,67 @@ def test_a_replaced_model_leaves_the_rest_as_it_came():
     request = {"model": "claude-opus-4-8", "max_tokens": 9, "messages": [turn], "new_setting": True}
     result = convert(request, "messages", "messages")
     assert (result.json, result.diagnostics) == (request | {"model": CLAUDE}, [])
+
+
+HOSTS = MODELS | {"chat": "gpt-4o-search-preview", "converse": "us.amazon.nova-2-lite-v1:0"}
+FUNCTION, SEARCH = {"type": "function", "name": "f"}, {"type": "web_search"}
+CALLED = [
+    {"role": "user", "content": "Q"},
+    {"type": "function_call", "call_id": "c1", "name": "f", "arguments": "{}"},
+    {"type": "function_call_output", "call_id": "c1", "output": "A"},
+]
+
+
+def allowing(*tools):
+    return {"type": "allowed_tools", "mode": "auto", "tools": list(tools)}
+
+
+@pytest.mark.parametrize("target", [name for name in HOSTS if name != "responses"])
+@pytest.mark.parametrize(
+    ("turns", "functions", "choice", "may_search"),
+    [
+        ("Q", [], "none", False),
+        (CALLED, [FUNCTION], "none", False),
+        ("Q", [FUNCTION], allowing(FUNCTION), False),
+        ("Q", [FUNCTION], allowing(), False),
+        ("Q", [FUNCTION], allowing(SEARCH), True),
+    ],
+)
+def test_a_hosted_tool_that_the_choice_rules_out_cannot_run(turns, functions, choice, may_search, target):
+    tools = [tool | {"strict": False} for tool in functions]
+    tools += [SEARCH, {"type": "code_interpreter", "container": {"type": "auto"}}]
+    request = {"input": turns, "max_output_tokens": 99, "tools": tools, "tool_choice": choice}
+    result = wirerelay.convert_request(request, source="responses", target=target, model=HOSTS[target])
+    if result.json.get("tool_choice") != {"type": "none"}:
+        assert (
+            b"_search" in result.body or b"Search" in result.body or b"grounding" in result.body
+        ) == may_search
+        assert b"code" not in result.body
+    assert judged(request, result, "responses", target).holds
+
+
+def test_a_gemini_clients_mode_leaves_its_search_alone():
+    request = {
+        "contents": [{"parts": [{"text": "Q"}]}],
+        "tools": [{"googleSearch": {}}],
+        "toolConfig": {"functionCallingConfig": {"mode": "NONE"}},
+    }
+    assert convert(request, "gemini", "interactions").json["tools"] == [{"type": "google_search"}]
+
+
+def test_a_list_that_allows_only_a_missing_tool_allows_none():
+    request = {"input": "Q", "tools": [FUNCTION], "tool_choice": allowing(FUNCTION | {"name": "gone"})}
+    assert convert(request, "responses", "messages").json["tool_choice"] == {"type": "none"}
+
+
+@pytest.mark.parametrize("target", ["chat", "messages"])
+def test_types_in_capitals_are_converted_from_interactions_too(target):
+    schema = {"type": "OBJECT", "properties": {"a": {"type": "STRING"}}, "required": ["a"]}
+    request = {
+        "input": "Q",
+        "tools": [FUNCTION | {"parameters": schema}],
+        "response_format": {"type": "text", "mime_type": "application/json", "schema": schema},
+    }
+    result = convert(request, "interactions", target)
+    assert result.body.count(b'"type":"string"') == 2
+    assert judged(request, result, "interactions", target).holds

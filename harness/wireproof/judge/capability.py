@@ -20,6 +20,7 @@ Trait = Callable[[Traits], bool | None]
 Check = Callable[[Diff, Fact], object]
 
 SEARCH_LIMITS = ("hosted.search.allowed_domains", "hosted.search.blocked_domains", "hosted.search.offline")
+_HOSTED_TYPES = {"hosted.search": "web_search", "hosted.tool": "code_interpreter"}  # in an allowed list
 _SAFE_OUTPUT_LIMIT = 4096  # the lowest ceiling of any model
 _MOST_STRICT_TOOLS = 20
 _SPEECH = ("text", "media", "tool.call", "tool.result")
@@ -266,10 +267,21 @@ def _search(diff: Diff, search: Fact) -> object:
     return limits <= set(diff.route.target.request_kinds) and len(limits) < 2 and _hosted_tool(diff, search)
 
 
-def _hosted_tool(diff: Diff, _: Fact) -> object:
+def _is_ruled_out(diff: Diff, tool: Fact) -> bool:
+    """The client's tool choice forbids this hosted tool, which most targets can do only by its absence."""
+    if not (diff.route.cross_format and diff.route.source.choice_binds_hosted_tools):
+        return False
+    allowed, kind = diff.source.first("tool.allowed"), _HOSTED_TYPES[tool.kind]
+    is_unlisted = bool(allowed and not any(name.startswith(kind) for name in allowed.value))
+    return is_unlisted or tools.choice(diff)[0] == "none"
+
+
+def _hosted_tool(diff: Diff, tool: Fact) -> object:
     """The models that search are those that run hosted tools. Some take no other tool beside one."""
     if diff.route.hosted and not diff.route.cross_format and diff.source.first("tool.allowed"):
         return False  # a host without such a list can rule a tool out only by its absence
+    if tool.kind in _HOSTED_TYPES and _is_ruled_out(diff, tool):
+        return False
     has_room = diff.route.target.mixes_hosted_tools or not diff.source.of("tool.definition", "output.json")
     return has_room and _has(diff, lambda model: model.web_search)
 

@@ -73,6 +73,7 @@ class Codec(Struct, frozen=True, kw_only=True):
     takes_tools: Callable[[Conversion], bool] = lambda ctx: True  # if the model does
     # The sets of limits on a web search that it can keep together. With any other, the search is left out.
     search_limits: tuple[set[str], ...] = ()
+    choice_binds_hosted_tools: bool = False  # if not, a tool choice of `none` forbids only functions
     has_custom_tools: bool = False  # if not, they are offered as functions
     # Why code that a provider ran cannot go back to this one.
     code_obstacle: Callable[[Code | CodeResult, Request, Conversion], str | None] = (

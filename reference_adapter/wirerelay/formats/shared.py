@@ -1,7 +1,8 @@
 """Small conversions that several formats need alike."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import cast
 
 from msgspec import Raw
 
@@ -99,3 +100,15 @@ def set_budget(request: Request, budget: int | None, at: Path) -> None:
         request.set("budget", budget, at)
     elif budget is not None:
         request.set("reasoning", budget < 0, at)
+
+
+def withhold_hosted(request: Request, names: Iterable[str], why: str, ctx: Conversion) -> None:
+    """Leaves out those of the named hosted tools that are offered, with their options."""
+    settings = cast(Json, request.settings)
+    for name in names:
+        if not settings.pop(name, None):
+            continue
+        is_search = name == "web_search"
+        ctx.report("hosted_web_search_omitted" if is_search else "hosted_tool_omitted", request.at[name], why)
+        for option in [option for option in settings if is_search and option.startswith("search_")]:
+            del settings[option]

@@ -59,6 +59,9 @@ class Output(Struct, frozen=True):
     strict_at: Path = ()
 
 
+HOSTED = ("web_search", "code_execution", "url_fetch")  # the settings that offer a provider's own tool
+
+
 class Settings(TypedDict, total=False):
     """Only what the client set. An encoder pops each that it writes, and whatever is left is reported."""
 

@@ -272,6 +272,8 @@ def adapt_and_encode(request: Request, state: StepState, ctx: Conversion) -> Jso
     if ctx.dialect.lacks:
         ctx.profile = as_served(ctx.profile, ctx.dialect)
     adapt_request(request, codec, state, ctx)
+    if "tool_choice" in request.settings:
+        settings.withhold_forbidden_tools(request, codec, ctx)
     if "web_search" in request.settings:
         settings.withhold_wider_search(request, codec, ctx)
     search = ctx.options.encode_web_search and settings.host_web_search(request, ctx)

@@ -51,6 +51,7 @@ class Capabilities:
     calls_need_tools: bool = False  # a history with calls needs a tool on offer, and no choice forbids calls
     validates_forced_calls: bool = False
     runs_code: bool = True
+    choice_binds_hosted_tools: bool = False  # `none`, or a list of allowed tools, rules those out too
     refuses_unsigned_reasoning: bool = False
     mixes_hosted_tools: bool = False  # with functions and with JSON output
     searches_in_json_mode: bool = True

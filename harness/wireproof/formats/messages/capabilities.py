@@ -21,6 +21,7 @@ CAPABILITIES = Capabilities(
     refuses_repeated_call_ids=True,
     refuses_unsigned_reasoning=True,
     mixes_hosted_tools=True,
+    choice_binds_hosted_tools=True,
     parameter_name=PARAMETER_NAME.pattern,
     output_schema_is_strict=True,
     json_mode=None,

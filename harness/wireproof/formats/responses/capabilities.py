@@ -26,6 +26,7 @@ CAPABILITIES = Capabilities(
     efforts=("low", "medium", "high"),
     error_type_is_free_text=True,
     mixes_hosted_tools=True,
+    choice_binds_hosted_tools=True,
     searches_in_json_mode=False,
     searches_at_minimal_effort=False,
     least_output_limit=16,

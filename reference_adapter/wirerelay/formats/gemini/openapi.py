@@ -1,6 +1,5 @@
 """Reads the OpenAPI subset, in which `parameters` and `responseSchema` are written, as JSON Schema."""
 
-import re
 from typing import Any
 
 from msgspec import Raw
@@ -8,29 +7,14 @@ from msgspec import Raw
 from wirerelay.formats.gemini.wire import camel_case
 from wirerelay.model.names import Json
 from wirerelay.wire import jsontext
-from wirerelay.wire.schemas import subschemas
 
 # Protocol buffers write 64-bit integers as strings.
 _COUNTS = frozenset({"minItems", "maxItems", "minLength", "maxLength", "minProperties", "maxProperties"})
-_CAPITALS = re.compile(rb'"type"\s*:[\s\[]*"[A-Z]')
 _RENAMED = {"ref": "$ref", "defs": "$defs"}
 
 
 def json_schema(schema: Json) -> Raw:
     return Raw(jsontext.encode(_convert(schema)))
-
-
-def in_lower_case(schema: Raw) -> Raw:
-    """Clients that build a JSON Schema from the SDK's `Type` keep its capitals, which only Google takes."""
-    text = bytes(schema)
-    if not _CAPITALS.search(text) or type(root := jsontext.load(text)) is not dict:
-        return schema
-    for _, inner in subschemas(root):
-        if type(inner.get("type")) is str:
-            inner["type"] = inner["type"].lower()
-        elif type(inner.get("type")) is list:
-            inner["type"] = [name.lower() if type(name) is str else name for name in inner["type"]]
-    return Raw(jsontext.encode(root))
 
 
 def _convert(schema: Any) -> Any:

@@ -3,7 +3,7 @@
 from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError, UnconvertibleError
 from wirerelay.formats.gemini import wire
-from wirerelay.formats.gemini.openapi import in_lower_case, json_schema
+from wirerelay.formats.gemini.openapi import json_schema
 from wirerelay.formats.gemini.parts import decode_part, encode_code, encode_media, encode_part
 from wirerelay.formats.google_shared import requests as shared
 from wirerelay.formats.google_shared.media import model_takes
@@ -102,7 +102,7 @@ def _read_tool(request: Request, tool: wire.Tool, at: Path, ctx: Conversion) -> 
             schema_at = (*place, "parameters")
             schema = json_schema(declared.parameters)
         elif schema:
-            schema = in_lower_case(schema)
+            schema = shared.in_lower_case(schema)
         request.tools.append(Tool(place, declared.name, declared.description, schema, schema_at))
     for name, search in (
         ("googleSearch", tool.google_search),
@@ -175,7 +175,7 @@ def _read_output(request: Request, config: wire.GenerationConfig, ctx: Conversio
     elif config.response_schema and not schema:
         schema_at = (_CONFIG, "responseSchema")
         schema = json_schema(config.response_schema)
-    schema = schema and in_lower_case(schema)
+    schema = schema and shared.in_lower_case(schema)
     mime = mime and mime.lower().replace("_", "/")  # the enum is written APPLICATION_JSON
     if mime == "application/json" or (schema and not mime):
         request.set(

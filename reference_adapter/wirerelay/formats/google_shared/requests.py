@@ -11,17 +11,18 @@ from wirerelay.conversion import Conversion
 from wirerelay.errors import UnconvertibleError
 from wirerelay.model.names import EFFORTS, Json, Path
 from wirerelay.model.parts import Signature, ToolCall, ToolResult
-from wirerelay.model.request import Output, Request, ToolChoice, Turn
+from wirerelay.model.request import HOSTED, Output, Request, ToolChoice, Turn
 from wirerelay.options import has_additions
 from wirerelay.profiles.model import UNKNOWN
 from wirerelay.wire import jsontext
+from wirerelay.wire.schemas import subschemas
 
 TOOL_NAME = re.compile(r"[a-zA-Z_][a-zA-Z0-9_.:-]{0,127}")
-_HOSTED = ("web_search", "code_execution", "url_fetch")
 _TIERS = {"default": "standard", "standard_only": "standard"} | {
     tier: tier for tier in ("standard", "flex", "priority")
 }
 PLACEHOLDER = "skip_thought_signature_validator"
+_CAPITALS = re.compile(rb'"type"\s*:[\s\[]*"[A-Z]')
 _WORDS = (PLACEHOLDER, "context_engineering_is_the_way_to_go")
 # An SDK that takes a signature as bytes encodes the words.
 _DUMMIES = frozenset({*_WORDS, *(b64encode(word.encode()).decode() for word in _WORDS)})
@@ -87,6 +88,19 @@ def has_settings(request: Request, ctx: Conversion) -> bool:
     return bool(request.tools or request.settings or has_additions(ctx.options))
 
 
+def in_lower_case(schema: Raw) -> Raw:
+    """Clients that build a JSON Schema from the SDK's `Type` keep its capitals, which only Google takes."""
+    text = bytes(schema)
+    if not _CAPITALS.search(text) or type(root := jsontext.load(text)) is not dict:
+        return schema
+    for _, inner in subschemas(root):
+        if type(inner.get("type")) is str:
+            inner["type"] = inner["type"].lower()
+        elif type(inner.get("type")) is list:
+            inner["type"] = [name.lower() if type(name) is str else name for name in inner["type"]]
+    return Raw(jsontext.encode(root))
+
+
 def object_schema(schema: Raw) -> Raw | Json:
     """Google refuses a tool's schema whose root does not say that it is an object."""
     try:
@@ -102,7 +116,7 @@ def hosted_tools(request: Request, ctx: Conversion) -> list[str]:
     if request.tools and profile is not UNKNOWN and "mixes_tools" not in profile.quirks:
         return []
     offered = []
-    for name in _HOSTED:
+    for name in HOSTED:
         if name in settings and ("web_search" if name == "web_search" else "tools") in profile.capabilities:
             del settings[name]
             offered.append(name)

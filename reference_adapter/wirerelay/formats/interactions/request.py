@@ -107,6 +107,7 @@ def _read_tools(request: Request, body: wire.Request, ctx: Conversion) -> None:
         at = ("tools", index)
         if isinstance(tool, wire.Function):
             schema = jsontext.present(tool.parameters)
+            schema = schema and shared.in_lower_case(schema)
             request.tools.append(Tool(at, tool.name, tool.description, schema, (*at, "parameters")))
         elif isinstance(tool, wire.GoogleSearch):
             request.set("web_search", True, at)
@@ -159,9 +160,8 @@ def _read_output(
     request: Request, mime: object, schema: object, at: Path, schema_at: Path, ctx: Conversion
 ) -> None:
     if schema:
-        request.set(
-            "output", Output(Raw(jsontext.encode(schema)), schema_at, strict=True, strict_at=schema_at), at
-        )
+        text = shared.in_lower_case(Raw(jsontext.encode(schema)))
+        request.set("output", Output(text, schema_at, strict=True, strict_at=schema_at), at)
     elif mime == "application/json":
         request.set("output", Output(), at)
     elif mime and mime != "text/plain":

@@ -43,6 +43,7 @@ CODEC = Codec(
     call_id=re.compile(r"(?!srvtoolu_)[a-zA-Z0-9_-]+"),  # that prefix marks a hosted tool's call
     takes_instruction=takes_instruction,
     takes_cache_markers=lambda ctx: True,
+    choice_binds_hosted_tools=True,
     search_limits=({"search_allowed_domains"}, {"search_blocked_domains"}),
     code_obstacle=code_obstacle,
     default_limit=lambda ctx: claude_limit(ctx.options, ctx.model),

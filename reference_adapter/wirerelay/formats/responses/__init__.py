@@ -45,6 +45,7 @@ CODEC = Codec(
     takes_url=takes_url,
     call_id=re.compile(r".{1,64}"),
     takes_instruction=lambda turns, index, ctx: "instructions" in ctx.profile.capabilities,
+    choice_binds_hosted_tools=True,
     search_limits=({"search_allowed_domains", "search_offline"},),
     has_custom_tools=True,
     expects_signed_calls=True,

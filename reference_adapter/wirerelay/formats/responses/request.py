@@ -17,6 +17,7 @@ from wirerelay.formats.responses import wire
 from wirerelay.formats.responses.encode_input import encode_input
 from wirerelay.formats.responses.items import decode_content, decode_output, report_phase
 from wirerelay.formats.responses.wire import Item
+from wirerelay.formats.shared import withhold_hosted
 from wirerelay.model.names import EFFORTS, Json, Path
 from wirerelay.model.parts import Part, Text, ToolResult
 from wirerelay.model.request import Grammar, Output, Request, Role, Tool, ToolChoice, Turn
@@ -34,6 +35,7 @@ _ALWAYS_INCLUDED = (
     "reasoning.encrypted_content",
     "web_search_call.action.sources",
 )
+_HOSTED_KINDS = {"web_search": "web_search", "code_execution": "code_interpreter"}
 _CHOICE = ("tool_choice",)
 _CLIENT_TOOLS = ("function", "custom")
 _SAMPLING = ("temperature", "top_p", "logprobs", "top_logprobs", "verbosity")
@@ -295,6 +297,9 @@ def _allowed_tools(choice: dict[str, Any], request: Request, ctx: Conversion) ->
         else:
             message = f"a choice in {ctx.target} names only the client's own tools"
             ctx.report("tool_choice_changed", (*_CHOICE, "tools", index), message)
+    kinds = [str(entry.get("type")) for entry in entries if isinstance(entry, dict)]
+    ruled_out = (name for name, kind in _HOSTED_KINDS.items() if not any(k.startswith(kind) for k in kinds))
+    withhold_hosted(request, ruled_out, "the tool choice rules it out", ctx)
     is_forced = choice.get("mode") == "required"
     if names:
         request.set("tool_choice", ToolChoice("required" if is_forced else "auto", tuple(names)), _CHOICE)
@@ -434,6 +439,7 @@ def effort_beside_hosted_tools(request: Request, ctx: Conversion) -> str:
 
 def add_tools(request: Request, body: Json, ctx: Conversion) -> None:
     settings = request.settings
+    hosted = [name for name in _HOSTED_KINDS if name in settings]
     tools = [_custom(tool) if tool.custom else _function(tool, ctx) for tool in request.tools]
     if "web_search" in ctx.profile.capabilities and settings.pop("web_search", False):
         tools.append(_encode_web_search(request))
@@ -452,9 +458,7 @@ def add_tools(request: Request, body: Json, ctx: Conversion) -> None:
             # Only in Responses does such a list rule out hosted tools too, which have no name.
             kept = choice.names if ctx.fits_to_host else (*choice.names, None)
             body["tools"] = [tool for tool in tools if tool.get("name") in kept]
-            for name in (
-                name for name in ("web_search", "code_execution") if name in request.at and ctx.fits_to_host
-            ):
+            for name in (name for name in hosted if ctx.fits_to_host):
                 ctx.report("tool_omitted", request.at[name], "the tool choice rules it out")
     if one_call:
         body["parallel_tool_calls"] = False

@@ -4,8 +4,10 @@ from typing import cast
 
 from wirerelay.codec import Codec
 from wirerelay.conversion import Conversion
+from wirerelay.formats.registry import codec_of
+from wirerelay.formats.shared import withhold_hosted
 from wirerelay.model.names import Json
-from wirerelay.model.request import Request
+from wirerelay.model.request import HOSTED, Request
 
 _CODES = {
     "stop": "stop_sequences_omitted",
@@ -35,9 +37,14 @@ def withhold_wider_search(request: Request, codec: Codec, ctx: Conversion) -> No
     kept = (_DOMAIN_LIMITS,) if ctx.options.encode_web_search else codec.search_limits
     if asked and not any(asked <= limits for limits in kept):
         message = f"{ctx.recipient} cannot limit a search in this way, so it gets no search"
-        ctx.report("hosted_web_search_omitted", request.at["web_search"], message)
-        for name in ["web_search", *(name for name in settings if name.startswith(_SEARCH))]:
-            del settings[name]
+        withhold_hosted(request, ["web_search"], message, ctx)
+
+
+def withhold_forbidden_tools(request: Request, codec: Codec, ctx: Conversion) -> None:
+    """Nor is a hosted tool offered where the target's `none`, unlike the client's, would let it run."""
+    is_wider = codec_of(ctx.source).choice_binds_hosted_tools and not codec.choice_binds_hosted_tools
+    if is_wider and request.settings["tool_choice"].mode == "none":
+        withhold_hosted(request, HOSTED, f"{ctx.recipient} could use it in spite of the tool choice", ctx)
 
 
 def report_unsupported(request: Request, ctx: Conversion) -> None:

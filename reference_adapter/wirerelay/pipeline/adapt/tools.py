@@ -91,4 +91,5 @@ def offer_tools(request: Request, names: ToolNames, codec: Codec, ctx: Conversio
             ctx.report(
                 "tool_choice_changed", request.at["tool_choice"], "it names a tool that is not offered"
             )
-        request.settings["tool_choice"] = ToolChoice(choice.mode, chosen)
+        allows_nothing = offered and not chosen and choice.mode == "auto"  # and no names would allow all
+        request.settings["tool_choice"] = ToolChoice("none" if allows_nothing else choice.mode, chosen)
