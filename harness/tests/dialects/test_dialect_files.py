@@ -139,3 +139,15 @@ def test_the_manuals_file_works(own):
     assert ("dialect.acme.call-id", "$.messages[0].tool_call_id") in faults(
         own(example, head=""), messages=[result]
     )
+
+
+@pytest.mark.parametrize("file", ["acme.toml", Path("acme.toml")])
+def test_a_file_in_place_of_a_dialect_is_told_how_to_load(file):
+    with pytest.raises(ValueError, match=r"load_dialect\('acme.toml'\)"):
+        lint({}, format="chat", phase="request", dialect=file)
+
+
+def test_a_name_is_read_as_on_the_command_line():
+    request = {"model": "deepseek-chat", "messages": [USER], "n": 2}
+    findings = lint(request, format="chat", phase="request", dialect="DeepSeek")
+    assert [finding.rule for finding in findings] == ["dialect.deepseek.one-choice"]

@@ -29,9 +29,17 @@ def shipped(name: str) -> Dialect:
     return parse(tomllib.loads((_FOLDER / f"{name}.toml").read_text("utf-8")), name)
 
 
+def _host(dialect: DialectLike) -> Dialect | None:
+    if dialect is None or isinstance(dialect, Dialect):
+        return dialect
+    if str(dialect).lower().endswith(".toml"):
+        raise ValueError(f"a dialect's file is read first: give `wireproof.load_dialect({str(dialect)!r})`")
+    return shipped(str(dialect).strip().lower())
+
+
 def resolve(dialect: DialectLike, format: str) -> Dialect | None:
     """Raises `ValueError` for an unknown name, or a host that does not serve the format."""
-    host = shipped(dialect) if isinstance(dialect, str) else dialect
+    host = _host(dialect)
     if host and format not in host.endpoints:
         raise ValueError(f"the dialect {host.name} is one of {' and '.join(host.endpoints)}, not of {format}")
     return host
@@ -39,7 +47,7 @@ def resolve(dialect: DialectLike, format: str) -> Dialect | None:
 
 def served(dialect: DialectLike, format: str) -> Dialect | None:
     """The dialect, if it has that format."""
-    host = shipped(dialect) if isinstance(dialect, str) else dialect
+    host = _host(dialect)
     return host if host and format in host.endpoints else None
 
 
