@@ -6,6 +6,7 @@ import os
 import re
 import runpy
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -55,7 +56,7 @@ def provider(request):
     return 200, json.dumps(REPLY).encode()
 
 
-def watched(provider_url, folder, use, *options):
+def watched(provider_url, folder, use, *options, stop=signal.SIGINT):
     """The gateway drops instructions, and hides errors. Returns what `watch` printed, and its exit status."""
 
     def gateway(request):
@@ -75,7 +76,7 @@ def watched(provider_url, folder, use, *options):
                 front, behind = re.findall(r"http://127\.0\.0\.1:\d+", process.stdout.readline())
                 use(front + PATH)
             finally:
-                process.send_signal(signal.SIGINT)
+                process.send_signal(stop)
             return process.stdout.read(), process.wait()
 
 
@@ -98,6 +99,57 @@ def test_a_bug_is_printed_once_and_no_key_is_stored(tmp_path, keeps_text):
     assert (PROMPT in stored, "The key [masked] is wrong" in stored) == (keeps_text, keeps_text)
 
 
+def wireproof(*arguments):
+    command = [sys.executable, "-m", "wireproof", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_two_watches_merge_whole_and_differ_by_their_bugs(tmp_path):
+    """The second is ended as by a terminal that closes."""
+    for name, turns, stop in (("old", TURNS[1:], signal.SIGTERM), ("new", TURNS, signal.SIGHUP)):
+
+        def use(url, turns=turns):
+            httpx.post(url, json={"model": "m", "messages": turns})
+            httpx.get(url + "/health")
+
+        with serving(provider) as provider_url:
+            watched(provider_url, tmp_path / name, use, stop=stop)
+    differed = wireproof("diff", tmp_path / "old", tmp_path / "new")
+    assert (differed.returncode, "New bugs: 1" in differed.stdout) == (1, True)
+    wireproof("merge", tmp_path / "new", tmp_path / "old", "--out", tmp_path / "both")
+    both = json.loads((tmp_path / "both/results.json").read_text())
+    assert (len(both["results"]), len(both["bugs"]), both["set_aside"]) == (4, 1, {"other call": 2})
+
+
+def test_a_gateway_that_is_down_is_named_and_has_no_bug():
+    async def use(url):
+        async with Watch(url, Settings(url), seen.append, print) as taps, httpx.AsyncClient() as client:
+            with pytest.raises(httpx.TransportError):
+                await client.post(taps.front.url + PATH, json={"model": "m", "messages": TURNS})
+
+    seen = []
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        asyncio.run(use(f"http://127.0.0.1:{deaf.getsockname()[1]}"))
+    assert [(each.unreached, each.set_aside, each.played) for each in seen] == [
+        ("front", [], []),
+        (None, ["request that could not reach the gateway"], []),
+    ]
+
+
+def test_a_tap_is_not_pointed_at_itself():
+    done = wireproof("watch", "--gateway=http://127.0.0.1:4000", "--provider=http://localhost:8471")
+    assert (done.returncode, "--provider names a tap's own port" in done.stderr) == (2, True)
+
+
+def test_results_that_keep_much_text_are_thinned_sooner():
+    sample = Sample(100)
+    for number in range(10):
+        result = Result(f"t/{number}", "chat", "messages", "request", "faithful", [])
+        sample.add(Entry(result, CaseInfo("traffic"), {}), 30)
+    assert [entry.result.repeats for entry in sample.entries()] == [7, 0, 0]
+
+
 def test_traffic_passes_after_the_judge_has_died():
     async def use(provider_url):
         failed = threading.Event()
@@ -117,15 +169,7 @@ def test_traffic_passes_after_the_judge_has_died():
     "url", ["localhost:4000", "http://me:secret@127.0.0.1", "http://127.0.0.1?key=secret"]
 )
 def test_a_url_that_is_none_or_holds_a_key_is_refused(url):
-    command = [
-        sys.executable,
-        "-m",
-        "wireproof",
-        "watch",
-        f"--gateway={url}",
-        "--provider=http://127.0.0.1:1",
-    ]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    done = wireproof("watch", f"--gateway={url}", "--provider=http://127.0.0.1:1")
     assert (done.returncode, "--gateway takes a URL" in done.stderr, "secret" in done.stderr) == (
         2,
         True,

@@ -9,7 +9,7 @@ from wireproof.cli.common import open_run, progress_bar, say
 from wireproof.cli.conclusion import DEFAULT_OUT
 from wireproof.errors import SetupError
 from wireproof.report.bugs import bug_markdown
-from wireproof.report.difference import difference, difference_lines
+from wireproof.report.difference import bugs_only_in, difference, difference_lines, is_sample, sample_lines
 
 
 def report(
@@ -44,6 +44,9 @@ def diff(
     if before.provenance.dialect != after.provenance.dialect:
         hosts = " and ".join(run.provenance.dialect or "none" for run in (before, after))
         raise SetupError(f"{old} and {new} were run with different dialects: {hosts}")
+    if is_sample(before) or is_sample(after):
+        say("\n".join(sample_lines(before, after)))
+        raise Exit(2 if after.unjudged else int(bool(bugs_only_in(after, before))))
     found = difference(before, after)
     if len(found.absent) == len(before.results):
         raise SetupError(f"{old} and {new} have no result in common")

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -39,10 +40,10 @@ def watch(
     """Judge live traffic, with a tap in front of a running gateway and one behind it. Ctrl-C ends it."""
     from wireproof.drivers.gateway.declarations import Declarations
     from wireproof.watch import Settings, Tally, Watch
-    from wireproof.watch.judging import Verdicts
+    from wireproof.watch.judging import STOP_SIGNALS, Verdicts
 
     for option, url in (("--gateway", gateway), ("--provider", provider)):
-        _check_url(option, url)
+        _check_url(option, url, (port, provider_port))
     parse_dialect(dialect)
     identity, table = Identity("gateway", WATCH), GatewayTable()
     if adapter:
@@ -55,19 +56,26 @@ def watch(
     settings = Settings(provider, dialect, keep_text, table.loss_header, tuple(table.manifest))
     conclusion, tally = Conclusion(out, None, update=False), Tally(identity)
 
+    servers = {"front": f"the gateway at {gateway}", "behind": f"the provider at {provider}"}
+
     def show(verdicts: Verdicts) -> None:
-        for run, bug in tally.add(verdicts):
-            result, findings = example_of(run, bug)
-            say(f"{bug.harm:9}  {bug.title} ({result.pair})", "bold")
-            say(f"{'':9}  {wording(run, findings[0])}")
+        bugs = list(tally.add(verdicts))
+        with suppress(OSError, SystemExit):  # a closed terminal or pipe must not cost the results
+            if server := servers.pop(verdicts.unreached or "", None):
+                complain(f"Cannot connect to {server}.")
+            for run, bug in bugs:
+                result, findings = example_of(run, bug)
+                say(f"{bug.harm:9}  {bug.title} ({result.pair})", "bold")
+                say(f"{'':9}  {wording(run, findings[0])}")
 
     def warn() -> None:
         complain("The judge has stopped. Traffic still passes, and is no longer judged.")
 
     async def relay() -> bool:
         stop = asyncio.Event()
-        for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        for number in STOP_SIGNALS:
+            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # as under `nohup`
+                asyncio.get_running_loop().add_signal_handler(number, stop.set)
         async with Watch(gateway, settings, show, warn, host=host, ports=(port, provider_port)) as taps:
             say(f"Point clients at {taps.front.url}, and the gateway's provider at {taps.behind.url}")
             await stop.wait()
@@ -79,6 +87,8 @@ def watch(
         raise SetupError(
             f"cannot listen: {error.strerror}; choose another --port or --provider-port"
         ) from None
+    for number in STOP_SIGNALS:  # a second Ctrl-C must not cost the results
+        signal.signal(number, signal.SIG_IGN)
     run = tally.run()
     if not run.results:
         aside = ", ".join(f"{count} {why}" for why, count in run.set_aside.items())
@@ -88,13 +98,15 @@ def watch(
     raise Exit(2 if has_failed else status)
 
 
-def _check_url(option: str, written: str) -> None:
+def _check_url(option: str, written: str, taps: tuple[int, int]) -> None:
     try:
         url = URL(written)
     except ValueError:
         url = URL()
     if url.scheme not in ("http", "https") or not url.host or url.query_string or url.user:
         raise SetupError(f"{option} takes a URL such as http://127.0.0.1:4000, without a query or a user")
+    if url.host in ("127.0.0.1", "localhost") and url.port in taps:
+        raise SetupError(f"{option} names a tap's own port, {url.port}: give the real server's address")
 
 
 COMMANDS = [watch]

@@ -9,7 +9,7 @@ from wireproof.core.findings import Finding
 from wireproof.report.bugs import bugs_in, example_of
 from wireproof.report.figures import grouped
 from wireproof.report.summary import percent, rerun_command
-from wireproof.results import FAILING, Pair, Result, Run
+from wireproof.results import FAILING, WATCH, Bug, Pair, Result, Run
 
 _MOST_LISTED = 10
 
@@ -24,6 +24,23 @@ class Difference:
     new_failures: list[Result] = field(default_factory=list)  # not offered or not run before
     unjudged: list[Result] = field(default_factory=list)  # a harness error
     absent: list[Result] = field(default_factory=list)
+
+
+def is_sample(run: Run) -> bool:
+    """Its results are live or thinned, so another run has other ones, and only their bugs compare."""
+    return run.provenance.driver == WATCH or any(result.repeats for result in run.results)
+
+
+def bugs_only_in(run: Run, other: Run) -> list[Bug]:
+    known = {bug.id for bug in other.bugs}
+    return [bug for bug in run.bugs if bug.id not in known]
+
+
+def sample_lines(old: Run, new: Run) -> Iterator[str]:
+    fresh, unseen = bugs_only_in(new, old), bugs_only_in(old, new)
+    yield from _bug_sections({"New bugs": fresh, "Bugs that were not seen again": unseen})
+    yield from _pair_changes(old, new)
+    yield f"Only bugs compare in live or thinned results: {len(fresh):,} new, {len(unseen):,} not seen again"
 
 
 def difference(old: Run, new: Run) -> Difference:
@@ -109,6 +126,10 @@ def _bug_changes(old: Run, new: Run, found: Difference) -> Iterator[str]:
             if judged[bug.example].isdisjoint(fault.rule for fault in example_of(old, bug)[1])
         ],
     }
+    yield from _bug_sections(sections)
+
+
+def _bug_sections(sections: dict[str, list[Bug]]) -> Iterator[str]:
     for title, bugs in sections.items():
         if bugs:
             yield from (f"{title}: {len(bugs):,}", *(f"  {bug.harm:9}  {bug.title}" for bug in bugs), "")

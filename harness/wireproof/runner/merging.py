@@ -1,12 +1,13 @@
 """Joins the results of shards into those of one run."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from wireproof.errors import SetupError
 from wireproof.formats.registry import OPT_IN
-from wireproof.results import Run
+from wireproof.results import WATCH, Run
 from wireproof.runner.running import settle
 
 
@@ -30,6 +31,8 @@ def merge(shards: Sequence[Run]) -> Run:
         cases={case: info for run in shards for case, info in run.cases.items()},
         payloads={key: text for run in shards for key, text in run.payloads.items()},
     )
+    if first.provenance.driver == WATCH:  # shards all count the same traffic
+        merged.set_aside = dict(sum((Counter(run.set_aside) for run in shards), Counter[str]()))
     return _without_spare_outputs(
         settle(merged, dict.fromkeys((pair.client, pair.provider) for run in shards for pair in run.pairs))
     )

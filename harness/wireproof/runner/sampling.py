@@ -33,12 +33,13 @@ class Sample:
         self._alike: defaultdict[Hashable, list[Entry]] = defaultdict(list)
         self._left_out = Counter[Hashable]()
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: Entry, weight: int = 1) -> None:
+        """It takes the room of `weight` results."""
         kind = None if self._room is None else outcome(entry.result)
         self._alike[kind].append(entry)
         if self._room is not None:
-            self._room -= 1
-            for crowded in [*self._alike] if self._room == -1 else [kind] if self._room < 0 else ():
+            was_full, self._room = self._room < 0, self._room - weight
+            for crowded in [kind] if was_full else [*self._alike] if self._room < 0 else ():
                 self._thin(crowded)
 
     def _thin(self, kind: Hashable) -> None:

@@ -129,6 +129,7 @@ class Tap:
             else:
                 # The caller must see a break as a break, and not as a reply's clean end.
                 view.broke = f"the connection broke ({type(error).__name__})"
+                view.unreached = isinstance(error, aiohttp.ClientConnectorError)
                 request.transport.close()
         return response
 

@@ -35,6 +35,7 @@ class View:
     reply_headers: Mapping[str, str] = field(default_factory=dict)
     reply_body: bytes = b""
     broke: str | None = None  # why the server gave no whole reply
+    unreached: bool = False  # no connection was made, so the server never saw the request
     hung_up: bool = False  # the caller left before the reply's end
     expanded: Any = None  # the request with its stored context written out, if the provider tells
 

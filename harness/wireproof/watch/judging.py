@@ -23,6 +23,7 @@ from wireproof.suite.hosting import load_dialect
 from wireproof.tap import Judging, Pair, Pairing, View
 
 Side = Literal["front", "behind"]
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 BEHIND = 32 << 20  # with so many bytes waiting, exchanges are counted and not judged
 
 
@@ -54,6 +55,7 @@ class Verdicts(NamedTuple):
     case: CaseInfo | None
     played: list[Played]
     set_aside: list[str]
+    unreached: Side | None = None  # the tap that could not connect to its server
 
 
 class _Judge:
@@ -66,6 +68,7 @@ class _Judge:
         self._keys: WeakKeyDictionary[View, list[str]] = WeakKeyDictionary()
         self._provider: Format | None = None  # the format in which it was last asked
         self._count = 0
+        self._name = f"watch/{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.getpid()}"  # no two watches share a case
         self.is_behind = False
 
     def take(self, event: Began | Ended) -> None:
@@ -77,6 +80,8 @@ class _Judge:
         else:
             view = self._open.pop(event.number)
             vars(view).update(event.reply)
+            if view.unreached:
+                self._send(Verdicts(None, [], [], event.side))
             side.ended(view)
 
     def _set_aside(self, reason: str) -> None:
@@ -87,6 +92,8 @@ class _Judge:
             self._provider = pair.attempts[-1].target.format
         if pair.front.target.action == "unknown":
             self._set_aside("other call")
+        elif pair.front.unreached:
+            self._set_aside("request that could not reach the gateway")
         elif self.is_behind:
             self._set_aside("exchange that came faster than the judge could follow")
         elif self._provider is None:
@@ -99,7 +106,7 @@ class _Judge:
         dialect = self._dialect or resolve(at_url(url, provider), provider)
         judged = Judging(provider, None, self._declarations, dialect).judge(pair)
         self._count += 1
-        played = judged.played(f"watch/{self._count:09}", Detail(text=self._settings.keep_text))
+        played = judged.played(f"{self._name}/{self._count:09}", Detail(text=self._settings.keep_text))
         if any(not each.result or each.result.findings or each.result.diagnostics for each in played):
             mask = Mask(key for view in (pair.front, *pair.attempts) for key in self._keys[view])
             played = [each.masked(mask) for each in played]
@@ -111,7 +118,7 @@ def judge_all(
     settings: Settings, events: "Queue[Began | Ended | None]", waiting: "Synchronized[int]", out: Connection
 ) -> None:
     """Until it is sent None. `waiting` counts the bytes that it has yet to take."""
-    for number in (signal.SIGINT, signal.SIGTERM):  # its parent ends it, once all is judged
+    for number in STOP_SIGNALS:  # its parent ends it, once all is judged
         signal.signal(number, signal.SIG_IGN)
     os.nice(10)  # the taps come first
     threading.Thread(target=_end_with_parent, daemon=True).start()

@@ -11,6 +11,8 @@ from wireproof.runner.running import provenance_of, run_of, settle
 from wireproof.runner.sampling import MOST_RESULTS, Entry, Sample, outcome
 from wireproof.watch.judging import Verdicts
 
+_TEXT_PER_RESULT = 5000  # characters. An agent's prompts would fill gigabytes before the results ran out
+
 
 class Tally:
     def __init__(self, identity: Identity) -> None:
@@ -27,7 +29,7 @@ class Tally:
             assert result
             assert verdicts.case
             entry = Entry(result, verdicts.case, payloads)
-            self._sample.add(entry)
+            self._sample.add(entry, 1 + sum(map(len, payloads.values())) // _TEXT_PER_RESULT)
             if result.fails and outcome(result) not in self._outcomes:
                 self._outcomes.add(outcome(result))
                 alone = self._settled([deepcopy(entry)])

@@ -14,7 +14,7 @@ from wireproof.tap import Outgoing, Tap, View
 from wireproof.tap.views import keys_in
 from wireproof.watch.judging import BEHIND, Began, Ended, Settings, Side, Verdicts, judge_all
 
-_REPLY = ("status", "reply_headers", "reply_body", "broke", "hung_up")
+_REPLY = ("status", "reply_headers", "reply_body", "broke", "unreached", "hung_up")
 _OVERHEAD = 2048  # of a view, beside its body
 _MOST_WAITING = 8 * BEHIND
 
