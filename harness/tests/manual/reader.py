@@ -9,6 +9,7 @@
 | An `sh` block | Runs each command, which must exit 0. A run of many cases is narrowed to one |
 | A command that serves until it is stopped | Starts it on a free port, waits until it listens, and stops it |
 
+Every address in a command or a settings file is replaced with the stand-in's.
 A command that installs, needs a program from npm or a key, or takes minutes is not run: `NOT_RUN` lists them.
 test_pages.py still checks its flags, or that its nox session or file exists.
 """
@@ -18,7 +19,6 @@ import io
 import os
 import re
 import shlex
-import signal
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
@@ -50,7 +50,7 @@ GIVEN = {
 
 class Reader:
     def __init__(self, server_url):
-        self.server_url = server_url  # it replaces every address of a provider or gateway
+        self.server_url = server_url
         self.status = None
         self.names = {}
         self.unused = set()
@@ -59,7 +59,8 @@ class Reader:
         """Whether the block was of a kind that can be followed."""
         if saved := SAVED.search(block.lead):
             Path(saved[1]).parent.mkdir(parents=True, exist_ok=True)
-            Path(saved[1]).write_text(block.text, encoding="utf-8")
+            text = self._on_loopback(block.text) if block.language == "toml" else block.text
+            Path(saved[1]).write_text(text, encoding="utf-8")
             self.unused.add(saved[1])
         elif block.language == "diff":
             _change(Path(re.findall(r"`(\S+\.\w+)`", block.lead)[-1]), block.text)
@@ -74,29 +75,34 @@ class Reader:
             return False
         return True
 
+    def _on_loopback(self, text):
+        return re.sub(r'https?://[^\s/"]+', self.server_url, text)
+
     def _use(self, text):
         self.unused = {name for name in self.unused if name not in text and name.split("/")[0] not in text}
 
     def _enter(self, line, shown, *, exactly):
         self._use(line)
-        words = shlex.split(re.sub(r"https?://[^\s/]+", self.server_url, line), comments=True)
+        words = shlex.split(self._on_loopback(line), comments=True)
         for name in GIVEN.keys() & words:
             if not Path(name).exists():
                 Path(name).write_text(GIVEN[name])
         if words == ["echo", "$?"]:
             printed = f"{self.status}\n"
         elif free_ports := SERVERS.get(tuple(words[:2])):
-            return _serve(words + free_ports)
+            printed = _serve(words + free_ports)
         else:
-            self.status, printed = _run(words if exactly else _narrowed(words))
+            self.status, printed = run(words if exactly else _narrowed(words))
             assert self.status in ((0, 1) if exactly else (0,)), f"{line}\n{printed}"
-        printed = "".join(row.rstrip() + "\n" for row in printed.splitlines())
-        # A line of dots may stand for no line at all.
-        wanted = re.sub(r"^\.\.\.\n", "...", shown, flags=re.MULTILINE).replace("......", "...")
-        assert not exactly or doctest.OutputChecker().check_output(wanted, printed, doctest.ELLIPSIS), (
-            f"{line}\n{printed}"
-        )
-        return None
+        assert not exactly or _matches(shown, printed), f"{line}\n{printed}"
+
+
+def _matches(shown, printed):
+    pattern = re.sub(
+        r"^(\.\.\.\n)+", "...", shown, flags=re.MULTILINE
+    )  # a line of dots may stand for no line
+    printed = "".join(row.rstrip() + "\n" for row in printed.splitlines())
+    return doctest.OutputChecker().check_output(pattern, printed, doctest.ELLIPSIS)
 
 
 def _change(file, diff):
@@ -111,18 +117,17 @@ def _change(file, diff):
 def _narrowed(words):
     if words[:2] == ["wireproof", "fuzz"]:
         return [*words, "--examples=2"]
-    if words[:2] != ["wireproof", "run"] or "--help" in words:
+    if words[:2] != ["wireproof", "run"] or {"--case", "--traffic"} & set(words):
         return words
-    if {"--case", "--traffic"} & set(words):
-        return [*words, "--jobs=1"]
     case = next((ONE_CASE[word] for word in words if word in ONE_CASE), "settings/temperature-zero")
-    return [*words, f"--case={case}", "--jobs=1"]
+    return [*words, f"--case={case}"]
 
 
-def _run(words):
+def run(words):
     program, *arguments = words
     if program == "wireproof":
-        done = CliRunner().invoke(app, arguments, catch_exceptions=False)
+        one_worker = ["--jobs=1"] if arguments[0] == "run" else []
+        done = CliRunner().invoke(app, arguments + one_worker, catch_exceptions=False)
         return done.exit_code, done.output
     assert program == "wirerelay", f"{program} can be neither run nor checked"
     out = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", write_through=True)
@@ -143,6 +148,8 @@ def _serve(words):
         subprocess.Popen([program, *words[1:]], stdout=subprocess.PIPE, text=True) as server,
     ):
         try:
-            assert "http://127.0.0.1:" in server.stdout.readline(), words
+            printed = server.stdout.readline()
         finally:
-            server.send_signal(signal.SIGTERM)
+            server.terminate()
+    assert "http://127.0.0.1:" in printed, words
+    return printed

@@ -7,8 +7,8 @@ import tomllib
 
 import pytest
 import yaml
-from internals import load_client, pairs_named
-from manual.pages import PAGES, ROOT, blocks
+from internals import SetupError, load_client, pairs_named
+from manual.pages import PAGES, ROOT, Block, blocks
 from manual.reader import Reader
 
 import wireproof
@@ -28,7 +28,7 @@ ELSEWHERE = {
     ("docs/fuzzing.md", "python"): "harness/tests/strategies/test_strategies_page.py",
     ("docs/wirerelay.md", "pycon"): "reference_adapter/tests/test_docs.py",
 }
-PICTURES = ("text", "mermaid")
+PICTURES = ("text", "mermaid")  # diagrams, and samples of output
 
 
 def own_blocks(page):
@@ -46,6 +46,22 @@ def test_a_reader_can_follow(page, lane, tmp_path, monkeypatch):
     reader = Reader(lane.url)
     assert [block.text for block in own_blocks(page) if not reader.follow(block)] == []
     assert reader.unused == set()
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        Block("console", "$ wireproof --version\nwirerelay ...\n", ""),
+        Block("console", "$ wireproof --version\n...\n$ echo $?\n1\n", ""),
+        Block("sh", "wireproof cases --no-such-flag\n", ""),
+        Block("sh", "curl example.invalid\n", ""),
+        Block("python", "assert False\n", ""),
+    ],
+    ids=["output", "status", "flag", "program", "example"],
+)
+def test_a_reader_notices_a_wrong(block):
+    with pytest.raises(AssertionError):
+        Reader("").follow(block)
 
 
 def test_each_test_that_is_named_exists():
@@ -88,3 +104,13 @@ def test_the_example_of_a_client_loads(tmp_path):
 def test_naming_converse_offers_every_pair():
     patterns = tomllib.loads(*texts("docs/converse.md", "toml"))["pairs"]
     assert (len(pairs_named(patterns, "")), len(pairs_named(patterns[:1], ""))) == (36, 25)
+
+
+def test_a_misspelt_dialect_gives_the_message_that_is_shown(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "acme.toml").write_text(
+        texts("docs/dialects.md", "toml")[0].replace("maxLength", "maxLenght")
+    )
+    with pytest.raises(SetupError) as raised:
+        wireproof.load_dialect("acme.toml")
+    assert f"{raised.value}\n" in texts("docs/dialects.md", "text")

@@ -5,11 +5,11 @@ import shlex
 import subprocess
 import sys
 from functools import cache
-from pathlib import Path
 
 import pytest
 import typer
 from manual.pages import PAGES, ROOT, blocks, commands, prose, text_of
+from manual.reader import run
 
 import wireproof
 from wireproof.cli import app
@@ -35,9 +35,10 @@ def flags(words):
 
 
 @cache
-def printed(program, *arguments):
-    command = [Path(sys.executable).with_name(program), *arguments]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+def nox_sessions():
+    listing = subprocess.check_output([sys.executable, "-m", "nox", "--list"], cwd=ROOT, text=True)
+    names = re.findall(r"^[*-] (\S+)", listing, re.MULTILINE)
+    return {*names, *(name.partition("(")[0] for name in names)}
 
 
 def known_flags(command):
@@ -65,13 +66,10 @@ def test_commands_have_their_flags_sessions_and_files(page):
             case ["wireproof", *rest]:
                 assert flags(rest) <= known_flags(typer.main.get_command(app)), words
             case ["wirerelay", name, *rest] if flags(rest):
-                assert flags(rest) <= set(re.findall(r"--[\w-]+", printed("wirerelay", name, "--help"))), (
-                    words
-                )
+                _, usage = run(["wirerelay", name, "--help"])
+                assert flags(rest) <= set(re.findall(r"--[\w-]+", usage)), words
             case ["nox", "-s", *rest]:
-                listed = re.findall(r"^[*-] (\S+)", printed("nox", "--list"), re.MULTILINE)
-                named = rest[: rest.index("--")] if "--" in rest else rest
-                assert set(named) <= {*listed, *(name.partition("(")[0] for name in listed)}, words
+                assert set(rest[: rest.index("--")] if "--" in rest else rest) <= nox_sessions(), words
             case ["python" | "pytest", file, *_] if "/" in file:
                 assert (ROOT / file).exists(), words
 

@@ -185,7 +185,7 @@ def test_the_manuals_pytest_example_runs(wireproof, pytester):
         re.findall(r"```toml\n(.*?)```", page, re.DOTALL)[0]
     )
     pytester.makepyfile(*re.findall(r"```python\n(.*?)```", page, re.DOTALL))
-    pytester.runpytest_subprocess("-k", "temperature-zero").assert_outcomes(passed=1, skipped=4)
+    pytester.runpytest_subprocess("-k", "temperature-zero").assert_outcomes(passed=1, skipped=5)
 
 
 def test_shards_of_different_selections_are_not_merged(wireproof):

@@ -19,7 +19,7 @@ def provider(
     bodies: Annotated[bool, Option("--bodies", help="Show each request's body.")] = False,
     dialect: DialectName = None,
 ) -> None:
-    """Run the strict stand-in for all five providers, and show what reaches it."""
+    """Run the strict stand-in for every provider, and show what reaches it."""
     from wireproof.provider import StandIn
 
     host = parse_dialect(dialect)
