@@ -13,14 +13,14 @@ INTRODUCTION = """\
 # Rules
 
 `wireproof.lint` checks a payload against its format's schema, its stream grammar, and the provider's further
-rules. A broken `must` makes a conversion `invalid`. A broken `should` is only shown: either the rule is
-unverified, or real traffic departs from it. [Calibration](calibration.md) measures the rules against real
+rules. Breaking a `must` rule makes a conversion `invalid`. Breaking a `should` rule is only shown, because
+either the rule is unverified or real traffic breaks it too. [Calibration](calibration.md) measures the rules against real
 traffic. [Harm](harm.md) says what a broken `must` does to the user. A request that breaks the schema is refused; in a
 reply, the harm depends on the field.
 
-A rule named `model-...` applies only to models known to have it. What is known stands as data in
-`wireproof/profiles/models/`: dated names resolve to their family, and an unlisted GPT, Claude or Gemini model
-is taken for the newest of its family. Any other model is taken to accept everything. A rule named
+A rule named `model-...` applies only to the models that `wireproof/profiles/models/` lists for it. A dated
+name counts as its family, and an unlisted GPT, Claude or Gemini model counts as the newest of its family.
+Any other model is assumed to accept everything. A rule named
 `version-...` applies when `api_version` is given. Give the `anthropic-beta` header as `betas`, or with `--beta`.
 
 | Evidence | Meaning |
