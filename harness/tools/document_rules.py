@@ -14,9 +14,9 @@ INTRODUCTION = """\
 
 `wireproof.lint` checks a payload against its format's schema, its stream grammar, and the provider's further
 rules. Breaking a `must` rule makes a conversion `invalid`. Breaking a `should` rule is only shown, because
-either the rule is unverified or real traffic breaks it too. [Calibration](calibration.md) measures the rules against real
-traffic. [Harm](harm.md) says what a broken `must` does to the user. A request that breaks the schema is refused; in a
-reply, the harm depends on the field.
+either the rule is unverified or real traffic breaks it too. [Calibration](calibration.md) measures the rules
+against real traffic. [Harm](harm.md) says what a broken `must` does to the user. A request that breaks the
+schema is refused; in a reply, the harm depends on the field.
 
 A rule named `model-...` applies only to the models that `wireproof/profiles/models/` lists for it. A dated
 name counts as its family, and an unlisted GPT, Claude or Gemini model counts as the newest of its family.
