@@ -132,8 +132,10 @@ def _is_hosted_result(result: wire.ToolResult) -> bool:
 
 def hosted_call(use: wire.ToolUse, arguments: str, at: Path, ctx: Conversion) -> list[Code]:
     code = jsontext.decode(jsontext.object_in(arguments) or "{}").get("snippet")
-    if use.name == CODE_TOOL and isinstance(code, str):
-        return [Code(at, use.tool_use_id, code)]
+    if use.name == CODE_TOOL:
+        if not isinstance(code, str):
+            ctx.report("field_omitted", at, "the step holds no code, and its other input is not converted")
+        return [Code(at, use.tool_use_id, code if isinstance(code, str) else "")]
     ctx.report("hosted_step_omitted", at, f"{ctx.target} has no record of `{use.name[:64]}`")
     return []
 
