@@ -6,6 +6,7 @@ from zlib import crc32
 
 import pytest
 from botocore.eventstream import EventStreamBuffer
+from relay_internals import read_reply
 
 import wirerelay
 
@@ -121,3 +122,16 @@ def test_a_block_with_several_fields_loses_none():
 @pytest.mark.parametrize("metadata", [{"": "a"}, {"a": "no\u00a0break"}])
 def test_metadata_that_bedrock_refuses_is_left_out(metadata):
     assert to_bedrock(metadata=metadata) == (to_bedrock()[0], ["setting_omitted"])
+
+
+def test_the_contract_keeps_every_piece_of_a_streamed_image():
+    events = [
+        (b"messageStart", {"role": "assistant"}),
+        (b"contentBlockStart", {"start": {"image": {"format": "png"}}}),
+        *((b"contentBlockDelta", {"delta": {"image": {"source": {"bytes": x}}}}) for x in ("YQ==", "Yg==")),
+        (b"contentBlockStop", {}),
+        (b"messageStop", {"stopReason": "end_turn"}),
+        (b"metadata", {"usage": {"inputTokens": 1, "outputTokens": 1}}),
+    ]
+    stream = b"".join(framed(name, json.dumps(payload).encode()) for name, payload in events)
+    assert [part.data for part in read_reply(stream, 200, "converse").parts] == ["YWI="]

@@ -70,6 +70,14 @@ def decode_media(block: wire.Attachment, modality: Modality, at: Path, ctx: Conv
     return media
 
 
+def joined_bytes(pieces: list[str], at: Path) -> str:
+    """Each piece of a streamed image is base64 by itself."""
+    try:
+        return base64.b64encode(b"".join(map(base64.b64decode, pieces))).decode()
+    except ValueError:
+        raise PayloadError("an image's bytes are not base64", at) from None
+
+
 def takes_media(media: Media, ctx: Conversion) -> bool:
     is_known = media.mime in _FORMATS or (not media.mime and bool(media.url))
     return is_known and _NEEDS[media.modality] in ctx.profile.capabilities

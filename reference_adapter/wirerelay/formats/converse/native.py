@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from wirerelay.codec.native import Native, UsageFields
+from wirerelay.formats.converse.media import joined_bytes
 from wirerelay.formats.shared import given
 from wirerelay.model.names import Json
 from wirerelay.wire.arguments import joined_object
@@ -28,7 +29,9 @@ def _block(pieces: Json) -> Json:
         case {"toolResult": [start, *deltas]}:
             return {"toolResult": start | {"content": [block for delta in deltas for block in delta]}}
         case {"image": [start, *deltas]}:
-            return {"image": start | (deltas[-1] if deltas else {})}
+            data = [piece for delta in deltas if (piece := given(delta.get("source")).get("bytes"))]
+            whole = {"source": {"bytes": joined_bytes(data, ())}} if len(data) > 1 else {}
+            return {"image": start | (deltas[-1] if deltas else {}) | whole}
         case {"reasoningContent": deltas}:
             text, signature, redacted = (
                 "".join(delta.get(name) or "" for delta in deltas)

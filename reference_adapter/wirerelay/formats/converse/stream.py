@@ -1,7 +1,5 @@
 """Reads and writes a Converse stream. Only a call, a result or an image has an event that starts it."""
 
-import base64
-
 from wirerelay.codec.events import Sink, Streamed, Writer
 from wirerelay.conversion import StreamConversion
 from wirerelay.errors import PayloadError
@@ -16,7 +14,7 @@ from wirerelay.formats.converse.decode_blocks import (
 )
 from wirerelay.formats.converse.framing import headers_of, message
 from wirerelay.formats.converse.http import decode_failure, encode_failure
-from wirerelay.formats.converse.media import MediaWriter, decode_media
+from wirerelay.formats.converse.media import MediaWriter, decode_media, joined_bytes
 from wirerelay.formats.converse.reply import (
     blocks_of,
     decode_stop,
@@ -62,10 +60,7 @@ class _Whole:
         if result := self.start.tool_result:
             return [*hosted_result(result, self.at, ctx)]
         if (image := self.start.image) and image.source and len(self.pieces) > 1:
-            try:  # each piece is base64 by itself
-                image.source.data = base64.b64encode(b"".join(map(base64.b64decode, self.pieces))).decode()
-            except ValueError:
-                raise PayloadError("an image's bytes are not base64", self.at) from None
+            image.source.data = joined_bytes(self.pieces, self.at)
         return [decode_media(image, "image", self.at, ctx)] if image else []
 
 
