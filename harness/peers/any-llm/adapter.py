@@ -56,8 +56,28 @@ def keywords(payload: bytes) -> Json:
     return {"output_format" if name == "output_config" else name: value for name, value in request.items()}
 
 
+def can_be_called(method: str, request: Json) -> bool:
+    _, *parameters = inspect.signature(getattr(AnyLLM, method)).parameters.values()
+    named = [parameter for parameter in parameters if parameter.kind is not parameter.VAR_KEYWORD]
+    needed = {parameter.name for parameter in named if parameter.default is parameter.empty}
+    return needed <= request.keys() <= {parameter.name for parameter in named}
+
+
 def as_json(value: Any) -> Json:
     return dict(value.model_dump(mode="json", by_alias=True, exclude_unset=True, warnings=False))
+
+
+class EventsOnly(Pulled):
+    """Google's SDK always asks for SSE, so it never meets a stream that is a JSON array."""
+
+    _has_begun = False
+
+    async def feed(self, piece: bytes | None) -> Any:
+        if not self._has_begun and piece and piece.startswith(b"["):
+            self._task.cancel()
+            return NotImplemented
+        self._has_begun = True
+        return await super().feed(piece)
 
 
 class Adapter:
@@ -68,8 +88,9 @@ class Adapter:
     configuration = (
         "acompletion and amessages with a request's fields as keywords, and their results written as JSON. "
         "A dialect's host is called through the provider of its name. "
-        "Not graded: a request with a field that the method does not name, and one for which it calls "
-        "another endpoint (OpenAI's Responses, Gemini's cached contents)."
+        "Not graded: a request with a field that the method does not name or without one that it needs, "
+        "one for which it calls another endpoint (OpenAI's Responses, Gemini's cached contents), "
+        "and a stream that is a JSON array."
     )
 
     async def convert_request(self, payload: bytes, *, source: str, target: str, dialect: str | None) -> Any:
@@ -77,13 +98,18 @@ class Adapter:
             raise Sent(sent)
 
         request = keywords(payload)
-        if not request.keys() <= inspect.signature(getattr(AnyLLM, METHODS[source])).parameters.keys():
+        if not can_be_called(METHODS[source], request):
             return NotImplemented
         try:
             result = await call(source, target, dialect, request, stop)
             await anext(result)  # a stream sends nothing until it is read
         except Sent as stopped:
             sent = stopped.args[0]
+        except ValueError as error:
+            # Its checks of a request raise a plain one, or pydantic's for one of its models of parameters.
+            if type(error) is ValueError or getattr(error, "title", "").endswith("Params"):
+                raise AnyLLMError(str(error)) from error
+            raise
         if sent.url.path.endswith(("/responses", "/cachedContents")):
             return NotImplemented
         return Converted(json.loads(sent.content), state=payload)
@@ -106,7 +132,7 @@ class Adapter:
             async for event in await call(target, source, dialect, keywords(request.state), reply):
                 yield as_json(event)
 
-        return Pulled(convert, target)
+        return EventsOnly(convert, target)
 
 
 adapter = Adapter()

@@ -91,6 +91,14 @@ def test_a_bundle_that_changes_a_fact_or_breaks_a_rule_is_not_played():
     assert source.varied((warmer,)) is source.varied((unknown,)) is None
 
 
+def test_a_stream_that_was_cut_is_not_streamed_anew_with_an_end():
+    case = CASES["streaming/cut-in-text"]
+    source = Source.of(payload_of(case, "messages", "stream"), "messages", "stream")
+    streams = [json.dumps(source.varied(bundle)) for bundle in source.plan(case.id, every=True)]
+    assert streams
+    assert not any("message_stop" in stream for stream in streams)
+
+
 @pytest.mark.parametrize("name", ["id-then-name", "one-delta-without-index", "fragments-without-index"])
 def test_the_fold_reads_odd_fragments_as_the_server_meant(name):
     case = CASES["tools/reply-parallel-calls"]

@@ -5,7 +5,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
-from internals import ClientRequest, PythonDriver, SetupError, load_adapter
+from internals import ClientRequest, ProviderReply, PythonDriver, Selection, SetupError, load_adapter, run
 
 
 def driver(**attributes):
@@ -67,3 +67,31 @@ def test_only_a_method_that_names_the_dialect_is_told_it(ask):
 
     assert b"dialect" not in told(lambda payload, **route: route)
     assert told(lambda payload, dialect, **route: {"dialect": dialect}) == b'{"dialect":null}'
+
+
+def test_a_stream_may_decline_what_it_is_fed(ask):
+    declining = driver(open_stream=lambda: SimpleNamespace(feed=lambda piece: NotImplemented))
+    trace = asyncio.run(declining.exchange(ask(stream=True), lambda _: ProviderReply("stream", [b"["])))
+    assert trace.downstream.unsupported
+
+
+@pytest.mark.parametrize(
+    ("case", "harm"), [("malformed/call-without-name", "degrades"), ("settings/temperature", "breaks")]
+)
+def test_a_crash_breaks_only_a_request_that_could_have_worked(case, harm):
+    crashing = driver(convert_request=lambda payload: {}["name"])
+    assert [bug.harm for bug in run(crashing, Selection([("chat", "gemini")], [case])).bugs] == [harm]
+
+
+@pytest.mark.parametrize(
+    ("case", "holds"),
+    [
+        ("malformed/reply-of-another-api", True),
+        ("stop-states/no-choices", True),
+        ("malformed/unreadable-metadata", False),
+    ],
+)
+def test_a_server_error_is_fair_only_where_the_provider_sent_no_reply(case, holds):
+    failing = driver(convert_response=lambda payload: SimpleNamespace(body={"error": {}}, status=502))
+    [result] = run(failing, Selection([("chat", "chat")], [case])).results
+    assert result.holds is holds

@@ -89,6 +89,8 @@ def _symptom(result: Result, finding: Finding, described: RuleInfo | None) -> Sy
         return Symptom(payload, "schema", _misshapen(finding, payload) + " in an error" * (phase == "error"))
     # One warning would cover all the media that a target has no place for.
     subject = "" if finding.unavoidable and rule == "lost.media" else finding.subject or ""
+    if finding.subject:
+        return Symptom(payload, rule, subject)
     if rule in ("crashed", "refused.needlessly") and not (described and finding.message == described.summary):
         subject = _in_general(finding.message, result.evidence)
     elif rule == "task-failed" and "; it got HTTP " in finding.message:  # the refusal tells the causes apart

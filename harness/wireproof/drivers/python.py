@@ -266,7 +266,10 @@ class _Stream:
         self._call, self._stream = driver.call, stream
 
     async def feed(self, piece: bytes) -> bytes:
-        return await self._bytes(await self._call(lambda: self._stream.feed(piece)))
+        converted = await self._call(lambda: self._stream.feed(piece))
+        if converted is NotImplemented:
+            raise Interrupted(Output(unsupported="The adapter's `feed` declines it."))
+        return await self._bytes(converted)
 
     async def finish(self) -> tuple[bytes, list[Diagnostic]]:
         last = await self._bytes(await self._call(lambda: self._stream.finish()))

@@ -7,6 +7,8 @@ from wireproof.formats.lint import harm_of_fault
 from wireproof.judge.verdicts import Judgement
 
 _CHANGES = ("lost", "changed", "invented")
+# The subject of a crash on a request that its own provider refuses. The call had to fail, and only the reason is lost.
+IN_PLACE_OF_REFUSAL = "it is invalid, and should be refused with a reason"
 
 # By kind of fact. `usage` covers `usage.input`, and the longest name wins.
 _KINDS: dict[Harm, str] = {
@@ -49,6 +51,8 @@ _BY_RULE = {name: harm for harm, names in _RULES.items() for name in names.split
 def harm_of(finding: Finding, *, phase: str, target: str) -> Harm:
     """`target` is the format of the output."""
     prefix, _, subject = finding.rule.partition(".")
+    if finding.subject == IN_PLACE_OF_REFUSAL:
+        return "degrades"
     if finding.rule in _BY_RULE:
         return _BY_RULE[finding.rule]
     if prefix == "adapted":

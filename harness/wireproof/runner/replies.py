@@ -148,6 +148,12 @@ class _Provider:
             return Judgement("declared")
         if output.raised and read(self.said, format=trial.provider, phase=trial.phase).broken_at is not None:
             return Judgement("declared")  # any exception tells a library's caller of an unreadable event
+        if (
+            (output.status or 0) >= 500
+            and trial.phase == "response"
+            and _is_no_reply(self.said, trial.provider)
+        ):
+            return Judgement("declared")  # a gateway has nothing better to say of it
         if judgement := without_body(output, self.said, **route, about=trial.case.about):
             return judgement
         if self._delivery == "disconnect":
@@ -202,6 +208,14 @@ class _Provider:
             return ""  # the case is about a server that does
         exchange = f"{trial.case.id} {trial.client} {trial.phase} {self._name}"
         return "" if trial.case.is_recorded else blake2b(exchange.encode(), digest_size=3).hexdigest()
+
+
+def _is_no_reply(body: Payload, format: Format) -> bool:
+    """It has neither an answer nor an end."""
+    said = read(body, format=format, phase="response").of(
+        "stop.state", "text", "refusal", "media", "tool.call"
+    )
+    return [(fact.kind, fact.value) for fact in said] == [("stop.state", "cut")]
 
 
 def _has_text(stream: bytes, format: Format) -> bool:

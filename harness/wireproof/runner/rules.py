@@ -89,9 +89,12 @@ def describe(rule_id: str) -> Rule:
     return _RULES.get(rule_id) or contract.RULES.get(rule_id) or judge.describe(rule_id)
 
 
-def broken(rule: Rule, verdict: Verdict, message: str | None = None) -> Judgement:
+def broken(
+    rule: Rule, verdict: Verdict, message: str | None = None, *, subject: str | None = None
+) -> Judgement:
     value = kind_of_crash(message) if verdict == "crashed" and message else None
-    return Judgement(verdict, [replace(rule.at((), message), side="output", verdict=verdict, value=value)])
+    finding = replace(rule.at((), message), side="output", verdict=verdict, value=value, subject=subject)
+    return Judgement(verdict, [finding])
 
 
 def kind_of_crash(message: str) -> str:

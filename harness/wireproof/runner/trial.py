@@ -10,6 +10,7 @@ from wireproof.drivers.base import ClientRequest, Driver, Output
 from wireproof.formats.dialects import Dialect, served
 from wireproof.formats.lint import betas_in, lint
 from wireproof.formats.registry import FORMATS, Format
+from wireproof.judge.harm import IN_PLACE_OF_REFUSAL
 from wireproof.runner import rules
 from wireproof.runner.steps import Step, Unsupported, without_body
 from wireproof.suite.cases import Case, RecordedCase
@@ -125,6 +126,9 @@ class Trial:
         source, route = self.payload(client_request.body), self.route(client_request)
         if upstream.refusal is not None and self.case.refusable:
             return Step(judge.Judgement("declared"), client_request.body, upstream, name, "request")
+        if upstream.crash is not None and self.case.refusable and (upstream.raised or upstream.status):
+            crash = rules.broken(rules.CRASHED, "crashed", upstream.crash, subject=IN_PLACE_OF_REFUSAL)
+            return Step(crash, client_request.body, upstream, name, "request")
         judgement = without_body(upstream, source, **route) or judge.compare(
             source,
             upstream.body,

@@ -96,7 +96,7 @@ class Source:
         # A draw depends on no other case and no other variation, so that adding one changes little.
         draws = {entry: _draw(seed, entry.name) for entry in table(self._format, self._phase)}
         waiting = [entry for entry in sorted(draws, key=draws.__getitem__) if every or draws[entry] < _SHARE]
-        if self._phase == "stream" and (self._has_failed or self.varied(self._anew) is None):
+        if self._phase == "stream" and not self._can_stream_anew:
             waiting = [entry for entry in waiting if entry.stage not in _STREAMED_ANEW]
         waiting = [entry for entry in waiting if self.changes((), entry)]
         while waiting:
@@ -137,9 +137,14 @@ class Source:
         return self._text(longer) != self._text(bundle)
 
     @property
-    def _has_failed(self) -> bool:
-        """A response cannot say at which event its stream failed."""
-        return any(kind == "error.message" for kind, *_ in self._own[1])
+    def _can_stream_anew(self) -> bool:
+        """A response cannot say at which event its stream failed, nor always that it had no end."""
+        if any(kind == "error.message" for kind, *_ in self._own[1]) or self.varied(self._anew) is None:
+            return False
+        return self._has_end(()) or not self._has_end(self._anew)
+
+    def _has_end(self, bundle: Bundle) -> bool:
+        return self._wire.fold([Event(None, data) for data in json.loads(self._text(bundle))]).ended
 
     @cached_property
     def _anew(self) -> Bundle:

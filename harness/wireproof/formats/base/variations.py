@@ -315,6 +315,6 @@ def calls_by_turns(table: Table) -> None:
     table.chunking("calls-by-turns", summary, f"{SDK}: each names its call", "calls", order=by_turns)
 
 
-def spaced_arguments(table: Table) -> None:
+def spaced_arguments(table: Table, dump: Callable[[object], str] = spaced) -> None:
     summary = "Arguments have white space around and inside them, and escapes."
-    table.chunking("spaced-fragments", summary, "RFC 8259", dump=spaced)
+    table.chunking("spaced-fragments", summary, "RFC 8259", dump=dump)

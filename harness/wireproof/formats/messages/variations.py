@@ -178,7 +178,8 @@ def end_turn_after_calls(body: Json) -> None:
 
 # Streams
 
-v.spaced_arguments(TABLE)
+# Anthropic's Python SDK raises on a first fragment that is only white space, so no server can send one.
+v.spaced_arguments(TABLE, lambda value: v.spaced(value).lstrip())
 TABLE.option(write.NO_PING, "There is no `ping`.", "pings")
 TABLE.option(write.INPUT_COUNTS_ONCE, "`message_delta` counts only the output.", "usage")
 TABLE.option(
