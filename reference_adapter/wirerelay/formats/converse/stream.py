@@ -1,8 +1,9 @@
 """Reads and writes a Converse stream. Only a call, a result or an image has an event that starts it."""
 
-from wirerelay.codec.events import Sink, Streamed, Writer
+from wirerelay.codec.events import Sink, Streamed
 from wirerelay.conversion import StreamConversion
 from wirerelay.errors import PayloadError
+from wirerelay.formats.anthropic_shared.stream import BlockWriter
 from wirerelay.formats.converse import wire
 from wirerelay.formats.converse.decode_blocks import (
     ISSUER,
@@ -152,20 +153,9 @@ class ConverseReader:
         self._index, self._signature, self._citations, self._block_start = None, None, [], self._length
 
 
-class ConverseWriter(Writer):
-    """A citation can join only an open text block, and some providers cite at the very end.
-
-    So a text block's stop is held back, with any bare signature after it, until more is said.
-    """
-
+class ConverseWriter(BlockWriter):
     def __init__(self, ctx: StreamConversion) -> None:
         super().__init__(ctx)
-        self._index = -1
-        self._template = b"%b"
-        self._text_index: int | None = None  # of the block that citations can still join
-        self._text_start = self._length = 0  # in characters of all text so far
-        self._held: list[bytes] = []
-        self._refused = False
         self._reply: Reply | None = None
         self._media = MediaWriter(ctx)
 
@@ -174,14 +164,10 @@ class ConverseWriter(Writer):
         self._send("messageStart", {"role": "assistant"})
 
     def open(self, part: Streamed) -> None:
-        if not (type(part) is Thought and part.signature):
-            self._release()
+        self._prepare(part)
         self._index += 1
         self._template = (b'{"contentBlockIndex":%d,"delta":' + _TEMPLATES[type(part)] + b"}") % self._index
-        if isinstance(part, Text):
-            self._text_index, self._text_start = self._index, self._length
-            self._refused = self._refused or part.refusal
-        elif isinstance(part, ToolCall):
+        if isinstance(part, ToolCall):
             self._block("Start", start={"toolUse": {"toolUseId": part.id, "name": part.name}})
 
     def delta(self, text: str) -> None:
@@ -217,8 +203,7 @@ class ConverseWriter(Writer):
             self._block("Stop")
 
     def cite(self, citation: Citation) -> None:
-        if self._text_index is None or 0 < citation.end <= self._text_start:
-            self.ctx.report("citation_omitted", citation.at, "the text block that it supports has ended")
+        if not self._can_join(citation):
             return
         delta = {"citation": encode_citation(citation, self.ctx)}
         self.out.append(_event("contentBlockDelta", {"contentBlockIndex": self._text_index, "delta": delta}))
@@ -241,11 +226,6 @@ class ConverseWriter(Writer):
 
     def _send(self, name: str, fields: Json) -> None:
         (self._held or self.out).append(_event(name, fields))
-
-    def _release(self) -> None:
-        self.out += self._held
-        self._held.clear()
-        self._text_index = None
 
 
 def _event(name: str, fields: Json) -> bytes:

@@ -1,7 +1,8 @@
 """Reads and writes a Messages stream."""
 
-from wirerelay.codec.events import Sink, Streamed, Writer
+from wirerelay.codec.events import Sink, Streamed
 from wirerelay.conversion import StreamConversion
+from wirerelay.formats.anthropic_shared.stream import BlockWriter
 from wirerelay.formats.messages import wire
 from wirerelay.formats.messages.decode_blocks import decode_call, redacted_signature
 from wirerelay.formats.messages.hosted import (
@@ -32,7 +33,7 @@ from wirerelay.formats.messages.reply import (
     tool_use_block,
 )
 from wirerelay.model.names import Json, Path
-from wirerelay.model.parts import Citation, Code, Media, Search, Signature, Step, Text, Thought, ToolCall
+from wirerelay.model.parts import Citation, Code, Media, Search, Signature, Step, Text, ToolCall
 from wirerelay.model.reply import Failure, Reply, Stop, Usage, merge_raw
 from wirerelay.wire import jsontext
 from wirerelay.wire.framing import frame
@@ -191,32 +192,15 @@ class MessagesReader:
             self._sink.usage(decode_usage(self._usage), at)
 
 
-class MessagesWriter(Writer):
-    """A citation can join only an open text block, and some providers cite at the very end.
-
-    So a text block's stop is held back, with any search or bare signature after it, until more is said.
-    """
-
-    def __init__(self, ctx: StreamConversion) -> None:
-        super().__init__(ctx)
-        self._index = -1
-        self._template = b"%b"
-        self._text_index: int | None = None  # of the block that citations can still join
-        self._text_start = self._length = 0  # in characters of all text so far
-        self._held: list[bytes] = []
-        self._refused = False
-
+class MessagesWriter(BlockWriter):
     def begin(self, reply: Reply) -> None:
         message = envelope(reply, [], {"stop_reason": None, "stop_sequence": None}, self.ctx)
         self._send("message_start", {"message": message})
 
     def open(self, part: Streamed) -> None:
-        if not (type(part) is Thought and part.signature):
-            self._release()
+        self._prepare(part)
         if isinstance(part, Text):
             self._start({"type": "text", "text": ""}, b"text_delta", b"text")
-            self._text_index, self._text_start = self._index, self._length
-            self._refused = self._refused or part.refusal
         elif isinstance(part, ToolCall):
             self._start(tool_use_block(part, {}), b"input_json_delta", b"partial_json")
         else:
@@ -255,8 +239,7 @@ class MessagesWriter(Writer):
             self._send("content_block_stop", {"index": self._index})
 
     def cite(self, citation: Citation) -> None:
-        if self._text_index is None or 0 < citation.end <= self._text_start:
-            self.ctx.report("citation_omitted", citation.at, "the text block that it supports has ended")
+        if not self._can_join(citation):
             return
         delta = {"type": "citations_delta", "citation": encode_citation(citation, self.ctx)}
         self.out.append(_event("content_block_delta", {"index": self._text_index, "delta": delta}))
@@ -287,11 +270,6 @@ class MessagesWriter(Writer):
 
     def _send(self, name: str, fields: Json) -> None:
         (self._held or self.out).append(_event(name, fields))
-
-    def _release(self) -> None:
-        self.out += self._held
-        self._held.clear()
-        self._text_index = None
 
 
 def _event(name: str, fields: Json) -> bytes:
