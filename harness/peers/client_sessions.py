@@ -43,13 +43,19 @@ def _install(session: nox.Session, clients: Sequence[str]) -> tuple[str, list[Pa
 
 
 def run_clients(
-    session: nox.Session, gateway: str, clients: Sequence[str], out: Path, success_codes: Sequence[int] = (0,)
+    session: nox.Session,
+    gateway: str,
+    clients: Sequence[str],
+    out: Path,
+    *options: str,
+    success_codes: Sequence[int] = (0,),
 ) -> None:
     python, folders = _install(session, clients)
     (out / "results.json").unlink(missing_ok=True)
     session.run(
         *(python, "-m", "wireproof", "run", gateway, f"--client={','.join(clients)}", f"--out={out}"),
         "--timeout=60",  # an agent is slow to start on a busy machine
+        *options,
         *session.posargs,
         env={"PATH": os.pathsep.join([*map(str, folders), os.environ["PATH"]])},
         external=True,

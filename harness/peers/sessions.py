@@ -30,6 +30,8 @@ HOSTED = {f"{peer}-on-{dialect}": (peer, dialect) for peer in DIALECTS for diale
 GATEWAYS = [peer for peer in PEERS if (Path(__file__).parent / peer / "gateway.toml").exists()]
 REFERENCE = "wirerelay"
 REFERENCE_CLIENTS = "wirerelay-serve-clients"
+# Each provider format costs minutes for each gateway, so the published runs have the two most used.
+CLIENT_PAIRS = "--pair=*:chat,*:messages"
 OUT = Path("wireproof-out/peers")
 
 
@@ -85,13 +87,15 @@ def peer_dialects(session: nox.Session, peer: str) -> None:
 def peer_clients(session: nox.Session, peer: str) -> None:
     """Run each real client that a third party's gateway offers to serve."""
     install_peer(session, peer)
-    run_clients(session, adapter_file(peer), CLIENTS, OUT / f"{peer}-clients", success_codes=[0, 1])
+    run_clients(
+        session, adapter_file(peer), CLIENTS, OUT / f"{peer}-clients", CLIENT_PAIRS, success_codes=[0, 1]
+    )
 
 
 @nox.session
 def reference_clients(session: nox.Session) -> None:
     """Run every real client through `wirerelay serve`, for the reports."""
-    run_clients(session, REFERENCE_GATEWAY, CLIENTS, OUT / REFERENCE_CLIENTS)
+    run_clients(session, REFERENCE_GATEWAY, CLIENTS, OUT / REFERENCE_CLIENTS, CLIENT_PAIRS)
 
 
 @nox.session

@@ -143,7 +143,7 @@ class _Runner:
         selection, made = self.selection, provenance_of(self.driver.identity, adapter)
         made.clients = self.clients
         made.arguments = [f"--model={format}={model}" for format, model in selection.models.items()]
-        made.whole = selection.is_whole
+        made.whole = not selection.is_narrowed
         if dialect := selection.dialect:
             made.arguments.append(f"--dialect={dialect.spec}")
             made.dialect, made.dialect_title = dialect.name, dialect.title

@@ -67,10 +67,14 @@ class Selection:
                 )
 
     @property
+    def is_narrowed(self) -> bool:
+        """Whether some of the cases of its pairs are left out."""
+        return bool(self.globs or self.tags or self.phases or self.core or self.traffic)
+
+    @property
     def is_whole(self) -> bool:
         """Runs with a dialect are compared pair by pair, so each needs only all the cases of its pairs."""
-        narrowed = self.globs or self.tags or self.phases or self.core or self.traffic
-        return not narrowed and (len(self.pairs) == len(PAIRS) or self.dialect is not None)
+        return not self.is_narrowed and (len(self.pairs) == len(PAIRS) or self.dialect is not None)
 
     def tasks(self) -> Iterator[Task]:
         """Traffic is read as it is needed."""
