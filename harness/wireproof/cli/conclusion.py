@@ -48,7 +48,8 @@ class Conclusion:
         is_empty = not run.provenance.shard and all(result.verdict == "unsupported" for result in run.results)
         standing, excused = None, {}
         if self._path and self._baseline is not None:
-            whole = run.provenance.whole and not (run.provenance.shard or run.provenance.dialect)
+            made = run.provenance
+            whole = made.whole and not (made.shard or made.dialect or made.clients)
             if self._update and status != 2 and not is_empty:
                 self._baseline = baselines.updated(run, self._baseline, whole=whole)
                 files[self._path] = baselines.baseline_file(self._baseline)
