@@ -61,6 +61,13 @@ def test_secrets_that_it_logs_as_it_fails_to_start_are_masked(drive, table):
         drive(f'[{table}]\ncommand = {command}\nenv = {{ UPSTREAM = "{UPSTREAM}" }}')
 
 
+def test_the_name_of_a_provider_is_no_secret(drive):
+    command = '["sh", "-c", "echo $PORTKEY_PROVIDER $KEY_TYPE >&2"]'
+    env = f'env = {{ PORTKEY_PROVIDER = "anthropic", KEY_TYPE = "{TEAM}" }}'
+    with pytest.raises(SetupError, match=r"anthropic \[masked\]"):
+        drive(f"[gateway]\ncommand = {command}\n{env}")
+
+
 def test_a_gateway_that_cannot_restart_stops_the_run(wireproof, toy, tmp_path):
     (tmp_path / "g.toml").write_text(toy("mortal"))
     done = wireproof("run", "g.toml", "--core", "--phase", "request")

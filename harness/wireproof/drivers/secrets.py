@@ -7,6 +7,8 @@ from wireproof.drivers.config import CLIENT_KEY, PLACEHOLDER, AdapterFile
 from wireproof.masking import Mask
 
 _SECRET_NAME = r"key|token|secret|passw|auth|credential|cookie"
+# These hold a word such as `anthropic`. Masking it would spoil every payload that has it.
+_CHOICE_NAME = re.compile(r"[-_](provider|type)$", re.I)
 # `api_key: VALUE` in a configuration, or `--api-key VALUE` in a command.
 _ASSIGNED = re.compile(
     rf"""(?:{_SECRET_NAME})[\w-]*["']?(?:[ \t]*[:=][ \t]*|\0)["']?([^\s\0"'{{}},]+)""", re.I
@@ -23,6 +25,8 @@ def mask_for(file: AdapterFile) -> Mask:
 
 def _secrets(file: AdapterFile) -> Iterator[str]:
     for name, value in _named_values(file):
+        if _CHOICE_NAME.search(name) and re.fullmatch(r"[A-Za-z-]{1,16}", value):
+            continue
         is_named = re.search(_SECRET_NAME, name, re.I)
         for text in PLACEHOLDER.sub("\n", value).split("\n"):
             yield from (found for found in _URL_PASSWORD.findall(text) if len(found) >= _SHORTEST)

@@ -28,7 +28,7 @@ _SECRET_FIELDS = {
 _HIDDEN = "(hidden)"
 _CREDENTIAL = re.compile(r"authorization|api[-_]?key|[-_]token\b|\?key=", re.IGNORECASE)
 # A reset can overtake what the peer has not read yet.
-_READING_TIME = 0.05
+_READING_TIME = 0.3
 _SHUTDOWN_TIME = 0.1
 
 
