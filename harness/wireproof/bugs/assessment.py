@@ -7,9 +7,9 @@ from hashlib import blake2b
 
 from msgspec.structs import replace
 
-from wireproof.bugs.grouping import VARIATION, Sighting, group
+from wireproof.bugs.grouping import VARIATION, Sighting, group, main_symptom
 from wireproof.bugs.scoring import grade, score_pairs
-from wireproof.bugs.symptoms import UNKNOWN_FIELDS, Symptom, title_of
+from wireproof.bugs.symptoms import FRAMING, UNKNOWN_FIELDS, Symptom, title_of
 from wireproof.core.findings import HARMS, Harm
 from wireproof.judge.harm import harm_of
 from wireproof.results import CONTRACT, GENERATED, Bug, Result, Run, with_repeats, withhold_grades
@@ -66,11 +66,16 @@ def _id(symptom: Symptom) -> str:
 
 
 def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, list[Result]]) -> Bug:
-    shown = (
-        Counter(seen.symptom for seen in sightings).most_common(1)[0][0] if root.rule == VARIATION else root
-    )
+    shown = main_symptom(sightings) if root.rule == VARIATION else root
     own = [seen for seen in sightings if seen.symptom == shown]
     name, harm = _id(root), _harm(own, sightings)
+    harmful = [seen for seen in sightings if seen.finding.harm == harm]
+    harmed = {seen.result.key for seen in harmful}
+    if harmful and not any(
+        seen.result.key in harmed for seen in own
+    ):  # the title must be of what does that harm
+        shown = main_symptom(harmful)
+        own = [seen for seen in sightings if seen.symptom == shown]
     unavoidable = all(seen.finding.unavoidable for seen in sightings)
     results = list({seen.result.key: seen.result for seen in sightings}.values())
     cases = sorted({result.case for result in results})
@@ -79,7 +84,8 @@ def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, 
     pairs = [pair for pair in by_pair if pair in touched]
     example = min(own, key=lambda seen: _oddness(run, seen, harm))
     rule = run.rules.get(example.finding.rule)
-    title = title_of(shown, rule.summary if rule else shown.rule, unavoidable=unavoidable)
+    named = Symptom(root.payload, FRAMING, "") if root.subject == FRAMING else shown
+    title = title_of(named, rule.summary if rule else shown.rule, unavoidable=unavoidable)
     now = {f"{pair.client}:{pair.provider}": pair.grade for pair in run.pairs}
     then = {pair: grade(by_pair[pair], run.cases, fixed=name) for pair in pairs if now.get(pair)}
     return Bug(

@@ -6,12 +6,13 @@ related. The second condition keeps a habit, which every case shows, from swallo
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from wireproof.bugs.symptoms import Symptom, is_vague, symptoms_of
+from wireproof.bugs.symptoms import FRAMING, Symptom, is_vague, symptoms_of
 from wireproof.core.findings import HARMS, Finding
+from wireproof.formats.registry import FORMATS
 from wireproof.results import Phase, Result, Run
 
 # The first match decides. A rule that matches none has the kind of fact that it is about as its topic.
@@ -20,6 +21,7 @@ _TOPICS = {
     "usage": r"usage",
     "arguments": r"tool\.call\.arguments|arguments`|args`|input`",
     "result content": r"tool\.result\.(value|error)|[rR]esponse\.response`",
+    "pairing": r"tool\.result\.pairing",
     "calls": r"tool[._](call|result)|(^|\.)(call|result)-|item-id-repeated|server-call",
     "ending": r"^stream\.(finish-missing|end-status)|stop\.(state|reason|sequence)|\.refusal ",
     "terminator": r"^stream\.unterminated",
@@ -59,7 +61,17 @@ _CONSEQUENCES = {
     "search": ("tools",),
     "tools": ("tool schema", "tool choice", "calls"),
     "media": ("emptiness", "text", "added text", "calls", "result content", "hosted"),
-    "calls": ("arguments", "result content", "ending", "emptiness", "stream", "signature", "snapshot"),
+    "calls": (
+        "arguments",
+        "result content",
+        "ending",
+        "emptiness",
+        "stream",
+        "signature",
+        "snapshot",
+        "pairing",
+    ),
+    "pairing": ("calls", "result content"),
     "arguments": ("snapshot",),
     "signature": ("emptiness", "text", "added text", "stream", "snapshot"),
     "text": ("emptiness", "output format", "added text", "snapshot"),
@@ -79,6 +91,7 @@ _NEEDED_BY = {
     "compaction": "usage"
 }  # a topic whose faults show in every task of a client, and stop only this one
 VARIATION = "variation"  # stands for the rule of a bug that is named after one
+_FRAMINGS = {entry.name for format in FORMATS.values() for entry in format.variations if entry.delivery}
 _NEARLY_ALL = 0.9
 _HABIT = 0.5  # of the results that could show it
 _FEWEST_FOR_HABIT = 10
@@ -112,18 +125,26 @@ class _Extent(NamedTuple):
 
 def group(run: Run) -> Groups:
     """Each bug's sightings, by the symptom that names it. Causes are found in each pair, and then across pairs."""
-    by_pair: defaultdict[str, Groups] = defaultdict(dict)
-    for result in run.results:
-        for position, symptom in symptoms_of(result, run.rules).items():
-            by_pair[result.pair].setdefault(symptom, []).append(Sighting(result, position, symptom))
+    sightings = [
+        Sighting(result, position, symptom)
+        for result in run.results
+        for position, symptom in symptoms_of(result, run.rules).items()
+    ]
     if run.provenance.clients:
-        return _with_failed_tasks(by_pair.values(), run)
+        return _with_failed_tasks(_by_pair((seen.symptom, seen) for seen in sightings), run)
     chances = Counter((r.pair, r.phase) for r in run.results if r.verdict != "unsupported")
     groups: Groups = {}
-    for symptoms in by_pair.values():
-        for symptom, sightings in _merged(_by_variation(symptoms), chances, across_pairs=False).items():
-            groups.setdefault(symptom, []).extend(sightings)
+    for symptoms in _by_pair(_by_variation(sightings)):
+        for symptom, same in _merged(symptoms, chances, across_pairs=False).items():
+            groups.setdefault(symptom, []).extend(same)
     return _merged(groups, chances, across_pairs=True)
+
+
+def _by_pair(named: Iterable[tuple[Symptom, Sighting]]) -> Iterable[Groups]:
+    by_pair: defaultdict[str, Groups] = defaultdict(dict)
+    for symptom, seen in named:
+        by_pair[seen.result.pair].setdefault(symptom, []).append(seen)
+    return by_pair.values()
 
 
 def _with_failed_tasks(by_pair: Iterable[Groups], run: Run) -> Groups:
@@ -157,26 +178,47 @@ def _with_failed_tasks(by_pair: Iterable[Groups], run: Run) -> Groups:
     return groups
 
 
-def _by_variation(symptoms: Groups) -> Groups:
-    """All that only one variation shows is one bug, which it shares with those whose main symptom is the same."""
-    groups: Groups = {}
-    varied: defaultdict[tuple[str, str], list[Sighting]] = defaultdict(list)
-    for symptom, sightings in symptoms.items():
-        is_known = not is_vague(symptom) and not all(seen.finding.variation for seen in sightings)
-        for seen in sightings:
-            if is_known or not seen.finding.variation:
-                groups.setdefault(symptom, []).append(seen)
-            else:
-                varied[symptom.payload, seen.finding.variation].append(seen)
-    for sightings in varied.values():
-        (payload, rule, subject), result = (
-            Counter(s.symptom for s in sightings).most_common(1)[0][0],
-            sightings[0].result,
+def _by_variation(sightings: list[Sighting]) -> Iterator[tuple[Symptom, Sighting]]:
+    """All that only one variation shows is one bug, which it shares with those whose main symptom is the same.
+
+    That takes in the second turn, which replays the damaged reply. All framings of events share one: the parser.
+    """
+    known = {seen.symptom for seen in sightings if not seen.finding.variation and not is_vague(seen.symptom)}
+    steps: defaultdict[tuple[str, str], list[Sighting]] = defaultdict(list)
+    for seen in sightings:
+        if seen.finding.variation:
+            steps[seen.result.key, seen.finding.variation].append(seen)
+        else:
+            yield seen.symptom, seen
+    varied: defaultdict[tuple[str, str, str], list[Sighting]] = defaultdict(list)
+    for (_, variation), step in steps.items():
+        result, is_framing = step[0].result, variation in _FRAMINGS
+        payload, source = (
+            ("request", result.client) if result.phase == "request" else ("reply", result.provider)
         )
-        source = result.client if payload == "request" else result.provider
-        source = source if is_vague(Symptom(payload, rule, subject)) else ""
-        groups.setdefault(Symptom(payload, VARIATION, f"{source} {rule} {subject}"), []).extend(sightings)
-    return groups
+        familiar = [
+            s.symptom for s in step if s.symptom in known and (not is_framing or s.symptom.rule == "crashed")
+        ]
+        # What a field of the wrong shape holds is lost with it.
+        misshapen = {_topic(symptom): symptom for symptom in familiar if symptom.rule == "schema"}
+        for seen in step:
+            if cause := seen.symptom if seen.symptom in familiar else misshapen.get(_topic(seen.symptom)):
+                yield cause, seen
+            elif is_framing:
+                yield Symptom(payload, VARIATION, FRAMING), seen
+            else:
+                varied[payload, source, variation].append(seen)
+    for (payload, source, _), same in varied.items():
+        main = main_symptom(same)
+        subject = f"{source if is_vague(main) else ''} {main.name}"
+        yield from ((Symptom(payload, VARIATION, subject), seen) for seen in same)
+
+
+def main_symptom(sightings: list[Sighting]) -> Symptom:
+    """The commonest, of those in the exchange itself if there are any."""
+    counts = Counter(seen.symptom for seen in sightings)
+    first_turn = {seen.symptom for seen in sightings if seen.finding.phase in (None, seen.result.phase)}
+    return max(counts, key=lambda symptom: (symptom in first_turn, counts[symptom]))
 
 
 def _merged(groups: Groups, chances: _Chances, *, across_pairs: bool) -> Groups:
@@ -242,7 +284,9 @@ def _explains(cause: _Extent, effect: _Extent, across_pairs: bool) -> bool:
         return True
     if across_pairs:
         # Each format's rules name one mistake in their own way.
-        return alike and topic == other and topic != "stream"
+        is_misshapen = "schema" in (first.rule, second.rule) and first.payload == second.payload == "request"
+        is_twin = is_misshapen and cause.cases == effect.cases and cause.pairs.isdisjoint(effect.pairs)
+        return is_twin or (alike and topic == other and topic != "stream")
     return topic == other or (
         not cause.habit and (follows or (alike and topic in _CONSEQUENCES.get(other, ())))
     )

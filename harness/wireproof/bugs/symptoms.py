@@ -1,7 +1,7 @@
 """What a finding is a sign of, whichever case, pair or format shows it, and its name in plain words."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -22,9 +22,13 @@ _OUTCOMES = {
     "subject": "is attached to another part",
     "shape": "changes its kind",
 }
+FRAMING = "framing"  # stands for the rule of all that only an unusual framing of events shows
 _NAMED = {
     "stray-choice": "A part of the reply is put in a choice of its own, which clients do not read",
+    FRAMING: "A stream is misread where its events are framed in a less usual way",
     "breaks-off": "A reply breaks off, and the rest of it is lost",
+    "lost-choice": "One of a reply's choices is dropped, or mixed into another",
+    "changed.tool.call.id": "A tool call in a reply has the id of an earlier call",
     "crashed": "The adapter crashes on a {payload}",
     "refused.needlessly": "A valid {payload} is refused",
     "changed.prefix": "A longer conversation changes the start of the prompt, so caching fails",
@@ -43,12 +47,28 @@ _END_LOST = re.compile(
 )
 _CONTENT_LOST = re.compile(r"(lost|changed)\.text |lost\.tool\.call ")
 _CARRIED_ALONG = re.compile(rf"{_END_LOST.pattern}|{_CONTENT_LOST.pattern}|lost\.|invented\.|stream\.")
+# In one output, the first of these only says again what the second does.
+_SAID_TWICE = {
+    r"result-unmatched": r"call-unanswered",
+    r"changed\.signature\.subject": r"invented\.signature",
+    r"stream\.(unterminated|finish-missing|empty) ": r"changed\.stop\.state .* never finished",
+    r"changed\.stop\.state .* as ended for an unknown reason": r"schema .*(finish|stop)_reason`",
+}
+# A table of reasons goes wrong one entry at a time. These two come from code that does not look at the reason.
+_ANY_REASON = {
+    r"(?!a finished).* is shown as awaiting tools": "a reply that did not finish is shown as awaiting tools",
+    r"(?!a failed).* is shown as never finished": "a reply that ended is shown as never finished",
+}
+_VAGUE = re.compile(
+    r"(lost|changed|invented)\.(?!tool\.result\.value|stop\.state a reply that ended is)|breaks-off|stray-choice"
+)
 _VAGUE_NAMES = ("id", "index", "type", "name", "content")
 UNKNOWN_FIELDS = "has fields that its format does not define"
 _PARTICULARS = re.compile(
     r"""(?<!\w)(?:'[^']*'|"[^"]*"|`[^`]*`)|(?<!HTTP )\b\d[\w.-]*|\[\d+\]|\w+\(\)|[{\[].*""", re.DOTALL
 )
 _BARE_ERROR = re.compile(r"KeyError|IndexError|AttributeError|'NoneType' object")
+_ABSENT_IN_JAVASCRIPT = re.compile(r"Cannot read properties of (?:null|undefined) (\(reading '\w+'\))")
 _LONGEST_MESSAGE = 90
 
 
@@ -57,6 +77,10 @@ class Symptom(NamedTuple):
     rule: str  # without its format
     subject: str  # what tells apart the bugs that break one rule
 
+    @property
+    def name(self) -> str:
+        return f"{self.rule} {self.subject}"
+
 
 def symptoms_of(result: Result, rules: Mapping[str, RuleInfo]) -> dict[int, Symptom]:
     """Of each fault, by its position among the findings."""
@@ -64,31 +88,45 @@ def symptoms_of(result: Result, rules: Mapping[str, RuleInfo]) -> dict[int, Symp
         (at, found) for at, found in enumerate(result.findings) if result.fails and found.verdict in FAILING
     )
     symptoms = {at: _symptom(result, found, rules.get(found.rule)) for at, found in faults}
-    seen = {
-        f"{symptom.rule} {symptom.subject}" for symptom in symptoms.values() if symptom.payload == "reply"
-    }
-    # Each of these damages all that the reply held, whatever that was.
+    by_variation: dict[str | None, dict[int, Symptom]] = {}
+    for at, symptom in symptoms.items():
+        by_variation.setdefault(result.findings[at].variation, {})[at] = symptom
+    for together in by_variation.values():
+        whole = _whole(together.values())
+        for at, symptom in together.items():
+            is_carried = whole and symptom.payload == "reply" and _CARRIED_ALONG.match(symptom.name)
+            symptoms[at] = whole if whole and is_carried else _cause(symptom, together.values())
+    return symptoms
+
+
+def _whole(symptoms: Collection[Symptom]) -> Symptom | None:
+    """Each of these damages all that the reply held, whatever that was."""
+    seen = {symptom.name for symptom in symptoms if symptom.payload == "reply"}
     if "invented.stop.state " in seen:
-        whole = Symptom("reply", "stray-choice", "")
-    elif any(map(_END_LOST.match, seen)) and any(map(_CONTENT_LOST.match, seen)):
-        whole = Symptom("reply", "breaks-off", "")
-    else:
-        return symptoms
-    return {
-        at: whole if s.payload == "reply" and _CARRIED_ALONG.match(f"{s.rule} {s.subject}") else s
-        for at, s in symptoms.items()
-    }
+        return Symptom("reply", "stray-choice", "")
+    if not any(map(_CONTENT_LOST.match, seen)):
+        return None
+    if "lost.stop.state " in seen:  # every choice has one
+        return Symptom("reply", "lost-choice", "")
+    return Symptom("reply", "breaks-off", "") if any(map(_END_LOST.match, seen)) else None
+
+
+def _cause(symptom: Symptom, beside: Collection[Symptom]) -> Symptom:
+    causes = [cause for effect, cause in _SAID_TWICE.items() if re.match(effect, symptom.name)]
+    return next((other for cause in causes for other in beside if re.match(cause, other.name)), symptom)
 
 
 def _symptom(result: Result, finding: Finding, described: RuleInfo | None) -> Symptom:
     format, _, rest = finding.rule.partition(".")
-    rule = rest if format in FORMATS else finding.rule
+    rule = rest.removeprefix("claude-") if format in FORMATS else finding.rule  # Converse's stricter twins
     phase = finding.phase or result.phase
     payload = phase if phase in ("request", "contract", "task") else "reply"
     if rule.startswith("schema.") or rule == "schema":
         return Symptom(payload, "schema", _misshapen(finding, payload) + " in an error" * (phase == "error"))
     # One warning would cover all the media that a target has no place for.
     subject = "" if finding.unavoidable and rule == "lost.media" else finding.subject or ""
+    if rule == "changed.stop.state":
+        subject = next((name for some, name in _ANY_REASON.items() if re.fullmatch(some, subject)), subject)
     if finding.subject:
         return Symptom(payload, rule, subject)
     if rule in ("crashed", "refused.needlessly") and not (described and finding.message == described.summary):
@@ -102,10 +140,7 @@ def _symptom(result: Result, finding: Finding, described: RuleInfo | None) -> Sy
 
 def is_vague(symptom: Symptom) -> bool:
     """Many causes show so, and seeing it twice says little."""
-    return (
-        symptom.rule.startswith((*_CHANGES, "breaks-off", "stray-choice"))
-        or "ValidationError" in symptom.subject
-    )
+    return _VAGUE.match(symptom.name) is not None
 
 
 def title_of(symptom: Symptom, summary: str, *, unavoidable: bool) -> str:
@@ -154,11 +189,17 @@ def _misshapen(finding: Finding, payload: str) -> str:
 
 def _in_general(message: str, evidence: Evidence | None) -> str:
     """A message without the values of one input. One that any line of code can raise keeps them, and gets its place."""
+    if absent := _ABSENT_IN_JAVASCRIPT.search(message):
+        return f"Cannot read properties of null or undefined {absent[1]}"
+    if message.startswith("JSONDecodeError"):  # the rest says what was wrong with one text
+        return "JSONDecodeError"
+    message = re.sub(r'\{.*?"message": ?"([^"]+)".*', r"\1", message)  # an error's body stands for its words
     if _BARE_ERROR.search(message):
         functions = re.findall(r"^\S+:\d+ in (\S+)$", evidence.log or "", re.MULTILINE) if evidence else []
         return shorten(message, _LONGEST_MESSAGE, placeholder=" …") + "".join(
             f", in {name}" for name in functions[-1:]
         )
     message = re.sub(r"\d+ validation errors? for \w+", "invalid", message)
+    message = re.sub(r"(?<=[a-z])\.\d+(?=\.)", "", message)  # a path keeps its names
     first_sentence = re.split(r"\. (?=[A-Z])", re.sub(r"\[(\w+)\]", r"\1:", message))[0]
     return shorten(_PARTICULARS.sub("…", first_sentence), _LONGEST_MESSAGE, placeholder=" …")
