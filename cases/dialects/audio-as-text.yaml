@@ -5,6 +5,7 @@ about: [media]
 variations: none
 departs: [chat.schema]
 refusable: true
+models: {chat: gpt-audio}
 request:
   chat:
     messages:

@@ -16,6 +16,7 @@ def read_request(request: Reader) -> None:
     read_content(request, "system", "system")
     for message in request.children("messages"):
         read_content(message, "content", _ROLES.get(message.text("role"), "user"))
+        message.named("setting.option", "output_config")  # the effort from this turn on
     _tools(request)
     _thinking(request.child("thinking"))
     _settings(request)
