@@ -464,3 +464,14 @@ def test_a_gemini_reply_keeps_its_finish_message():
     reply = candidate()
     reply["candidates"][0]["finishMessage"] = "Done."
     assert compare(reply, reply, source="gemini", target="gemini", **REPLY, check_output=False).findings == []
+
+
+@pytest.mark.parametrize(("first", "excused"), [("{", True), ("{}", False)])
+def test_a_cut_stream_may_lose_an_earlier_call_only_if_that_is_half_made(first, excused):
+    calls = [
+        {"index": index, "id": f"c{index}", "function": {"name": "f", "arguments": arguments}}
+        for index, arguments in enumerate([first, ""])
+    ]
+    cut = f"data: {json.dumps({'choices': [{'index': 0, 'delta': {'tool_calls': calls}}]})}\n\n"
+    failed = f"data: {json.dumps(error())}\n\n"
+    assert compare(cut, failed, source="chat", target="chat", **STREAM, check_output=False).holds == excused

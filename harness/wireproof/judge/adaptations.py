@@ -11,7 +11,7 @@ from base64 import b64encode
 from collections.abc import Callable, Iterator
 from fnmatch import fnmatchcase
 from functools import cache, partial
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
 from wireproof.core.facts import KINDS, Fact, is_about
@@ -667,7 +667,10 @@ def failure_signalled(diff: Diff, found: Difference) -> object:
         if found.aspect and output
         else outcome.ended(source, "cut", "failed")
     )
-    return is_half_made and fact is source.of("tool.call")[-1]
+    # Chat interleaves calls, so an earlier one may be the half-made one. Those after it wait for it.
+    calls = source.of("tool.call")
+    whole = takewhile(lambda call: call.value.custom or isinstance(call.value.arguments, dict), calls[:-1])
+    return is_half_made and all(call is not fact for call in whole)
 
 
 @_allowed("changed.stop.state", "openai and anthropic `APIStatusError`")
