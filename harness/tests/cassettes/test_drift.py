@@ -176,8 +176,9 @@ def test_another_reported_model_is_drift_in_every_format(record, lane, edited):
     record(TWO[0], "--model=small-1", *EVERY_FORMAT)
     lane.play(edited((b"small-1", b"small-2")))
     outcome = record("--check")
-    assert named(outcome) == ["the reported model is now small-2, not small-1"] * len(FORMATS)
-    assert len(outcome.named("drifted")) == 2 * len(FORMATS)
+    naming = set(FORMATS) - {"converse"}  # its replies name no model
+    assert named(outcome) == ["the reported model is now small-2, not small-1"] * len(naming)
+    assert len(outcome.named("drifted")) == 2 * len(naming)
 
 
 @pytest.mark.parametrize("calls_first", [True, False])

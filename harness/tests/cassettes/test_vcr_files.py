@@ -98,7 +98,7 @@ def test_a_tool_loop_replays_with_the_new_ids_signatures_and_words(
     play, refresh, lane, edited, monkeypatch, client, name
 ):
     monkeypatch.setattr(
-        model, "_was_just_answered", lambda request: request.of("tool.result", "text")[-1].role != "user"
+        model, "_is_done", lambda request: request.of("tool.result", "text")[-1].role != "user"
     )
     assert play(client, name) == model.TEXT
     monkeypatch.setattr(model, "TEXT", "Nye ord på norsk.")

@@ -144,7 +144,7 @@ class _Shapes:
     def _events(self) -> Iterator[str]:
         old, new = self._old.events, self._new.events
         for name in new:
-            if name not in old and (self._chose_alike or name not in self._vocabulary):
+            if name not in old and (self._chose_alike or name not in self._vocabulary | self._free):
                 yield f"new event {name}"
         for name in old:
             if name not in new and (self._chose_alike or name == "usage chunk"):

@@ -23,7 +23,9 @@ API = Api(
     stream_endpoint="/model/{model}/converse-stream",
     sdk_escapes=True,
     limit_path=("inferenceConfig", "maxTokens"),
-    chosen_fields=frozenset({"text", "toolUse", "reasoningContent", "citationsContent", "citation"}),
+    chosen_fields=frozenset(
+        {"contentBlockStart", "text", "toolUse", "reasoningContent", "citationsContent", "citation"}
+    ),
     incidental_fields=frozenset({"p", "cacheDetails"}),
     invalid={
         "schema": {"messages": QUESTION},
