@@ -11,9 +11,13 @@ from .flawed import FLAWS
 
 @pytest.mark.parametrize(("adapter", "case", "rule", "words", "only"), FLAWS)
 def test_the_case_catches_the_flaw_and_names_its_cause(adapter, case, rule, words, only):
-    driver = PythonDriver(SimpleNamespace(convert_request=print, contract=adapter))
+    driver = PythonDriver(
+        SimpleNamespace(pairs=["*:*", "*:converse"], convert_request=print, contract=adapter)
+    )
     [task] = contract_tasks([f"contract/{case}"])
-    indexes = [index for index, exchange in enumerate(task.exchanges) if only in (None, exchange[1])]
+    indexes = [
+        index for index, exchange in enumerate(task.exchanges) if not only or exchange[1] in only.split()
+    ]
     assert indexes
     for index in indexes:
         result = asyncio.run(task.play(index, driver, Detail(), {})).result

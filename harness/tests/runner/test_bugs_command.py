@@ -4,7 +4,7 @@ import json
 
 FLAWS = """
 body.pop("temperature", None)
-body["messages"] = [turn for turn in body["messages"] if turn["role"] != "system"]
+body["messages"] = [turn for turn in body["messages"] if turn["role"] != "system"] or body["messages"]
 """
 SOME = ("--pair", "chat:gemini", "--case", "instructions/*", "--case", "settings/temperature*")
 WORST, MILDER = "The instruction in a request is dropped", "The temperature in a request is dropped"

@@ -8,7 +8,7 @@ FLAWS = []
 
 
 def caught(case, rule, words, only=None):
-    """The case fails on each of its formats, or on `only`, with this rule and these words."""
+    """The case fails on each of its formats, or on those in `only`, with this rule and these words."""
 
     def register(adapter):
         FLAWS.append(

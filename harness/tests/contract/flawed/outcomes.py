@@ -38,7 +38,8 @@ def takes_any_json_for_output(call):
     return changing(call, "outcome", lambda outcome: outcome.update(output=json.loads(outcome["text"])))
 
 
-@caught("audit/whole-record", "audit-record", "reported_model")
+# A Converse reply names no model.
+@caught("audit/whole-record", "audit-record", "reported_model", "chat responses messages gemini interactions")
 def records_only_the_requested_model(call):
     return changing(call, "audit", lambda audit: audit.update(reported_model=audit["requested_model"]))
 
