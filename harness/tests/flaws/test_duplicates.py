@@ -29,8 +29,8 @@ def found(rule, message="", path="$", **more):
     return Finding(rule, "must", path, message, verdict="silent", **more)
 
 
-def shown(subject):
-    return found("changed.stop.state", subject=subject)
+def shown(subject, **more):
+    return found("changed.stop.state", subject=subject, **more)
 
 
 ONE_BUG = {
@@ -61,6 +61,18 @@ ONE_BUG = {
         [
             found("gemini.empty-name", variation="name-then-id", phase="request"),
             found("changed.tool.call.name", variation="name-then-id"),
+        ]
+    ],
+    "text-in-block-start": [
+        [
+            found("lost.text", variation="text-in-block-start"),
+            found("changed.text.spacing", variation="cut-at-edges + text-in-block-start"),
+        ]
+    ],
+    "calls tools is shown as finished": [
+        [
+            shown("a reply that calls tools is shown as finished"),
+            shown("a reply that calls tools is shown as finished", variation="stop-after-calls"),
         ]
     ],
     "choices is dropped": [[found("lost.text"), found("lost.stop.state")]],

@@ -14,6 +14,7 @@ from wireproof.bugs.symptoms import FRAMING, Symptom, is_vague, symptoms_of
 from wireproof.core.findings import HARMS, Finding
 from wireproof.formats.registry import FORMATS
 from wireproof.results import Phase, Result, Run
+from wireproof.suite.variations import JOINT
 
 # The first match decides. A rule that matches none has the kind of fact that it is about as its topic.
 _TOPICS = {
@@ -70,12 +71,14 @@ _CONSEQUENCES = {
         "signature",
         "snapshot",
         "pairing",
+        "added text",
     ),
     "pairing": ("calls", "result content"),
     "arguments": ("snapshot",),
     "signature": ("emptiness", "text", "added text", "stream", "snapshot"),
     "text": ("emptiness", "output format", "added text", "snapshot"),
     "hosted": ("search", "tools"),
+    "state.previous": ("calls", "emptiness"),
     "ending": ("terminator", "error", "added text", "usage"),
     "terminator": ("usage",),
     "stream": ("stream.id-changes",),
@@ -184,6 +187,12 @@ def _by_variation(sightings: list[Sighting]) -> Iterator[tuple[Symptom, Sighting
     That takes in the second turn, which replays the damaged reply. All framings of events share one: the parser.
     """
     known = {seen.symptom for seen in sightings if not seen.finding.variation and not is_vague(seen.symptom)}
+    # A stop state is vague across pairs. Within one, a single table decides it.
+    endings = {
+        (s.result.pair, s.symptom)
+        for s in sightings
+        if not s.finding.variation and _topic(s.symptom) == "ending"
+    }
     steps: defaultdict[tuple[str, str], list[Sighting]] = defaultdict(list)
     for seen in sightings:
         if seen.finding.variation:
@@ -197,7 +206,10 @@ def _by_variation(sightings: list[Sighting]) -> Iterator[tuple[Symptom, Sighting
             ("request", result.client) if result.phase == "request" else ("reply", result.provider)
         )
         familiar = [
-            s.symptom for s in step if s.symptom in known and (not is_framing or s.symptom.rule == "crashed")
+            s.symptom
+            for s in step
+            if (s.symptom in known or (result.pair, s.symptom) in endings)
+            and (not is_framing or s.symptom.rule == "crashed")
         ]
         # What a field of the wrong shape holds is lost with it.
         misshapen = {_topic(symptom): symptom for symptom in familiar if symptom.rule == "schema"}
@@ -208,8 +220,13 @@ def _by_variation(sightings: list[Sighting]) -> Iterator[tuple[Symptom, Sighting
                 yield Symptom(payload, VARIATION, FRAMING), seen
             else:
                 varied[payload, source, variation].append(seen)
-    for (payload, source, _), same in varied.items():
-        main = main_symptom(same)
+    for (payload, source, variation), same in varied.items():
+        # Where a part of a joint variation fails alone in the same way, the joint one is no news.
+        alone = (varied.get((payload, source, part), []) for part in variation.split(JOINT))
+        topic = _topic(main_symptom(same))
+        main = main_symptom(
+            next((seen for seen in alone if seen and _topic(main_symptom(seen)) == topic), same)
+        )
         subject = f"{source if is_vague(main) else ''} {main.name}"
         yield from ((Symptom(payload, VARIATION, subject), seen) for seen in same)
 

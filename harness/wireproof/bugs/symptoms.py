@@ -50,6 +50,7 @@ _CARRIED_ALONG = re.compile(rf"{_END_LOST.pattern}|{_CONTENT_LOST.pattern}|lost\
 # In one output, the first of these only says again what the second does.
 _SAID_TWICE = {
     r"result-unmatched": r"call-unanswered",
+    r"schema has a wrong type or value in `\w+\.content`": r"lost\.refusal",
     r"changed\.signature\.subject": r"invented\.signature",
     r"stream\.(unterminated|finish-missing|empty) ": r"changed\.stop\.state .* never finished",
     r"changed\.stop\.state .* as ended for an unknown reason": r"schema .*(finish|stop)_reason`",
