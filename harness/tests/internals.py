@@ -37,6 +37,7 @@ from wireproof.drivers.choice import open_driver
 from wireproof.drivers.config import pairs_named
 from wireproof.drivers.deadlines import within
 from wireproof.drivers.gateway.addressing import Steering
+from wireproof.drivers.gateway.delivery import reply_for
 from wireproof.drivers.python import PythonDriver, load_adapter
 from wireproof.errors import SetupError
 from wireproof.formats import rules as formats_rules
@@ -75,7 +76,7 @@ from wireproof.judge.harm import harm_of
 from wireproof.judge.json_schema import walk
 from wireproof.profiles.hosted import COMPATIBLE, HOSTED
 from wireproof.profiles.models import UNKNOWN
-from wireproof.provider import Reply, StandIn, model, responding, server
+from wireproof.provider import Attempt, Reply, StandIn, model, responding, server
 from wireproof.provider.examples import example
 from wireproof.provider.model import SIGNATURE, TEXT, default_reply
 from wireproof.report.bugs import http_line, wording

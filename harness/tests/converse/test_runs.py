@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections import Counter
 
 import pytest
-from internals import FORMATS, Reply, read_recordings
+from internals import FORMATS, Reply, read, read_recordings
 from typer.testing import CliRunner
 
 from wireproof import compare
@@ -191,3 +191,12 @@ def test_a_recorded_stream_is_stored_without_secrets_and_replayed(
     assert said == "SCRUBBED at arn:aws:bedrock:us-east-1:000000000000:guardrail/abc"
     results = run("echo.py", "--pair", "converse:converse", "--case", "cassettes/bedrock")["results"]
     assert {(each["phase"], each["verdict"]) for each in results} >= {("stream", "faithful")}
+
+
+def test_a_clients_result_in_the_assistants_turn_is_no_hosted_step():
+    def kinds(**more):
+        block = {"toolResult": {"toolUseId": "a", "content": [], **more}}
+        request = {"messages": [{"role": "assistant", "content": [block]}]}
+        return [fact.kind for fact in read(request, format="converse", phase="request").facts]
+
+    assert (kinds(), kinds(type="nova_code_interpreter_result")) == (["tool.result"], ["hosted.step"])

@@ -1,11 +1,14 @@
 """A mistake in a Python adapter's set-up is named, and never becomes a grade."""
 
 import asyncio
+import json
 import sys
 from types import SimpleNamespace
 
 import pytest
 from internals import ClientRequest, ProviderReply, PythonDriver, Selection, SetupError, load_adapter, run
+
+from wirerelay.conformance import adapter
 
 
 def driver(**attributes):
@@ -95,3 +98,27 @@ def test_a_server_error_is_fair_only_where_the_provider_sent_no_reply(case, hold
     failing = driver(convert_response=lambda payload: SimpleNamespace(body={"error": {}}, status=502))
     [result] = run(failing, Selection([("chat", "chat")], [case])).results
     assert result.holds is holds
+
+
+def test_to_pass_on_the_fault_of_an_invalid_request_breaks_nothing_that_worked():
+    nameless = {"input": [{"type": "function_call", "call_id": "call_1", "arguments": "{}"}]}
+    copying = driver(convert_request=lambda payload: nameless)
+    [result] = run(copying, Selection([("chat", "responses")], ["malformed/call-without-name"])).results
+    assert {fault.harm for fault in result.faults if fault.rule == "responses.schema"} == {"degrades"}
+
+
+def test_ids_that_the_client_reused_are_not_held_against_the_adapter():
+    def keeping_ids(payload, **route):
+        body = json.loads(adapter.convert_request(payload, **route).body)
+        ids = [
+            call["id"] for turn in json.loads(payload)["messages"] for call in turn.get("tool_calls") or []
+        ]
+        for kind in ("function_call", "function_call_output"):
+            for item, call_id in zip((i for i in body["input"] if i.get("type") == kind), ids, strict=True):
+                item["call_id"] = call_id
+        return body
+
+    selection = Selection([("chat", "responses")], ["tools/successive-calls"])
+    [result] = run(driver(convert_request=keeping_ids), selection).results
+    assert result.verdict != "crashed"
+    assert "responses.call-id-repeated" not in {fault.rule for fault in result.faults}

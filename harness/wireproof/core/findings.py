@@ -73,3 +73,8 @@ class Rule(Struct, frozen=True):
 
     def at(self, path: paths.Path, message: str | None = None) -> Finding:
         return Finding(self.id, self.level, paths.show(path), message or self.summary)
+
+
+def without_format(rule: str) -> str:
+    """Formats give one mistake one name, as in `chat.call-unanswered` and `messages.call-unanswered`."""
+    return rule.partition(".")[2]

@@ -7,7 +7,8 @@ from wireproof.formats.lint import harm_of_fault
 from wireproof.judge.verdicts import Judgement
 
 _CHANGES = ("lost", "changed", "invented")
-# The subject of a crash on a request that its own provider refuses. The call had to fail, and only the reason is lost.
+# The subject of a crash on a request that its own provider refuses, or of its fault passed on.
+# The call had to fail, and only the reason is lost.
 IN_PLACE_OF_REFUSAL = "it is invalid, and should be refused with a reason"
 
 # By kind of fact. `usage` covers `usage.input`, and the longest name wins.

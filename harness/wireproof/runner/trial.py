@@ -3,14 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec.structs import replace
+
 from wireproof import judge
+from wireproof.core.findings import without_format
 from wireproof.core.payload import Json, Payload, Unreadable, to_json
 from wireproof.core.phases import Phase
 from wireproof.drivers.base import ClientRequest, Driver, Output
 from wireproof.formats.dialects import Dialect, served
 from wireproof.formats.lint import betas_in, lint
 from wireproof.formats.registry import FORMATS, Format
-from wireproof.judge.harm import IN_PLACE_OF_REFUSAL
+from wireproof.judge.harm import IN_PLACE_OF_REFUSAL, with_harms
 from wireproof.runner import rules
 from wireproof.runner.steps import Step, Unsupported, without_body
 from wireproof.suite.cases import Case, RecordedCase
@@ -141,7 +144,20 @@ class Trial:
             **route,
             **more,
         )
+        if self.case.refusable:
+            judgement = self._with_faults_passed_on(judgement)
         return Step(judgement, client_request.body, upstream, name, "request")
+
+    def _with_faults_passed_on(self, judgement: judge.Judgement) -> judge.Judgement:
+        """To leave an invalid request as invalid as it came does no more harm than to crash on it."""
+        own = set(map(without_format, self.case.departs))
+        findings = [
+            replace(found, subject=IN_PLACE_OF_REFUSAL)
+            if found.verdict == "invalid" and without_format(found.rule) in own
+            else found
+            for found in judgement.findings
+        ]
+        return with_harms(replace(judgement, findings=findings), phase="request", target=self.provider)
 
 
 async def play_request(trial: Trial) -> list[Step]:

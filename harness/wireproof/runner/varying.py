@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from wireproof import judge
 from wireproof.core.facts import is_about
-from wireproof.core.findings import Finding
+from wireproof.core.findings import Finding, without_format
+from wireproof.formats.lint import lint
 from wireproof.results import FAILING
 from wireproof.runner.replies import play_reply
 from wireproof.runner.steps import Step, Unsupported
@@ -126,5 +127,8 @@ async def _exchange(trial: Trial, bundle: Bundle) -> list[Step]:
         case.next_turn = None if any(variation.departs for variation in bundle) else case.next_turn
     if trial.phase == "request":
         case.request = {trial.client: varied}
+        if case.enforces:  # the case is about what an adapter adds, and not what the variation brings
+            own = {without_format(found.rule) for found in lint(varied, format=trial.client, phase="request")}
+            case.enforces = [rule for rule in case.enforces if without_format(rule) not in own]
     play = play_request if trial.phase == "request" else play_reply
     return await play(dataclasses.replace(trial, case=case, variations=bundle))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from wireproof.core.payload import Payload, Unreadable, to_json
+from wireproof.core.payload import DONE, Payload, Unreadable, to_json
 from wireproof.drivers.base import ProviderReply
 from wireproof.formats.base.folding import as_object
 from wireproof.formats.base.writing import FEWEST_EVENTS
@@ -35,6 +35,11 @@ def reply_for(answer: ProviderReply, attempt: Attempt) -> Reply | None:
             else:
                 events = wire.framing.data(source)
         except Unreadable:
+            return None
+        # In an array, a broken event would become a sound string, and a reset would cut off the item before it.
+        if wants_array and (
+            answer.delivery == "reset" or not all(isinstance(e, dict) or e == DONE for e in events)
+        ):
             return None
         pieces = wire.framing.pieces(events, asked)
     # An array's item is complete only at the comma that opens the next piece, so no wait there is fair.

@@ -207,7 +207,7 @@ def _call(call: Reader, role: Role) -> Fact:
 
 
 def _result(result: Reader, role: Role) -> Fact:
-    if role == "assistant":  # of a tool that Bedrock ran
+    if role == "assistant" and result.peek("type"):  # of a tool that Bedrock ran
         result.skip("toolUseId")
         return result.whole("hosted.step", role, key="server_tool_result")
     fact = result.emit("tool.result", Result(result.text("toolUseId") or None), role="tool")
