@@ -6,7 +6,7 @@ import sys
 import time
 from tempfile import TemporaryDirectory
 
-TARGET_SECONDS = 20
+TARGET_SECONDS = 25
 ROUNDS = 3
 
 

@@ -30,7 +30,7 @@ def reports(tmp_path_factory):
 
 def test_the_overview_leads_to_every_pair_and_to_runs_that_were_published_before(reports):
     targets = re.findall(r"\]\(([^)]+)\)", (reports / "README.md").read_text())
-    assert len(targets) == 25 + 2
+    assert len(targets) == 36 + 2
     assert all((reports / target).is_file() for target in targets)
 
 
