@@ -42,6 +42,14 @@ ONE_BUG = {
         [found("crashed", "ValidationError: choices.0.delta.index is None")],
         [found("crashed", "ValidationError: choices.1.delta.index is None", variation="choices-reversed")],
     ],
+    "ValueError: messages: unknown role 'developer'": [
+        [found("refused.needlessly", "ValueError: messages[0]: unknown role 'developer'")],
+        [found("refused.needlessly", "ValueError: messages[2]: unknown role 'developer'")],
+    ],
+    "create() got an unexpected keyword argument '": [
+        [found("crashed", "TypeError: create() got an unexpected keyword argument 'seed'")],
+        [found("crashed", "TypeError: create() got an unexpected keyword argument 'user'")],
+    ],
     "HTTP 500: It went wrong": [
         [found("crashed", 'HTTP 500: {"status":"failure","message":"It went wrong"}')]
     ],

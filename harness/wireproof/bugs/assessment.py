@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from wireproof.bugs.grouping import VARIATION, Sighting, group, main_symptom
 from wireproof.bugs.scoring import grade, score_pairs
-from wireproof.bugs.symptoms import FRAMING, UNKNOWN_FIELDS, Symptom, title_of
+from wireproof.bugs.symptoms import FRAMING, UNKNOWN_FIELDS, Symptom, as_in, title_of
 from wireproof.core.findings import HARMS, Harm
 from wireproof.judge.harm import harm_of
 from wireproof.results import CONTRACT, GENERATED, Bug, Result, Run, with_repeats, withhold_grades
@@ -84,7 +84,7 @@ def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, 
     pairs = [pair for pair in by_pair if pair in touched]
     example = min(own, key=lambda seen: _oddness(run, seen, harm))
     rule = run.rules.get(example.finding.rule)
-    named = Symptom(root.payload, FRAMING, "") if root.subject == FRAMING else shown
+    named = Symptom(root.payload, FRAMING, "") if root.subject == FRAMING else as_in(shown, example.finding)
     title = title_of(named, rule.summary if rule else shown.rule, unavoidable=unavoidable)
     now = {f"{pair.client}:{pair.provider}": pair.grade for pair in run.pairs}
     then = {pair: grade(by_pair[pair], run.cases, fixed=name) for pair in pairs if now.get(pair)}

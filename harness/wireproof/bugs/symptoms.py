@@ -66,11 +66,12 @@ _VAGUE = re.compile(
 _VAGUE_NAMES = ("id", "index", "type", "name", "content")
 UNKNOWN_FIELDS = "has fields that its format does not define"
 _PARTICULARS = re.compile(
-    r"""(?<!\w)(?:'[^']*'|"[^"]*"|`[^`]*`)|(?<!HTTP )\b\d[\w.-]*|\[\d+\]|\w+\(\)|[{\[].*""", re.DOTALL
+    r"""(?<!\w)(?:'[^']*'|"[^"]*"|`[^`]*`)|(?<!HTTP )\b\d[\w.-]*|\w+\(\)|[{\[].*""", re.DOTALL
 )
 _BARE_ERROR = re.compile(r"KeyError|IndexError|AttributeError|'NoneType' object")
 _ABSENT_IN_JAVASCRIPT = re.compile(r"Cannot read properties of (?:null|undefined) (\(reading '\w+'\))")
-_LONGEST_MESSAGE = 90
+_TOLD_BY_MESSAGE = ("crashed", "refused.needlessly")
+_LONGEST_MESSAGE, _LONGEST_QUOTED = 90, 130
 
 
 class Symptom(NamedTuple):
@@ -130,7 +131,7 @@ def _symptom(result: Result, finding: Finding, described: RuleInfo | None) -> Sy
         subject = next((name for some, name in _ANY_REASON.items() if re.fullmatch(some, subject)), subject)
     if finding.subject:
         return Symptom(payload, rule, subject)
-    if rule in ("crashed", "refused.needlessly") and not (described and finding.message == described.summary):
+    if rule in _TOLD_BY_MESSAGE and not (described and finding.message == described.summary):
         subject = _in_general(finding.message, result.evidence)
     elif rule == "task-failed" and "; it got HTTP " in finding.message:  # the refusal tells the causes apart
         subject = _in_general(finding.message.partition("; ")[2], None)
@@ -194,13 +195,28 @@ def _in_general(message: str, evidence: Evidence | None) -> str:
         return f"Cannot read properties of null or undefined {absent[1]}"
     if message.startswith("JSONDecodeError"):  # the rest says what was wrong with one text
         return "JSONDecodeError"
-    message = re.sub(r'\{.*?"message": ?"([^"]+)".*', r"\1", message)  # an error's body stands for its words
-    if _BARE_ERROR.search(message):
+    if _BARE_ERROR.search(words := _without_body(message)):
         functions = re.findall(r"^\S+:\d+ in (\S+)$", evidence.log or "", re.MULTILINE) if evidence else []
-        return shorten(message, _LONGEST_MESSAGE, placeholder=" …") + "".join(
+        return shorten(words, _LONGEST_MESSAGE, placeholder=" …") + "".join(
             f", in {name}" for name in functions[-1:]
         )
-    message = re.sub(r"\d+ validation errors? for \w+", "invalid", message)
-    message = re.sub(r"(?<=[a-z])\.\d+(?=\.)", "", message)  # a path keeps its names
-    first_sentence = re.split(r"\. (?=[A-Z])", re.sub(r"\[(\w+)\]", r"\1:", message))[0]
-    return shorten(_PARTICULARS.sub("…", first_sentence), _LONGEST_MESSAGE, placeholder=" …")
+    return shorten(_PARTICULARS.sub("…", _first_sentence(message)), _LONGEST_MESSAGE, placeholder=" …")
+
+
+def as_in(symptom: Symptom, example: Finding) -> Symptom:
+    """For a title, since the values that grouping leaves out of a message often name the field."""
+    if symptom.rule not in _TOLD_BY_MESSAGE or "…" not in symptom.subject:
+        return symptom
+    words = shorten(_first_sentence(example.message), _LONGEST_QUOTED, placeholder=" …")
+    return symptom._replace(subject=words)
+
+
+def _without_body(message: str) -> str:
+    """An error's body stands for its words."""
+    return re.sub(r'\{.*?"message": ?"([^"]+)".*', r"\1", message)
+
+
+def _first_sentence(message: str) -> str:
+    message = re.sub(r"\d+ validation errors? for \w+", "invalid", _without_body(message))
+    message = re.sub(r"(?<=[a-z])(\.\d+(?=\.)|\[\d+\])", "", message)  # a path keeps its names
+    return re.split(r"\. (?=[A-Z])", re.sub(r"\[(\w+)\]", r"\1:", message))[0]
