@@ -49,6 +49,7 @@ def conformance(
     from wireproof.runner.baseline import Baseline, read_baseline
     from wireproof.runner.selection import Selection, parse_pairs
     from wireproof.runner.session import Session
+    from wireproof.runner.tasks import models_in
     from wireproof.suite.hosting import load_dialect
 
     host = load_dialect(dialect) if dialect else None
@@ -58,9 +59,10 @@ def conformance(
         parse_pairs(_several(pairs)), _several(cases), _several(tags), core=core, own_cases=own, dialect=host
     )
     known = read_baseline(Path(baseline)) if baseline else Baseline()
+    tasks = list(selection.tasks())
     tests = [
         pytest.param(task.only([exchange]), id="{}-{}:{}{at}-{}".format(task.case.id, *exchange, at=at))
-        for task in selection.tasks()
+        for task in tasks
         for exchange in task.exchanges
     ]
     if not tests:
@@ -71,7 +73,7 @@ def conformance(
         exchange: "Task", wireproof_sessions: dict[str, Session], request: pytest.FixtureRequest
     ) -> None:
         if session not in wireproof_sessions:
-            wireproof_sessions[session] = Session(adapter, selection.pairs, timeout, host)
+            wireproof_sessions[session] = Session(adapter, selection.pairs, timeout, host, models_in(tasks))
         try:
             _check(wireproof_sessions[session].play(exchange), known)
         except SetupError as error:

@@ -135,7 +135,20 @@ def test_a_listed_model_stays_text_and_a_new_one_is_added(drive, toy, ask, tmp_p
 
     config = drive(toy(more=f"config = '''{template}'''"), use)
     assert set(config) == {"port", "names"}
-    assert {model, "gpt-4.1"} < set(config["names"])
+    assert set(config["names"]) == {model, FORMATS["chat"].default_model}
+
+
+def test_a_gateway_that_lists_its_models_starts_once_for_all_that_the_cases_name(toy, tmp_path):
+    starts = tmp_path / "starts"
+    table = tomllib.loads(toy())["gateway"]
+    command = ["sh", "-c", 'echo >> "$0"; exec "$@"', str(starts), *table["command"]]
+    config = "{% for m in models %}{{ m.model }}{% endfor %}"
+    path = tmp_path / "g.toml"
+    path.write_text(f'pairs = ["chat:chat"]\n[gateway]\ncommand = {json.dumps(command)}\nconfig = "{config}"')
+    cases = ["models/*/no-effort", "cassettes/llama.cpp/chat/conduct/*"]
+    run = running.run(str(path), Selection([("chat", "chat")], cases))
+    assert {result.case.partition("/")[0] for result in run.results} == {"models", "cassettes"}
+    assert starts.read_text() == "\n"
 
 
 @pytest.mark.parametrize(

@@ -71,6 +71,7 @@ class _Runner:
                 results.ClientInfo(client.name, file.title, version, file.format, client.spec, file.install)
             )
         pairs = [(client.file.format, provider) for client in chosen for provider in self._providers(client)]
+        self.driver.expect((p, self._model(client, p)) for client in chosen for p in self._providers(client))
         async with self.driver:
             await self.driver.preflight(list(dict.fromkeys(pairs)))
             done = 0

@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -99,6 +99,9 @@ class Driver(ABC):
     mask = Mask()  # for the secrets that the adapter was given
     lanes = 1  # how many exchanges may run at once
     has_connection = False  # it speaks HTTP, so that resets, disconnects and headers can be tested
+
+    def expect(self, models: Iterable[tuple[Format, str]]) -> None:  # noqa: B027
+        """Before the start, since a gateway that lists its models must start again for each new one."""
 
     async def __aenter__(self) -> Self:
         return self

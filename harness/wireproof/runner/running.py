@@ -22,7 +22,7 @@ from wireproof.runner.playing import Detail, Played
 from wireproof.runner.pool import Pool
 from wireproof.runner.sampling import MOST_RESULTS, Entry, Sample
 from wireproof.runner.selection import Selection
-from wireproof.runner.tasks import Task
+from wireproof.runner.tasks import Task, models_in
 
 # Told how many results are in, and how many there will be if that is known.
 Progress = Callable[[int, int | None], object]
@@ -53,7 +53,9 @@ def run(
         if isinstance(adapter, str)
         else adapter
     )
-    asyncio.run(_play_here(driver, collector.tasks(), selection, detail, collector.add))
+    tasks = collector.tasks()
+    driver.expect(selection.models.items() if selection.traffic else models_in(tasks))
+    asyncio.run(_play_here(driver, tasks, selection, detail, collector.add))
     spec = adapter if isinstance(adapter, str) else driver.identity.name
     return collector.explained(collector.finish(driver.identity, spec), detail)
 

@@ -1,7 +1,7 @@
 """An adapter that stays started while a caller plays one task after another, as a test runner does."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from functools import cached_property
 
@@ -25,9 +25,10 @@ class Session:
         pairs: Sequence[tuple[Format, Format]],
         timeout: float,
         dialect: Dialect | None = None,
+        models: Iterable[tuple[Format, str]] = (),
     ) -> None:
         self._spec, self._pairs, self._timeout = spec, pairs, timeout
-        self._dialect = dialect
+        self._dialect, self._models = dialect, models
         self._stack = ExitStack()
         self._failure: SetupError | None = None
 
@@ -69,6 +70,7 @@ class Session:
     @cached_property
     def _driver(self) -> Driver:
         driver = open_driver(self._spec, timeout=self._timeout, dialect=self._dialect)
+        driver.expect(self._models)
         self._loop.run(driver.__aenter__())
         self._stack.callback(lambda: self._loop.run(driver.__aexit__(None, None, None)))
         self._loop.run(driver.preflight([pair for pair in self._pairs if driver.offers(*pair)]))

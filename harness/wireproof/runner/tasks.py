@@ -1,14 +1,16 @@
 """The unit of work: one case, and those of its exchanges that were chosen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from wireproof.core.payload import Payload
 from wireproof.drivers.base import Driver
 from wireproof.formats.dialects import Dialect
+from wireproof.formats.registry import Format
 from wireproof.results import Phase
 from wireproof.runner.playing import Detail, Played, play
+from wireproof.suite.cases import Case
 
 Exchange = tuple[Any, Any, Phase]
 
@@ -31,3 +33,8 @@ class Task:
     async def play(self, index: int, driver: Driver, detail: Detail, parsed: dict[bytes, Payload]) -> Played:
         exchange: Any = self.exchanges[index]
         return await play(self.case, exchange, driver, detail, parsed, self.dialect)
+
+
+def models_in(tasks: Iterable[Task]) -> set[tuple[Format, str]]:
+    """Beside the providers' defaults."""
+    return {named for task in tasks if isinstance(task.case, Case) for named in task.case.models.items()}

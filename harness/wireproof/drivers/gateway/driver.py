@@ -1,7 +1,7 @@
 """Keeps the gateway, the stand-in provider and the lanes between them."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -21,7 +21,6 @@ from wireproof.errors import SetupError
 from wireproof.formats.dialects import Dialect, served
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.provider import Lane, StandIn
-from wireproof.suite.loading import load_cases
 
 
 class GatewayDriver(Driver):
@@ -47,12 +46,10 @@ class GatewayDriver(Driver):
         self._gone: str | None = None
         self._working = min(self._pairs)  # a pair with which to ask whether the gateway is there
 
+    def expect(self, models: Iterable[tuple[Format, str]]) -> None:
+        self._models.update(models)
+
     async def __aenter__(self) -> Self:
-        if self._host.lists_models:
-            self._models |= {named for case in load_cases() for named in case.models.items()}
-            self._models |= {
-                (name, m) for name, wire in FORMATS.items() for m in wire.composer.models.values()
-            }
         async with AsyncExitStack() as stack:
             port = self._table.provider_port
             try:
