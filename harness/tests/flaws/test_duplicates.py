@@ -83,6 +83,13 @@ ONE_BUG = {
             shown("a reply that calls tools is shown as finished", variation="stop-after-calls"),
         ]
     ],
+    "have the same id": [
+        [
+            found("chat.result-unmatched", phase="request"),
+            Finding("chat.call-id-repeated", "should", "$", ""),
+        ],
+        [found("messages.call-id-repeated", phase="request")],
+    ],
     "choices is dropped": [[found("lost.text"), found("lost.stop.state")]],
     "has the id of an earlier call": [[found("changed.tool.call.id")]],
 }

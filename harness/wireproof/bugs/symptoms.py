@@ -23,7 +23,9 @@ _OUTCOMES = {
     "shape": "changes its kind",
 }
 FRAMING = "framing"  # stands for the rule of all that only an unusual framing of events shows
+_SAME_ID = "call-id-repeated"
 _NAMED = {
+    _SAME_ID: "Two tool calls in the converted request have the same id",
     "stray-choice": "A part of the reply is put in a choice of its own, which clients do not read",
     FRAMING: "A stream is misread where its events are framed in a less usual way",
     "breaks-off": "A reply breaks off, and the rest of it is lost",
@@ -123,6 +125,9 @@ def _symptom(result: Result, finding: Finding, described: RuleInfo | None) -> Sy
     rule = rest.removeprefix("claude-") if format in FORMATS else finding.rule  # Converse's stricter twins
     phase = finding.phase or result.phase
     payload = phase if phase in ("request", "contract", "task") else "reply"
+    # A format that tolerates a repeated id still refuses the second result for it.
+    if rule == "result-unmatched" and any(f.rule == f"{format}.{_SAME_ID}" for f in result.findings):
+        rule = _SAME_ID
     if rule.startswith("schema.") or rule == "schema":
         return Symptom(payload, "schema", _misshapen(finding, payload) + " in an error" * (phase == "error"))
     # One warning would cover all the media that a target has no place for.
