@@ -70,7 +70,11 @@ def watched(provider_url, folder, use, *options, stop=signal.SIGINT):
         command = [sys.executable, "-u", "-m", "wireproof", "watch", f"--gateway={gateway_url}", *options]
         command += [f"--provider={provider_url}", "--port=0", "--provider-port=0", f"--out={folder}"]
         with subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+            command,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),  # under nohup, it would be ignored
         ) as process:
             try:
                 front, behind = re.findall(r"http://127\.0\.0\.1:\d+", process.stdout.readline())
