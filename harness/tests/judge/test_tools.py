@@ -200,3 +200,13 @@ def test_properties_keep_the_order_in_which_a_model_writes_them(judged, schema, 
     }
     output = {"generationConfig": {"responseMimeType": "application/json", "responseJsonSchema": schema}}
     assert judged("chat:gemini", source, output) == verdict
+
+
+@pytest.mark.parametrize(("declared", "searches"), [(1, 1), (0, 2), (0, 1)])
+def test_a_tool_that_a_search_finds_is_one_tool_however_often_it_is_defined(judged, declared, searches):
+    tool = {"type": "function", "name": "f", "parameters": CITY, "strict": False}
+    found = {"type": "tool_search_output", "execution": "client", "call_id": "c", "tools": [tool]}
+    request = {"input": [found] * searches, "tools": [tool] * declared}
+
+    assert "lost.tool.definition" not in judged("responses:chat", request, chat_tools(("f", CITY)))
+    assert "lost.tool.definition" in judged("responses:chat", request, chat_tools())

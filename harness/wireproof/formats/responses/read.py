@@ -1,5 +1,7 @@
 """Reads the facts of a request, a response or an error of OpenAI Responses."""
 
+from collections.abc import Container
+
 from wireproof.core.facts import Fact, Result, Role, Stop, ToolName
 from wireproof.formats.base import media, reader
 from wireproof.formats.base.folding import objects
@@ -15,16 +17,19 @@ _CLIENT_TOOLS = ("function", "custom")
 def read_request(request: Reader) -> None:
     request.emit_text("instructions", "system")
     request.emit_text("input", "user")
+    offered = _tool_names(request.peek("tools"))
     for item in request.children("input"):
         if item.peek("type") == "additional_tools":
             item.skip("type", "id", "role")
             for entry in item.children("tools"):
                 _tool(entry)
+            offered |= _tool_names(item.peek("tools"))
         else:
-            # What the client's own search found is on offer from then on, and is defined nowhere else.
-            is_found = item.peek("type") == "tool_search_output" and item.peek("execution") == "client"
-            for entry in item.children("tools") if is_found else ():
-                _tool(entry)
+            # What the client's own search found is on offer from then on.
+            if item.peek("type") == "tool_search_output" and item.peek("execution") == "client":
+                for entry in item.children("tools"):
+                    _tool(entry, offered=offered)
+                offered |= _tool_names(item.peek("tools"))
             read_item(item)
     for entry in request.children("tools"):
         _tool(entry)
@@ -33,8 +38,23 @@ def read_request(request: Reader) -> None:
     _settings(request)
 
 
-def _tool(entry: Reader, namespace: str | None = None) -> None:
+def _tool_names(tools: object, namespace: str | None = None) -> set[ToolName]:
+    names = set()
+    for _, tool in objects(tools):
+        name = str(tool.get("name"))
+        if tool.get("type") == "namespace":
+            names |= _tool_names(tool.get("tools"), name)
+        else:
+            names.add(ToolName(name, namespace))
+    return names
+
+
+def _tool(entry: Reader, namespace: str | None = None, offered: Container[ToolName] = ()) -> None:
+    """A tool that is `offered` already is that same tool, and not a second one."""
     kind = entry.text("type")
+    if kind in _CLIENT_TOOLS and ToolName(entry.text("name"), namespace) in offered:
+        entry.skip_rest()
+        return
     if kind == "function":
         tool = reader.function_tool(entry, "parameters", namespace)
         entry.field("tool.strict", "strict", default=False, owner=tool)
@@ -45,7 +65,7 @@ def _tool(entry: Reader, namespace: str | None = None) -> None:
     elif kind == "namespace":
         entry.field("tool.namespace", "description", key=entry.text("name"))
         for member in entry.children("tools"):
-            _tool(member, entry.text("name"))
+            _tool(member, entry.text("name"), offered)
         return
     elif kind.startswith("web_search"):
         tool = entry.emit("hosted.search", "web_search")
