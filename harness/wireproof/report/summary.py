@@ -38,7 +38,7 @@ def incompleteness(run: Run) -> str:
         return (
             f"This is shard {shard[0]} of {shard[1]}, so it has no grade; `wireproof merge` joins the shards."
         )
-    unjudged = f"{len(run.unjudged):,} of its results could not be judged"
+    unjudged = f"{len(with_repeats(run.unjudged)):,} of its results could not be judged"
     return f"This run is incomplete: {unjudged}, and their pairs have no grade."
 
 
