@@ -110,3 +110,9 @@ def test_a_short_secret_is_masked_only_as_a_word_of_an_error():
 def test_a_logged_exception_is_masked():
     record = logging.makeLogRecord({"msg": "failed", "exc_info": (ValueError, ValueError(KEY), None)})
     assert MaskingFormatter(Secrets([KEY])).format(record) == "failed\nValueError: " + "*" * len(KEY)
+
+
+@pytest.mark.parametrize("escapes", [{"=": "003d"}, {"+": "002B"}, {"+": "002b", "=": "003d"}])
+def test_a_secret_is_masked_whichever_marks_a_json_writer_escapes(escapes):
+    written = "".join(f"\\u{escapes[char]}" if char in escapes else char for char in KEY)
+    assert json.loads(Secrets([KEY]).mask(f'"{written}"'.encode())) == "*" * len(written)

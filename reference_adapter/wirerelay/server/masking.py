@@ -21,6 +21,8 @@ _DELTA = re.compile(
     rb'"(content|text|delta|thinking|partial_json|arguments|input|reasoning|reasoning_content|refusal|transcript)"'
     rb"\s*:\s*" + _STRING
 )
+# What JSON writers put in `\u` escapes: Go's, Gson, .NET's, and one that escapes all of those.
+_ESCAPED_MARKS = ("<>&", "<>&='", "<>&+'`", "<>&=+'")
 _JWT = re.compile(r"eyJ[\w-]+\.[\w-]+\.([\w-]+)")
 
 Span = tuple[int, int]
@@ -95,8 +97,11 @@ def _forms(secret: str) -> Iterator[tuple[bytes, bytes]]:
     escaped = json.dumps(secret)[1:-1]
     in_urls = {quote(secret), quote(secret, safe=""), quote_plus(secret)}
     in_urls |= {re.sub("%..", lambda code: code[0].lower(), form) for form in in_urls}
-    by_go = re.sub("[<>&=+']", lambda mark: f"\\u{ord(mark[0]):04x}", escaped)
-    in_json = {escaped, escaped.replace("/", "\\/"), by_go}
+    in_json = {escaped, escaped.replace("/", "\\/")} | {
+        "".join(f"\\u{ord(char):04{case}}" if char in marks else char for char in escaped)
+        for marks in _ESCAPED_MARKS
+        for case in "xX"
+    }
     for form in {secret, *in_urls, *in_json, *(json.dumps(form)[1:-1] for form in in_json)}:
         yield form.encode(), form.encode()[:_TELLING]
     for shift in range(3):  # it may stand at any offset in what was encoded
