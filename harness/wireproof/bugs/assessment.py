@@ -54,7 +54,7 @@ def _fill_harms(result: Result) -> None:
 
 def _id(symptom: Symptom) -> str:
     """The same in every run that shows the symptom."""
-    words = f"{symptom.payload} {symptom.rule} {symptom.subject}"
+    words = f"{symptom.payload} {symptom.name}"
     name = "-".join(
         word for word in re.findall("[a-z0-9_]+", words.lower()) if word not in ("a", "an", "the")
     )
@@ -65,24 +65,29 @@ def _id(symptom: Symptom) -> str:
     )
 
 
-def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, list[Result]]) -> Bug:
+def _named_after(root: Symptom, sightings: list[Sighting]) -> tuple[Symptom, Harm]:
+    """A bug's harm, and the symptom for its title, which must be seen where that harm is done."""
     shown = main_symptom(sightings) if root.rule == VARIATION else root
     own = [seen for seen in sightings if seen.symptom == shown]
-    name, harm = _id(root), _harm(own, sightings)
+    harm = _harm(own, sightings)
     harmful = [seen for seen in sightings if seen.finding.harm == harm]
-    harmed = {seen.result.key for seen in harmful}
-    if harmful and not any(
-        seen.result.key in harmed for seen in own
-    ):  # the title must be of what does that harm
+    if harmful and {seen.result.key for seen in harmful}.isdisjoint(seen.result.key for seen in own):
         shown = main_symptom(harmful)
-        own = [seen for seen in sightings if seen.symptom == shown]
+    return shown, harm
+
+
+def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, list[Result]]) -> Bug:
+    name = _id(root)
+    shown, harm = _named_after(root, sightings)
     unavoidable = all(seen.finding.unavoidable for seen in sightings)
     results = list({seen.result.key: seen.result for seen in sightings}.values())
     cases = sorted({result.case for result in results})
     ordinary = {seen.result.case for seen in sightings if not seen.finding.extended}
     touched = {result.pair for result in results}
     pairs = [pair for pair in by_pair if pair in touched]
-    example = min(own, key=lambda seen: _oddness(run, seen, harm))
+    example = min(
+        (seen for seen in sightings if seen.symptom == shown), key=lambda seen: _oddness(run, seen, harm)
+    )
     rule = run.rules.get(example.finding.rule)
     named = Symptom(root.payload, FRAMING, "") if root.subject == FRAMING else as_in(shown, example.finding)
     title = title_of(named, rule.summary if rule else shown.rule, unavoidable=unavoidable)

@@ -110,6 +110,7 @@ class Sighting(NamedTuple):
         return self.result.findings[self.position]
 
 
+_Varied = dict[tuple[str, str, str], list[Sighting]]  # by payload, its format and the variation
 Groups = dict[Symptom, list[Sighting]]
 _Chances = Counter[tuple[str, Phase]]  # the results of each pair and phase
 
@@ -199,7 +200,7 @@ def _by_variation(sightings: list[Sighting]) -> Iterator[tuple[Symptom, Sighting
             steps[seen.result.key, seen.finding.variation].append(seen)
         else:
             yield seen.symptom, seen
-    varied: defaultdict[tuple[str, str, str], list[Sighting]] = defaultdict(list)
+    varied: _Varied = defaultdict(list)
     for (_, variation), step in steps.items():
         result, is_framing = step[0].result, variation in _FRAMINGS
         payload, source = (
@@ -220,13 +221,16 @@ def _by_variation(sightings: list[Sighting]) -> Iterator[tuple[Symptom, Sighting
                 yield Symptom(payload, VARIATION, FRAMING), seen
             else:
                 varied[payload, source, variation].append(seen)
+    yield from _by_main_symptom(varied)
+
+
+def _by_main_symptom(varied: _Varied) -> Iterator[tuple[Symptom, Sighting]]:
+    mains = {key: main_symptom(same) for key, same in varied.items()}
     for (payload, source, variation), same in varied.items():
+        own = mains[payload, source, variation]
         # Where a part of a joint variation fails alone in the same way, the joint one is no news.
-        alone = (varied.get((payload, source, part), []) for part in variation.split(JOINT))
-        topic = _topic(main_symptom(same))
-        main = main_symptom(
-            next((seen for seen in alone if seen and _topic(main_symptom(seen)) == topic), same)
-        )
+        alone = (mains.get((payload, source, part)) for part in variation.split(JOINT))
+        main = next((symptom for symptom in alone if symptom and _topic(symptom) == _topic(own)), own)
         subject = f"{source if is_vague(main) else ''} {main.name}"
         yield from ((Symptom(payload, VARIATION, subject), seen) for seen in same)
 

@@ -98,7 +98,7 @@ def symptoms_of(result: Result, rules: Mapping[str, RuleInfo]) -> dict[int, Symp
     for together in by_variation.values():
         whole = _whole(together.values())
         for at, symptom in together.items():
-            is_carried = whole and symptom.payload == "reply" and _CARRIED_ALONG.match(symptom.name)
+            is_carried = symptom.payload == "reply" and _CARRIED_ALONG.match(symptom.name)
             symptoms[at] = whole if whole and is_carried else _cause(symptom, together.values())
     return symptoms
 

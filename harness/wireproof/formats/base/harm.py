@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from wireproof.core.findings import Finding, Harm
+from wireproof.core.findings import Finding, Harm, without_format
 
 
 class Harms(NamedTuple):
@@ -43,7 +43,7 @@ def harm_in(harms: Harms, finding: Finding, phase: str) -> Harm:
                 if name == place and (not kinds or kind in kinds.split(",")):
                     return harm
         return "breaks"
-    name = finding.rule.partition(".")[2]
+    name = without_format(finding.rule)
     if finding.message in harms.breaking:
         return "breaks"
     return next((harm for harm, names in harms.rules.items() if name in names.split()), "breaks")
