@@ -22,6 +22,7 @@ from wireproof.formats.registry import Format
 from wireproof.runner.playing import Detail
 from wireproof.runner.selection import Selection
 from wireproof.runner.tasks import Task
+from wireproof.runner.trial import Memo
 
 # Of each dialect's run, the part that is played. The whole would take twice as long as the default run.
 _DIALECT_CLIENTS = ("chat", "messages")
@@ -74,10 +75,10 @@ class Recording:
             for task in tasks:
                 coverage.switch_context(str(len(self.cases)))
                 self.cases.append([])
-                parsed: dict[bytes, Any] = {}
+                memo = Memo()
                 for one in (task.only([each]) for each in task.exchanges if type(task) is Task):
                     recorder.clear()
-                    await one.play(0, driver, Detail(text=False), parsed)
+                    await one.play(0, driver, Detail(text=False), memo)
                     self.cases[-1].append(Exchange(one, list(recorder.calls)))
 
     def _branches(self, coverage: Coverage) -> str:

@@ -1,5 +1,6 @@
 """The `wireproof` command. Exit 0: all holds; 1: findings; 2: it could not run."""
 
+import gc
 import io
 import signal
 import sys
@@ -43,6 +44,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal speaks UTF-8
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # unwinds, as Ctrl-C does
+    gc.set_threshold(20_000)  # cases and results only pile up, so the collector would walk them in vain
     try:
         app()
     except SetupError as error:

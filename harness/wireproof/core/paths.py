@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 
 Path = tuple[str | int, ...]
 
@@ -9,6 +10,7 @@ _PLAIN_KEY = re.compile(r"[A-Za-z_$][\w$-]*")
 _STEP = re.compile(r"""\[(?:"((?:[^"\\]|\\.)*)"|'([^']*)')\]|([^./\[\]]+)""")
 
 
+@lru_cache(maxsize=4096)
 def show(path: Path) -> str:
     """Write a path as `$.messages[0].content`."""
     return "$" + "".join(
@@ -17,6 +19,7 @@ def show(path: Path) -> str:
     )
 
 
+@lru_cache(maxsize=4096)
 def parse(text: str) -> Path:
     """Read a path as adapters write them: JSONPath, JSON Pointer, or dotted."""
     steps: list[str | int] = []

@@ -1,7 +1,8 @@
 """A payload as the judge receives it, parsed once and shared by the checks and the readers."""
 
 import json
-from functools import cached_property
+from collections.abc import Hashable
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, NoReturn
 
 import msgspec
@@ -38,7 +39,7 @@ class Payload:
 
     def __init__(self, raw: object) -> None:
         self.raw = raw
-        self.decoded: dict[object, list[Event]] = {}  # by the framing that has read it as a stream
+        self.memo: dict[Hashable, Any] = {}  # what has been made of it: events, facts and faults
 
     @classmethod
     def of(cls, payload: object) -> "Payload":
@@ -66,7 +67,23 @@ class Payload:
         return _within_depth(self.raw) if self.text is None else _parse(self.text)
 
 
-_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+_SMALL = 8192  # bytes
+
+
+def shared(data: bytes, *, is_output: bool = False) -> Payload:
+    """A small payload that was seen a moment ago is not read again.
+
+    Outputs are kept apart, since the judge tells the facts of its two sides by identity.
+    """
+    return _recent(data, is_output) if len(data) <= _SMALL else Payload(data)
+
+
+@lru_cache(maxsize=512)
+def _recent(data: bytes, is_output: bool) -> Payload:
+    return Payload(data)
+
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
 
 
 def to_json(value: object) -> bytes:
@@ -101,12 +118,16 @@ def parse_json(text: str) -> Any:
 
 def _parse(text: str) -> Any:
     try:
-        value = _DECODER.decode(text)
+        try:
+            value = msgspec.json.decode(text)
+        except ValueError:  # it refuses a lone surrogate, which clients do send
+            value = _DECODER.decode(text)
     except RecursionError:
         raise TooDeep from None
     except ValueError as error:
         raise Unreadable(f"not JSON: {error}") from None
-    return value if text.count("{") + text.count("[") <= MAX_DEPTH else _within_depth(value)
+    is_shallow = len(text) <= 2 * MAX_DEPTH or text.count("{") + text.count("[") <= MAX_DEPTH
+    return value if is_shallow else _within_depth(value)
 
 
 def _well_formed(value: Any) -> Any:

@@ -6,9 +6,7 @@ from collections import defaultdict, deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from wireproof.core import paths
 from wireproof.core.casing import camel
@@ -21,8 +19,6 @@ from wireproof.formats.base.reader import Reader
 from wireproof.formats.registry import FORMATS, Format, check_format
 
 _NOT_FINITE = re.compile("Infinity|NaN")
-# A traffic run compares one source with five outputs. It is read once.
-_READINGS: "WeakKeyDictionary[Payload, dict[tuple[Format, Phase], Reading]]" = WeakKeyDictionary()
 
 
 @dataclass
@@ -33,6 +29,12 @@ class Reading:
     fold: Fold | None = None
     events: list[Event] = field(default_factory=list)
     broken_at: int | None = None  # the event that no client can read, and at which the fold stops
+    kinds: dict[str, list[Fact]] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self.kinds = {}
+        for fact in self.facts:
+            self.kinds.setdefault(fact.kind, []).append(fact)
 
     @property
     def cut(self) -> bool:
@@ -47,21 +49,13 @@ class Reading:
     def ranks(self) -> dict[Fact, int]:
         return {fact: rank for rank, fact in enumerate(self.facts)}
 
-    @cached_property
-    def _by_kind(self) -> dict[str, list[Fact]]:
-        kinds = defaultdict(list)
-        for fact in self.facts:
-            kinds[fact.kind].append(fact)
-        return dict(kinds)
-
     def of(self, *kinds: str) -> list[Fact]:
         if len(kinds) == 1:
-            return [*self._by_kind.get(kinds[0], ())]
-        found = [self._by_kind[kind] for kind in set(kinds) if kind in self._by_kind]
-        return list(found[0]) if len(found) == 1 else sorted(chain(*found), key=self.ranks.__getitem__)
+            return [*self.kinds.get(kinds[0], ())]
+        return [] if self.kinds.keys().isdisjoint(kinds) else [f for f in self.facts if f.kind in kinds]
 
     def first(self, kind: str) -> Fact | None:
-        return self._by_kind[kind][0] if kind in self._by_kind else None
+        return self.kinds[kind][0] if kind in self.kinds else None
 
     def event_of(self, fact: Fact) -> int:
         """The number of the event in which a stream's fact begins."""
@@ -83,10 +77,7 @@ def read(
 ) -> Reading:
     """Raises `Unreadable` for a payload that does not parse, except an error: a proxy's may be a page."""
     given, key = Payload.of(payload), (check_format(format), check_phase(phase))
-    known = _READINGS.setdefault(given, {})
-    if key not in known:
-        known[key] = _read(given, *key)
-    reading = known[key]
+    reading: Reading = given.memo.get(key) or given.memo.setdefault(key, _read(given, *key))
     if status is None and not headers:
         return reading
     return Reading(reading.format, reading.body, reading.facts + _transport(status, headers or {}))

@@ -27,12 +27,13 @@ from wireproof.runner.playing import Detail, Played, record, unplayed
 from wireproof.runner.rules import CRASHED
 from wireproof.runner.steps import Step, Unsupported
 from wireproof.runner.tasks import Task
+from wireproof.runner.trial import Memo
 from wireproof.suite.loading import CONTRACT_FOLDER, bundled, case_files, matches
 
 
 @dataclass(frozen=True)
 class ContractTask(Task):
-    async def play(self, index: int, driver: Driver, detail: Detail, parsed: dict[bytes, Payload]) -> Played:
+    async def play(self, index: int, driver: Driver, detail: Detail, memo: Memo) -> Played:
         exchange = self.exchanges[index]
         if exchange[1] in OPT_IN and not any(driver.offers(client, exchange[1]) for client in FORMATS):
             return Played(None, {})

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from wireproof import judge, results
 from wireproof.core.findings import Finding
-from wireproof.core.payload import Payload
 from wireproof.core.phases import Phase
 from wireproof.drivers.base import Driver
 from wireproof.errors import SetupError
@@ -20,7 +19,7 @@ from wireproof.runner import rules
 from wireproof.runner.relations import play_relations
 from wireproof.runner.replies import play_reply, reply_as_written
 from wireproof.runner.steps import Step, Unsupported, worst
-from wireproof.runner.trial import Trial, play_request
+from wireproof.runner.trial import Memo, Trial, play_request
 from wireproof.runner.varying import play_one, play_variations
 from wireproof.suite.cases import Case
 
@@ -74,14 +73,14 @@ async def play(
     exchange: Exchange,
     driver: Driver,
     detail: Detail,
-    parsed: dict[bytes, Payload],
+    memo: Memo,
     dialect: Dialect | None = None,
 ) -> Played:
     if case.needs_connection(exchange[2]) and not driver.has_connection:
         return Played(None, {})
     if OPT_IN.intersection(exchange) and not driver.offers(*exchange[:2]):
         return Played(None, {})
-    trial = Trial(case, *exchange, driver, parsed, host=dialect)
+    trial = Trial(case, *exchange, driver, memo, host=dialect)
     result = results.Result(case.id, *exchange, "unsupported", [], dialect=dialect.name if dialect else None)
     try:
         result.unsayable = _unsayable(trial)

@@ -17,7 +17,6 @@ from typing import Self
 
 from pebble import ProcessExpired, ProcessPool
 
-from wireproof.core.payload import Payload
 from wireproof.drivers.base import Identity
 from wireproof.drivers.guard import Guard
 from wireproof.drivers.python import PythonDriver, load_adapter
@@ -25,6 +24,7 @@ from wireproof.errors import SetupError
 from wireproof.results import Verdict
 from wireproof.runner.playing import Detail, Played, unplayed
 from wireproof.runner.tasks import Task
+from wireproof.runner.trial import Memo
 
 _HARNESS_TIME = 300.0  # for one task, beyond what the adapter may take
 _LEAST_LOAD_TIME = 20.0  # some libraries take long to import
@@ -82,9 +82,9 @@ def _play(spec: str, task: Task, detail: Detail, slot: int) -> tuple[Identity, l
     driver.on_call = progress.on_call
 
     async def play() -> list[Played]:
-        played, parsed = [], dict[bytes, Payload]()
+        played, memo = [], Memo()
         for progress.exchange in range(len(task.exchanges)):
-            played.append(await task.play(progress.exchange, driver, detail, parsed))
+            played.append(await task.play(progress.exchange, driver, detail, memo))
         return played
 
     return driver.identity, loop.run(play())

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from wireproof import judge
 from wireproof.core.facts import KINDS, USAGE_COUNTS, is_about
 from wireproof.core.findings import Finding, Rule
+from wireproof.core.payload import shared
 from wireproof.drivers.base import ClientRequest, Driver, Output, ProviderReply, Script, Trace
 from wireproof.formats.reading import read
 from wireproof.formats.registry import Format
@@ -146,7 +147,7 @@ def _gist(step: Step, format: Format, phase: str) -> dict[str, Any]:
     """What a converted reply says, without what may differ between two conversions: ids, times and layout."""
     if step.output.body is None:
         return {"stop.state": ["no reply"]}
-    reading = read(step.output.body, format=format, phase=phase)
+    reading = read(shared(step.output.body, is_output=True), format=format, phase=phase)
 
     def values(kind: str) -> list[Any]:
         return [fact.value for fact in reading.of(kind)]

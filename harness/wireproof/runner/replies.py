@@ -5,7 +5,8 @@ from typing import Any
 
 from wireproof import judge
 from wireproof.core.facts import Call, ToolName
-from wireproof.core.payload import Payload, Unreadable, json_or_text, to_bytes
+from wireproof.core.payload import Payload, Unreadable, json_or_text, shared, to_bytes
+from wireproof.core.phases import Phase
 from wireproof.drivers.base import Output, ProviderReply, Trace
 from wireproof.formats.base.folding import as_object
 from wireproof.formats.base.framing import Delivery
@@ -51,7 +52,7 @@ async def play_reply(trial: Trial) -> list[Step]:
 
 def reply_as_written(trial: Trial) -> Payload:
     variant = trial.case.variants(trial.phase)[trial.provider]
-    return trial.payload(framing.as_sent(variant, trial.provider, trial.phase))
+    return trial.payload(trial.once(framing.as_sent, variant))
 
 
 class _Provider:
@@ -93,21 +94,17 @@ class _Provider:
         if self._host:
             reply = hosting.hosted_reply(self._host, trial.provider, trial.phase, reply, trial.variations)
         if reply is not written:
-            self.said = trial.payload(framing.as_sent(reply, trial.provider, trial.phase))
+            self.said = trial.payload(trial.once(framing.as_sent, reply))
         if trial.phase == "response":
             return ProviderReply("response", [bytes_of(self.said)])
-        reply = hosting.streamed_to(
-            trial.dialect,
-            trial.provider,
-            as_object(json_or_text((upstream.body or b"").decode(errors="replace"))),
-            reply,
-        )
+        asked = as_object(json_or_text((upstream.body or b"").decode(errors="replace")))
+        reply = hosting.streamed_to(trial.dialect, trial.provider, asked, reply)
         # Within one format an adapter may pass the bytes on, and an odd framing with them.
         usable = (v for v in trial.variations if not v.extended or trial.client != trial.provider)
         spelling = next((v.delivery for v in usable if v.delivery), self._delivery)
         if self._host:
             spelling = hosting.hosted_delivery(self._host, trial.provider, spelling)
-        pieces = FORMATS[trial.provider].framing.pieces(reply, spelling)
+        pieces = trial.once(_pieces, reply, spelling)
         if (
             isinstance(variant, str)
             and reply is written
@@ -128,7 +125,7 @@ class _Provider:
         trial = self._trial
         if not trial.variations:
             return reply
-        return Source.of(reply, trial.provider, trial.phase).varied(trial.variations) or reply
+        return trial.once(Source.of, reply).varied(trial.variations) or reply
 
     def judge(self, trace: Trace) -> Step:
         trial, output = self._trial, trace.downstream
@@ -174,7 +171,7 @@ class _Provider:
             route |= {"output_status": output.status}
         return judge.compare(
             self.said,
-            output.body,
+            shared(output.body or b"", is_output=True),
             list_features=trial.driver.identity.reference and self._name is None,
             **route,
             diagnostics=output.diagnostics,
@@ -214,6 +211,10 @@ class _Provider:
             return ""  # the case is about a server that does
         exchange = f"{trial.case.id} {trial.client} {trial.phase} {self._name}"
         return "" if trial.case.is_recorded else blake2b(exchange.encode(), digest_size=3).hexdigest()
+
+
+def _pieces(events: list[Any], format: Format, phase: Phase, delivery: Delivery) -> list[bytes]:
+    return FORMATS[format].framing.pieces(events, delivery)
 
 
 def _is_no_reply(body: Payload, format: Format) -> bool:

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from wireproof import results
 from wireproof.bugs import assess
-from wireproof.core.payload import Payload
 from wireproof.drivers.base import DEFAULT_TIMEOUT, Driver, Identity
 from wireproof.drivers.choice import is_python, open_driver
 from wireproof.errors import SetupError
@@ -23,6 +22,7 @@ from wireproof.runner.pool import Pool
 from wireproof.runner.sampling import MOST_RESULTS, Entry, Sample
 from wireproof.runner.selection import Selection
 from wireproof.runner.tasks import Task, models_in
+from wireproof.runner.trial import Memo
 
 # Told how many results are in, and how many there will be if that is known.
 Progress = Callable[[int, int | None], object]
@@ -71,9 +71,9 @@ async def _play_here(
 
     async def lane() -> None:
         for task in waiting:
-            parsed: dict[bytes, Payload] = {}
+            memo: Memo = {}
             for index in range(len(task.exchanges)):
-                add(await task.play(index, driver, detail, parsed))
+                add(await task.play(index, driver, detail, memo))
 
     async with driver:
         await driver.preflight([pair for pair in selection.pairs if driver.offers(*pair)])

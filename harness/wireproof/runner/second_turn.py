@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wireproof import judge
-from wireproof.core.payload import Json, Payload, Unreadable, to_json
+from wireproof.core.payload import Json, Payload, Unreadable, shared, to_json
 from wireproof.drivers.base import ClientRequest, Output
 from wireproof.formats.dialects import meanings
 from wireproof.formats.reading import read
@@ -22,7 +22,7 @@ async def play_second_turn(
     assert turn is not None
     provider = _another_provider(trial) if turn.provider_changes else trial.provider
     try:
-        reading = read(converted.body, format=trial.client, phase=trial.phase)
+        reading = read(shared(converted.body or b"", is_output=True), format=trial.client, phase=trial.phase)
     except Unreadable:
         return []
     if provider is None or not reading.of("text", "refusal", "media", "tool.call"):
@@ -48,7 +48,7 @@ async def play_second_turn(
         )
         signatures = judge.judge_signatures(
             said,
-            upstream.body,
+            shared(upstream.body, is_output=True),
             format=provider,
             phase=trial.phase,
             issuer=trial.provider,

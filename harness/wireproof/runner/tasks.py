@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from wireproof.core.payload import Payload
 from wireproof.drivers.base import Driver
 from wireproof.formats.dialects import Dialect
 from wireproof.formats.registry import Format
 from wireproof.results import Phase
 from wireproof.runner.playing import Detail, Played, play
+from wireproof.runner.trial import Memo
 from wireproof.suite.cases import Case
 
 Exchange = tuple[Any, Any, Phase]
@@ -30,9 +30,9 @@ class Task:
     def only(self, exchanges: Sequence[Exchange]) -> Self:
         return replace(self, exchanges=exchanges)
 
-    async def play(self, index: int, driver: Driver, detail: Detail, parsed: dict[bytes, Payload]) -> Played:
+    async def play(self, index: int, driver: Driver, detail: Detail, memo: Memo) -> Played:
         exchange: Any = self.exchanges[index]
-        return await play(self.case, exchange, driver, detail, parsed, self.dialect)
+        return await play(self.case, exchange, driver, detail, memo, self.dialect)
 
 
 def models_in(tasks: Iterable[Task]) -> set[tuple[Format, str]]:

@@ -1,13 +1,14 @@
 """One case on one pair: how its requests are built, and how their conversions are judged."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from wireproof import judge
 from wireproof.core.findings import Finding, without_format
-from wireproof.core.payload import Json, Payload, Unreadable, to_json
+from wireproof.core.payload import Json, Payload, Unreadable, shared, to_json
 from wireproof.core.phases import Phase
 from wireproof.drivers.base import ClientRequest, Driver, Output
 from wireproof.formats.dialects import Dialect, served
@@ -19,6 +20,10 @@ from wireproof.runner.steps import Step, Unsupported, without_body
 from wireproof.suite.cases import Case, RecordedCase
 from wireproof.suite.variations import Bundle
 
+# What the exchanges of one case share. Its payloads go to every format, and each is written and read once.
+Memo = dict[Hashable, Any]
+T = TypeVar("T")
+
 
 @dataclass
 class Trial:
@@ -27,8 +32,7 @@ class Trial:
     provider: Format
     phase: Phase
     driver: Driver
-    # A case's payloads go to five formats. Each is parsed and read once.
-    parsed: dict[bytes, Payload] = field(default_factory=dict)
+    memo: Memo = field(default_factory=dict)
     variations: Bundle = ()  # a request has them already, and a reply gets them once it is tailored
     # The outputs that have been judged. A variation says the same, so the same output needs no second look.
     judged: set[tuple[object, ...]] = field(default_factory=set)
@@ -59,7 +63,16 @@ class Trial:
         return bool(self.variations) and key in self.judged
 
     def payload(self, data: bytes) -> Payload:
-        return self.parsed.get(data) or self.parsed.setdefault(data, Payload(data))
+        payload: Payload = self.memo.get(data) or self.memo.setdefault(data, shared(data))
+        return payload
+
+    def once(self, make: Callable[..., T], variant: object, *more: Hashable) -> T:
+        """What `make` gives for a payload of the source's format, which nobody changes afterwards."""
+        key = (make, id(variant), self.source, self.phase, *more)
+        if key not in self.memo:  # the variant is kept, so that no other takes its id
+            self.memo[key] = make(variant, self.source, self.phase, *more), variant
+        made: T = self.memo[key][0]
+        return made
 
     def client_request(
         self, body: Json, *, stream: bool | None, provider: Format | None = None
@@ -134,7 +147,7 @@ class Trial:
             return Step(crash, client_request.body, upstream, name, "request")
         judgement = without_body(upstream, source, **route) or judge.compare(
             source,
-            upstream.body,
+            shared(upstream.body or b"", is_output=True),
             diagnostics=upstream.diagnostics,
             # A library sends no headers, so its caller passes on those of the client.
             betas=betas_in(client_request.headers if upstream.headers is None else upstream.headers),

@@ -118,7 +118,7 @@ class _Search:
 
 
 async def _exchange(trial: Trial, bundle: Bundle) -> list[Step]:
-    source = Source.of(payload_of(trial.case, trial.source, trial.phase), trial.source, trial.phase)
+    source = trial.once(Source.of, payload_of(trial.case, trial.source, trial.phase))
     if (varied := source.varied(bundle)) is None:
         return []
     case = replace(trial.case, repeat=False, interleave=False, next_request={})

@@ -1,6 +1,6 @@
 """Says a case's payload in other ways. A variation fits if it changes the payload, and no fact, and breaks no rule."""
 
-import json
+import marshal
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
@@ -8,7 +8,7 @@ from hashlib import blake2b
 from typing import Any, NamedTuple, get_args
 
 from wireproof.core.facts import Fact
-from wireproof.core.payload import Event, Payload, Unreadable
+from wireproof.core.payload import Event, Unreadable, shared
 from wireproof.core.phases import Phase
 from wireproof.formats.base.variations import Stage, Variation
 from wireproof.formats.base.writing import Chunking
@@ -53,23 +53,23 @@ def table(format: Format, phase: Phase) -> Bundle:
 
 
 class Source:
-    """One payload, and what variations make of it. Payloads are kept as JSON text, which is quick to copy."""
+    """One payload, and what variations make of it. Payloads are kept frozen, to be compared and copied."""
 
-    def __init__(self, text: str, format: Format, phase: Phase) -> None:
+    def __init__(self, frozen: bytes, format: Format, phase: Phase) -> None:
         self._format, self._phase, self._wire = format, phase, FORMATS[format]
-        self._texts: dict[Bundle, str] = {(): text}
-        self._bodies: dict[Bundle, str] = {}
+        self._payloads: dict[Bundle, bytes] = {(): frozen}
+        self._bodies: dict[Bundle, bytes] = {}
         self._varied: dict[Bundle, Any] = {}
         self._plans: dict[tuple[str, bool], list[Bundle]] = {}
 
     @staticmethod
     def of(payload: Any, format: Format, phase: Phase) -> "Source":
-        return _source(json.dumps(payload), format, phase)
+        return _source(_frozen(payload), format, phase)
 
     def varied(self, bundle: Bundle) -> Any:
         """None where the bundle would change a fact, or break a rule that it does not own up to."""
         if bundle not in self._varied:
-            payload = json.loads(self._text(bundle))
+            payload = marshal.loads(self._payload(bundle))
             self._varied[bundle] = None if self.objection(bundle) else payload
         return self._varied[bundle]
 
@@ -88,7 +88,7 @@ class Source:
         """A few bundles that hold every variation that fits, or one bundle that is drawn by the seed."""
         if (seed, every) not in self._plans:
             self._plans[seed, every] = (
-                list(self._plan(seed, every)) if len(self._texts[()]) < _LARGEST else []
+                list(self._plan(seed, every)) if len(self._payloads[()]) < _LARGEST else []
             )
         return self._plans[seed, every]
 
@@ -133,8 +133,8 @@ class Source:
         if self._phase == "stream" and entry.stage == "reply":
             return self._body(longer) != self._body(bundle)
         if entry.stage == "chunking":
-            return entry.only_streams_anew or self._text(longer) != self._text(bundle or self._anew)
-        return self._text(longer) != self._text(bundle)
+            return entry.only_streams_anew or self._payload(longer) != self._payload(bundle or self._anew)
+        return self._payload(longer) != self._payload(bundle)
 
     @property
     def _can_stream_anew(self) -> bool:
@@ -144,34 +144,34 @@ class Source:
         return self._has_end(()) or not self._has_end(self._anew)
 
     def _has_end(self, bundle: Bundle) -> bool:
-        return self._wire.fold([Event(None, data) for data in json.loads(self._text(bundle))]).ended
+        return self._wire.fold([Event(None, data) for data in marshal.loads(self._payload(bundle))]).ended
 
     @cached_property
     def _anew(self) -> Bundle:
         """The plainest way to stream the reply anew."""
         return tuple(entry for entry in table(self._format, "stream") if entry.only_streams_anew)
 
-    def _text(self, bundle: Bundle) -> str:
-        if bundle not in self._texts:
+    def _payload(self, bundle: Bundle) -> bytes:
+        if bundle not in self._payloads:
             if self._phase == "stream" and bundle[-1].stage in _STREAMED_ANEW:
                 fields = {name: value for entry in bundle for name, value in entry.chunking.items()}
                 fields["options"] = frozenset(
                     o for entry in bundle for o in entry.chunking.get("options", ())
                 )
-                text = json.dumps(self._wire.unfold(json.loads(self._body(bundle)), Chunking(**fields)))
+                frozen = _frozen(self._wire.unfold(marshal.loads(self._body(bundle)), Chunking(**fields)))
             else:
-                text = _edited(self._text(bundle[:-1]), bundle[-1])
-            self._texts[bundle] = text
-        return self._texts[bundle]
+                frozen = _edited(self._payload(bundle[:-1]), bundle[-1])
+            self._payloads[bundle] = frozen
+        return self._payloads[bundle]
 
-    def _body(self, bundle: Bundle) -> str:
+    def _body(self, bundle: Bundle) -> bytes:
         """A stream as a response."""
         if bundle not in self._bodies:
             if bundle:
                 self._bodies[bundle] = _edited(self._body(bundle[:-1]), bundle[-1])
             else:
-                events = [Event(None, data) for data in json.loads(self._texts[()])]
-                self._bodies[()] = json.dumps(self._wire.fold(events).body)
+                events = [Event(None, data) for data in marshal.loads(self._payloads[()])]
+                self._bodies[()] = _frozen(self._wire.fold(events).body)
         return self._bodies[bundle]
 
     @cached_property
@@ -180,10 +180,10 @@ class Source:
 
     def _examine(self, bundle: Bundle) -> tuple[set[str], dict[Any, Any]]:
         """The rules that it breaks, and what it says."""
-        body = json.loads(self._text(bundle))
+        body = marshal.loads(self._payload(bundle))
         if self._phase == "request":
             body = self._wire.client.filled(body, self._wire.default_model, stream=None)
-        payload = Payload(framing.as_sent(body, self._format, self._phase))
+        payload = shared(framing.as_sent(body, self._format, self._phase))
         findings = lint(payload, format=self._format, phase=self._phase)
         reading = read(payload, format=self._format, phase=self._phase)
         return {finding.rule for finding in findings if finding.level == "must"}, _gist(reading.facts)
@@ -192,14 +192,19 @@ class Source:
 _source = lru_cache(maxsize=64)(Source)  # a case's payloads go to five formats in a row
 
 
-def _edited(text: str, variation: Variation) -> str:
+def _frozen(payload: Any) -> bytes:
+    """Five times as quick as JSON. Version 2 shares no objects, so equal payloads give equal bytes."""
+    return marshal.dumps(payload, 2)
+
+
+def _edited(frozen: bytes, variation: Variation) -> bytes:
     if not variation.edit:
-        return text
-    payload = json.loads(text)
+        return frozen
+    payload = marshal.loads(frozen)
     try:
-        return json.dumps(variation.edit(payload) or payload)
+        return _frozen(variation.edit(payload) or payload)
     except (LookupError, TypeError, AttributeError):  # a payload that is malformed on purpose
-        return text
+        return frozen
 
 
 def _draw(seed: str, name: str) -> float:

@@ -32,8 +32,6 @@ Delivery = Literal[
 # Past this, cutting at every byte would only be slow. An odd step still falls inside characters.
 _BYTEWISE_UP_TO = 6000
 _LINE_ENDS: dict[Delivery, bytes] = {"crlf": b"\r\n", "cr": b"\r"}
-# Not `splitlines`: it also breaks on U+2028, which a JSON string may hold.
-_LINE_END = re.compile(r"\r\n|\r|\n")
 
 
 def _escaped(frame: bytes) -> bytes:
@@ -68,10 +66,11 @@ class Framing(ABC):
     def events(self, stream: object) -> list[Event]:
         """The events of bytes, of text or of a list of their data. A `Payload` is decoded once."""
         given = Payload.of(stream)
-        if self not in given.decoded:
+        if self not in given.memo:
             is_raw = isinstance(given.raw, str | bytes | bytearray)
-            given.decoded[self] = mend(self.decode(given) if is_raw else listed_events(given))
-        return given.decoded[self]
+            given.memo[self] = mend(self.decode(given) if is_raw else listed_events(given))
+        events: list[Event] = given.memo[self]
+        return events
 
     def data(self, stream: object) -> list[Any]:
         return [event.data for event in self.events(stream)]
@@ -161,7 +160,8 @@ def _sse_events(text: str) -> list[Event]:
     name: str | None = None
     data: list[str] = []
     stray: list[str] = []
-    *lines, last = _LINE_END.split(text)
+    # Not `splitlines`: it also breaks on U+2028, which a JSON string may hold.
+    *lines, last = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     for line in [*lines, last] if last else lines:
         field, _, value = line.partition(":")
         if not line:

@@ -21,7 +21,7 @@ _BILLING_LINE = re.compile(r"(x-anthropic-billing-header:(?: ?\w+=[^;\s]*;)+)\s*
 
 def is_blank(value: object) -> bool:
     """Null and empty values say nothing. Zero and false do."""
-    return value is None or (isinstance(value, str | list | dict) and not value)
+    return value is None or (not value and isinstance(value, (str, list, dict)))
 
 
 class Reader:
@@ -39,21 +39,22 @@ class Reader:
         path: Path = (),
         parent: "Reader | None" = None,
     ) -> None:
-        self.present = isinstance(data, dict)
-        self.data: dict[str, Any] = data if isinstance(data, dict) else {}
         self.path, self._spell = path, spell
         self.facts: list[Fact] = [] if parent is None else parent.facts  # of the whole payload, as read
         self._opened: list[Reader] = [] if parent is None else parent._opened
         self.candidate: int = 0 if parent is None else parent.candidate
+        self.present = isinstance(data, dict)
+        self.data: dict[str, Any] = data if isinstance(data, dict) else {}
         self.unread = set(self.data)
-        self.spelling = {spell(key): key for key in self.data} if spell else {}
-        if self.unread:
+        self.spelling = dict(zip(map(spell, self.data), self.data, strict=True)) if spell and data else {}
+        if data:
             self._opened.append(self)
 
     def close(self) -> list[Fact]:
         """The payload's facts, with each field that nobody read."""
         for node in self._opened:
-            node.rest("unknown")
+            if node.unread:
+                node.rest("unknown")
         return self.facts
 
     def __bool__(self) -> bool:
@@ -73,14 +74,15 @@ class Reader:
         self.unread.clear()
 
     def take(self, name: str) -> Any:
-        self.skip(name)
-        return self.peek(name)
+        key = self.spelling.get(name, name)
+        self.unread.discard(key)
+        return self.data.get(key)
 
     def get(self, name: str, expected: type[T]) -> T | None:
-        value = self.peek(name)
-        if not isinstance(value, expected):
+        key = self.spelling.get(name, name)
+        if not isinstance(value := self.data.get(key), expected):
             return None
-        self.skip(name)
+        self.unread.discard(key)
         return value
 
     def text(self, name: str) -> str:
@@ -99,12 +101,12 @@ class Reader:
 
     def children(self, name: str) -> list["Reader"]:
         """The objects of a list. A lone object counts as a list of one, as Gemini has it."""
-        if isinstance(self.peek(name), dict):
-            return [self.child(name)]
-        nodes = []
-        for index, item in enumerate(self.get(name, list) or ()):
-            node = Reader(item, self._spell, (*self.path_to(name), index), self)
-            if node:
+        if (items := self.get(name, list)) is None:
+            return [self.child(name)] if isinstance(self.peek(name), dict) else []
+        nodes, path = [], self.path_to(name)
+        for index, item in enumerate(items):
+            node = Reader(item, self._spell, (*path, index), self)
+            if node.present:
                 nodes.append(node)
             elif not is_blank(item):
                 node.emit("unknown", item, key=name)
@@ -139,14 +141,15 @@ class Reader:
     ) -> Fact | None:
         """Record a field as it stands, unless it is blank or at the `default` that all formats share."""
         value = self.take(name)
-        if is_blank(value) or value == default:
+        if value is None or value == default or is_blank(value):
             return None
         return self.emit(kind, value, name, role=role, key=key, owner=owner)
 
     def named(self, kind: str, *names: str, default: object = None, owner: Fact | None = None) -> None:
         """Record fields that have no kind of their own, each under its name."""
         for name in names:
-            self.field(kind, name, default=default, key=name, owner=owner)
+            if name in self.data or name in self.spelling:
+                self.field(kind, name, default=default, key=name, owner=owner)
 
     def emit_text(self, name: str, role: Role, *, kind: str = "", owner: Fact | None = None) -> Fact | None:
         """Record a text. Its kind follows from who says it, unless one is given."""
