@@ -9,6 +9,7 @@ from relay_internals import DialectName
 from typer.testing import CliRunner
 
 import wirerelay
+from wireproof import compare
 from wireproof.cli import app
 
 CASES = ["tools/round-trip-custom-tool", "tools/call-and-result", "reasoning/with-forced-tool"]
@@ -35,3 +36,78 @@ def test_within_chat_a_host_is_asked_for_the_usage_chunk_only_if_the_client_aske
     options = wirerelay.Options(chat_dialect="vllm")
     sent = wirerelay.convert_request(body, source="chat", target="chat", options=options)
     assert json.loads(sent.body) == body
+
+
+def for_openrouter(body, source, target):
+    options = wirerelay.Options(chat_dialect="openrouter")
+    return wirerelay.convert_request({"model": "m"} | body, source=source, target=target, options=options)
+
+
+def said(role, content, **more):
+    return {"role": role, "content": content, **more}
+
+
+FILLER = said("user", "(empty)")
+
+
+@pytest.mark.parametrize(
+    ("source", "body", "sent"),
+    [
+        ("responses", {"input": [said("user", "")]}, [FILLER]),
+        ("gemini", {"contents": [{"role": "user", "parts": [{"text": ""}]}]}, [FILLER]),
+        ("chat", {"messages": [said("user", "", own=1)]}, [FILLER | {"own": 1}]),
+        ("chat", {"messages": [said("system", "")]}, [said("system", ""), FILLER]),
+    ],
+)
+def test_openrouter_gets_a_declared_word_for_empty_input(source, body, sent):
+    options = wirerelay.Options(chat_dialect="openrouter")
+    result = wirerelay.convert_request(body, source=source, target="chat", model="m", options=options)
+    assert result.json["messages"] == sent
+    assert "content_supplied" in {found.code for found in result.diagnostics}
+    elsewhere = wirerelay.convert_request(body, source=source, target="chat", model="m")
+    assert b"(empty)" not in elsewhere.body
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        [said("system", "Greet."), said("user", "")],
+        [said("user", [{"type": "image_url", "image_url": {"url": "https://example.com/a.png"}}])],
+        [said("user", [{"type": "openrouter:new"}])],
+    ],
+)
+def test_any_input_reaches_openrouter_as_it_is(messages):
+    result = for_openrouter({"messages": messages}, "chat", "chat")
+    assert (result.json["messages"], result.diagnostics) == (messages, [])
+
+
+def test_no_message_is_invented_for_openrouter():
+    with pytest.raises(wirerelay.UnconvertibleError, match="without a message"):
+        for_openrouter({"messages": []}, "chat", "chat")
+
+
+def test_within_responses_openrouter_gets_parameters_and_all_else_as_it_is():
+    none = {"type": "object", "properties": {}}
+    bare = {"type": "function", "name": "a", "own": 1}
+    null = {"type": "function", "name": "b", "parameters": None}
+    strict = {"type": "function", "name": "c", "strict": True}
+    others = [
+        {"type": "function", "name": "d", "parameters": {"type": "object"}},
+        {"type": "custom", "name": "e"},
+        {"type": "web_search"},
+    ]
+    body = {
+        "model": "m",
+        "input": "Hi",
+        "provider": {"sort": "price"},
+        "tools": [bare, null, strict, *others],
+    }
+    result = for_openrouter(body, "responses", "responses")
+    closed = none | {"required": [], "additionalProperties": False}
+    filled = [bare | {"parameters": none}, null | {"parameters": none}, strict | {"parameters": closed}]
+    assert (result.json, result.diagnostics) == (body | {"tools": [*filled, *others]}, [])
+    judged = compare(
+        body, result.json, source="responses", target="responses", phase="request", dialect="openrouter"
+    )
+    assert judged.verdict == "faithful"
+    assert wirerelay.convert_request(body, source="responses", target="responses").json == body

@@ -201,7 +201,7 @@ def test_what_a_host_was_seen_to_take_or_send_is_valid_only_there(dialect, paylo
 )
 def test_what_a_host_was_seen_to_refuse_is_named(rule, format, request_):
     found = lint(request_, format=format, phase="request", dialect=rule.partition(".")[0])
-    assert f"dialect.{rule}" in {finding.rule for finding in found}
+    assert (f"dialect.{rule}", "must") in {(finding.rule, finding.level) for finding in found}
 
 
 @pytest.mark.parametrize(

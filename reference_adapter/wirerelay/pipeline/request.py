@@ -11,7 +11,7 @@ from wirerelay.model.diagnostics import Diagnostic, Loss
 from wirerelay.model.names import Json, Path
 from wirerelay.model.request import Request
 from wirerelay.options import DEFAULTS, Options, checked, has_additions, without_additions
-from wirerelay.pipeline import same_format
+from wirerelay.pipeline import demands, same_format
 from wirerelay.pipeline.adapt import settings, signatures
 from wirerelay.pipeline.adapt.reply import remember
 from wirerelay.pipeline.adapt.request import adapt_request
@@ -122,7 +122,10 @@ class _Pipeline:
             self._hold(request)
         elif self.held is not None:
             self._restore(request, with_reasoning=intent is None)
-        return jsontext.encode(adapt_and_encode(request, self._new_state(request, ctx), ctx))
+        body = adapt_and_encode(request, self._new_state(request, ctx), ctx)
+        if is_last and ctx.dialect.demands_input:
+            body |= demands.with_input(body, request, codec_of(ctx.target).layout, ctx)
+        return jsontext.encode(body)
 
     def _new_state(self, request: Request, ctx: Conversion) -> StepState:
         state = StepState(ctx.source, ctx.target, self.model, request.include_usage, len(request.turns))
@@ -195,6 +198,12 @@ class _Pipeline:
         if (holder := codec.layout.arguments_holder) and codec.layout.conversation not in changes:
             ctx.respelled, ctx.source_has_text_arguments = reading.respelled, True
             changes |= same_format.with_valid_arguments(data, request.turns, holder, ctx)
+        if ctx.dialect.demands_input and demands.may_lack_input(request):
+            changes |= demands.with_input(
+                jsontext.load(data, exact=True) | changes, request, codec.layout, ctx
+            )
+        if ctx.dialect.demands_parameters and "tools" not in changes:  # tools that were encoded have them
+            changes |= demands.with_parameters(data, request)
         if not codec.layout.model_in_url:
             if self.model != request.model:
                 changes["model"] = self.model

@@ -63,10 +63,12 @@ class Dialect(Struct, frozen=True, kw_only=True):
     tool_choice: Literal["ignored", "mode", "name", "list"] = "name"
     has_parallel_switch: bool = True
     has_custom_tools: bool = True  # on Responses
+    demands_parameters: bool = False  # of every function, even one that takes no arguments
     routes_tools: bool = True  # even to a model that calls functions only on another API
 
     has_developer_role: bool = False
     has_refusals: bool = False
+    demands_input: bool = False  # some message that is not an empty text
     late_instructions: bool = True  # one after the start stays where it is
     one_instruction: bool = False  # chat templates look only at the first message
     text_roles: tuple[str, ...] = ()  # whose text must be one string
@@ -159,6 +161,7 @@ _CHAT: dict[DialectName, Dialect] = {
     "compatible": Dialect(takes_openai_requests=True, signature_fields=_SIGNATURES),
     "openrouter": Dialect(
         takes_openai_requests=True,
+        demands_input=True,
         has_cache_markers=True,
         has_top_k=True,
         fetches_documents=True,
@@ -281,7 +284,9 @@ _CHAT: dict[DialectName, Dialect] = {
     "xai": _XAI,
 }
 _RESPONSES: dict[DialectName, Dialect] = {
-    "openrouter": Dialect(takes_openai_requests=True, has_account_settings=True, tool_choice="list"),
+    "openrouter": Dialect(
+        takes_openai_requests=True, has_account_settings=True, tool_choice="list", demands_parameters=True
+    ),
     "xai": replace(
         _XAI,
         lacks=frozenset({"verbosity"}),
