@@ -1,5 +1,6 @@
 """The project's checks and chores. `nox --list` names them."""
 
+import os
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -120,6 +121,15 @@ def record_local(session: nox.Session) -> None:
     """Record the shipped cassettes again, from llama.cpp and Ollama on loopback. It needs micromamba."""
     install(session, extras="")
     session.run("python", "harness/tools/record_local.py", *session.posargs)
+
+
+@nox.session
+def local_loops(session: nox.Session) -> None:
+    """Run each SDK's tool loop through `wirerelay serve` to llama.cpp and Ollama. It needs micromamba."""
+    install(session)
+    work = os.environ.get("LOCAL_SERVERS", ".nox/local-servers")
+    session.run("python", "harness/tools/record_local.py", "--install", f"--work={work}")
+    session.run("pytest", "reference_adapter/tests/server/test_real_servers.py", *session.posargs)
 
 
 @nox.session(reuse_venv=False)

@@ -89,7 +89,7 @@ def answers(port: int, path: str) -> bool:
     connection = HTTPConnection(HOST, port, timeout=5)
     try:
         connection.request("GET", path, headers={"authorization": "Bearer no-key"})
-        return connection.getresponse().status == 200
+        return connection.getresponse().status < 500  # llama.cpp says 503 while it loads
     except OSError:
         return False
     finally:
@@ -156,11 +156,17 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--work", type=Path, default=Path(".nox/local-servers"))
     parser.add_argument("--only", choices=SERVERS, action="append")
+    parser.add_argument("--install", action="store_true", help="fetch the servers and the model, and stop")
     options, arguments = parser.parse_known_args()
     work, names = options.work.resolve(), options.only or list(SERVERS)
     work.mkdir(parents=True, exist_ok=True)
-    if names != ["stand-in"]:
+    packages = [name for name in names if name != "stand-in"]
+    if packages:
         pack_model(work)
+    if options.install:
+        for package in packages:
+            print(package, install(package, work))
+        return 0
     return max(SERVERS[name](work, arguments) for name in names)
 
 

@@ -32,6 +32,14 @@ async def _gateway(settings):
             yield str(server.make_url("")).rstrip("/"), stand_in.lane(), session
 
 
+@pytest.fixture(autouse=True)
+def _no_aws_account(monkeypatch, tmp_path):
+    """boto3 would look for the developer's profile, and for an instance's role."""
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+    for name in ("AWS_CONFIG_FILE", "AWS_SHARED_CREDENTIALS_FILE"):
+        monkeypatch.setenv(name, str(tmp_path / "none"))
+
+
 @pytest.fixture
 def through_gateway():
     """Runs `use(url, lane, session)`. The model `messages-x` is `x` at the Messages provider, and so on."""

@@ -2,11 +2,10 @@
 
 import asyncio
 
-import boto3
 import pytest
-from botocore.config import Config
 from botocore.exceptions import ClientError
 from internals import FORMATS, TEXT, fold
+from sdk_loops import bedrock_client
 
 ASK = [{"role": "user", "content": [{"text": "Weather in Oslo?"}]}]
 SCHEMA = {"type": "object", "properties": {"city": {"enum": ["Oslo"]}}, "required": ["city"]}
@@ -14,20 +13,9 @@ TOOLS = {"tools": [{"toolSpec": {"name": "weather", "inputSchema": {"json": SCHE
 
 
 @pytest.fixture
-def with_boto3(through_gateway, monkeypatch, tmp_path):
-    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
-    for name in ("AWS_CONFIG_FILE", "AWS_SHARED_CREDENTIALS_FILE"):
-        monkeypatch.setenv(name, str(tmp_path / "none"))
-
+def with_boto3(through_gateway):
     def with_boto3(use, key="client-key"):
-        def connect(url):
-            session, config = (
-                boto3.Session(key, "dummy", region_name="us-east-1"),
-                Config(retries={"max_attempts": 0}),
-            )
-            return use(session.client("bedrock-runtime", endpoint_url=url, config=config))
-
-        return through_gateway(lambda url, *_: asyncio.to_thread(connect, url))
+        return through_gateway(lambda url, *_: asyncio.to_thread(use, bedrock_client(url, key)))
 
     return with_boto3
 
