@@ -1,5 +1,7 @@
 """Each kind of evidence that joins two symptoms, and its nearest neighbour, which must stay two bugs."""
 
+import json
+
 import pytest
 from internals import (
     CaseInfo,
@@ -19,10 +21,16 @@ from wirerelay.conformance import adapter
 
 PAIRS = [("chat", "gemini"), ("chat", "messages")]
 PASSING = [f"content/fine-{number}" for number in range(12)]
+TURN = {"role": "assistant", "content": "Teal."}
+PAYLOADS = {
+    "source": "",
+    "text alone": json.dumps({"messages": [TURN]}),
+    "text and calls": json.dumps({"messages": [TURN | {"tool_calls": []}]}),
+}
 
 
-def failure(case, *findings, provider="gemini", phase="stream", step=None, log=None):
-    evidence = Evidence("source", step=step, log=log)
+def failure(case, *findings, provider="gemini", phase="stream", step=None, log=None, source="source"):
+    evidence = Evidence(source, step=step, log=log)
     return Result(case, "chat", provider, phase, "silent", list(findings), evidence=evidence)
 
 
@@ -44,7 +52,7 @@ def bugs():
         ]
         results = passed + [replace(result, findings=list(result.findings)) for result in failures]
         cases = {result.case: CaseInfo(result.case.partition("/")[0]) for result in results}
-        return assess(replace(empty, results=results, cases=cases, payloads={"source": ""}), PAIRS).bugs
+        return assess(replace(empty, results=results, cases=cases, payloads=PAYLOADS), PAIRS).bugs
 
     return bugs
 
@@ -70,6 +78,20 @@ def reading(name, line):
     return f"error: TypeError: Cannot read properties of undefined (reading '{name}')\n  at app.js:1:{line}"
 
 
+def lost_text(case, source, **more):
+    return request(case, found("lost.text", path="$.messages[0].content", **more), source=source)
+
+
+def refused(provider, name):
+    return request(
+        "settings/a", found("refused.needlessly", f"Unsupported: 'seed' for {name}"), provider=provider
+    )
+
+
+def blocked(ending):
+    return shown("a refused reply", ending, path="$.promptFeedback.blockReason")
+
+
 REFUSED, CUT, FAILED = "a refused reply", "a reply that hit its limit", "a failed reply"
 UNKNOWN = "a reply that ended for an unknown reason"
 THREE_ENDINGS = [
@@ -78,6 +100,24 @@ THREE_ENDINGS = [
 ARGUMENTS = "changed.tool.call.arguments"
 IN_A_DOCUMENT = found("lost.media", subject="an image in a document")
 EMPTY = "tool call: the arguments are empty"
+NO_PARTS = found("gemini.empty-parts", harm="breaks")
+DOCUMENT = found("lost.media", subject="a document")
+EMPTIED = [
+    request("media/a", DOCUMENT, NO_PARTS),
+    request("media/b", DOCUMENT, replace(NO_PARTS, variation="one-message-per-block")),
+    request("media/c", replace(DOCUMENT, unavoidable=True), NO_PARTS),
+    request("media/d", replace(DOCUMENT, unavoidable=True)),
+]
+IN_A_RESULT = found("lost.media", subject="an image in a tool result")
+AS_JSON = found("invented.tool.result.value", subject=subjects.PARTS_AS_JSON)
+STRAY = found("invented.stop.state")
+UNFINISHED = found("chat.stream.finish-missing", variation="done-after-the-end")
+CRASH = found("crashed", "TypeError: no")
+DAMAGED = [
+    failure("tools/a", found("invented.tool.call"), replace(CRASH, phase="request")),
+    failure("tools/b", found("invented.tool.call")),
+]
+WITH_NO_CALLS = lost_text("content/a", "text and calls", variation="empty-lists-in-history")
 
 # Words of each bug's title, and the failures.
 KINDS = {
@@ -377,6 +417,129 @@ KINDS = {
             )
         ],
     ),
+    "turns that are emptied, where some of the losses can be avoided": (
+        ["A document is dropped", "no place for it"],
+        EMPTIED,
+    ),
+    "unless an empty turn is passed on too": (
+        ["A document is dropped", "no place for it", "empty-parts"],
+        [*EMPTIED, request("content/a", NO_PARTS)],
+    ),
+    "an image among parts that are sent as JSON": (
+        ["list of parts is sent as JSON"],
+        [*(request(f"media/{n}", IN_A_RESULT, AS_JSON) for n in range(2)), request("tools/a", AS_JSON)],
+    ),
+    "and one that is dropped by itself": (
+        ["list of parts is sent as JSON", "An image in a tool result"],
+        [request("media/a", IN_A_RESULT), request("tools/a", AS_JSON)],
+    ),
+    "a variation that harms only replies with a stray choice": (
+        ["a choice of its own"],
+        [failure("tools/a", STRAY, UNFINISHED)],
+    ),
+    "or a sound reply too": (
+        ["a choice of its own", "in the variation done-after-the-end"],
+        [failure("tools/a", STRAY, UNFINISHED), failure("content/a", UNFINISHED)],
+    ),
+    "or that loses something more": (
+        ["a choice of its own", "in the variation finish-without-content"],
+        [failure("tools/a", STRAY, found("lost.citation", variation="finish-without-content"))],
+    ),
+    "a reason that is lost with calls and without": (
+        ["hit its limit is shown as finished"],
+        [failure("stop/a", shown(CUT)), failure("stop/b", shown(CUT, "awaiting tools"))],
+    ),
+    "a reason that only calls override": (
+        ["A refused reply is", "awaiting tools"],
+        [failure("stop/a", shown(REFUSED)), failure("stop/b", shown(CUT, "awaiting tools"))],
+    ),
+    "a failure that is overlooked is not named after its lost words": (
+        ["A failed reply is shown as finished"],
+        [
+            *(failure(f"errors/{n}", shown(FAILED), found("lost.error.message")) for n in range(10)),
+            failure("errors/a", found("lost.error.message")),
+            failure("errors/0", shown(FAILED), provider="messages"),
+        ],
+    ),
+    "a blocked prompt, however it is shown, is no entry of a table": (
+        ["A blocked prompt", "Several kinds"],
+        [
+            *THREE_ENDINGS,
+            failure("stop/a", blocked("finished"), phase="response"),
+            failure("stop/b", blocked("never finished"), found("chat.stream.unterminated")),
+        ],
+    ),
+    "replies that crash a response, and go wrong in a stream": (
+        ["crashes"],
+        [
+            *(failure(f"stop/{n}", CRASH, phase="response") for n in range(4)),
+            *(failure(f"stop/{n}", blocked("finished")) for n in range(3)),
+        ],
+    ),
+    "one such reply may be chance": (
+        ["crashes", "A blocked prompt"],
+        [failure("stop/a", CRASH, phase="response"), failure("stop/a", blocked("finished"))],
+    ),
+    "a stream that stops for every choice drops none of them": (
+        ["never finished"],
+        [
+            failure("stop/a", shown(REFUSED, "never finished")),
+            failure("stop/b", shown(REFUSED, "never finished"), found("lost.text"), found("lost.stop.state")),
+        ],
+    ),
+    "a variation that loses its text in the same kind of turn": (
+        ["The text in a request is dropped"],
+        [lost_text("tools/a", "text and calls"), WITH_NO_CALLS],
+    ),
+    "or in another kind": (
+        ["The text in a request is dropped", "in the variation empty-lists-in-history"],
+        [lost_text("tools/a", "text alone"), WITH_NO_CALLS],
+    ),
+    "two variations that spoil one setting, and a third that spoils another": (
+        ["null-fields, empty-settings", "`top_p`"],
+        [
+            request("content/a", misshapen("$.metadata.user_id", variation="null-fields")),
+            request("content/b", found("gemini.labels", path="$.metadata", variation="empty-settings")),
+            request("content/c", misshapen("$.top_p", variation="null-settings")),
+        ],
+    ),
+    "what an item holds only when it is done, but not a name that must be waited for": (
+        ["no-deltas, last-arguments-only-when-done", "name-when-done"],
+        [
+            failure("content/a", found("lost.text", variation="no-deltas")),
+            failure("tools/a", found(ARGUMENTS, variation="last-arguments-only-when-done")),
+            failure("tools/b", found("changed.tool.call.name", variation="name-when-done")),
+        ],
+    ),
+    "a setting that a model never takes, or not while it reasons": (
+        ["model-top-p", "model-sampling-while-reasoning"],
+        [
+            request("models/a", found("chat.model-top-p", path="$.top_p")),
+            request("models/b", found("chat.model-sampling-while-reasoning", path="$.top_p")),
+            request("models/c", found("chat.model-sampling-while-reasoning", path="$.logprobs")),
+        ],
+    ),
+    "one refusal that names each provider": (
+        ["Unsupported: 'seed' for"],
+        [refused("gemini", "gemini"), refused("messages", "anthropic")],
+    ),
+    "a crash on a call that the adapter damaged": (["The tool call in a reply is invented"], DAMAGED),
+    "or on a client's own": (
+        ["The tool call in a reply is invented", "crashes"],
+        [*DAMAGED, request("tools/b", CRASH)],
+    ),
+    "a request that breaks one provider's rule and crashes for another": (
+        ["media-source"],
+        [request("media/a", found("messages.media-source"), provider="messages"), request("media/a", CRASH)],
+    ),
+    "but a loss beside a crash may be chance": (
+        ["A document is dropped", "crashes"],
+        [request("media/a", DOCUMENT, provider="messages"), request("media/a", CRASH)],
+    ),
+    "a copied signature": (
+        ["is attached to another part"],
+        [failure("reasoning/a", found("changed.signature.subject"), found("invented.signature"))],
+    ),
     "a bare 500 is told by the log": (
         ["(reading 'name')", "(reading 'split')"],
         [bare("tools/a", reading("name", 10)), bare("tools/b", reading("split", 20))],
@@ -417,6 +580,13 @@ def test_bugs_are_joined_only_on_evidence(bugs, kind):
     titles = [bug.title for bug in bugs(failures)]
     assert len(titles) == len(expected), titles
     assert all(any(words in title for title in titles) for words in expected), titles
+
+
+@pytest.mark.parametrize(("losses", "ending"), [(2, "dropped, only in odd/0 and odd/1"), (3, "dropped")])
+def test_a_loss_that_few_of_many_cases_show_names_them(bugs, losses, ending):
+    others = [failure(f"usage/{number}", found("lost.usage.input")) for number in range(100)]
+    found_bugs = bugs([*others, *(failure(f"odd/{number}", found("lost.text")) for number in range(losses))])
+    assert [bug.title for bug in found_bugs if "odd/0" in bug.cases] == [f"The text in a reply is {ending}"]
 
 
 def test_a_variation_keeps_the_known_symptoms_that_it_brings_about(bugs):

@@ -8,16 +8,28 @@ from hashlib import blake2b
 from msgspec.structs import replace
 
 from wireproof.bugs.grouping import group
-from wireproof.bugs.scoring import grade, score_pairs
+from wireproof.bugs.scoring import lifts, score_pairs
 from wireproof.bugs.sightings import Sighting, main_symptom
 from wireproof.bugs.spellings import delivery_of, spelling_of
-from wireproof.bugs.symptoms import FRAMING, ONE_DEFAULT, UNKNOWN_FIELDS, VARIATION, Symptom, as_in, title_of
+from wireproof.bugs.symptoms import (
+    FRAMING,
+    ONE_DEFAULT,
+    UNKNOWN_FIELDS,
+    VARIATION,
+    Symptom,
+    as_in,
+    title_of,
+)
 from wireproof.core.findings import HARMS, Harm
 from wireproof.judge.harm import OF_INVALID_REQUESTS, harm_of
-from wireproof.results import CONTRACT, GENERATED, Bug, Result, Run, with_repeats, withhold_grades
+from wireproof.results import CONTRACT, GENERATED, Bug, Grade, Result, Run, with_repeats, withhold_grades
 
 _LONGEST_ID = 56
 _MOST_NAMED = 3
+_CONTENT = re.compile(
+    r"breaks-off|(lost|changed|invented)\.(text|instruction|media|tool\.(call|call\.arguments|result))"
+)
+_RARE, _AMONG = 2, 100  # cases of a bug, and results of its pairs
 
 
 def assess(run: Run, pairs: Iterable[tuple[str, str]]) -> Run:
@@ -31,7 +43,9 @@ def assess(run: Run, pairs: Iterable[tuple[str, str]]) -> Run:
     by_pair: dict[str, list[Result]] = {}
     for result in with_repeats(run.results):
         by_pair.setdefault(result.pair, []).append(result)
-    bugs = [_bug(run, root, sightings, by_pair) for root, sightings in groups.items()]
+    graded = {f"{pair.client}:{pair.provider}" for pair in run.pairs if pair.grade}
+    gains = {pair: lifts(results, run.cases) for pair, results in by_pair.items() if pair in graded}
+    bugs = [_bug(run, root, sightings, by_pair, gains) for root, sightings in groups.items()]
     run.bugs = sorted(
         bugs,
         key=lambda bug: (
@@ -78,7 +92,13 @@ def _named_after(root: Symptom, sightings: list[Sighting]) -> tuple[Symptom, Har
     return shown, harm
 
 
-def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, list[Result]]) -> Bug:
+def _bug(
+    run: Run,
+    root: Symptom,
+    sightings: list[Sighting],
+    by_pair: dict[str, list[Result]],
+    gains: dict[str, dict[str | None, Grade]],
+) -> Bug:
     name = _id(root)
     shown, harm = _named_after(root, sightings)
     unavoidable = all(seen.finding.unavoidable for seen in sightings)
@@ -94,12 +114,10 @@ def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, 
     named = as_in(shown, example.finding, example.evidence)
     named = Symptom(root.payload, FRAMING, "") if root.subject == FRAMING else named
     title = title_of(named, rule.summary if rule else shown.rule, unavoidable=unavoidable)
-    now = {f"{pair.client}:{pair.provider}": pair.grade for pair in run.pairs}
-    then = {pair: grade(by_pair[pair], run.cases, fixed=name) for pair in pairs if now.get(pair)}
     return Bug(
         id=name,
         harm=harm,
-        title=title + _particulars(root, sightings),
+        title=title + (_particulars(root, sightings) or _if_rare(shown, cases, pairs, by_pair)),
         cases=cases,
         core_cases=sum(run.cases[case].tier == "core" for case in ordinary),
         pairs=pairs,
@@ -107,7 +125,7 @@ def _bug(run: Run, root: Symptom, sightings: list[Sighting], by_pair: dict[str, 
         example=example.result.key,
         step=example.finding.step,
         clears=sum(all(fault.bug == name for fault in result.faults) for result in with_repeats(results)),
-        lifts={pair: better for pair, better in then.items() if better and better != now[pair]},
+        lifts={pair: gains[pair][name] for pair in pairs if name in gains.get(pair, ())},
         unavoidable=unavoidable,
         extended=not ordinary,
     )
@@ -136,6 +154,16 @@ def _particulars(root: Symptom, sightings: list[Sighting]) -> str:
     return opening + ", ".join(name for name, _ in names.most_common(_MOST_NAMED)) + more
 
 
+def _if_rare(shown: Symptom, cases: list[str], pairs: list[str], by_pair: dict[str, list[Result]]) -> str:
+    """A bare title, such as that the text is dropped, would say too much of what one odd input suffers."""
+    is_rare = len(cases) <= _RARE and sum(len(by_pair[pair]) for pair in pairs) >= _AMONG
+    return (
+        f", only in {' and '.join(cases)}"
+        if is_rare and _CONTENT.fullmatch(shown.rule) and (not shown.subject or shown.rule == "lost.media")
+        else ""
+    )
+
+
 def _harm(own: list[Sighting], sightings: list[Sighting]) -> Harm:
     """The worst that is the rule and not the exception, in its own findings or their consequences."""
     # Requests that had to fail say nothing of what the bug does to others.
@@ -149,13 +177,18 @@ def _harm(own: list[Sighting], sightings: list[Sighting]) -> Harm:
     return HARMS[sorted(worst.values())[(results - 1) // 2]]
 
 
+def _has_unavoidable_cause(seen: Sighting) -> bool:
+    rule = seen.symptom.rule
+    return rule != seen.finding.rule and any(f.unavoidable and f.rule == rule for f in seen.result.faults)
+
+
 def _oddness(run: Run, seen: Sighting, harm: Harm) -> tuple[object, ...]:
     """The best example is well-formed, ordinary and small, and shows this bug alone."""
     result, case = seen.result, run.cases[seen.result.case]
     evidence = seen.evidence
     return (
         evidence is None,
-        seen.finding.unavoidable,
+        seen.finding.unavoidable or _has_unavoidable_cause(seen),
         seen.finding.harm != harm,
         case.malformed or not case.graded,
         seen.finding.extended,

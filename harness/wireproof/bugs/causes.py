@@ -4,16 +4,19 @@ A symptom belongs to another's bug if it is seen only in inputs that show the ot
 related. The second condition keeps a habit, which every case shows, from swallowing the rest.
 """
 
+from collections import defaultdict
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from wireproof.bugs.sightings import Chances, Groups, Route, Sighting, is_common
 from wireproof.bugs.symptoms import NEVER_FINISHED, ONE_DEFAULT, VARIATION, Symptom
 from wireproof.bugs.topics import follows, is_echo, rank_as_cause, topic_of
-from wireproof.judge.harm import OF_INVALID_REQUESTS
+from wireproof.judge.harm import CHANGES, OF_INVALID_REQUESTS
 
 _NEARLY_ALL = 0.9
 _FEWEST_FOR_HABIT = 10
 _FEWEST_FOR_NO_CHANCE = 3
+_DAMAGES_A_CALL = ("calls", "arguments")
 _GRAVE = ("breaks", "corrupts")
 
 _Payload = tuple[str, str | None]  # a case and its variation
@@ -31,6 +34,7 @@ class _Extent(NamedTuple):
     routes: set[Route]
     pairs: set[str]
     ends: set[tuple[str, str]]  # its clients and its providers
+    replayed: bool  # seen only in a second turn
     common: bool
     unavoidable: bool
     cosmetic: bool
@@ -38,19 +42,46 @@ class _Extent(NamedTuple):
 
 
 def merged(groups: Groups, chances: Chances, *, across_pairs: bool) -> Groups:
-    extents = [_extent(symptom, sightings, chances) for symptom, sightings in groups.items()]
-    roots: list[tuple[_Extent, Symptom]] = []
-    bugs: Groups = {}
-    for effect in sorted(extents, key=_remoteness):
-        root = next((root for cause, root in roots if _explains(cause, effect, across_pairs)), effect.symptom)
-        roots.append((effect, root))
-        bugs.setdefault(root, []).extend(groups[effect.symptom])
-    return bugs
+    extents = sorted((_extent(symptom, same, chances) for symptom, same in groups.items()), key=_remoteness)
+    earlier: defaultdict[Hashable, list[int]] = defaultdict(list)
+    roots: list[int] = []  # of each extent
+    for position, effect in enumerate(extents):
+        near = sorted({at for key in _keys_of_causes(effect) for at in earlier[key]})
+        roots.append(
+            next((roots[at] for at in near if _explains(extents[at], effect, across_pairs)), position)
+        )
+        for key in (effect.symptom, *effect.cases, *effect.inputs):
+            earlier[key].append(position)
+    members: defaultdict[int, list[_Extent]] = defaultdict(list)
+    for root, extent in zip(roots, extents, strict=True):
+        members[root].append(extent)
+    return {
+        _cause(same): [seen for each in same for seen in groups[each.symptom]] for same in members.values()
+    }
+
+
+def _keys_of_causes(effect: _Extent) -> list[Hashable]:
+    """A cause shares an input with its effect, or has the first words of its subject."""
+    words = effect.symptom.subject.split(" ")
+    wider = (effect.symptom._replace(subject=" ".join(words[:end])) for end in range(1, len(words)))
+    return [*wider, *effect.cases, *effect.inputs]
+
+
+def _cause(same: list[_Extent]) -> Symptom:
+    """The widest, unless that is only the mild consequence of a grave one that is nearly as wide."""
+    widest = same[0]
+    grave = (
+        each for each in same if each.grave and not widest.grave and follows(widest.symptom, each.symptom)
+    )
+    return next(
+        (each for each in grave if len(each.cases) >= _NEARLY_ALL * len(widest.cases)), widest
+    ).symptom
 
 
 def _extent(symptom: Symptom, sightings: list[Sighting], chances: Chances) -> _Extent:
     # A fault that an invalid request brought along says nothing of a cause.
-    telling = [seen for seen in sightings if seen.finding.subject not in OF_INVALID_REQUESTS] or sightings
+    invalid = {seen.result.key for seen in sightings if seen.finding.subject in OF_INVALID_REQUESTS}
+    telling = [seen for seen in sightings if seen.result.key not in invalid] or sightings
     results = [seen.result for seen in sightings]
     return _Extent(
         symptom,
@@ -64,6 +95,7 @@ def _extent(symptom: Symptom, sightings: list[Sighting], chances: Chances) -> _E
         routes={seen.route for seen in sightings},
         pairs={result.pair for result in results},
         ends={end for r in results for end in (("client", r.client), ("provider", r.provider))},
+        replayed=all(seen.finding.phase not in (None, seen.result.phase) for seen in sightings),
         common=is_common(sightings, chances),
         cosmetic=all(seen.finding.harm == "cosmetic" for seen in sightings),
         grave=any(seen.finding.harm in _GRAVE for seen in sightings),
@@ -94,7 +126,7 @@ def _explains(cause: _Extent, effect: _Extent, across_pairs: bool) -> bool:
         return effect.pairs <= cause.pairs  # where any image is lost, so is one in a tool result
     if (first.subject, second.subject) == (ONE_DEFAULT, NEVER_FINISHED):
         return False  # a response's default, and a stream that has none
-    if _are_twins(cause, effect):
+    if _are_twins(cause, effect) or _fails_in_both_phases(cause, effect):
         return True
     same_topic = topic_of(first) == topic_of(second)
     is_repeat = effect.requests and effect.requests <= cause.requests
@@ -109,6 +141,8 @@ def _explains(cause: _Extent, effect: _Extent, across_pairs: bool) -> bool:
         return False  # it would be listed with the mild harm of the other cases
     if follows(second, first) and is_echo(second):
         return alike or effect.pairs <= cause.pairs
+    if effect.replayed and second.rule == "crashed" and topic_of(first) in _DAMAGES_A_CALL:
+        return not across_pairs and first.payload == "reply"  # on the call that it has damaged itself
     if across_pairs:  # each format's rules name one mistake in their own way
         return alike and same_topic and topic_of(first) != "stream"
     is_habit = cause.common and len(cause.cases) >= _FEWEST_FOR_HABIT
@@ -131,4 +165,18 @@ def _are_twins(one: _Extent, other: _Extent) -> bool:
         return False
     if one.pairs == other.pairs:  # in a response, and in a stream
         return rules <= {"schema", "crashed"}
-    return one.symptom.payload == "request" and ("schema" in rules or rules == {"crashed"})
+    is_refused = not any(rule.startswith(CHANGES) for rule in rules)
+    return one.symptom.payload == "request" and ("schema" in rules or ("crashed" in rules and is_refused))
+
+
+def _fails_in_both_phases(crash: _Extent, other: _Extent) -> bool:
+    """Several rare replies crash a response and go wrong in a stream, or the reverse."""
+    return (
+        crash.symptom[:2] == ("reply", "crashed")
+        and not crash.common
+        and crash.pairs == other.pairs
+        and crash.routes.isdisjoint(other.routes)
+        and other.inputs <= crash.inputs
+        and len(other.inputs) >= _FEWEST_FOR_NO_CHANCE
+        and other.grave
+    )

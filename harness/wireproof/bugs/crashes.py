@@ -8,6 +8,8 @@ from wireproof.results import Evidence
 _PARTICULARS = re.compile(
     r"""(?<!\w)(?:'[^']*'|"[^"]*"|`[^`]*`)|(?<!HTTP )\b\d[\w.-]*|\w+\(\)|[{\[].*""", re.DOTALL
 )
+# One check often serves every provider, and names the one at hand.
+_PROVIDER = re.compile(r"(?i)\b(anthropic|bedrock|gemini|google|openai|vertex(_ai)?)\b")
 _BARE_ERROR = re.compile(r"KeyError|IndexError|AttributeError|'NoneType' object")
 _ABSENT_IN_JAVASCRIPT = re.compile(r"Cannot read properties of (?:null|undefined) (\(reading '\w+'\))")
 _NOT_JSON_IN_JAVASCRIPT = re.compile(r"SyntaxError: .*\bJSON\b")
@@ -37,7 +39,8 @@ def in_general(message: str, evidence: Evidence | None) -> str:
         return shorten(words, _LONGEST_MESSAGE, placeholder=" …") + "".join(
             f", in {name}" for name in functions[-1:]
         )
-    return shorten(_PARTICULARS.sub("…", _first_sentence(message)), _LONGEST_MESSAGE, placeholder=" …")
+    general = _PROVIDER.sub("…", _PARTICULARS.sub("…", _first_sentence(message)))
+    return shorten(general, _LONGEST_MESSAGE, placeholder=" …")
 
 
 def quoted(message: str, evidence: Evidence | None) -> str:

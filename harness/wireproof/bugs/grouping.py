@@ -28,7 +28,7 @@ def group(run: Run) -> Groups:
     chances = Counter((r.pair, r.phase) for r in run.results if r.verdict != "unsupported")
     sightings = refined(sightings, run.cases, chances)
     groups: Groups = {}
-    for symptoms in _by_pair(by_spelling(sightings, chances)):
+    for symptoms in _by_pair(by_spelling(sightings, chances, run.payloads)):
         for symptom, same in merged(symptoms, chances, across_pairs=False).items():
             groups.setdefault(symptom, []).extend(same)
     return merged(groups, chances, across_pairs=True)

@@ -1,43 +1,39 @@
 """Corrects the symptoms that one result cannot tell, by what the rest of the run shows."""
 
 import re
-from collections.abc import Iterator, Mapping
-from itertools import chain
+from collections.abc import Callable, Mapping
+from functools import partial
 
-from wireproof.bugs import crashes
-from wireproof.bugs.sightings import Chances, Sighting, by, is_common
-from wireproof.bugs.symptoms import AS_IN, DOCUMENT_IN_PARTS, NEVER_FINISHED, ONE_DEFAULT
+from wireproof.bugs import crashes, endings
+from wireproof.bugs.sightings import Chances, Renamed, Sighting, by, is_common, main_symptom
+from wireproof.bugs.symptoms import AS_IN, DOCUMENT_IN_PARTS
 from wireproof.judge import subjects
 from wireproof.results import GENERATED, CaseInfo
 
-_UNUSUAL = re.compile(
-    r"changed\.stop\.state (?!a reply that calls|a stream).* is shown as (?P<ending>(never )?finished)"
-)
-_OF_A_DEFAULT = 3  # fewer wrong reasons may each be a wrong entry
 # These name an input that converters often mishandle by itself.
 _SPECIAL = (subjects.NO_ARGUMENTS, subjects.BROKEN_ARGUMENTS, subjects.LATER_TEXT)
-
-_NewSubjects = Iterator[tuple[Sighting, str]]
+_EMPTY_TURN = re.compile(r"(empty-(parts|message)|part-without-data) $")
+_FILLS_A_TURN = ("lost.refusal", "lost.tool.call", "lost.media", "lost.text")
+_NEVER_TAKEN = {"$.temperature": "model-temperature", "$.top_p": "model-top-p"}
 
 
 def refined(sightings: list[Sighting], cases: Mapping[str, CaseInfo], chances: Chances) -> list[Sighting]:
-    crashed = by(lambda seen: seen.symptom, (seen for seen in sightings if seen.symptom.rule == "crashed"))
-    renamed = chain(
-        _defaults(sightings),
-        _nothing_special(sightings),
-        _with_their_documents(sightings),
-        *(_crashes_apart(same, cases, chances) for same in crashed.values()),
+    steps: tuple[Callable[[list[Sighting]], Renamed], ...] = (
+        endings.unread_reasons,
+        endings.defaults,
+        _nothing_special,
+        _with_their_documents,
+        _emptied_turns,
+        _refused_sampling,
+        partial(_crashes_apart, cases=cases, chances=chances),
     )
-    new = {(seen.result.key, seen.position): subject for seen, subject in renamed}
-    return [
-        seen._replace(symptom=seen.symptom._replace(subject=new[place]))
-        if (place := (seen.result.key, seen.position)) in new
-        else seen
-        for seen in sightings
-    ]
+    by_place = {(seen.result.key, seen.position): seen for seen in sightings}
+    for step in steps:
+        by_place |= {(seen.result.key, seen.position): seen for seen in step(list(by_place.values()))}
+    return list(by_place.values())
 
 
-def _nothing_special(sightings: list[Sighting]) -> _NewSubjects:
+def _nothing_special(sightings: list[Sighting]) -> Renamed:
     """If ordinary inputs suffer the same wherever a special one does, that is no bug of its own."""
     ordinary = {(s.route, s.symptom.rule, s.finding.variation) for s in sightings if not s.symptom.subject}
 
@@ -47,10 +43,10 @@ def _nothing_special(sightings: list[Sighting]) -> _NewSubjects:
     special = (seen for seen in sightings if seen.symptom.subject in _SPECIAL)
     for same in by(lambda seen: seen.symptom, special).values():
         if all(map(is_beside_ordinary, same)):
-            yield from ((seen, "") for seen in same)
+            yield from (seen.about("") for seen in same)
 
 
-def _with_their_documents(sightings: list[Sighting]) -> _NewSubjects:
+def _with_their_documents(sightings: list[Sighting]) -> Renamed:
     """Where a document in parts loses its text, its images are not lost for being images."""
     dropping = {seen.route for seen in sightings if seen.symptom.subject == DOCUMENT_IN_PARTS}
     for seen in sightings:
@@ -58,38 +54,60 @@ def _with_their_documents(sightings: list[Sighting]) -> _NewSubjects:
             subjects.IN_A_DOCUMENT
         )
         if is_inside and seen.route in dropping:
-            yield seen, DOCUMENT_IN_PARTS
+            yield seen.about(DOCUMENT_IN_PARTS)
 
 
-def _defaults(sightings: list[Sighting]) -> _NewSubjects:
-    """The stop reasons of one provider that all fall to the same default are one bug."""
-    for (_, ending), same in by(lambda seen: (seen.result.provider, _ending(seen)), sightings).items():
-        reasons = {seen.symptom.subject for seen in same}
-        # What becomes of an unknown reason is the default.
-        is_default = len(reasons) >= _OF_A_DEFAULT or any("unknown" in reason for reason in reasons)
-        if ending and len(reasons) > 1 and (is_default or NEVER_FINISHED in reasons):
-            yield from ((seen, ONE_DEFAULT if ending == "finished" else NEVER_FINISHED) for seen in same)
+def _emptied_turns(sightings: list[Sighting]) -> Renamed:
+    """An empty turn goes with the loss that emptied it.
+
+    If that cannot be avoided, the turn needs a filler. But where only losses empty turns, it joins the avoidable.
+    """
+    requests = [seen for seen in sightings if seen.symptom.payload == "request"]
+    losses = by(lambda s: s.result.key, (seen for seen in requests if seen.finding.rule in _FILLS_A_TURN))
+
+    def loss_beside(seen: Sighting) -> Sighting | None:
+        # A variation's result does not list again what the plain payload shows.
+        beside = (
+            s
+            for s in losses.get(seen.result.key, ())
+            if s.finding.variation in (None, seen.finding.variation)
+        )
+        return min(beside, key=lambda loss: loss.finding.unavoidable, default=None)
+
+    empty = (seen for seen in requests if _EMPTY_TURN.match(seen.symptom.name))
+    for same in by(lambda seen: (seen.route, seen.symptom), empty).values():
+        emptied = [(seen, loss) for seen in same if (loss := loss_beside(seen))]
+        avoidable = by(
+            lambda s: s.finding.rule, (loss for _, loss in emptied if not loss.finding.unavoidable)
+        )
+        for seen, loss in emptied:
+            if not loss.finding.unavoidable and loss.finding.variation == seen.finding.variation:
+                yield seen._replace(symptom=loss.symptom)
+            elif len(emptied) == len(same) and loss.finding.rule in avoidable:
+                yield seen._replace(symptom=main_symptom(avoidable[loss.finding.rule]))
 
 
-def _ending(seen: Sighting) -> str | None:
-    """What an unusual reason is shown as. To overlook an error or a refusal's text is another mistake."""
-    unusual = _UNUSUAL.fullmatch(seen.symptom.name)
-    if unusual and not any(f.rule in ("lost.error.message", "lost.refusal") for f in seen.result.faults):
-        return unusual["ending"]
-    return None
+def _refused_sampling(sightings: list[Sighting]) -> Renamed:
+    """One fix leaves a setting out for the models that never take it, and for those that do not while they reason."""
+    broken = {(seen.result.provider, seen.symptom.rule) for seen in sightings}
+    for seen in sightings:
+        rule = _NEVER_TAKEN.get(seen.finding.path, "")
+        if seen.symptom.rule == "model-sampling-while-reasoning" and (seen.result.provider, rule) in broken:
+            yield seen._replace(symptom=seen.symptom._replace(rule=rule))
 
 
-def _crashes_apart(same: list[Sighting], cases: Mapping[str, CaseInfo], chances: Chances) -> _NewSubjects:
+def _crashes_apart(sightings: list[Sighting], cases: Mapping[str, CaseInfo], chances: Chances) -> Renamed:
     """Crashes with one message are several bugs if they are raised in several places, and no input reaches two."""
-    message = same[0].symptom.subject
-    # With neither message nor log, a case's feature stands for the place, unless most cases crash.
-    by_feature = crashes.says_nothing(message) and not is_common(same, chances)
-    places = by(lambda seen: _feature(seen, cases) if by_feature else _line(seen), same)
-    places.pop(None, None)
-    for apart in _joined_by_input(list(places.values()))[1:]:
-        names = (seen.result.case for seen in apart)
-        plainest = min(names, key=lambda name: (GENERATED in cases[name].tags, cases[name].tier, name))
-        yield from ((seen, message + AS_IN + plainest) for seen in apart)
+    crashed = by(lambda seen: seen.symptom, (seen for seen in sightings if seen.symptom.rule == "crashed"))
+    for (_, _, message), same in crashed.items():
+        # With neither message nor log, a case's feature stands for the place, unless most cases crash.
+        by_feature = crashes.says_nothing(message) and not is_common(same, chances)
+        places = by(partial(_feature, cases=cases) if by_feature else _line, same)
+        places.pop(None, None)
+        for apart in _joined_by_input(list(places.values()))[1:]:
+            names = (seen.result.case for seen in apart)
+            plainest = min(names, key=lambda name: (GENERATED in cases[name].tags, cases[name].tier, name))
+            yield from (seen.about(message + AS_IN + plainest) for seen in apart)
 
 
 def _line(seen: Sighting) -> str | None:

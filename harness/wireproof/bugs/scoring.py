@@ -1,7 +1,7 @@
 """Scores, grades, coverage, reach and precision, from results alone."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 
 from msgspec.structs import astuple
 
@@ -21,13 +21,15 @@ def score_pairs(
     return [_score(*pair, by_pair[pair], cases) for pair in pairs]
 
 
-def grade(results: Iterable[Result], cases: Mapping[str, CaseInfo], *, fixed: str = "") -> Grade | None:
-    """Of one pair's results, as they would be without the bug `fixed`."""
+def grade(
+    results: Iterable[Result], cases: Mapping[str, CaseInfo], *, fixed: Container[str | None] = ()
+) -> Grade | None:
+    """Of one pair's results, as they would be without the bugs `fixed`."""
     graded = [result for result in results if cases[result.case].graded]
     scored = [result for result in graded if result.holds or result.fails]
     if not scored:
         return None
-    faults = {r.key: [fault for fault in r.faults if fault.bug != fixed] for r in scored}
+    faults = {r.key: [fault for fault in r.faults if fault.bug not in fixed] for r in scored}
     # Where nothing is core, as in recorded traffic, every result counts as core.
     core = [[f for f in faults[r.key] if not f.extended] for r in scored if cases[r.case].tier == "core"]
     core = core or list(faults.values())
@@ -44,6 +46,21 @@ def grade(results: Iterable[Result], cases: Mapping[str, CaseInfo], *, fixed: st
         return "good"
     usable = sum(not any(map(_is_serious, found)) for found in core)
     return "fair" if usable >= FAIR_CORE_SHARE * (len(core) + declined) else "discouraged"
+
+
+def lifts(results: list[Result], cases: Mapping[str, CaseInfo]) -> dict[str | None, Grade]:
+    """The bugs of one pair whose fix alone would give it a better grade, each with that grade."""
+    now = grade(results, cases)
+
+    def among(bugs: list[str | None]) -> dict[str | None, Grade]:
+        # If fixing all of them gains nothing, fixing one does not.
+        then = grade(results, cases, fixed=set(bugs))
+        if not then or then == now:
+            return {}
+        half = len(bugs) // 2
+        return among(bugs[:half]) | among(bugs[half:]) if half else {bugs[0]: then}
+
+    return among(list(dict.fromkeys(fault.bug for result in results for fault in result.faults)))
 
 
 def _counts(fault: Finding) -> bool:

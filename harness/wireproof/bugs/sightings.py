@@ -1,7 +1,7 @@
 """One finding of one result, under the symptom that it is counted as."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 from wireproof.bugs.symptoms import Symptom, evidence_of
@@ -36,8 +36,12 @@ class Sighting(NamedTuple):
     def route(self) -> Route:
         return self.result.pair, self.result.phase
 
+    def about(self, subject: str) -> "Sighting":
+        return self._replace(symptom=self.symptom._replace(subject=subject))
+
 
 Groups = dict[Symptom, list[Sighting]]
+Renamed = Iterator[Sighting]  # those that are to count as another symptom
 
 
 def by(key: Callable[[Sighting], _Key], sightings: Iterable[Sighting]) -> dict[_Key, list[Sighting]]:

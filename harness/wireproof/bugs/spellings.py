@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from wireproof.bugs.places import lost_alike, setting_of
 from wireproof.bugs.sightings import Chances, Sighting, by, is_common, main_symptom
 from wireproof.bugs.symptoms import (
     FRAMING,
-    LOST_CHOICE,
     STRAY_CHOICE,
     STRAYS_ALONG,
     VARIATION,
@@ -24,9 +24,13 @@ _FRAMINGS = {entry.name for format in FORMATS.values() for entry in format.varia
 _DELIVERIES = {f"delivery: {name}" for format in FORMATS.values() for name in format.framing.variants}
 # These only share out the same content among events, as cases do too.
 _RECUTS = ("one-delta-each", "fewest-events")
-_ALIKE = {"calls-with-empty-id": "calls-without-id"}
+# One fix serves each of these sets: to make up an id, and to take what an item holds when it is done.
+_SETS = (
+    ("calls-without-id", "calls-with-empty-id"),
+    ("no-deltas", "only-in-item-done", "arguments-when-added", "last-arguments-only-when-done"),
+)
+_ALIKE = {name: names[0] for names in _SETS for name in names}
 _UNREAD = re.compile(r"lost\.text |breaks-off ")
-_CHOICES_MIXED = (STRAY_CHOICE, LOST_CHOICE)
 _MISREAD = Symptom("reply", VARIATION, FRAMING)
 
 _Named = tuple[Symptom, Sighting]
@@ -41,7 +45,7 @@ class _Way(NamedTuple):
     crashes: bool  # on a request, which says nothing of what the code for another provider does with it
 
 
-def by_spelling(sightings: list[Sighting], chances: Chances) -> Iterator[_Named]:
+def by_spelling(sightings: list[Sighting], chances: Chances, payloads: Mapping[str, str]) -> Iterator[_Named]:
     """All that only one variation shows is one bug, which it shares with those whose main symptom is the same.
 
     That takes in the second turn, which replays the damaged reply. All framings of events share one: the parser.
@@ -51,9 +55,20 @@ def by_spelling(sightings: list[Sighting], chances: Chances) -> Iterator[_Named]
     is_varied = by(lambda s: (s.route, spelling_of(s), s.symptom) in ways, sightings)
     plain = list(_by_delivery(is_varied.get(False, []), chances))
     yield from plain
-    known = _Known([seen for symptom, seen in plain if symptom == seen.symptom])
+    known = _Known(
+        [seen for symptom, seen in plain if symptom == seen.symptom], is_varied.get(True, []), payloads
+    )
     varied: defaultdict[_Way, list[Sighting]] = defaultdict(list)
-    steps = by(lambda s: (s.result.key, s.finding.variation), is_varied.get(True, []))
+    unsettled = []
+    for same in by(lambda s: (s.route, s.finding.variation, s.symptom), is_varied.get(True, [])).values():
+        # A variation that harms only replies whose choices are mixed anyway, and loses no more, is no news.
+        is_no_news = all(known.stray_under(s) and not _loses_more(s) for s in same)
+        for seen in same:
+            if (is_no_news or _is_recut(seen)) and (stray := known.stray_under(seen)):
+                yield stray, seen
+            else:
+                unsettled.append(seen)
+    steps = by(lambda s: (s.result.key, s.finding.variation), unsettled)
     for step in steps.values():
         causes = known.causes_in(step)
         for seen in step:
@@ -66,6 +81,10 @@ def by_spelling(sightings: list[Sighting], chances: Chances) -> Iterator[_Named]
     mains = {
         way: main_symptom([s for s in same if not known.shows(s)] or same) for way, same in varied.items()
     }
+    # Variations that spoil nothing but one setting share its fix.
+    settings = {way: (way.source, setting) for way in sorted(varied) if (setting := setting_of(varied[way]))}
+    first = {setting: way for way, setting in reversed(settings.items())}
+    mains |= {way: mains[first[setting]] for way, setting in settings.items()}
     for way, same in varied.items():
         name = _name(way, mains)
         yield from ((name, seen) for seen in same)
@@ -105,24 +124,35 @@ def _by_delivery(plain: list[Sighting], chances: Chances) -> Iterator[_Named]:
 class _Known:
     """What the plain payloads show."""
 
-    def __init__(self, plain: list[Sighting]) -> None:
+    def __init__(self, plain: list[Sighting], varied: list[Sighting], payloads: Mapping[str, str]) -> None:
+        on_route = by(lambda seen: (seen.route, seen.symptom), plain)
+        self._lost_alike = {
+            (route, variation, symptom)
+            for (route, variation, symptom), same in by(
+                lambda s: (s.route, s.finding.variation, s.symptom), varied
+            ).items()
+            if (route, symptom) in on_route and lost_alike(on_route[route, symptom], same, payloads)
+        }
         self._anywhere = {seen.symptom for seen in plain if not is_vague(seen.symptom)}
         self._in_pair = {(seen.result.pair, seen.symptom) for seen in plain}
         self._said = {(seen.route, _named_fault(seen)) for seen in plain if _named_fault(seen)}
         self._strays = {
-            seen.result.key: seen.symptom for seen in plain if seen.symptom.rule in _CHOICES_MIXED
+            seen.result.key: seen.symptom
+            for seen in plain
+            if seen.symptom.rule == STRAY_CHOICE or seen.finding.rule == "lost.stop.state"
         }
+
+    def stray_under(self, seen: Sighting) -> Symptom | None:
+        """How the plain payload's choices are mixed, if that can show so."""
+        return self._strays.get(seen.result.key) if STRAYS_ALONG.match(seen.symptom.name) else None
 
     def causes_in(self, step: list[Sighting]) -> dict[Symptom, Symptom]:
         """The symptoms of one varied payload that belong to a plain payload's bug, each with its cause."""
-        stray = self._strays.get(step[0].result.key) if _is_recut(step[0]) else None
         familiar = [seen.symptom for seen in step if self.shows(seen)]
         news = [seen.symptom for seen in step if seen.symptom not in familiar]
         # What a field of the wrong shape holds is lost with it.
         misshapen = {topic_of(symptom): symptom for symptom in familiar if symptom.rule == "schema"}
         causes = {symptom: misshapen[topic_of(symptom)] for symptom in news if topic_of(symptom) in misshapen}
-        # Cut anew, a reply has other parts to put in the wrong choice.
-        causes |= {symptom: stray for symptom in news if stray and STRAYS_ALONG.match(symptom.name)}
         news = [symptom for symptom in news if symptom not in causes]
         return causes | {old: old for old in familiar if not any(_brings(new, old) for new in news)}
 
@@ -134,12 +164,26 @@ class _Known:
             topic_of(symptom) == "ending"  # within one pair, a single table decides it
             or _is_recut(seen)
             or (seen.route, _named_fault(seen)) in self._said
+            or (seen.route, seen.finding.variation, symptom) in self._lost_alike
+            or _follows_the_plain(seen)
         )
         return symptom in self._anywhere or (is_telling and (seen.result.pair, symptom) in self._in_pair)
 
 
 def _is_recut(seen: Sighting) -> bool:
     return (seen.finding.variation or "").split(JOINT)[-1] in _RECUTS
+
+
+def _loses_more(seen: Sighting) -> bool:
+    return any(
+        f.rule.startswith("lost.") and f.variation == seen.finding.variation for f in seen.result.faults
+    )
+
+
+def _follows_the_plain(seen: Sighting) -> bool:
+    """Whether it counts as a loss that the plain payload of its case has, as a turn that this empties does."""
+    rule = seen.symptom.rule
+    return rule != seen.finding.rule and any(f.rule == rule and not f.variation for f in seen.result.faults)
 
 
 def _named_fault(seen: Sighting) -> str | None:
@@ -166,6 +210,6 @@ def _way(seen: Sighting) -> _Way:
 
 def _name(way: _Way, mains: dict[_Way, Symptom]) -> Symptom:
     # Where a part of a joint variation fails alone in the same way, the joint one is no news.
-    alone = (mains.get(way._replace(variation=part)) for part in way.variation.split(JOINT))
+    alone = (mains.get(way._replace(variation=_ALIKE.get(part, part))) for part in way.variation.split(JOINT))
     main = next((s for s in alone if s and topic_of(s) == topic_of(mains[way])), mains[way])
     return Symptom(way.payload, VARIATION, f"{way.source if is_vague(main) else ''} {main.name}")

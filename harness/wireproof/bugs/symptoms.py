@@ -9,10 +9,9 @@ from wireproof.core.facts import KINDS
 from wireproof.core.findings import Finding
 from wireproof.formats.registry import FORMATS
 from wireproof.judge import subjects
-from wireproof.judge.harm import BESIDE_REFUSAL
+from wireproof.judge.harm import BESIDE_REFUSAL, CHANGES
 from wireproof.results import FAILING, Evidence, Result, RuleInfo
 
-_CHANGES = ("lost", "changed", "invented")
 _OUTCOMES = {
     "lost": "is dropped",
     "changed": "is changed",
@@ -30,6 +29,7 @@ AS_IN = ", as in the case "  # follows the message of a crash, where another cra
 STRAY_CHOICE = "stray-choice"
 LOST_CHOICE = "lost-choice"
 DOCUMENT_IN_PARTS = "a document given part by part"
+_BLOCKED = "a blocked prompt is not shown as refused"
 _SAME_ID = "call-id-repeated"
 _FUNCTION_REFUSED = "invented-function-refused"
 _NAMED = {
@@ -83,21 +83,24 @@ _SAID_TWICE = {
     rf"invented\.tool\.result\.value {subjects.PART_IN_WORDS}": r"lost\.hosted\.step",
     r"(lost|changed)\.text ": r"stream\.(block-not-started|delta-type) ",
     r"changed\.signature\.subject": r"invented\.signature",
-    r"stream\.(unterminated|finish-missing|empty) ": r"changed\.stop\.state .* never finished",
+    r"lost\.media .* in a tool result": rf"changed\.tool\.result\.value {subjects.PARTS_AS_JSON}",
+    r"stream\.(unterminated|finish-missing|empty) ": (
+        rf"changed\.stop\.state (.* never finished|a stream that broke off|{_BLOCKED})"
+    ),
+    r"schema lacks `(choices|candidates)`": rf"changed\.stop\.state {_BLOCKED}",
     r"changed\.stop\.state .* as ended for an unknown reason": r"schema .*(finish|stop)_reason`",
 }
-_EMPTY_TURN = re.compile(r"(empty-(parts|message)|part-without-data) $")
-_FILLS_A_TURN = ("lost.refusal", "lost.tool.call", "lost.media")
 _NO_FUNCTIONS = ("model-tools", "model-tools-while-reasoning")
 ONE_DEFAULT = "several kinds of ending are shown as finished"
 NEVER_FINISHED = "a reply that ended is shown as never finished"
+STILL_AWAITING = "a reply that did not finish is shown as awaiting tools"
 # A table of reasons goes wrong one entry at a time. These two come from code that does not look at the reason.
 _ANY_REASON = {
-    r"(?!a finished).* is shown as awaiting tools": "a reply that did not finish is shown as awaiting tools",
+    r"(?!a finished).* is shown as awaiting tools": STILL_AWAITING,
     r"(?!a failed).* is shown as never finished": NEVER_FINISHED,
 }
 _VAGUE = re.compile(
-    r"(lost|changed|invented)\.(?!tool\.result\.value|stop\.state (a reply that ended is|several)"
+    r"(lost|changed|invented)\.(?!tool\.result\.value|stop\.state (a reply that ended is|a blocked|several)"
     rf"|\S+ ({subjects.ROUNDED}|{subjects.NO_ARGUMENTS}))|breaks-off|{STRAY_CHOICE}"
 )
 _VAGUE_NAMES = ("id", "index", "type", "name", "content")
@@ -127,11 +130,9 @@ def symptoms_of(result: Result, rules: Mapping[str, RuleInfo]) -> dict[int, Symp
     for together in by_variation.values():
         whole = _whole(together.values())
         carried = STRAYS_ALONG if whole and whole.rule == STRAY_CHOICE else _CARRIED_ALONG
-        # Where the loss cannot be avoided, the turn that it empties needs a fix of its own.
-        avoidable = [symptom for at, symptom in together.items() if not result.findings[at].unavoidable]
         for at, symptom in together.items():
             is_carried = symptom.payload == "reply" and carried.match(symptom.name)
-            symptoms[at] = whole if whole and is_carried else _cause(symptom, together.values(), avoidable)
+            symptoms[at] = whole if whole and is_carried else _cause(symptom, together.values())
     return symptoms
 
 
@@ -143,14 +144,13 @@ def _whole(symptoms: Collection[Symptom]) -> Symptom | None:
     if not any(map(_CONTENT_LOST.match, seen)):
         return None
     if "lost.stop.state " in seen:  # every choice has one
-        return Symptom("reply", LOST_CHOICE, "")
+        # Where the choice that is left does not end either, the stream has stopped for all of them.
+        unended = (symptom for symptom in symptoms if symptom.subject.endswith("never finished"))
+        return next(unended, Symptom("reply", LOST_CHOICE, ""))
     return Symptom("reply", "breaks-off", "") if any(map(_END_LOST.match, seen)) else None
 
 
-def _cause(symptom: Symptom, beside: Collection[Symptom], avoidable: Collection[Symptom]) -> Symptom:
-    if _EMPTY_TURN.match(symptom.name):
-        losses = (other for other in avoidable if other.payload == "request" and other.rule in _FILLS_A_TURN)
-        return next(losses, symptom)
+def _cause(symptom: Symptom, beside: Collection[Symptom]) -> Symptom:
     # Models refuse functions under several rules, and none would apply without the invented one.
     if symptom.rule in _NO_FUNCTIONS and any(other.rule == "invented.tool.definition" for other in beside):
         return Symptom("request", _FUNCTION_REFUSED, "")
@@ -174,7 +174,9 @@ def _symptom(result: Result, finding: Finding, described: RuleInfo | None) -> Sy
         return mistake
     # One warning would cover all the media that a target has no place for.
     subject = "" if finding.unavoidable and rule == "lost.media" else finding.subject or ""
-    if rule == "changed.stop.state":
+    if rule == "changed.stop.state" and finding.path.endswith(".blockReason"):
+        subject = _BLOCKED  # no table of reasons is asked, since the reply has no candidate
+    elif rule == "changed.stop.state":
         subject = next((name for some, name in _ANY_REASON.items() if re.fullmatch(some, subject)), subject)
     if finding.subject:
         return Symptom(payload, rule, subject)
@@ -216,7 +218,7 @@ def title_of(symptom: Symptom, summary: str, *, unavoidable: bool) -> str:
         return f"The converted {payload} {subject}"
     change, _, kind = rule.partition(".")
     kind, aspect = (kind, "") if kind in KINDS else kind.rpartition(".")[::2]
-    if change not in _CHANGES or kind not in KINDS:
+    if change not in CHANGES or kind not in KINDS:
         breaker = "An answer" if payload == "contract" else f"The converted {payload}"
         return f"{breaker} breaks the rule: {summary.rstrip('.')}"
     if kind == "stop.state" and subject:
@@ -253,6 +255,8 @@ def _misshapen(finding: Finding, payload: str) -> str:
 
 def as_in(symptom: Symptom, example: Finding, evidence: Evidence | None) -> Symptom:
     """For a title, since the values that grouping leaves out of a message often name the field."""
+    if example.rule == "changed.signature.subject":  # a copy counts as invented, which would mislead
+        return Symptom(symptom.payload, example.rule, "")
     if symptom.rule not in _TOLD_BY_MESSAGE or "…" not in symptom.subject:
         return symptom
     place = "".join(symptom.subject.partition(AS_IN)[1:])

@@ -7,7 +7,7 @@ from wireproof.formats.lint import harm_of_fault
 from wireproof.judge.subjects import PART_IN_WORDS, STOPGAP_RESULT
 from wireproof.judge.verdicts import Judgement
 
-_CHANGES = ("lost", "changed", "invented")
+CHANGES = ("lost", "changed", "invented")
 # The subject of a crash on a request that its own provider refuses, or of its fault passed on.
 # The call had to fail, and only the reason is lost.
 IN_PLACE_OF_REFUSAL = "it is invalid, and should be refused with a reason"
@@ -64,7 +64,7 @@ def harm_of(finding: Finding, *, phase: str, target: str) -> Harm:
         return _BY_RULE[finding.rule]
     if prefix == "adapted":
         return "cosmetic"
-    if prefix not in _CHANGES:
+    if prefix not in CHANGES:
         # A reply's result may name a rule of the provider's, which the request of its next turn broke.
         return harm_of_fault(finding, phase if prefix == target else "request")
     is_unparsable = subject == "tool.call.arguments" and phase != "request" and "not JSON" in finding.message
