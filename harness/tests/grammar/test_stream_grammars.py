@@ -58,6 +58,7 @@ def item(index, kind="message", part=0, delta="output_text"):
         event("output_item.added", output_index=index, item=whole),
         event("content_part.added", **at, content_index=part, part={"type": "output_text"}),
         event(f"{delta}.delta", **at, content_index=part),
+        event(f"{delta}.done", **at, content_index=part),
         event("content_part.done", **at, content_index=part),
         event("output_item.done", output_index=index, item=whole),
     ]
@@ -66,6 +67,25 @@ def item(index, kind="message", part=0, delta="output_text"):
 R_START, R_END, R0 = event("created", response={"id": "r1"}), event("completed"), item(0)
 R_CALL = {"type": "function_call", "call_id": "c1", "id": "fc_1"}
 R_CALLED = [event(f"output_item.{move}", output_index=0, item=R_CALL) for move in ("added", "done")]
+R_NOTE = event(
+    "output_text.annotation.added", output_index=0, item_id="item0", content_index=0, annotation={"url": "a"}
+)
+
+
+def finished(**part):
+    return R0[-1] | {"item": R0[-1]["item"] | {"content": [part]}}
+
+
+def ran(streamed, whole):
+    run = {"type": "code_interpreter_call", "id": "ci_1"}
+    return [
+        event("output_item.added", output_index=0, item=run),
+        event("code_interpreter_call_code.delta", output_index=0, delta=streamed),
+        event("code_interpreter_call_code.done", output_index=0, code=streamed),
+        event("output_item.done", output_index=0, item=run | {"code": whole}),
+    ]
+
+
 G_TEXT = {"candidates": [{"content": {"parts": [{"text": "Hi"}]}}]}
 G_STOP = {"candidates": [{"finishReason": "STOP"}]}
 
@@ -166,7 +186,24 @@ EXAMPLES = [
     ("responses.delta-type", [R_START, *item(0, delta="refusal"), R_END]),
     ("responses.part-index", [R_START, *item(0, part=1), R_END]),
     ("responses.part-not-added", [R_START, R0[0], *R0[2:], R_END]),
-    ("responses.part-order", [R_START, *R0[:3], R0[4], R_END]),
+    ("responses.part-order", [R_START, *R0[:4], R0[5], R_END]),
+    ("responses.done-missing", [R_START, *R0[:3], *R0[4:], R_END]),
+    ("responses.repeat-differs", [R_START, R0[0], R0[1] | {"part": {"text": "Hi"}}, *R0[2:], R_END]),
+    ("responses.repeat-differs", [R_START, *R0[:3], R_NOTE | {"annotation_index": 1}, *R0[3:], R_END]),
+    ("responses.repeat-differs", [R_START, *R0[:3], R_NOTE | {"item_id": "other"}, *R0[3:], R_END]),
+    (
+        "responses.repeat-differs",
+        [R_START, *R0[:3], R_NOTE, *R0[3:5], finished(annotations=[{"url": "b"}]), R_END],
+    ),
+    (
+        "responses.repeat-differs",
+        [R_START, *R0[:4], R0[4] | {"part": {"text": "a"}}, finished(text="b"), R_END],
+    ),
+    (
+        "responses.repeat-differs",
+        [R_START, *R_CALLED, event("completed", response={"output": [R_CALL | {"type": "x"}]})],
+    ),
+    ("responses.repeat-differs", [R_START, *ran("1 + 1", "2"), R_END]),
     ("gemini.not-json", [G_STOP, DONE]),
     ("gemini.event-name", sse("gemini", [G_STOP], named=True)),
     ("gemini.framing", ": keep-alive\n\n" + sse("gemini", [G_STOP])),

@@ -120,6 +120,8 @@ _RESPONSES = [
     ("stream.part-index", shift("content_index")),
     ("stream.part-not-added", drop("content_part.added")),
     ("stream.part-order", drop("content_part.done")),
+    ("stream.done-missing", drop("output_text.done", "function_call_arguments.done")),
+    ("stream.repeat-differs", put("part.text", "Other.", "content_part.done")),
     ("stream.snapshot-disagrees", put("response.output", [], "response.completed")),
     ("stream.snapshot-disagrees", put("item.arguments", "{}", "'completed', 'call_id': 'call_Oslo'")),
 ]
@@ -247,12 +249,15 @@ EDITS = {
     "gemini": [
         *_streams("gemini", _GEMINI, named=False),
         ("stream.after-error", "failed", _go_on),
+        ("error-type", "error", put("error.status", "INTERNAL")),
         ("usage-total", "response", put("usageMetadata.totalTokenCount", 1)),
         ("usage-share", "response", put("usageMetadata.cachedContentTokenCount", 99)),
     ],
     "interactions": [
         *_streams("interactions", _INTERACTIONS, named=True),
         ("usage-total", "response", put("usage.total_tokens", 1)),
+        ("error-type", "error", put("error.code", "api_error")),
+        ("reply-time", "response", put("created", "1790000000")),
         ("usage-share", "response", put("usage.total_cached_tokens", 99)),
     ],
 }

@@ -57,5 +57,8 @@ def test_every_rule_on_replies_is_given_to_the_clients():
     on_replies = {rule.id for rule in catalogue() if any(mark in rule.id for mark in marks)}
     on_requests = {"messages.error-result-empty"}
     on_requests |= {"converse.error-result-empty"}
-    on_replies -= {"converse.error-type"}  # it is about a header: see converse/test_boto3.py
+    on_replies -= {
+        "converse.error-type",
+        "converse.error-class",
+    }  # about a header: see converse/test_boto3.py
     assert on_replies - on_requests == {f"{format}.{edit[0]}" for format in EDITS for edit in EDITS[format]}

@@ -388,6 +388,14 @@ EXAMPLES = {
     "recent-share": example(
         CM, used(1, completion_tokens_details={"reasoning_tokens": 1}), message(), used(1), REPLY, pair_=CC
     ),
+    "lifetime-owed": example(
+        "messages:converse",
+        message(usage={"cache_creation_input_tokens": 9, "cache_creation": {"ephemeral_1h_input_tokens": 9}}),
+        {"stopReason": "end_turn"},
+        choice(),
+        REPLY,
+        pair_=MC,
+    ),
     "own-extras": example(
         MC,
         message(),

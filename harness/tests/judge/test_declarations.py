@@ -104,3 +104,58 @@ def test_a_path_with_a_name_that_nothing_has_is_a_cosmetic_fault(path):
 def test_a_path_may_name_a_default_another_formats_field_or_the_payloads_own(judged, path):
     diagnostics = [{"path": "$.seed"}, {"path": path}]
     assert judged("chat:messages", SEEDED | {"own": None}, UNSEEDED, diagnostics=diagnostics)[0] == "declared"
+
+
+def faults(diagnostic):
+    route = {"source": "chat", "target": "messages", "phase": "request"}
+    judgement = compare(SEEDED, UNSEEDED, diagnostics=[{"path": "$.seed"}, diagnostic], **route)
+    return [(found.rule, found.harm) for found in judgement.findings if found.rule.startswith("diagnostic.")]
+
+
+@pytest.mark.parametrize("path", ["$.tolls[0].name", "$.MESSAGES.role", "$.messages[null]"])
+def test_a_first_step_is_checked_where_it_cannot_be_a_word_for_the_payload(path):
+    assert faults({"path": path}) == [("diagnostic.misplaced", "cosmetic")]
+
+
+@pytest.mark.parametrize(
+    "diagnostic",
+    [
+        {"code": "dropped", "path": "$.seed", "message": None},
+        SimpleNamespace(code="dropped", path="$.seed", message=None),
+        {"path": "$.seed", "message": "undefined"},
+    ],
+    ids=str,
+)
+def test_a_message_may_be_left_out_but_is_not_null(diagnostic):
+    assert faults(diagnostic) == [("diagnostic.blank", "cosmetic")]
+    assert faults({"code": "dropped", "path": "$.seed"}) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "message", "is_untrue"),
+    [
+        ("$.temperature", "dropped", True),
+        ("$.temperature", "clamped to 0.5", True),
+        ("$.top_p", "dropped", True),
+        ("$.messages[0].name", "is not converted", True),
+        ("$.temperature", "the model may ignore it", False),
+        ("$.store", "the defaults differ", False),
+        ("$.max_tokens", "omitted by the client, so it is 1024", False),
+        ("$.usage", "dropped", False),
+        ("$.generationConfig.topK", "dropped", False),
+    ],
+)
+def test_a_reported_loss_is_a_fault_only_where_the_payloads_disprove_it(path, message, is_untrue):
+    assert faults({"path": path, "message": message}) == [("diagnostic.untrue", "cosmetic")] * is_untrue
+
+
+@pytest.mark.parametrize(
+    ("event", "is_untrue"), [("ping", True), ("content_block_stop", True), ("news", False)]
+)
+def test_an_event_that_says_nothing_cannot_be_lost(event, is_untrue):
+    stream = [{"type": "message_start", "message": {}}, {"type": event}, {"type": "message_stop"}]
+    said = [{"code": "event_omitted", "path": "$[1]"}]
+    found = compare(
+        stream, ["[DONE]"], source="messages", target="chat", phase="stream", diagnostics=said
+    ).findings
+    assert any(finding.rule == "diagnostic.untrue" for finding in found) is is_untrue

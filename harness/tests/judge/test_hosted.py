@@ -145,6 +145,7 @@ def cited(format, name="Times", start=4):
         citation = {
             "type": "file_citation",
             "file_name": name,
+            "source": "Nine",
             "start_index": start,
             "end_index": len(text) if start else 3,
         }
@@ -154,7 +155,10 @@ def cited(format, name="Times", start=4):
         "segment": {"startIndex": start, "endIndex": len(text) if start else 3},
         "groundingChunkIndices": [0],
     }
-    grounding = {"groundingChunks": [{"retrievedContext": {"title": name}}], "groundingSupports": [support]}
+    grounding = {
+        "groundingChunks": [{"retrievedContext": {"title": name, "text": "Nine"}}],
+        "groundingSupports": [support],
+    }
     output = reply(format, {"text": text})
     output["candidates"][0]["groundingMetadata"] = grounding
     return output

@@ -73,6 +73,7 @@ EXAMPLES = {
     ),
     "gemini.usage-share": gemini(usage={"promptTokenCount": 10, "cachedContentTokenCount": 30}),
     "interactions.usage-total": interactions(usage={"total_thought_tokens": 50, "total_tokens": 10}),
+    "interactions.reply-time": ({"created": "1790000000"}, [{"interaction": {"created": "1790000000"}}]),
     "interactions.usage-share": interactions(usage={"total_input_tokens": 10, "total_cached_tokens": 30}),
 }
 
@@ -102,3 +103,43 @@ def test_odd_input(reply, odd):
     """A value of the wrong type is the schema's to report."""
     assert broken(reply.__name__, odd, [odd]) == ([], [])
     assert broken(reply.__name__, *reply([odd, "c2"], odd)) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("rule", "right", "wrong"),
+    [
+        (
+            "gemini.error-type",
+            {"code": 429, "status": "RESOURCE_EXHAUSTED"},
+            {"code": 429, "status": "INTERNAL"},
+        ),
+        ("gemini.error-type", {"code": 429, "status": "RESOURCE_EXHAUSTED"}, {"code": 429}),
+        (
+            "gemini.error-type",
+            {"code": 429, "status": "RESOURCE_EXHAUSTED"},
+            {"code": 500, "status": "INTERNAL"},
+        ),
+        ("interactions.error-type", {"code": "quota_exceeded"}, {"code": "api_error"}),
+        ("interactions.error-type", {"code": 429}, {}),
+    ],
+)
+def test_an_error_is_named_after_its_status(rule, right, wrong):
+    def found(error):
+        body = {"error": error | {"message": "Slow down."}}
+        return [finding.rule for finding in rules.check_error(rule.partition(".")[0], body, 429)]
+
+    assert (found(right), found(wrong)) == ([], [rule])
+
+
+@pytest.mark.parametrize(
+    ("status", "name", "found"),
+    [
+        (429, "ThrottlingException:http://internal.amazon.com/coral/", []),
+        (403, "InvalidSignatureException", []),
+        (429, "ValidationException", ["converse.error-class"]),
+        (400, "invalid_request_error", ["converse.error-class"]),
+    ],
+)
+def test_an_exception_of_bedrocks_goes_with_its_status(status, name, found):
+    findings = rules.check_error("converse", {"message": "No."}, status, {"x-amzn-ErrorType": name})
+    assert [finding.rule for finding in findings] == found

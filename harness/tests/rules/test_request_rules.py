@@ -32,7 +32,7 @@ def test_every_rule_has_an_example():
     """No rule on requests goes untested, and no two rules share an id."""
     ids = [rule.id for rule in rules.catalogue()]
     assert len(ids) == len(set(ids))
-    assert {id for id in ids if not re.search(r"\.(reply-|usage-|error-type)", id)} == set(EXAMPLES)
+    assert {id for id in ids if not re.search(r"\.(reply-|usage-|error-(type|class))", id)} == set(EXAMPLES)
 
 
 @pytest.mark.parametrize(

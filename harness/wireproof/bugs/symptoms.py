@@ -9,6 +9,7 @@ from wireproof.core.facts import KINDS
 from wireproof.core.findings import Finding
 from wireproof.formats.registry import FORMATS
 from wireproof.judge import subjects
+from wireproof.judge.habits import HABIT
 from wireproof.judge.harm import BESIDE_REFUSAL, CHANGES
 from wireproof.results import FAILING, Evidence, Result, RuleInfo
 
@@ -45,6 +46,8 @@ _NAMED = {
     "changed.prefix": "A longer conversation changes the start of the prompt, so caching fails",
     "changed.bytes-on-repeat": "The same request is converted differently each time, so caching fails",
     "diagnostic.misplaced": "A diagnostic points at a field that does not exist",
+    "diagnostic.untrue": "A diagnostic reports a loss that did not happen",
+    "diagnostic.blank": "A diagnostic's message is null",
     "stream.held-back": "Text is held back until the stream ends",
     "stream.disconnect-not-passed-on": "The provider goes on generating after the client hangs up",
     "stream.depends-on-cuts": "A stream's result depends on where its bytes are cut",
@@ -168,7 +171,7 @@ def _symptom(result: Result, finding: Finding, described: RuleInfo | None) -> Sy
         rule = _SAME_ID
     if rule.startswith("schema.") or rule == "schema":
         return Symptom(payload, "schema", _misshapen(finding, payload) + " in an error" * (phase == "error"))
-    if finding.subject == BESIDE_REFUSAL:
+    if finding.subject in (BESIDE_REFUSAL, HABIT):
         return Symptom(payload, rule, "")
     if mistake := _one_mistake(payload, finding.subject):
         return mistake

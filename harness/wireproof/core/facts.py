@@ -107,6 +107,7 @@ KINDS: dict[str, Kind] = {
     "usage.reasoning": Kind("content", "reasoning tokens"),
     "usage.cache_read": Kind("content", "cache-read tokens"),
     "usage.cache_write": Kind("content", "cache-write tokens"),
+    "usage.cache_lifetime": Kind("content", "cache-write tokens of one lifetime", "advisory"),
     "usage.tool_input": Kind("content", "hosted tools' input tokens", "advisory"),
     "usage.detail": Kind("advisory", "usage detail"),
     "usage.unasked": Kind("advisory", "usage that the client did not ask for"),
@@ -187,6 +188,13 @@ class DocumentCitation(NamedTuple):
     span: str  # the words of the answer that it supports, or all before it where it only marks a point
     quote: str  # the document's own words
     written: Any  # as its format has it
+    page: int | None = None  # on which the quotation begins
+
+
+class TokenChoice(NamedTuple):
+    token: Any
+    logprob: Any
+    alternatives: list[tuple[Any, Any]]  # the likeliest tokens, each with its log probability
 
 
 class Schema(NamedTuple):

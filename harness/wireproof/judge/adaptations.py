@@ -298,19 +298,19 @@ def tool_alias(diff: Diff, found: Difference) -> object:
     before, after, known = found.fact.value.name, found.counterpart.value.name, diff.tools or {}
     if found.fact.kind == "tool.definition":
         return (
-            tools.may_have_alias(before)
+            tools.may_have_alias(diff, before)
             and not after.namespace
             and not tools.collides(diff, found.counterpart)
         )
     if before in known:
         return after == known[before].name
     if diff.route.is_request:  # a call in the history, to a tool that is no longer offered
-        return tools.may_have_alias(before)
+        return tools.may_have_alias(diff, before)
     recased = str(after).lower() == str(before).lower() and any(after == t.name for t in known.values())
     flattened = before.namespace and before.name in after.name
     # Without the request, a name that may have needed an alias is taken to be the alias restored.
     alias, name = ("".join(filter(str.isalnum, text)) for text in (str(before), after.name))
-    restored = diff.tools is None and tools.may_have_alias(after) and name[:_STEM] in alias
+    restored = diff.tools is None and tools.may_have_alias(diff, after) and name[:_STEM] in alias
     return recased or (diff.route.cross_format and (flattened or restored))
 
 
@@ -689,17 +689,17 @@ def stop_sequence_owed(diff: Diff, found: Difference) -> object:
     return is_made_up or found.fact is outcome.owed_stop_sequence(diff)
 
 
-@_entry(
-    "advisory", "lost.identity changed.identity", "openai `ChatCompletion.model`, anthropic `Message.model`"
-)
+@_entry("advisory", "*.identity", "openai `ChatCompletion.model`, anthropic `Message.model`")
 def model_owed(diff: Diff, found: Difference) -> object:
     """A reply names the model that answered or the one that was asked for, with or without a prefix or a date."""
     route, fact = diff.route, found.fact
     if route.is_request or fact.key != "model" or not route.target.names_model_in_reply:
         return False
-    if not found.counterpart:
+    if found.change == "lost":
         return True
     asked = diff.request.of("identity") if diff.request else []
+    if not found.counterpart:  # the provider named none
+        return asked and not _is_variant(*sorted((str(fact.value), str(asked[0].value)), key=len))
     if diff.request and not asked:  # it was asked for in the URL
         return False
     named = str(found.counterpart.value)
@@ -794,6 +794,16 @@ def total_summed(diff: Diff, found: Difference) -> object:
 def recent_share(diff: Diff, found: Difference) -> object:
     """Reasoning tokens in Messages, and cache writes elsewhere, have had a field only since 2026."""
     return diff.route.cross_format and found.fact.kind == diff.route.target.recent_usage_share
+
+
+@_entry("content", "*.usage.cache_lifetime", "anthropic `CacheCreation`, botocore `CacheDetail`")
+def lifetime_owed(diff: Diff, found: Difference) -> object:
+    """Tokens that are cached for an hour cost more, so a client that can be told of them must be."""
+    lasting = any(
+        fact.key == "1h" for side in (diff.source, diff.output) for fact in side.of(found.fact.kind)
+    )
+    adds_up = _count(diff.source, found.fact.kind) in (0, _count(diff.source, "usage.cache_write"))
+    return lasting and adds_up and found.fact.kind in diff.route.target.reply_kinds
 
 
 @_entry("presentation", "invented.*", _ARGUMENT)

@@ -7,13 +7,16 @@ loss `avoidable`.
 import re
 from collections.abc import Callable
 from itertools import takewhile
+from math import inf
 
 from wireproof.core.facts import Fact, Media, Schema, is_about
 from wireproof.formats.base.code_runs import code_in, outcome_in
+from wireproof.formats.base.folding import as_object
 from wireproof.judge.align import calls, hosted, outcome, tools
 from wireproof.judge.align.media import sounds
 from wireproof.judge.diff import Diff, Difference, once, part_of, parts_of
 from wireproof.judge.json_schema import children, is_doubtful_if_strict, is_object, is_plain, walk
+from wireproof.judge.values import value_at
 from wireproof.profiles.models import Traits, compatible
 
 Trait = Callable[[Traits], bool | None]
@@ -23,6 +26,9 @@ SEARCH_LIMITS = ("hosted.search.allowed_domains", "hosted.search.blocked_domains
 _HOSTED_TYPES = {"hosted.search": "web_search", "hosted.tool": "code_interpreter"}  # in an allowed list
 _SAFE_OUTPUT_LIMIT = 4096  # the lowest ceiling of any model
 _MOST_STRICT_TOOLS = 20
+_MARKED = ("instruction", "text", "media", "tool.definition", "tool.call", "tool.result")
+_PLAIN_LABEL = re.compile(r"[\w -]{1,64}", re.ASCII)  # within the limits of each provider
+_HARMS = ("harassment", "hate_speech", "sexually_explicit", "dangerous_content")  # that every model knows
 _SPEECH = ("text", "refusal", "media", "tool.call", "tool.result")
 
 
@@ -45,6 +51,8 @@ def _has_a_place(diff: Diff, fact: Fact) -> object:
         check = _IN_REPLY.get(kind)
         return has_room and (check(diff, fact) if check else kind in route.target.reply_kinds)
     if not route.passes_on and kind not in route.target.request_kinds:
+        if kind in route.target.provider_kinds:
+            return not route.hosted and _AT_PROVIDER[kind](diff, fact)
         return kind in _EQUIVALENTS and _EQUIVALENTS[kind](diff, fact)
     if kind.startswith("tool.") and not _allows(diff, lambda model: model.tools):
         return False
@@ -137,6 +145,12 @@ def _media(diff: Diff, fact: Fact) -> object:
     takes = _allows if media.modality in ("image", "document") else _has
     if fact.role not in ("user", "tool") or not takes(diff, trait):
         return False
+    if media.file_id:  # Chat takes one only for a document
+        return (
+            diff.route.same_issuer
+            and not diff.route.hosted
+            and (fact.role, media.modality) == ("user", "document")
+        )
     if media.url:
         known_type = media.mime in target.inline_media or (media.modality == "image" and not media.mime)
         linkable = media.modality in target.linked_media and _allows(diff, lambda model: model.fetches_urls)
@@ -286,9 +300,13 @@ def _hosted_tool(diff: Diff, tool: Fact) -> object:
     return has_room and _has(diff, lambda model: model.web_search)
 
 
-def _code_tool(diff: Diff, fact: Fact) -> object:
-    is_plain_code = fact.value == "code execution" and not diff.source.first("hosted.option")
-    return is_plain_code and diff.route.target.runs_code and _hosted_tool(diff, fact)
+def _equivalent_tool(diff: Diff, fact: Fact) -> object:
+    target = diff.route.target
+    has_it = {
+        "code execution": target.runs_code,
+        "page fetching": target.fetches_pages and not diff.route.hosted,
+    }
+    return has_it.get(str(fact.value)) and not diff.source.first("hosted.option") and _hosted_tool(diff, fact)
 
 
 def _code_step(diff: Diff, step: Fact) -> object:
@@ -302,6 +320,8 @@ def _code_step(diff: Diff, step: Fact) -> object:
 def _citation(diff: Diff, fact: Fact) -> bool:
     """A call, refusal or file that is passed on closes the text before it, where a reply's parts have an order."""
     source = diff.source
+    if source.fold and diff.route.target.cites_whole_blocks:
+        return False  # its words may have been sent in another block
     if source.fold and diff.route.target.orders_reply_parts:
         cited_at = source.event_of(fact)
         text_at = max(
@@ -316,12 +336,68 @@ def _citation(diff: Diff, fact: Fact) -> bool:
 
 def _replied_media(diff: Diff, fact: Fact) -> object:
     """A reply holds one recording. Raw samples can follow one another, and files cannot."""
+    if fact.value.modality != "audio":
+        # Google's drafts are thoughts, and would pass for the answer.
+        is_draft = "summary" in fact.path or as_object(value_at(diff.source.body, fact.path[:-1])).get(
+            "thought"
+        )
+        return not is_draft and fact.value.data and fact.value.mime in diff.route.target.reply_media
     heard = sounds(diff.source.of("media"))
     is_raw = all(re.match(r"audio/(l16|pcm)", str(each.value.mime), re.IGNORECASE) for each in heard)
     return diff.route.target.replies_with_audio and fact in (heard if is_raw else heard[:1])
 
 
+def _logprobs(diff: Diff, fact: Fact) -> object:
+    """Responses has them only for a text, and Gemini does not tell a refusal's from an answer's."""
+    is_plain = diff.source.first("text") and not diff.source.of("refusal", "tool.call")
+    chosen = (token for choice in fact.value for token in (choice, *choice.alternatives))
+    is_whole = all(isinstance(token[0], str) and isinstance(token[1], int | float) for token in chosen)
+    return is_plain and is_whole and fact.path[-1] != "refusal" and fact.kind in diff.route.target.reply_kinds
+
+
 # Settings
+
+
+def _cache_marker(diff: Diff, fact: Fact) -> object:
+    """Anthropic takes four, the longer-lived first, on what holds something."""
+    markers, owner = diff.source.of("cache.marker"), fact.owner
+    is_plain = len(markers) <= 4 and {marker.value for marker in markers} in ({"5m"}, {"1h"})
+    is_alone = len(parts_of(diff, owner, "cache.marker")) == 1
+    return (
+        is_plain and is_alone and owner in diff.partner and owner.kind in _MARKED and str(owner.value).strip()
+    )
+
+
+def _labels(diff: Diff, fact: Fact) -> object:
+    if diff.route.target.labels_need_store and not any(f.value for f in diff.output.of("state.store")):
+        return False
+    texts = [text for pair in as_object(fact.value).items() for text in pair]
+    return 0 < len(texts) <= 32 and all(
+        isinstance(text, str) and _PLAIN_LABEL.fullmatch(text) for text in texts
+    )
+
+
+def _verbosity(diff: Diff, _: Fact) -> object:
+    """It came with the models that reason at less than `low`."""
+    model = diff.route.model
+    return model is None or not {"none", "minimal"}.isdisjoint(model.efforts or ())
+
+
+def _reasoning_display(diff: Diff, fact: Fact) -> object:
+    is_off = any(
+        mode.value == "off" for side in (diff.source, diff.output) for mode in side.of("reasoning.mode")
+    )
+    return fact.value is True and not is_off and _reasons(diff) and _proves(diff, lambda model: model.reasons)
+
+
+def _allowed_tools(diff: Diff, fact: Fact) -> object:
+    mode, usable = tools.choice(diff)
+    is_whole = len(usable) == len(fact.value) and all(tool in diff.partner for tool in usable)
+    return is_whole and mode == tools.choice(diff, of_output=True)[0] == "required"
+
+
+def _asked_logprobs(diff: Diff, fact: Fact) -> object:
+    return _proves(diff, lambda model: model.logprobs) and (fact.value is True or fact.value in range(21))
 
 
 def _max_tokens(diff: Diff, fact: Fact) -> object:
@@ -331,11 +407,14 @@ def _max_tokens(diff: Diff, fact: Fact) -> object:
 
 
 def _temperature(diff: Diff, fact: Fact) -> object:
-    fits = isinstance(fact.value, int | float) and 0 <= fact.value <= diff.route.target.highest_temperature
-    return fits and _top_p(diff, fact)
+    return _lies_in(fact, 0, diff.route.target.highest_temperature) and _may_sample(diff)
 
 
-def _top_p(diff: Diff, _: Fact) -> object:
+def _lies_in(fact: Fact, low: float, high: float) -> bool:
+    return isinstance(fact.value, int | float) and low <= fact.value <= high
+
+
+def _may_sample(diff: Diff) -> object:
     both = diff.source.first("setting.temperature") and diff.source.first("setting.top_p")
     return not both or _has(diff, lambda model: model.temperature_with_top_p)
 
@@ -361,7 +440,8 @@ def _reasoning_effort(diff: Diff, fact: Fact) -> object:
     efforts = route.model.efforts if route.model else None
     if efforts is None:
         efforts = route.target.efforts if _format_decides(diff) else ()
-    if fact.value == "minimal" and diff.source.first("hosted.search"):
+    runs_code = any(tool.value == "code execution" for tool in diff.source.of("hosted.tool"))
+    if fact.value == "minimal" and (runs_code or diff.source.first("hosted.search")):
         efforts = efforts if route.target.searches_at_minimal_effort else ()
     # Likewise, only Messages has one beside a budget.
     is_replaced = (
@@ -469,6 +549,10 @@ _BY_RULE: dict[str, Callable[[Diff, Difference], object]] = {
     **dict.fromkeys(
         [
             "*.order",
+            "changed.hosted.tool.arguments",
+            "changed.hosted.step.arguments",
+            "changed.hosted.step.output",
+            "changed.hosted.step.pairing",
             "changed.tool.call.id",
             "changed.tool.call.shape",
             "invented.tool.strict_default",
@@ -518,20 +602,40 @@ _IN_REQUEST: dict[str, Check] = {
     "hosted.search": _search,
     "setting.max_tokens": _max_tokens,
     "setting.temperature": _temperature,
-    "setting.top_p": _top_p,
+    "setting.top_p": lambda diff, fact: _lies_in(fact, 0, 1) and _may_sample(diff),
+    "setting.top_k": lambda _, fact: _lies_in(fact, 0, inf),
+    "setting.presence_penalty": lambda _, fact: _lies_in(fact, -2, 2),
+    "setting.frequency_penalty": lambda _, fact: _lies_in(fact, -2, 2),
     "setting.top_logprobs": lambda diff, fact: fact.value in range(diff.route.target.most_top_logprobs + 1),
     "setting.seed": lambda _, fact: isinstance(fact.value, int) and abs(fact.value) < 2**31,
     "setting.stop": _stop_sequences,
-    "setting.candidates": lambda diff, _: _has(diff, lambda model: model.several_candidates),
+    "setting.candidates": lambda diff, fact: (
+        _lies_in(fact, 1, 128) and _has(diff, lambda model: model.several_candidates)
+    ),
     "metadata.user": lambda diff, fact: len(diff.source.of(fact.kind)) == 1 and len(str(fact.value)) <= 64,
     "reasoning.mode": _reasoning_mode,
     "reasoning.effort": _reasoning_effort,
     "reasoning.budget": _reasoning_budget,
 }
+# The conditions on a target's `provider_kinds`.
+_AT_PROVIDER: dict[str, Check] = {
+    "cache.marker": _cache_marker,
+    "hosted.option": lambda diff, fact: fact.key == "search_context_size" and fact.owner in diff.partner,
+    "hosted.search.location": lambda diff, fact: fact.owner in diff.partner,
+    "metadata.labels": _labels,
+    "output.description": lambda diff, _: diff.output.first("output.schema"),
+    "reasoning.display": _reasoning_display,
+    "setting.logprobs": _asked_logprobs,
+    "setting.top_logprobs": _asked_logprobs,
+    "setting.safety": lambda _, fact: fact.key in _HARMS and fact.value.startswith(("block_", "off")),
+    "setting.verbosity": _verbosity,
+    "tool.allowed": _allowed_tools,
+    "tool.validated": lambda diff, _: any(tool in diff.partner for tool in diff.source.of("tool.definition")),
+}
 # Kinds of which another format can express only some values.
 _EQUIVALENTS: dict[str, Check] = {
     "service_tier": lambda diff, fact: fact.value in diff.route.target.service_tiers,
-    "hosted.tool": _code_tool,
+    "hosted.tool": _equivalent_tool,
     "refusal": _text,  # as the assistant's
 }
 _IN_REPLY: dict[str, Check] = {
@@ -539,6 +643,12 @@ _IN_REPLY: dict[str, Check] = {
     "stop.state": _stop_state,
     "hosted.step": _code_step,
     "media": _replied_media,
+    "logprobs": _logprobs,
+    # Elsewhere a search that failed would be shown as done.
+    "search.query": lambda diff, fact: (
+        fact.kind in diff.route.target.reply_kinds
+        and value_at(diff.source.body, (*fact.path, "status")) != "failed"
+    ),
     "transcript": lambda diff, fact: True,
     "identity": lambda diff, fact: fact.key == "model" and diff.route.target.names_model_in_reply,
     "citation": _citation,

@@ -7,9 +7,10 @@ from wireproof.core.findings import Rule
 from wireproof.formats import dialects, lint
 from wireproof.formats.dialects.file import RULE_PREFIX
 from wireproof.judge.adaptations import ADAPTATIONS
-from wireproof.judge.pointers import MISPLACED
+from wireproof.judge.pointers import BLANK, MISPLACED
 from wireproof.judge.refusing import NEEDLESS_REFUSAL
 from wireproof.judge.turns import PREFIX_BROKEN
+from wireproof.judge.untrue import UNTRUE
 from wireproof.judge.weighing import LEVELS
 
 _SUMMARIES = {
@@ -22,7 +23,8 @@ _EVIDENCE = "The two payloads themselves: each is read into facts, and the facts
 
 @cache
 def _fixed_rules() -> dict[str, Rule]:
-    return {rule.id: rule for rule in (*lint.catalogue(), MISPLACED, NEEDLESS_REFUSAL, PREFIX_BROKEN)}
+    own = (BLANK, MISPLACED, UNTRUE, NEEDLESS_REFUSAL, PREFIX_BROKEN)
+    return {rule.id: rule for rule in (*lint.catalogue(), *own)}
 
 
 def describe(rule_id: str) -> Rule:

@@ -13,8 +13,10 @@ from wireproof.formats.reading import Reading, read
 from wireproof.formats.registry import check_format
 from wireproof.judge.align import align, outcome, tools
 from wireproof.judge.diff import Diff, Route
+from wireproof.judge.habits import binding
 from wireproof.judge.harm import with_harms
-from wireproof.judge.pointers import misplaced
+from wireproof.judge.pointers import blank, misplaced
+from wireproof.judge.subjects import EVENT_PASSED_ON
 from wireproof.judge.verdicts import Judgement
 from wireproof.judge.weighing import weigh
 
@@ -94,6 +96,8 @@ def compare(
             for finding in invalid
             if finding.rule not in known_faults and (source != target or finding.rule not in departs)
         ]
+        if source != target and phase != "request":
+            invalid = list(map(binding, invalid))
     try:
         arrived = read(
             output, format=target, phase=output_phase, status=output_status, headers=output_headers
@@ -115,8 +119,8 @@ def compare(
             diff.tools = {alias.name: offered.get(name, Tool(name)) for name, alias in sent.items()}
     (outcome.align_with_error if is_error else align)(diff)
     diagnostics = [diagnostics] if isinstance(diagnostics, str) else list(diagnostics)
-    faults = _of_output(invalid, said) + misplaced(diff, diagnostics)
-    judgement = weigh(diff, diagnostics, about, faults, list_features=list_features)
+    faults = _of_output(invalid, said) + misplaced(diff, diagnostics) + blank(diagnostics)
+    judgement = weigh(diff, diagnostics, about, faults, list_features=list_features, check_diagnostics=True)
     return with_harms(judgement, phase=output_phase, target=target)
 
 
@@ -146,7 +150,11 @@ def _model_in(request: Reading) -> str | None:
 
 
 def _of_output(findings: list[Finding], source: Reading) -> list[Finding]:
-    """A stream that the provider left open may be left open."""
+    """A stream that the provider left open may be left open. One that it broke had to fail."""
+    if source.broken_at is not None:
+        findings = [
+            replace(f, subject=EVENT_PASSED_ON) if f.rule.endswith(".not-json") else f for f in findings
+        ]
     return [
         replace(finding, side="output", verdict="invalid" if finding.level == "must" else None)
         for finding in findings

@@ -8,7 +8,7 @@ arrived intact, so one blanket warning declares no loss.
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 
 from wireproof.core import paths
 from wireproof.core.casing import camel
@@ -16,6 +16,7 @@ from wireproof.core.facts import KINDS, Fact
 from wireproof.core.paths import Path
 from wireproof.judge.diff import Diff, Difference, once, origins
 
+NULL = "null"  # stands for a message that is null, as a user who prints it would see it
 _WORD = re.compile(r"[A-Za-z_$][\w$]*")
 _ID = re.compile(r"[\w-]+")
 _SPELLED_PATH = re.compile(r"[\w$]+(?:\[\d+\]|[./][\w$]+)+")
@@ -94,9 +95,11 @@ def diagnostic_parts(diagnostic: object) -> tuple[str, str]:
     """A diagnostic's path as written, and its message."""
     if isinstance(diagnostic, str):
         return "", diagnostic
-    return diagnostic_field(diagnostic, "path", "field"), diagnostic_field(
-        diagnostic, "message", "detail", "reason"
-    )
+    message = diagnostic_field(diagnostic, "message", "detail", "reason")
+    if not message and diagnostic_field(diagnostic, "code"):
+        given = diagnostic.get if isinstance(diagnostic, Mapping) else partial(getattr, diagnostic)
+        message = NULL if given("message", "") is None else ""
+    return diagnostic_field(diagnostic, "path", "field"), message
 
 
 def mentions(diagnostic: object, words: Iterable[str]) -> bool:
@@ -162,6 +165,7 @@ class Declarations:
         self.declared: set[int] = set()  # positions in the diff's differences
         self.declared_by: dict[int, object] = {}  # for each of those, the nearest diagnostic
         self.true = self.total = 0
+        self.idle: list[object] = []  # the diagnostics that name no difference
         for diagnostic in diagnostics:
             self._weigh(diagnostic)
         self.declared |= self._repeats(self.declared)
@@ -183,6 +187,8 @@ class Declarations:
             if self._is_only_one_called(words, differences[positions[0]]):
                 named.update(positions)
         self.declared |= named
+        if not named:
+            self.idle.append(diagnostic)
         for n in named:
             if n not in self.declared_by or _plain(differences[n].fact.path) in places:
                 self.declared_by[n] = diagnostic

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from wireproof.core.findings import Finding, Harm
 from wireproof.formats.lint import harm_of_fault
-from wireproof.judge.subjects import PART_IN_WORDS, STOPGAP_RESULT
+from wireproof.judge.habits import HABIT
+from wireproof.judge.subjects import EVENT_PASSED_ON, PART_IN_WORDS, REFUSAL_IN_WORDS, STOPGAP_RESULT
 from wireproof.judge.verdicts import Judgement
 
 CHANGES = ("lost", "changed", "invented")
@@ -14,8 +15,8 @@ IN_PLACE_OF_REFUSAL = "it is invalid, and should be refused with a reason"
 # Likewise, of any other rule that its conversion breaks. Valid requests may show the same bug.
 BESIDE_REFUSAL = "the request was invalid before"
 OF_INVALID_REQUESTS = (IN_PLACE_OF_REFUSAL, BESIDE_REFUSAL)
-# These are added without notice, but tell the model nothing untrue.
-_MAKESHIFTS = (PART_IN_WORDS, STOPGAP_RESULT)
+# These are added without notice, but say nothing untrue.
+_MAKESHIFTS = (PART_IN_WORDS, REFUSAL_IN_WORDS, STOPGAP_RESULT)
 
 # By kind of fact. `usage` covers `usage.input`, and the longest name wins.
 _KINDS: dict[Harm, str] = {
@@ -48,7 +49,8 @@ _RULES: dict[Harm, str] = {
         contract.audit-record contract.audit-digests contract.telemetry contract.retry
     """,
     "miscounts": "stream.disconnect-not-passed-on contract.usage",
-    "cosmetic": "diagnostic.misplaced harness-error",  # the latter is no fault of the adapter's
+    # The last is no fault of the adapter's.
+    "cosmetic": "invented.citation.title diagnostic.blank diagnostic.misplaced diagnostic.untrue harness-error",
 }
 
 _BY_KIND = {name: harm for harm, names in _KINDS.items() for name in names.split()}
@@ -58,11 +60,11 @@ _BY_RULE = {name: harm for harm, names in _RULES.items() for name in names.split
 def harm_of(finding: Finding, *, phase: str, target: str) -> Harm:
     """`target` is the format of the output."""
     prefix, _, subject = finding.rule.partition(".")
-    if finding.subject in (*OF_INVALID_REQUESTS, *_MAKESHIFTS):
+    if finding.subject in (*OF_INVALID_REQUESTS, *_MAKESHIFTS, EVENT_PASSED_ON):
         return "degrades"
     if finding.rule in _BY_RULE:
         return _BY_RULE[finding.rule]
-    if prefix == "adapted":
+    if prefix == "adapted" or finding.subject == HABIT:
         return "cosmetic"
     if prefix not in CHANGES:
         # A reply's result may name a rule of the provider's, which the request of its next turn broke.

@@ -1,5 +1,6 @@
 """JSON Schemas by meaning: one spelling for each constraint, with the path at which it was written."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -44,7 +45,7 @@ _VACUOUS: dict[str, tuple[Any, ...]] = {
     "format": ("enum",),
     "type": ("TYPE_UNSPECIFIED", "type_unspecified"),
 }
-_INTEGER = re.compile(r"-?[0-9]{1,19}")
+_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,18})(\.[0-9]{1,19})?")
 
 
 class Located(NamedTuple):
@@ -103,10 +104,15 @@ class Constraints:
                 continue
             found |= _respelled(name, Located(value, (*node.path, written)))
         listed = found.get("enum")
-        if self.schema.openapi and listed and isinstance(listed.value, list) and _types(found) == ["integer"]:
+        is_numeric = _types(found) in (["integer"], ["number"])
+        if self.schema.openapi and listed and isinstance(listed.value, list) and is_numeric:
             # The SDK's own example is `{type: INTEGER, format: enum, enum: ["101", "201"]}`.
-            numbers = [int(v) if isinstance(v, str) and _INTEGER.fullmatch(v) else v for v in listed.value]
+            numbers = [
+                json.loads(v) if isinstance(v, str) and _NUMBER.fullmatch(v) else v for v in listed.value
+            ]
             found["enum"] = listed._replace(value=numbers)
+        if _types(found) == ["null"]:
+            found.pop("nullable", None)
         return found
 
 

@@ -28,6 +28,7 @@ _NAMING: dict[str, str] = {
         image images s picture screenshot audio video media binary file files document documents doc text plain
         name filename title source type mime index part page application pdf txt md csv png jpeg jpg gif webp
     """,
+    "citation": "untitled unknown source web page website link citation reference search result url",
     "error": """
         error errors failed failure exception occurred tool function call use execution result output status
         returned reported message true

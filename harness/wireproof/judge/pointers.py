@@ -1,4 +1,4 @@
-"""Finds the diagnostics whose path leads nowhere, so that a user cannot tell what they are about.
+"""Finds the diagnostics that do not tell a user what they are about: by a path to nowhere, or a null message.
 
 A path may name what is absent, such as a default, and may be in the words of a format on the way. So only a
 name that no format and neither payload has is held against it.
@@ -18,7 +18,7 @@ from wireproof.formats.dialects import shipped, shipped_names
 from wireproof.formats.dialects.parsing import KEYWORDS
 from wireproof.formats.registry import FORMATS
 from wireproof.formats.schemas.loading import derived
-from wireproof.judge.declarations import diagnostic_parts
+from wireproof.judge.declarations import NULL, diagnostic_parts
 from wireproof.judge.diff import Diff, once
 from wireproof.judge.json_schema import SCHEMA_MAPS
 
@@ -28,15 +28,31 @@ MISPLACED = Rule(
     "A diagnostic's JSONPath names a field that one of the payloads or some format has.",
     "RFC 9535: a name that no object has selects nothing.",
 )
+BLANK = Rule(
+    "diagnostic.blank",
+    "must",
+    "A diagnostic that has a message has words in it.",
+    "The adapter protocols: a message is text.",
+)
 _NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+# How Python and JavaScript print a value that is missing, or is no text.
+_NOTHING = frozenset({NULL, "None", "undefined", "[object Object]"})
+
+
+def blank(diagnostics: Sequence[object]) -> list[Finding]:
+    for written, message in map(diagnostic_parts, diagnostics):
+        if message in _NOTHING:
+            found = BLANK.at((), f"the message of the diagnostic at `{written or '$'}` is `{message}`")
+            return [replace(found, side="source", verdict="silent")]
+    return []
 
 
 def misplaced(diff: Diff, diagnostics: Sequence[object]) -> list[Finding]:
     """At most one, since a habit repeats itself."""
     for written, _ in map(diagnostic_parts, diagnostics):
         steps = paths.parse(written) if written.startswith("$") else ()
-        # A first step may be the adapter's word for the payload, as in `$.request.seed`. No payload has headers.
-        for name in () if "headers" in steps else steps[1:] or steps:
+        # No payload has headers.
+        for name in () if "headers" in steps else steps[_names_the_payload(diff, steps) :]:
             if isinstance(name, str) and _NAME.fullmatch(name) and not _is_known(diff, name):
                 message = (
                     f"a diagnostic points at `{written}`, and neither payload nor any format has `{name}`"
@@ -45,8 +61,18 @@ def misplaced(diff: Diff, diagnostics: Sequence[object]) -> list[Finding]:
     return []
 
 
+def _names_the_payload(diff: Diff, steps: paths.Path) -> bool:
+    """A first step may be the adapter's word for the payload, as in `$.request.seed` or `$.events[3]`."""
+    if len(steps) < 2 or (isinstance(steps[1], int) and not diff.source.fold):
+        return False
+    first = str(steps[0])
+    return not any(name != first and name.lower() == first.lower() for name in diff.source.body)
+
+
 def _is_known(diff: Diff, name: str) -> bool:
-    return camel(name) in _fields_of_formats() or camel(name) in _words_of_payloads(diff)
+    return name not in _NOTHING and (
+        camel(name) in _fields_of_formats() or camel(name) in _words_of_payloads(diff)
+    )
 
 
 @once

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from wireproof.core.facts import Call, Fact, Media
 from wireproof.core.payload import json_or_text
-from wireproof.judge.align.outcome import due_state
+from wireproof.judge.align.outcome import due_state, ended
 from wireproof.judge.diff import Diff, Difference, once, origins, part_of, parts_of
 from wireproof.judge.labels import is_label
 from wireproof.judge.values import frozen, strings_in
@@ -21,6 +21,8 @@ DOCUMENT_TEXT = f"a text{IN_A_DOCUMENT}"
 PARTS_AS_JSON = "the list of a tool result's parts"
 PART_IN_WORDS = "a wording of a part that the target has no place for"
 STOPGAP_RESULT = "an empty or failed result for an unanswered call"
+REFUSAL_IN_WORDS = "a text that says only that the reply was refused"
+EVENT_PASSED_ON = "the provider's own event could not be read either"
 _ABSENCE = re.compile(
     r"(?i)\b(no|not|never|missing|(un)?available|provided|given|received|interrupted|skipped|cancell?ed)\b"
 )
@@ -109,6 +111,15 @@ def _lost_text(diff: Diff, found: Difference) -> str | None:
     return LATER_TEXT if is_later and found.fact not in diff.partner else None
 
 
+def _invented_text(diff: Diff, found: Difference) -> str | None:
+    is_refused = ended(diff.source, "refused") and ended(diff.output, "refused")
+    return (
+        REFUSAL_IN_WORDS
+        if is_refused and is_label(diff, diff.added.get(found.fact, found.fact.value), ["refusal"])
+        else None
+    )
+
+
 @once
 def _first_texts(diff: Diff) -> dict[int, Fact]:
     return {text.candidate: text for text in reversed(diff.source.of("text"))}
@@ -156,6 +167,7 @@ _BY_RULE: dict[str, Callable[[Diff, Difference], str | None]] = {
     "changed.tool.call.arguments": _arguments,
     "changed.tool.call.name": lambda _, found: None if found.fact.value.name.name else NAMELESS,
     "lost.text": _lost_text,
+    "invented.text": _invented_text,
     "changed.tool.result.value": _result_content,
     "invented.tool.result.value": _result_content,
     "invented.tool.result": _invented_result,

@@ -4,8 +4,11 @@ import json
 from collections.abc import Hashable, Iterator
 from zlib import crc32
 
+from wireproof.core.casing import camel
 from wireproof.core.facts import Call, Citation, DocumentCitation, Fact, Media, Result, Schema, Tool
+from wireproof.core.paths import Path
 
+ABSENT = object()
 _LONGEST = 80
 # Adapters mint these anew in each run, or put ports and request ids in them.
 _VOLATILE = (
@@ -26,6 +29,19 @@ def frozen(value: object) -> Hashable:
     if isinstance(value, list | tuple):
         return tuple(map(frozen, value))
     return (bool, value) if isinstance(value, bool) else value
+
+
+def value_at(value: object, path: Path) -> object:
+    """What a path leads to, in either of Gemini's casings, or else `ABSENT`."""
+    for step in path:
+        if isinstance(value, list) and isinstance(step, int) and step < len(value):
+            value = value[step]
+        elif isinstance(value, dict) and isinstance(step, str):
+            alike = (item for name, item in value.items() if camel(name) == camel(step))
+            value = value[step] if step in value else next(alike, ABSENT)
+        else:
+            return ABSENT
+    return value
 
 
 def strings_in(value: object) -> Iterator[str]:

@@ -12,6 +12,7 @@ from wireproof.judge.declarations import Declarations
 from wireproof.judge.diff import Diff, Difference, Route
 from wireproof.judge.features import features_of
 from wireproof.judge.subjects import subject_of
+from wireproof.judge.untrue import untrue
 from wireproof.judge.values import digest
 from wireproof.judge.verdicts import VERDICTS, Judgement, Verdict, worst
 from wireproof.judge.wording import explained
@@ -52,11 +53,17 @@ def weigh(
     faults: list[Finding],
     *,
     list_features: bool = False,
+    check_diagnostics: bool = False,
 ) -> Judgement:
-    """`faults` are those that are no difference, such as what lint found in the output."""
+    """`faults` are those that are no difference, such as what lint found in the output.
+
+    `check_diagnostics`: they are those of this one conversion, so a false one is a fault.
+    """
     diff.differences = [left for found in diff.differences if (left := _unless_allowed(diff, found))]
     order.check(diff)
     declarations = Declarations(diff, diagnostics)
+    if check_diagnostics and declarations.idle:
+        faults = faults + untrue(diff, declarations.idle)
     findings = faults + [
         _finding(diff, found, about, declared=position in declarations.declared)
         for position, found in enumerate(diff.differences)

@@ -109,6 +109,7 @@ def converse_examples():
         "blank-stop-sequence": config(stopSequences=["\n"]),
         "metadata": {"requestMetadata": {"user": '{"id": 1}'}},
         "budget-above-limit": thinking | config(maxTokens=1024),
+        "thinking-form": {"additionalModelRequestFields": {"thinking": {"budget_tokens": 1024}}},
         "thinking-with-forced-tool": thinking | forced,
         "temperature-with-top-p": config(temperature=0.5, topP=0.5),
         "model-temperature": (config(temperature=0.5), OPUS),

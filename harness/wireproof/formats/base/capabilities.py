@@ -33,11 +33,14 @@ class Capabilities:
     request_kinds: frozenset[str]
     reply_kinds: frozenset[str]
     stop_states: frozenset[Stop]
+    # Kinds of a request that only its own provider is known to take, and then under conditions.
+    provider_kinds: frozenset[str] = frozenset()
 
     # The conversation
     inline_media: frozenset[str]  # media types of a user's inline data
     linked_media: tuple[str, ...] = ()  # modalities that may be given by URL
     states_modality: bool = False  # by the type of a part, where it has no media type
+    states_media_type: bool = False  # beside all inline data
     takes_instructions_anywhere: bool = False
     takes_instructions_alone: bool = False
     final_assistant_turn: Literal["history", "prefill", "refused"] = "prefill"
@@ -51,13 +54,17 @@ class Capabilities:
     calls_need_tools: bool = False  # a history with calls needs a tool on offer, and no choice forbids calls
     # Tools that the provider defines and the client runs, each with the arguments that its calls must have.
     client_tools: tuple[tuple[str, str], ...] = ()
+    # All arguments of such tools, as `name:type`. One with `?` need not be offered.
+    tool_arguments: tuple[tuple[str, str], ...] = ()
+    hosted_names: tuple[str, ...] = ()  # of hosted tools, which a function beside one must not have
+    fetches_pages: bool = False
     validates_forced_calls: bool = False
     runs_code: bool = True
     choice_binds_hosted_tools: bool = False  # `none`, or a list of allowed tools, rules those out too
     refuses_unsigned_reasoning: bool = False
     mixes_hosted_tools: bool = False  # with functions and with JSON output
     searches_in_json_mode: bool = True
-    searches_at_minimal_effort: bool = True
+    searches_at_minimal_effort: bool = True  # and runs code
     parameter_name: str | None = None  # a pattern for the names at a schema's root
     schema_keywords: frozenset[str] | None = None  # None: any JSON Schema, outside strict mode
     reads_property_ordering: bool = False
@@ -73,6 +80,7 @@ class Capabilities:
     service_tiers: tuple[str, ...] = ("standard", "flex", "priority")
     default_service_tier: str | None = None
     stores_by_default: bool = False
+    labels_need_store: bool = False
 
     # Reasoning
     efforts: tuple[str, ...] = ()  # that an unknown model is taken to have
@@ -88,6 +96,8 @@ class Capabilities:
     names_model_in_reply: bool = True
     orders_reply_parts: bool = True
     replies_with_audio: bool = False
+    reply_media: frozenset[str] = frozenset()  # media types of a reply's inline data, audio aside
+    cites_passages: bool = False  # a document's own words and page, with no index into the request
     cites_whole_blocks: bool = False
     cites_documents_at_a_point: bool = False
     cites_documents_by_name: bool = False
@@ -95,6 +105,7 @@ class Capabilities:
     streams_usage_unasked: bool = True
     recent_usage_share: str = "usage.cache_write"  # the share of a count whose field is new
     error_type_is_free_text: bool = False
+    idle_events: str | None = None  # a pattern for the events that only repeat others, or mark progress
 
     @property
     def signer(self) -> str:

@@ -20,6 +20,7 @@ _SYNONYMS = {
 _MODALITIES: dict[str, Modality] = {"image": "image", "audio": "audio", "video": "video"}
 # Python's own table: the machine's would make verdicts differ between machines.
 _TYPES = mimetypes.MimeTypes()
+_TYPES.add_type("text/markdown", ".md")  # which only newer Pythons know
 
 
 def decode_base64(text: str) -> bytes:
@@ -43,14 +44,14 @@ def linked(url: str, mime: str | None = None, modality: Modality = "document") -
         return _media(header, modality)._replace(data=content)
     if url.startswith(("gs://", "files/", "https://generativelanguage.googleapis.com/")):
         return stored(url, mime, modality)
-    return _media(mime or _type_by_ending(url), modality)._replace(url=url)
+    return _media(mime or type_by_ending(url), modality)._replace(url=url)
 
 
 def stored(file_id: str, mime: str | None = None, modality: Modality = "document") -> Media:
     return _media(mime, modality)._replace(file_id=file_id)
 
 
-def _type_by_ending(url: str) -> str | None:
+def type_by_ending(url: str) -> str | None:
     try:
         return _TYPES.guess_type(urlsplit(url).path)[0]
     except ValueError:

@@ -178,6 +178,7 @@ class Reader:
 # Whether an error says "the prompt is too long" in the way that a format's clients look for.
 SignalsOverflow = Callable[[Reader], bool]
 
+_PAGES = ("page_number", "pageNumber", "start_page_number")
 _DOCUMENT_NAMES = ("document_title", "title", "filename", "file_name", "file_id", "document_uri", "uri")
 
 
@@ -237,7 +238,8 @@ def cited_document(document: Json, span: str, written: object) -> DocumentCitati
     names = tuple(str(document[name]) for name in _DOCUMENT_NAMES if document.get(name))
     # Interactions has the document's words in `source`, where a Messages search result has its address.
     quote = document.get("cited_text") or document.get("text") or document.get("source") or ""
-    return DocumentCitation(names, span, str(quote), written)
+    page = next((document[name] for name in _PAGES if type(document.get(name)) is int), None)
+    return DocumentCitation(names, span, str(quote), written, page)
 
 
 def service_tier(node: Reader, name: str, *, unset: str) -> None:
@@ -291,6 +293,11 @@ def tokens(node: Reader, kind: str, name: str, extra: int = 0) -> int:
     if count:
         node.emit(kind, count, name)
     return count
+
+
+def cache_lifetime(node: Reader, name: str, lifetime: str) -> None:
+    if count := node.count(name):
+        node.emit("usage.cache_lifetime", count, name, key=lifetime)
 
 
 def usage_details(node: Reader) -> None:

@@ -11,8 +11,12 @@ CAPABILITIES = Capabilities(
         setting.frequency_penalty setting.candidates setting.logprobs setting.top_logprobs setting.stream
         state.store cache.key metadata.user
     """),
-    reply_kinds=REPLY_KINDS | names("refusal citation usage.total usage.cache_write error.overflow"),
+    reply_kinds=REPLY_KINDS | names("refusal citation logprobs usage.total usage.cache_write error.overflow"),
     stop_states=STOP_STATES | {"refused"},
+    provider_kinds=names(
+        "hosted.option hosted.search.location metadata.labels output.description setting.verbosity"
+    ),
+    labels_need_store=True,
     inline_media=names("image/png image/jpeg image/gif image/webp application/pdf audio/wav audio/mpeg"),
     linked_media=("image",),
     takes_instructions_anywhere=True,

@@ -12,8 +12,11 @@ CAPABILITIES = Capabilities(
         tool.result.error tool.strict output.strict reasoning.mode reasoning.budget setting.temperature
         setting.top_p setting.top_k setting.stop
     """),
-    reply_kinds=(REPLY_KINDS - {"usage.reasoning"}) | names("refusal reasoning.text usage.cache_write"),
+    reply_kinds=(REPLY_KINDS - {"usage.reasoning"})
+    | names("refusal reasoning.text citation usage.cache_write usage.cache_lifetime"),
     stop_states=STOP_STATES | {"refused"},
+    provider_kinds=names("metadata.labels output.description"),
+    reply_media=names("image/png image/jpeg image/gif image/webp"),
     inline_media=names("image/png image/jpeg image/gif image/webp application/pdf video/mp4"),
     states_modality=True,
     refuses_space_after_prefill=True,
@@ -31,4 +34,5 @@ CAPABILITIES = Capabilities(
     reasoning_restricts_request=True,
     names_model_in_reply=False,
     cites_whole_blocks=True,
+    idle_events="contentBlockStop",
 )

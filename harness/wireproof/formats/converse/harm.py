@@ -7,7 +7,7 @@ HARMS = Harms(
         "corrupts": """
             stream.after-stop stream.block-after-stop stream.call-left-open stream.delta-type stream.message-type
         """,
-        "degrades": "error-type",
+        "degrades": "error-class error-type",
         "miscounts": "stream.metadata-missing usage-total",
         "cosmetic": "stream.after-end stream.block-index stream.block-left-open stream.last-line stream.metadata-early",
     },

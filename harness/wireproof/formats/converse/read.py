@@ -3,6 +3,7 @@
 from wireproof.core.facts import Citation, Fact, Media, Result, Role, Schema, Stop, Tool, ToolName
 from wireproof.core.payload import json_or_text
 from wireproof.formats.base import media, reader
+from wireproof.formats.base.folding import as_object
 from wireproof.formats.base.media import Modality
 from wireproof.formats.base.reader import Reader
 from wireproof.formats.converse.media import MEDIA_TYPES
@@ -157,6 +158,8 @@ def _usage(usage: Reader) -> None:
     reader.tokens(usage, "usage.input", "inputTokens", cached)
     reader.tokens(usage, "usage.output", "outputTokens")
     reader.tokens(usage, "usage.total", "totalTokens")
+    for detail in usage.children("cacheDetails"):
+        reader.cache_lifetime(detail, "inputTokens", detail.text("ttl"))
     usage.skip("cacheReadInputTokenCount", "cacheWriteInputTokenCount")  # the same counts again
     reader.usage_details(usage)
 
@@ -246,7 +249,9 @@ def _cited(cited: Reader, role: Role) -> Fact | None:
                 [p.get("text") for p in quoted if isinstance(p, dict)] if isinstance(quoted, list) else []
             )
             quote = "".join(piece for piece in pieces if isinstance(piece, str))
-            fact.value = reader.cited_document(fact.value | {"cited_text": quote}, text, fact.value)
+            page = as_object(as_object(location).get("documentPage")).get("start")
+            document = fact.value | {"cited_text": quote, "page_number": page}
+            fact.value = reader.cited_document(document, text, fact.value)
     texts = [part.emit_text("text", role) for part in parts]
     return texts[-1] if texts else None
 

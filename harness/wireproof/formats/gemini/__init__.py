@@ -30,6 +30,7 @@ FORMAT = WireFormat(
     overlay=OVERLAY,
     request_rules=rules.REQUEST,
     reply_rules=rules.REPLY,
+    error_rules=rules.ERROR,
     grammar=GeminiGrammar,
     harms=HARMS,
     read_request=read.read_request,

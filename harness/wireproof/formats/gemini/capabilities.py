@@ -1,7 +1,7 @@
 """What generateContent is known to express."""
 
 from wireproof.formats.base.capabilities import REPLY_KINDS, REQUEST_KINDS, STOP_STATES, Capabilities, names
-from wireproof.formats.google.capabilities import SCHEMA_KEYWORDS
+from wireproof.formats.google.capabilities import PROVIDER_KINDS, REPLY_MEDIA, SCHEMA_KEYWORDS
 
 CAPABILITIES = Capabilities(
     issuer="google",
@@ -10,8 +10,10 @@ CAPABILITIES = Capabilities(
         tool.result.error reasoning.mode reasoning.budget setting.temperature setting.top_p setting.top_k
         setting.seed setting.stop setting.presence_penalty setting.frequency_penalty setting.candidates
     """),
-    reply_kinds=REPLY_KINDS | names("refusal reasoning.text citation search.query usage.total"),
+    reply_kinds=REPLY_KINDS | names("refusal reasoning.text citation logprobs search.query usage.total"),
     stop_states=STOP_STATES | {"refused"},
+    provider_kinds=PROVIDER_KINDS | names("setting.logprobs setting.top_logprobs"),
+    states_media_type=True,
     inline_media=names(
         "image/png image/jpeg image/webp application/pdf text/plain audio/wav audio/mpeg video/mp4"
     ),
@@ -21,7 +23,10 @@ CAPABILITIES = Capabilities(
     reads_property_ordering=True,
     default_service_tier="standard",
     replies_with_audio=True,
+    reply_media=REPLY_MEDIA,
     cites_documents_by_name=True,
+    cites_passages=True,
+    fetches_pages=True,
     shows_reasoning_unasked=False,
     signs_parts=True,
     plain_signature_field="thought_signature",

@@ -6,7 +6,7 @@ HARMS = Harms(
     rules={
         "corrupts": "stream.unterminated",
         "miscounts": "usage-share usage-total",
-        "cosmetic": "stream.after-error stream.after-finish",
+        "cosmetic": "error-type stream.after-error stream.after-finish",
     },
     fields={
         "response": {

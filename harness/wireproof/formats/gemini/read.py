@@ -1,7 +1,7 @@
 """Reads the facts of a request, a response or an error of Gemini generateContent."""
 
 from wireproof.core.casing import camel
-from wireproof.core.facts import Citation, Fact, Result, Role, Stop, ToolName
+from wireproof.core.facts import Citation, Fact, Result, Role, Stop, TokenChoice, ToolName
 from wireproof.core.payload import json_or_text
 from wireproof.formats.base import media, reader
 from wireproof.formats.base.folding import as_object, objects
@@ -190,12 +190,22 @@ def _candidate(candidate: Reader, *, failed: bool) -> None:
     elif called and stop.value == "completed":  # no reason marks a call
         stop.value = "tools"
     _grounding(candidate.child("groundingMetadata"), content)
-    logprobs = candidate.child("logprobsResult")
-    if chosen := [entry for _, entry in objects(logprobs.peek("chosenCandidates"))]:
-        logprobs.skip_rest()
-        logprobs.emit("logprobs", [(entry.get("token"), entry.get("logProbability", 0)) for entry in chosen])
+    _logprobs(candidate.child("logprobsResult"))
     candidate.named("hint", "finishMessage", "avgLogprobs", "tokenCount")
     candidate.named("bookkeeping", "safetyRatings", "citationMetadata", "urlContextMetadata")
+
+
+def _logprobs(result: Reader) -> None:
+    if chosen := _tokens(result.peek("chosenCandidates")):
+        result.skip_rest()
+        likeliest = {at: _tokens(top.get("candidates")) for at, top in objects(result.peek("topCandidates"))}
+        result.emit(
+            "logprobs", [TokenChoice(*token, likeliest.get(at, [])) for at, token in enumerate(chosen)]
+        )
+
+
+def _tokens(listed: object) -> list[tuple[object, object]]:
+    return [(entry.get("token"), entry.get("logProbability", 0)) for _, entry in objects(listed)]
 
 
 def _grounding(grounding: Reader, content: Reader) -> None:

@@ -7,3 +7,5 @@ SCHEMA_KEYWORDS = names("""
     type format description enum items prefixItems minItems maxItems minimum maximum anyOf properties
     additionalProperties required
 """)
+PROVIDER_KINDS = names("reasoning.display setting.safety tool.allowed tool.validated")
+REPLY_MEDIA = names("image/png image/jpeg image/webp application/pdf video/mp4")

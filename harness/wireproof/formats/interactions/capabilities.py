@@ -1,7 +1,7 @@
 """What Interactions is known to express."""
 
 from wireproof.formats.base.capabilities import REPLY_KINDS, REQUEST_KINDS, STOP_STATES, Capabilities, names
-from wireproof.formats.google.capabilities import SCHEMA_KEYWORDS
+from wireproof.formats.google.capabilities import PROVIDER_KINDS, REPLY_MEDIA, SCHEMA_KEYWORDS
 
 CAPABILITIES = Capabilities(
     issuer="google",
@@ -10,13 +10,19 @@ CAPABILITIES = Capabilities(
     | names("tool.result.error setting.seed setting.stop setting.stream state.store"),
     reply_kinds=REPLY_KINDS | names("reasoning.text citation search.query usage.total"),
     stop_states=STOP_STATES | {"failed"},
+    provider_kinds=PROVIDER_KINDS,
+    states_media_type=True,
     inline_media=names("image/png image/jpeg image/webp application/pdf audio/wav audio/mpeg video/mp4"),
     schema_keywords=SCHEMA_KEYWORDS,
     validates_forced_calls=True,
     reads_property_ordering=True,
     default_service_tier="standard",
     replies_with_audio=True,
+    reply_media=REPLY_MEDIA,
     cites_documents_by_name=True,
+    cites_passages=True,
+    fetches_pages=True,
     final_assistant_turn="refused",
     stores_by_default=True,
+    idle_events=r"step\.stop|interaction\.status_update",
 )

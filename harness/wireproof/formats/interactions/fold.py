@@ -64,6 +64,8 @@ def _complete(result: Fold, steps: list[Json], interaction: Json, number: int) -
     result.ended = True
     if interaction.get("steps") and _answer(interaction["steps"]) != _answer(steps):
         result.conflicts.append(SNAPSHOT_AGREES.at((number, "interaction", "steps")))
+    if not steps:  # a server that says it all here
+        steps += [deepcopy(step) for _, step in objects(interaction.get("steps"))]
 
 
 def _answer(steps: object) -> str:

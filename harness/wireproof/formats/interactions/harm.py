@@ -10,7 +10,7 @@ HARMS = Harms(
         """,
         "miscounts": "usage-share usage-total",
         "cosmetic": """
-            stream.created-first stream.created-repeated stream.event-name stream.last-line
+            error-type reply-time stream.created-first stream.created-repeated stream.event-name stream.last-line
             stream.snapshot-disagrees stream.step-overlap
         """,
     },

@@ -1,12 +1,13 @@
 """What Interactions demands beyond its schema. Few of its refusals are on record, so most are `should`."""
 
+import re
 from itertools import takewhile
 
 from wireproof.formats.base.media import is_base64
 from wireproof.formats.base.node import Node, of_kind, present, repeated, when
 from wireproof.formats.base.rules import common, replies
 from wireproof.formats.base.rules.json_schemas import schemas
-from wireproof.formats.base.rules.replies import Reply
+from wireproof.formats.base.rules.replies import Error, Reply
 from wireproof.formats.base.rules.rulebook import Context, Faults, Request, Rulebook, Rules
 from wireproof.profiles.models.google import NO_BACKGROUND
 
@@ -160,16 +161,61 @@ def _usage_total(reply: Reply) -> Faults:
     yield from when(total.given and replies.count(total) < sum(terms), total)
 
 
+reply_rules.matching(
+    "should",
+    "reply-time",
+    "A time",
+    r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)",
+    f"{_SDK}/interaction.py",
+    lambda reply: (interaction[name] for interaction in reply.items for name in ("created", "updated")),
+)
+
+error_rules = Rules[Error]()
+
+# Under 400 and 500 the list is open, since a generation fails with codes of its own.
+_CODES = {
+    401: ("authentication",),
+    402: ("payment_required",),
+    403: ("permission_denied",),
+    404: ("not_found", "model_not_found"),
+    409: ("already_exists", "aborted"),
+    416: ("out_of_range",),
+    429: ("rate_limit_exceeded", "quota_exceeded", "too_many_requests"),
+    499: ("cancelled",),
+    501: ("unimplemented",),
+    503: ("service_unavailable",),
+    504: ("deadline_exceeded",),
+}
+
+
+@error_rules.should(
+    "error-type",
+    "An error has a `code` in lower case, which goes with its status",
+    "aistudio.google.com/docs/api-errors",
+)
+def _error_type(error: Error) -> Faults:
+    code, due = error.body["error"]["code"], _CODES.get(error.status or 0)
+    if not error.body["error"]["message"].text or (code.given and not isinstance(code.value, str)):
+        return  # the schema's concern, or the envelope of Google's front end
+    if due and code.text not in due:
+        yield code, f"with status {error.status} the code is {' or '.join(due)}"
+    elif not re.fullmatch(r"[a-z0-9_]+", code.text):
+        yield code
+
+
 def _read_reply(reply: Node, streamed: bool) -> Reply:
     if streamed:
+        events = list(reply)
+        interactions = [event["interaction"] for event in events[:1] + events[1:][-2:]]
         steps = [event["step"] for event in reply if event.text_at("event_type") == "step.start"]
-        usage = replies.last_given([event["interaction"]["usage"] for event in list(reply)[-2:]])
+        usage = replies.last_given([event["interaction"]["usage"] for event in events[-2:]])
     else:
-        steps, usage = list(reply["steps"]), reply["usage"]
-    return Reply([step["id"] for step in of_kind(steps, "function_call")], usage)
+        interactions, steps, usage = [reply], list(reply["steps"]), reply["usage"]
+    return Reply([step["id"] for step in of_kind(steps, "function_call")], usage, interactions)
 
 
 REQUEST = Rulebook("interactions", InteractionsRequest, [common.rules, rules])
 REPLY = Rulebook(
     "interactions", _read_reply, [replies.required_id_rules, replies.distinct_id_rules, reply_rules]
 )
+ERROR = Rulebook("interactions", Error, [error_rules])

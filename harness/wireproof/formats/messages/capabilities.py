@@ -3,6 +3,11 @@
 from wireproof.formats.base.capabilities import REPLY_KINDS, REQUEST_KINDS, STOP_STATES, Capabilities, names
 from wireproof.formats.messages.rules.tools import PARAMETER_NAME
 
+_EDITING = (
+    "path:string file_text:string old_str:string new_str:string insert_line:integer view_range:integer[]"
+)
+_EDITS = "view|create|str_replace|insert"
+
 CAPABILITIES = Capabilities(
     issuer="anthropic",
     request_kinds=REQUEST_KINDS
@@ -11,8 +16,10 @@ CAPABILITIES = Capabilities(
         hosted.search.allowed_domains setting.temperature setting.top_p setting.top_k setting.stop
         setting.stream metadata.user
     """),
-    reply_kinds=REPLY_KINDS | names("refusal reasoning.text usage.cache_write error.overflow"),
+    reply_kinds=REPLY_KINDS
+    | names("refusal reasoning.text search.query usage.cache_write usage.cache_lifetime error.overflow"),
     stop_states=STOP_STATES | {"refused", "paused"},
+    provider_kinds=names("cache.marker hosted.search.location"),
     inline_media=names("image/png image/jpeg image/gif image/webp application/pdf"),
     linked_media=("image", "document"),
     states_modality=True,
@@ -20,6 +27,17 @@ CAPABILITIES = Capabilities(
     strips_billing_line=True,
     refuses_repeated_call_ids=True,
     refuses_unsigned_reasoning=True,
+    # The SDK types the memory tool's commands. The Vercel AI SDK types the others, as Anthropic documents them.
+    tool_arguments=(
+        ("bash", "command:string restart:boolean"),
+        ("text_editor", f"command:{_EDITS} {_EDITING} insert_text?:string"),
+        (
+            "memory",
+            f"command:{_EDITS}|delete|rename {_EDITING} insert_text:string old_path:string new_path:string",
+        ),
+    ),
+    hosted_names=("web_search", "web_fetch", "code_execution"),
+    fetches_pages=True,
     mixes_hosted_tools=True,
     choice_binds_hosted_tools=True,
     parameter_name=PARAMETER_NAME.pattern,
@@ -34,4 +52,5 @@ CAPABILITIES = Capabilities(
     cites_whole_blocks=True,
     reports_stop_sequence=True,
     recent_usage_share="usage.reasoning",
+    idle_events="ping|content_block_stop",
 )

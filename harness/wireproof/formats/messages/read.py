@@ -142,6 +142,10 @@ def _usage(usage: Reader) -> None:
     reader.tokens(usage, "usage.output", "output_tokens")
     outputs = usage.child("output_tokens_details")
     reader.tokens(outputs, "usage.reasoning", "thinking_tokens")
+    writes = usage.child("cache_creation")
+    for lifetime in ("5m", "1h"):
+        reader.cache_lifetime(writes, f"ephemeral_{lifetime}_input_tokens", lifetime)
+    reader.usage_details(writes)
     usage.field("service_tier", "service_tier", default="standard")
     usage.named("identity", "inference_geo")
     reader.usage_details(outputs)

@@ -1,10 +1,23 @@
 """Reads what Chat and Responses write in the same way."""
 
-from wireproof.core.facts import Fact, Role, Tool, ToolName
+from typing import Any
+
+from wireproof.core.facts import Fact, Role, TokenChoice, Tool, ToolName
+from wireproof.core.payload import Json
 from wireproof.formats.base import media, reader
+from wireproof.formats.base.folding import objects
 from wireproof.formats.base.reader import Reader
 
 ROLES: dict[str, Role] = {"system": "system", "developer": "system", "assistant": "assistant"}
+# Counts that other hosts give beside the totals.
+_HOSTS_SHARES = {
+    "prompt_cache_hit_tokens": "usage.cache_read",  # DeepSeek
+    "num_cached_tokens": "usage.cache_read",  # Mistral
+    "cached_tokens": "usage.cache_read",  # Moonshot
+    "cache_read_input_tokens": "usage.cache_read",  # LiteLLM
+    "cache_creation_input_tokens": "usage.cache_write",
+    "reasoning_tokens": "usage.reasoning",  # SGLang
+}
 
 
 def common_settings(request: Reader) -> None:
@@ -50,7 +63,7 @@ def custom_tool(node: Reader, namespace: str | None = None) -> Fact:
 
 def file_part(part: Reader, file: Reader, role: Role, owner: Fact | None = None) -> Fact:
     if data := file.text("file_data"):
-        found = media.inline(data, None)
+        found = media.inline(data, media.type_by_ending(file.text("filename")))  # a data URL has its own
         file.named("hint", "file_id")  # the bytes say it all
     elif url := file.text("file_url"):
         found = media.linked(url)
@@ -78,8 +91,15 @@ def cache_marker(node: Reader, owner: Fact | None) -> None:
 
 def token_choices(node: Reader, name: str) -> None:
     if entries := node.get(name, list):
-        chosen = [(entry.get("token"), entry.get("logprob")) for entry in entries if isinstance(entry, dict)]
+        chosen = [
+            TokenChoice(*_token(entry), [_token(other) for _, other in objects(entry.get("top_logprobs"))])
+            for _, entry in objects(entries)
+        ]
         node.emit("logprobs", chosen, name)
+
+
+def _token(entry: Json) -> tuple[Any, Any]:
+    return entry.get("token"), entry.get("logprob")
 
 
 def usage(node: Reader, input_name: str, output_name: str) -> None:
@@ -90,11 +110,14 @@ def usage(node: Reader, input_name: str, output_name: str) -> None:
     # xAI leaves reasoning out of the output count. Only its total shows that.
     counted_apart = total == spent + node.count(output_name) + reasoning
     reader.tokens(node, "usage.output", output_name, reasoning if counted_apart else 0)
-    reader.tokens(inputs, "usage.cache_write", "cache_write_tokens")
-    if not reader.tokens(inputs, "usage.cache_read", "cached_tokens"):
-        for name in ("prompt_cache_hit_tokens", "num_cached_tokens"):  # DeepSeek, Mistral
-            if count := node.count(name):
-                node.emit("usage.cache_read", count, name, optional=True)
+    shares = {
+        "usage.reasoning": reasoning,
+        "usage.cache_write": reader.tokens(inputs, "usage.cache_write", "cache_write_tokens"),
+        "usage.cache_read": reader.tokens(inputs, "usage.cache_read", "cached_tokens"),
+    }
+    for name, kind in _HOSTS_SHARES.items():
+        if not shares[kind] and name in node.data and (count := node.count(name)):
+            shares[kind] = node.emit(kind, count, name, optional=True).value
     for part in (inputs, outputs, node):
         reader.usage_details(part)
 

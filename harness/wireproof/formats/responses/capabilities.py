@@ -13,9 +13,14 @@ CAPABILITIES = Capabilities(
     """),
     reply_kinds=REPLY_KINDS
     | names("""
-        refusal reasoning.text citation search.query usage.total usage.cache_write error.overflow
+        refusal reasoning.text citation logprobs search.query usage.total usage.cache_write error.overflow
     """),
     stop_states=STOP_STATES | {"refused", "failed"},
+    provider_kinds=names("""
+        hosted.option hosted.search.location metadata.labels output.description reasoning.display
+        setting.verbosity
+    """),
+    reply_media=names("image/png image/jpeg image/webp"),
     inline_media=names("image/png image/jpeg image/gif image/webp application/pdf"),
     linked_media=("image", "document"),
     takes_instructions_anywhere=True,
@@ -23,6 +28,12 @@ CAPABILITIES = Capabilities(
     final_assistant_turn="history",
     arguments_are_text=True,
     client_tools=(("shell", "commands"), ("local_shell", "command"), ("apply_patch", "type path diff")),
+    # As the SDK types the `action` or `operation` of each call.
+    tool_arguments=(
+        ("shell", "commands:string[] timeout_ms?:integer max_output_length?:integer"),
+        ("local_shell", "command:string[] timeout_ms?:integer working_directory?:string"),
+        ("apply_patch", "type:create_file|update_file|delete_file path:string diff:string"),
+    ),
     json_mode="if_mentioned",
     efforts=("low", "medium", "high"),
     error_type_is_free_text=True,
@@ -33,4 +44,6 @@ CAPABILITIES = Capabilities(
     least_output_limit=16,
     stores_by_default=True,
     cites_documents_at_a_point=True,
+    idle_events=r"keepalive|response\.(queued|in_progress|\w+_part\.added|(?!output_item)\w+\.done"
+    r"|\w+_call\.(in_progress|searching|generating|interpreting|completed)|code_interpreter_call_code\.delta)",
 )

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Hashable
 
+from wireproof.core.findings import Finding
 from wireproof.core.paths import Path
-from wireproof.core.payload import DONE, Json
+from wireproof.core.payload import DONE, Event, Json, Payload
 from wireproof.formats.base.folding import as_object, objects
 from wireproof.formats.base.grammar import ANY, START, Grammar, StreamRules, Table, index_at, text_at
 from wireproof.formats.responses.fold import GROWING, LIFECYCLE, TERMINAL
+from wireproof.formats.responses.repeats import Repeats
 
 _SDK = "`openai/lib/streaming/responses/_responses.py`"
 _RECORDED = "every recorded stream of OpenAI"
@@ -55,6 +57,14 @@ PART_INDEX = RULES.must(
 PART_NOT_ADDED = RULES.must("part-not-added", "A message's part is added before its deltas", f"{_SDK} raises")
 PART_ORDER = RULES.should(
     "part-order", "Every part, of reasoning too, is added, continued and done, once", _RECORDED
+)
+DONE_MISSING = RULES.should(
+    "done-missing",
+    "A text, a call's arguments and code each have their own `done` event after their deltas",
+    f"{_RECORDED}; {_SDK} hands over a parsed text there",
+)
+REPEAT_DIFFERS = RULES.should(
+    "repeat-differs", "An event that repeats an item, a part or an annotation says the same of it", _RECORDED
 )
 
 STREAM = Table(
@@ -115,6 +125,14 @@ class ResponsesGrammar(Grammar):
         self._sequence = -1
         self._types: dict[Hashable, str] = {}  # of items and of parts
         self._parts: Counter[int] = Counter()
+        self._repeats = Repeats()
+
+    def check(self, stream: Payload, events: list[Event]) -> list[Finding]:
+        """Events that are out of order have nothing to agree with."""
+        found = super().check(stream, events)
+        echoes = (DONE_MISSING.id, REPEAT_DIFFERS.id)
+        is_broken = any(each.level == "must" for each in found)
+        return [each for each in found if not (is_broken and each.rule in echoes)]
 
     def read(self, event: Json) -> None:
         if (sequence := index_at(event, "sequence_number")) is not None:
@@ -142,12 +160,18 @@ class ResponsesGrammar(Grammar):
         if kind == "response.completed" and not self.has_ended:
             for position, item in objects(response.get("output")):
                 self._read_call_id(item, ("response", "output", position, "id"))
+            for place in self._repeats.read_final(response):
+                self.report(REPEAT_DIFFERS, place)
             for table in (ITEM, MESSAGE_PART, REASONING_PART):
                 self.step_all(table, "end")
         self.step(STREAM, kind if kind in ("response.created", *TERMINAL) else "progress")
 
     def _read_output(self, kind: str, index: int, event: Json) -> None:
         subject, _, move = kind.rpartition(".")
+        for place in self._repeats.read(subject, move, index, event):
+            self.report(REPEAT_DIFFERS, place)
+        if kind == "response.output_item.done" and (missing := self._repeats.unclosed(index)):
+            self.report(DONE_MISSING, message=f"the item's deltas are not followed by `{missing}`")
         if subject == "response.output_item" and move in ("added", "done"):
             self._read_item(move, index, as_object(event.get("item")))
         elif subject in _PARTS or subject in GROWING:

@@ -8,7 +8,10 @@ HARMS = Harms(
             stream.end-status stream.item-after-done stream.item-left-open stream.snapshot-disagrees
         """,
         "miscounts": "usage-share usage-total",
-        "cosmetic": "stream.created-repeated stream.event-name stream.part-order stream.sequence-number",
+        "cosmetic": """
+            stream.created-repeated stream.done-missing stream.event-name stream.part-order stream.repeat-differs
+            stream.sequence-number
+        """,
     },
     fields={
         "response": {

@@ -15,6 +15,7 @@ _KINDS: dict[Kind, tuple[Level, str]] = {
     "ignored-field": ("should", "A request has no unknown field, even where the provider ignores it."),
     "unknown-value": ("should", "A reply's events, items and enum values are ones that the SDK knows."),
     "expected-field": ("should", "A reply has the fields that the SDK declares but clients can do without."),
+    "misspelt-field": ("should", "A reply's field is not one of the SDK's in another casing."),
     "extra-field": ("note", "A reply's fields are ones that the SDK knows."),
 }
 _RULES = {

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from wireproof.core.casing import camel
@@ -10,7 +11,15 @@ from wireproof.core.payload import MAX_DEPTH
 from wireproof.formats.base.overlay import Schema, is_union
 from wireproof.formats.schemas.loading import Shapes
 
-Kind = Literal["invalid", "unknown-field", "ignored-field", "extra-field", "unknown-value", "expected-field"]
+Kind = Literal[
+    "invalid",
+    "unknown-field",
+    "ignored-field",
+    "extra-field",
+    "misspelt-field",
+    "unknown-value",
+    "expected-field",
+]
 
 _FAILING: tuple[Kind, ...] = ("invalid", "unknown-field")
 _TAGS = ("event_type", "type", "role")
@@ -109,7 +118,7 @@ class Walk:
             name = camel(key) if self.shapes.protobuf and isinstance(key, str) and key not in fields else key
             present.add(name)
             if name not in fields:
-                faults.append(Fault(self._unknown_field(schema), (*path, key), "unknown field"))
+                faults.append(self._unknown_field(schema, value, (*path, key)))
             elif child is not None or name in needed or not self.shapes.null_is_absent:
                 faults += self.faults(
                     fields[name], child, (*path, key), pinned=name in schema.get("x-pinned", ())
@@ -131,10 +140,24 @@ class Walk:
         message = f"expected exactly one of the fields {wanted}, found {found}"
         return Fault("unknown-value" if is_new else "invalid", path, message)
 
-    def _unknown_field(self, owner: Schema) -> Kind:
-        if not self.shapes.is_request:
-            return "extra-field"
-        return "ignored-field" if owner.get("x-tolerant") else "unknown-field"
+    def _unknown_field(self, owner: Schema, value: dict[str, Any], path: Path) -> Fault:
+        if self.shapes.is_request:
+            return Fault(
+                "ignored-field" if owner.get("x-tolerant") else "unknown-field", path, "unknown field"
+            )
+        meant = _spellings(tuple(owner["properties"])).get(_letters(str(path[-1])))
+        if meant and meant not in value:
+            return Fault("misspelt-field", path, f"unknown field, in place of `{meant}`")
+        return Fault("extra-field", path, "unknown field")
+
+
+def _letters(name: str) -> str:
+    return name.replace("_", "").replace("-", "").lower()
+
+
+@cache
+def _spellings(names: tuple[str, ...]) -> dict[str, str]:
+    return {_letters(name): name for name in names}
 
 
 def _tag_values(branch: Schema, tag: str) -> list[Any]:

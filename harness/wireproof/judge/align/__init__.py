@@ -9,6 +9,7 @@ from wireproof.judge.align import (
     results,
     settings,
     signatures,
+    stand_ins,
     texts,
     tools,
 )
@@ -30,3 +31,4 @@ def align(diff: Diff) -> None:
     texts.align(diff)
     signatures.align(diff)
     remainder.align(diff)
+    stand_ins.check(diff)

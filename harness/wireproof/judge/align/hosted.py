@@ -1,14 +1,18 @@
 """Aligns what providers run themselves: hosted tools, their steps, and citations."""
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from math import isclose, isfinite
 
 from wireproof.core.facts import Fact
 from wireproof.formats.base.code_runs import Outcome, code_in, outcome_in
+from wireproof.formats.base.folding import as_object
+from wireproof.formats.reading import Reading
 from wireproof.judge.align.matching import pair_up, substance_of
-from wireproof.judge.diff import Diff, Difference
-from wireproof.judge.values import excerpt, frozen, strings_in
+from wireproof.judge.diff import Diff, Difference, once
+from wireproof.judge.labels import is_label
+from wireproof.judge.values import excerpt, frozen, strings_in, value_at
 
 
 def align(diff: Diff) -> None:
@@ -53,11 +57,36 @@ def _citations(diff: Diff) -> None:
         if exact := [fact for fact in arrived if fact.value.span.strip() in spans]:
             diff.keep(source, exact[0])
             diff.merge(exact)
+            _compare_wording(diff, source, exact)
         elif diff.route.target.cites_whole_blocks and (near := [f for f in arrived if overlap(source, f)]):
             _moved_span(diff, source, near[0])
             diff.merge(near)
+            _compare_wording(diff, source, near)
     for source, output in pair_up(*diff.open("citation"), lambda fact: fact.value.url):
         _moved_span(diff, source, output)
+
+
+def _compare_wording(diff: Diff, source: Fact, outputs: list[Fact]) -> None:
+    """Clients show a citation by its title. Gemini also spells out the words that its offsets mark."""
+    title, output = source.value.title, outputs[0]
+    told = output.value.title
+    if title and all(fact.value.title != title for fact in outputs):
+        diff.change(source, output, f"its title {excerpt(title)} became {excerpt(told)}", "title")
+    elif not title and told and not _may_be_title(diff, str(told), source.value.url):
+        diff.record(Difference("invented", output, None, f"the title {excerpt(told)} has no source", "title"))
+    if diff.route.cross_format and output.key and str(output.key).strip() != output.value.span.strip():
+        detail = f"its offsets mark {excerpt(output.value.span)}, and it quotes {excerpt(output.key)}"
+        diff.change(source, output, detail, "span")
+
+
+def _may_be_title(diff: Diff, title: str, url: str) -> bool:
+    """OpenAI requires one, so the address, a label or the search's own title for the page may serve."""
+    return title in url or is_label(diff, title, ["citation"]) or title in _words_of_search(diff)
+
+
+@once
+def _words_of_search(diff: Diff) -> set[str]:
+    return set(strings_in([fact.value for fact in diff.source.of("search.result", "citation")]))
 
 
 def _moved_span(diff: Diff, source: Fact, output: Fact) -> None:
@@ -95,8 +124,12 @@ def miscited(diff: Diff, source: Fact, output: Fact) -> str:
     """What is wrong with a citation of the same document, if anything."""
     route, is_document = diff.route, output.kind == "citation.document"
     quote = output.value.quote if is_document else ""
-    if source.value.quote and quote and source.value.quote != quote:
+    has_room = is_document and route.target.cites_passages
+    if source.value.quote and (quote or has_room) and source.value.quote != quote:
         return f"it quoted {excerpt(source.value.quote)} and now quotes {excerpt(quote)}"
+    page = output.value.page if is_document else None
+    if source.value.page != page and (page or (source.value.page and has_room)):
+        return f"it cited page {source.value.page or 'none'} and now cites page {page or 'none'}"
     said, arrived = source.value.span.strip(), output.value.span.strip()
     from_point = route.source.cites_documents_at_a_point
     if route.target.cites_whole_blocks:
@@ -117,17 +150,28 @@ def _logprobs(diff: Diff) -> None:
     """They may be listed by part or all at once."""
     said, arrived = diff.open("logprobs")
     before, after = ([token for fact in facts for token in fact.value] for facts in (said, arrived))
-    if len(before) == len(after) and all(map(_same_choice, before, after)):
-        diff.merge(said + arrived)
+    if not _same_choices(before, after):
+        return
+    diff.merge(said + arrived)
+    if not all(
+        _same_choices(one.alternatives, other.alternatives) for one, other in zip(before, after, strict=True)
+    ):
+        diff.change(
+            said[0], arrived[0], "the likeliest alternatives to a token are not the same", "alternatives"
+        )
 
 
-def _same_choice(before: tuple[object, object], after: tuple[object, object]) -> bool:
+def _same_choices(before: Sequence[Sequence[object]], after: Sequence[Sequence[object]]) -> bool:
+    return len(before) == len(after) and all(map(_same_choice, before, after))
+
+
+def _same_choice(before: Sequence[object], after: Sequence[object]) -> bool:
     """OpenAI rounds to six places in a snapshot, and not in a delta."""
     if isinstance(before[1], float) and not isfinite(before[1]):  # JSON has no way to repeat it
         return before[0] == after[0]
     if isinstance(before[1], float) and isinstance(after[1], float):
         return before[0] == after[0] and isclose(before[1], after[1], abs_tol=1e-6)
-    return before == after
+    return before[:2] == after[:2]
 
 
 def _steps(diff: Diff) -> None:
@@ -135,8 +179,9 @@ def _steps(diff: Diff) -> None:
     sources, outputs = diff.open("hosted.step")
     keys = {fact.key for fact in sources}
     own = [fact for fact in outputs if fact.key not in keys]  # the others are mere copies
-    _runs(diff, sources, own, lambda step: (code := code_in(step)) and code.text)
-    _runs(diff, sources, own, lambda step: (outcome := outcome_in(step)) and _printed(outcome))
+    codes = _runs(diff, sources, own, lambda step: (code := code_in(step)) and code.text)
+    outcomes = _runs(diff, sources, own, lambda step: (outcome := outcome_in(step)) and _printed(outcome))
+    _check_run_ids(diff, codes, outcomes)
     arrived = {fact: set(strings_in(fact.value)) for fact in diff.open_output("hosted.step")}
     for source in diff.open_source("hosted.step"):
         substance = substance_of(source) or None
@@ -148,7 +193,9 @@ def _recast(diff: Diff, source: Fact, output: Fact) -> None:
     diff.record(Difference("lost", source, output, "it is copied into a format that has no such step"))
 
 
-def _runs(diff: Diff, sources: list[Fact], outputs: list[Fact], text_of: Callable[[Fact], Hashable]) -> None:
+def _runs(
+    diff: Diff, sources: list[Fact], outputs: list[Fact], text_of: Callable[[Fact], Hashable]
+) -> dict[Fact, Fact]:
     said, arrived = ([step for step in side if text_of(step) is not None] for side in (sources, outputs))
     pairs = dict(pair_up(said, arrived, text_of, lambda step: step.kind))
     for source, output in pairs.items():
@@ -162,6 +209,28 @@ def _runs(diff: Diff, sources: list[Fact], outputs: list[Fact], text_of: Callabl
         diff.record(Difference("lost", step, detail="what the code printed is missing"))
     for step in filter(text_of, filter(halves.__contains__, arrived)):
         diff.record(Difference("invented", step, detail="what the code printed has no source"))
+    return pairs
+
+
+def _check_run_ids(diff: Diff, codes: dict[Fact, Fact], outcomes: dict[Fact, Fact]) -> None:
+    """An outcome names its code by id. Without one, it is that of the last code before it."""
+    if not outcomes:
+        return
+    ranks = diff.source.ranks
+    by_id = {_run_id(diff.source, code): code for code in codes}
+    ordered = list(codes)
+    for source, output in outcomes.items():
+        before = bisect_right(ordered, ranks[source], key=ranks.__getitem__)
+        named = _run_id(diff.source, source)
+        code = by_id.get(named) if named else ordered[before - 1] if before else None
+        given = _run_id(diff.output, output)
+        if code and given and given != _run_id(diff.output, codes[code]):
+            diff.change(source, output, "what the code printed no longer names that code", "pairing")
+
+
+def _run_id(reading: Reading, step: Fact) -> str:
+    node = as_object(value_at(reading.body, step.path))
+    return str(next(filter(None, map(node.get, ("tool_use_id", "call_id", "toolUseId", "id"))), ""))
 
 
 def _printed(outcome: Outcome) -> str:

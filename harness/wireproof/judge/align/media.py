@@ -56,6 +56,8 @@ def _compare(diff: Diff, source: Fact, output: Fact) -> None:
         )
     elif before.data and before.mime and after.mime and before.mime != after.mime:
         diff.change(source, output, f"{before.mime} became {after.mime}", "type")
+    elif before.data and before.mime and not after.mime and diff.route.target.states_media_type:
+        diff.change(source, output, f"its type, {before.mime}, is missing", "type")
     elif is_stated and after.modality not in (before.modality, "document"):
         diff.change(source, output, f"it arrives as {after.modality}", "type")
     elif source.role != output.role or output.owner is not result:

@@ -60,7 +60,7 @@ def _blame(diff: Diff, index: int, parts: list[Fact]) -> None:
 
 
 def _check_instructions(diff: Diff, facts: list[Fact], parts: list[Fact], place: Place) -> None:
-    """An instruction may shift within the user's turn. It may not pass an answer, or go to the top."""
+    """An instruction may shift within the user's turn. It may not pass an answer, go to the top or leave it."""
     answers = sorted(place(fact) for fact in parts if fact.role == "assistant")
     opening = min(map(place, parts), default=None)
     answered, leading, unmoved = 0, True, []
@@ -75,7 +75,10 @@ def _check_instructions(diff: Diff, facts: list[Fact], parts: list[Fact], place:
             and place(fact) < opening
             and diff.partner[fact].role == "system"
         )
-        if hoisted or bisect_left(answers, place(fact)) != answered:
+        sunk = (
+            leading and opening is not None and place(fact) > opening and diff.partner[fact].role == "system"
+        )
+        if hoisted or sunk or bisect_left(answers, place(fact)) != answered:
             detail = "it is moved to the top" if hoisted else "it stands elsewhere in the conversation"
             diff.change(fact, diff.partner[fact], detail, "order")
         elif leading:

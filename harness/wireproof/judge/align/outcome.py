@@ -11,16 +11,18 @@ from wireproof.judge.diff import Diff, Difference
 from wireproof.judge.values import excerpt
 
 _STATES = {"tools": "awaiting tools", "cut": "cut off", "unknown": "ended for an unknown reason"}
-_WORTH_A_RETRY = {
-    **dict.fromkeys(
-        ("rate_limit_error", "rate_limit_exceeded", "overloaded_error", "service_unavailable"), True
-    ),
-    **dict.fromkeys(("api_error", "server_error"), True),
-    **dict.fromkeys(
-        ("invalid_request_error", "invalid_request", "authentication_error", "permission_error"), False
-    ),
-    **dict.fromkeys(("not_found_error", "request_too_large"), False),
-}
+# Errors' types and codes, as the providers' SDKs and pages list them.
+_PASSING = """
+    rate_limit_error rate_limit_exceeded too_many_requests overloaded_error service_unavailable api_error
+    server_error timeout_error deadline_exceeded
+    throttlingException serviceUnavailableException internalServerException
+"""
+_LASTING = """
+    invalid_request_error invalid_request invalid_prompt context_length_exceeded request_too_large
+    authentication_error authentication invalid_api_key permission_error permission_denied
+    not_found_error not_found model_not_found validationException
+"""
+_WORTH_A_RETRY = dict.fromkeys(_PASSING.split(), True) | dict.fromkeys(_LASTING.split(), False)
 
 
 def align(diff: Diff) -> None:
@@ -104,12 +106,12 @@ def _unasked_usage(diff: Diff) -> None:
 
 
 def _status(diff: Diff) -> None:
-    """Where no status was given, the errors' own types still tell whether to try again."""
+    """Where no status was given, as in a stream, the errors' own types still tell whether to try again."""
     status, output = diff.firsts("error.status")
     if not status or not output:
         diff.keep(status, output)
         before, after = _implied_retry(diff.source), _implied_retry(diff.output)
-        if diff.route.phase == "error" and before and after and before.value != after.value:
+        if before and after and before.value != after.value:
             diff.change(before, after, "one error invites a retry, and the other does not", "retry")
 
 

@@ -98,3 +98,5 @@ def _users(diff: Diff) -> None:
     for user in diff.open_source("metadata.user"):
         if partner := arrived.get(str(user.value)):
             diff.keep(user, partner)
+    said = {str(user.value) for user in diff.source.of("metadata.user")}
+    diff.merge(fact for fact in diff.output.of("metadata.user") if str(fact.value) in said)

@@ -16,8 +16,9 @@ PREDEFINED = "predefined"  # the namespace by which a case calls a tool that the
 _SHAPE = ("tool.schema", "tool.strict", "tool.strict_default", "tool.grammar")
 
 
-def may_have_alias(name: ToolName) -> bool:
-    return bool(name.namespace) or not _SAFE_NAME.fullmatch(name.name)
+def may_have_alias(diff: Diff, name: ToolName) -> bool:
+    is_taken = name.name in diff.route.target.hosted_names and diff.output.of("hosted.search", "hosted.tool")
+    return bool(name.namespace or is_taken) or not _SAFE_NAME.fullmatch(name.name)
 
 
 def align(diff: Diff) -> None:
@@ -36,7 +37,7 @@ def pair(diff: Diff) -> list[tuple[Fact, Fact]]:
         return str(description.value) if description else None
 
     pairs = dict(pair_up(sources, outputs, lambda tool: tool.value.name))
-    aliased = [tool for tool in sources if tool not in pairs and may_have_alias(tool.value.name)]
+    aliased = [tool for tool in sources if tool not in pairs and may_have_alias(diff, tool.value.name)]
     taken = set(pairs.values())
     spare = [tool for tool in outputs if tool not in taken]
     if len(aliased) > len(spare):  # those that the tool choice rules out may have been left out

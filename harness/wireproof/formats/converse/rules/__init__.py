@@ -1,10 +1,12 @@
 """What Converse demands beyond its schema."""
 
+import re
+
 from wireproof.formats.base.node import Node, present
 from wireproof.formats.base.rules import common, replies
 from wireproof.formats.base.rules.replies import Error, Reply
 from wireproof.formats.base.rules.rulebook import Faults, Rulebook, Rules
-from wireproof.formats.converse.http import TYPE_HEADER
+from wireproof.formats.converse.http import ERROR_TYPES, TYPE_HEADER
 from wireproof.formats.converse.rules import conversation, files, settings, tools
 from wireproof.formats.converse.rules.request import ID_PATTERN, ConverseRequest, members
 
@@ -37,6 +39,19 @@ def _error_type(error: Error) -> Faults:
     is_named = present(error.body["__type"], error.body["code"])
     if error.headers is not None and TYPE_HEADER not in error.headers and not is_named:
         yield error.body
+
+
+@error_rules.should(
+    "error-class",
+    "An error's type is an exception that goes with its status",
+    "botocore's service model; `botocore/errorfactory.py` raises a plain `ClientError` for any other",
+)
+def _error_class(error: Error) -> Faults:
+    given = (error.headers or {}).get(TYPE_HEADER, "").partition(":")[0].rpartition("#")[2]
+    # Every service of AWS shares further exceptions under these two.
+    due = None if error.status in (400, 403) else ERROR_TYPES.get(error.status or 0)
+    if given and not (given in due if due else re.fullmatch(r"([A-Z][a-z]+)+Exception", given)):
+        yield error.body, f"`{given}` is no exception of Bedrock's for the status {error.status}"
 
 
 def _read_reply(reply: Node, streamed: bool) -> Reply:

@@ -12,6 +12,7 @@ from wireproof.profiles.models.bedrock import GEOGRAPHY
 _THINKING = f"{GUIDE}/claude-messages-extended-thinking.html"
 _AS_ANTHROPIC = "Bedrock passes on Claude's own refusal; see the same rule of Messages"
 _INTERLEAVING = "interleaved-thinking-2025-05-14"
+_DISPLAYS = ("summarized", "omitted", "updates", "titles")
 _MALFORMED_ID = re.compile(rf"{GEOGRAPHY}[^.]*|.*-v\d+:\D.*")
 _LABEL = r"[a-zA-Z0-9\s:_@$#=/+,.-]"
 
@@ -76,6 +77,22 @@ def _budget_above_limit(request: ConverseRequest) -> Faults:
     if _INTERLEAVING not in [beta.text for beta in request.model_fields["anthropic_beta"]]:
         budget, limit = request.thinking["budget_tokens"], request.config["maxTokens"].number
         yield from when(budget.number and limit and budget.number >= limit, budget)
+
+
+@rules.must(
+    "thinking-form",
+    "Claude's `thinking` and Nova's `reasoningConfig` have a `type`, and values that the model knows",
+    "anthropic `ThinkingConfigParam`; docs.aws.amazon.com/nova/latest/nova2-userguide/extended-thinking.html",
+)
+def _thinking_form(request: ConverseRequest) -> Faults:
+    thinking, nova = request.thinking, request.model_fields["reasoningConfig"]
+    if request.is_claude and isinstance(thinking.value, dict):
+        known = ("enabled",) if thinking["budget_tokens"].given else ("adaptive", "disabled", "between_tools")
+        yield from when(thinking.kind not in known, thinking)
+        display = thinking["display"]
+        yield from when(display.given and display.value not in _DISPLAYS, display)
+    if "nova" in request.foundation_model and isinstance(nova.value, dict):
+        yield from when(nova.kind not in ("enabled", "disabled"), nova)
 
 
 @rules.must("thinking-with-forced-tool", "`enabled` thinking excludes a forced tool choice", _THINKING)

@@ -2,14 +2,30 @@
 
 from wireproof.formats.base.node import Node
 from wireproof.formats.base.rules import common, replies
-from wireproof.formats.base.rules.replies import Reply
-from wireproof.formats.base.rules.rulebook import Rulebook, Rules
+from wireproof.formats.base.rules.replies import Error, Reply
+from wireproof.formats.base.rules.rulebook import Faults, Rulebook, Rules
 from wireproof.formats.gemini.rules import conversation, settings
 from wireproof.formats.gemini.rules.request import GeminiRequest, ProtoNode
 
 _USAGE = "GenerateContentResponseUsageMetadata in google/genai/types.py"
 
+_CODES = {
+    400: ("INVALID_ARGUMENT", "FAILED_PRECONDITION", "OUT_OF_RANGE"),
+    401: ("UNAUTHENTICATED",),
+    403: ("PERMISSION_DENIED",),
+    404: ("NOT_FOUND",),
+    409: ("ABORTED", "ALREADY_EXISTS"),
+    429: ("RESOURCE_EXHAUSTED",),
+    499: ("CANCELLED",),
+    500: ("INTERNAL", "UNKNOWN", "DATA_LOSS"),
+    501: ("UNIMPLEMENTED",),
+    503: ("UNAVAILABLE",),
+    504: ("DEADLINE_EXCEEDED",),
+}
+_ANY_CODE = tuple(name for names in _CODES.values() for name in names)
+
 reply_rules = Rules[Reply]()
+error_rules = Rules[Error]()
 
 replies.add_total(
     reply_rules,
@@ -19,6 +35,21 @@ replies.add_total(
     _USAGE,
 )
 replies.add_shares(reply_rules, "should", {"cachedContentTokenCount": "promptTokenCount"}, _USAGE)
+
+
+@error_rules.should(
+    "error-type",
+    "An error's `code` is its HTTP status, and its `status` is a name that goes with that",
+    "google/rpc/code.proto; `genai/errors.py` shows both to the caller",
+)
+def _error_type(error: Error) -> Faults:
+    code, name = error.body["error"]["code"], error.body["error"]["status"]
+    if error.status and code.number not in (None, error.status):
+        yield code, f"the HTTP status is {error.status}"
+    elif code.number and (name.text or not name.given):
+        due = _CODES.get(int(code.number), _ANY_CODE)
+        if name.text not in due:
+            yield name, f"with the code {code.number} the status is a name such as {due[0]}"
 
 
 def _read_reply(reply: Node, streamed: bool) -> Reply:
@@ -32,3 +63,4 @@ def _read_reply(reply: Node, streamed: bool) -> Reply:
 
 REQUEST = Rulebook("gemini", GeminiRequest, [common.rules, conversation.rules, settings.rules])
 REPLY = Rulebook("gemini", _read_reply, [replies.distinct_id_rules, reply_rules])
+ERROR = Rulebook("gemini", Error, [error_rules])

@@ -1,0 +1,39 @@
+"""A reply that a converter wrote itself keeps the habits of the client's provider."""
+
+import pytest
+from internals import compare
+
+SAID = {"role": "assistant", "content": [{"type": "text", "text": "A"}], "stop_reason": "end_turn"}
+TEXT = {"type": "output_text", "text": "A", "annotations": []}
+MESSAGE = {"id": "msg_1", "type": "message", "role": "assistant", "status": "completed", "content": [TEXT]}
+RESPONSE = {"id": "resp_1", "object": "response", "created_at": 1, "model": "m", "status": "completed"}
+RUN = {"id": "ci_1", "type": "code_interpreter_call", "status": "completed", "code": "1"}
+
+
+def faults(output, payload=SAID, source="messages", **options):
+    found = compare(payload, output, source=source, target="responses", phase="response", **options).findings
+    return [(finding.rule, finding.harm) for finding in found if finding.verdict == "invalid"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "changes"),
+    [
+        ("schema.unknown-value", {"output": [MESSAGE | {"status": "COMPLETED"}]}),
+        ("schema.misspelt-field", {"output": [MESSAGE], "serviceTier": "default"}),
+        ("schema.expected-field", {"output": [RUN, MESSAGE]}),
+        ("reply-item-id-prefix", {"output": [MESSAGE | {"id": "item_1"}]}),
+    ],
+)
+def test_a_habit_binds_only_across_formats(rule, changes):
+    output = RESPONSE | changes
+    assert faults(output) == [(f"responses.{rule}", "cosmetic")]
+    assert faults(output, output, "responses") == []
+
+
+def test_an_extension_and_a_field_that_real_replies_lack_are_no_faults():
+    assert faults(RESPONSE | {"output": [MESSAGE], "x_gateway_cost": 1}) == []
+
+
+def test_the_case_that_enforces_a_habit_gives_its_full_harm():
+    rule, output = "responses.reply-item-id-prefix", RESPONSE | {"output": [MESSAGE | {"id": "item_1"}]}
+    assert faults(output, enforces=[rule]) == [(rule, "breaks")]

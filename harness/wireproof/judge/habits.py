@@ -1,0 +1,36 @@
+"""The `should` rules that bind a converter in a reply which it wrote itself.
+
+`lint` only shows these, since a provider may outgrow its SDK and a host may have habits of its own. A converter
+from another format has neither excuse. The case that enforces a rule gives it its full harm, and any other counts
+it as cosmetic, so that one habit does not sink a pair.
+"""
+
+import re
+
+from msgspec.structs import replace
+
+from wireproof.core.findings import Finding, without_format
+
+HABIT = "the provider's own replies never do this"
+
+_BINDING = frozenset(
+    """
+    schema.unknown-value schema.misspelt-field schema.expected-field
+    reply-item-id-prefix reply-item-id-repeated reply-time error-type error-class
+    stream.done-missing stream.repeat-differs stream.part-order stream.event-name stream.end-status
+    stream.created-repeated stream.after-end stream.late-block stream.metadata-early stream.block-index
+    stream.block-left-open
+    """.split()  # noqa: SIM905
+)
+# Some of the provider's own replies lack these.
+_OFTEN_MISSING = re.compile(
+    r"\.(sequence_number|logprobs|annotations|signature|tools|tool_choice|parallel_tool_calls)$|_details"
+)
+
+
+def binding(finding: Finding) -> Finding:
+    if finding.level != "should" or (name := without_format(finding.rule)) not in _BINDING:
+        return finding
+    if name == "schema.expected-field" and _OFTEN_MISSING.search(finding.path):
+        return finding
+    return replace(finding, level="must", subject=HABIT)
