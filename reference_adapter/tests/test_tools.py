@@ -126,6 +126,13 @@ def test_web_search_is_asked_for_in_each_formats_way(target, model):
     assert [found.code for found in result.diagnostics] == ["hosted_web_search_omitted"] * (target == "chat")
 
 
+def test_a_function_named_like_claudes_search_gets_an_alias():
+    tools = [FUNCTIONS[0] | {"name": "web_search"}, {"type": "web_search"}]
+    result = convert_request(SEARCH | {"tools": tools}, converter="responses-messages")
+    own, hosted = result.json["tools"]
+    assert (own["name"][:11], hosted["name"], len(result.diagnostics)) == ("web_search_", "web_search", 0)
+
+
 def test_the_host_sets_claudes_search_version():
     options = Options(claude_web_search="web_search_20260209")
     sent = convert_request(SEARCH, converter="responses-messages", options=options).json

@@ -64,6 +64,8 @@ class Codec(Struct, frozen=True, kw_only=True):
 
     # What its provider takes in a request.
     tool_name: re.Pattern[str] = re.compile(r"[a-zA-Z0-9_-]{1,64}")  # matches all of a legal one
+    # By setting, the names of hosted tools that share one namespace with the client's own.
+    hosted_names: tuple[tuple[str, str], ...] = ()
     call_id: re.Pattern[str] = re.compile(r".+")
     takes_media: Callable[[Media, Conversion], bool]  # as input from a user or a tool, if it came inline
     takes_url: Callable[[Media, Conversion], bool]  # and fetches it itself

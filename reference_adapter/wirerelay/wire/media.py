@@ -21,6 +21,8 @@ _BY_SUFFIX = {
     "mp4": "video/mp4",
 }
 _SPELLINGS = {"image/jpg": "image/jpeg", "audio/mp3": "audio/mpeg", "audio/x-wav": "audio/wav"}
+# What each kind of image begins with, in base64.
+_IMAGE_MARKS = {"/9j/": "image/jpeg", "iVBO": "image/png", "R0lG": "image/gif", "UklG": "image/webp"}
 _MODALITIES: dict[str, Modality] = {"image": "image", "audio": "audio", "video": "video"}
 
 
@@ -44,6 +46,11 @@ def mime_of_name(name: str) -> str | None:
         return _BY_SUFFIX.get(urlsplit(name).path.rpartition(".")[2].lower())
     except ValueError:
         return None
+
+
+def mime_of_image(data: str) -> str | None:
+    """By its first bytes, in base64."""
+    return _IMAGE_MARKS.get(data[:4])
 
 
 def file_name(media: Media) -> str:

@@ -12,7 +12,7 @@ _NAMED = frozenset(("properties", "patternProperties", "dependentSchemas", "depe
 _NESTED = frozenset(
     (
         *("items", "prefixItems", "additionalItems", "unevaluatedItems", "contains"),
-        *("additionalProperties", "unevaluatedProperties", "propertyNames", "contentSchema"),
+        *("additionalProperties", "unevaluatedProperties", "propertyNames"),
         *("anyOf", "oneOf", "allOf", "not", "if", "then", "else"),
     )
 )

@@ -32,6 +32,7 @@ _PATTERN_TOKEN = re.compile(r"(\(\?<?[=!]|\\[1-9bBk])|\\.|\[(?:\\.|[^\]\\])*+\]?
 _ANNOTATIONS = frozenset(
     ("$schema", "$id", "$comment", "title", "description", "default", "examples", *DEFINITIONS)
 )
+_MAX_OPTIONAL, _MAX_UNIONS = 24, 16  # over all of a request's schemas, and too many for any one
 _MAX_COPIED_BYTES = 1 << 20  # nested unions double at each level
 
 
@@ -136,7 +137,7 @@ class StrictAllowance:
     """What is left of Anthropic's limits on all the strict tools of one request."""
 
     def __init__(self) -> None:
-        self._tools, self._optional, self._unions = 20, 24, 16
+        self._tools, self._optional, self._unions = 20, _MAX_OPTIONAL, _MAX_UNIONS
 
     def closed(self, tool: Tool, schema: Raw, ctx: Conversion) -> Json | None:
         """A schema that cannot be enforced stays whole, so that the model still reads every constraint."""
@@ -146,7 +147,7 @@ class StrictAllowance:
             return admitted
         else:
             message = "the schema is outside the subset, or past the limits, of Anthropic's strict tools"
-        ctx.report("strict_mode_omitted", tool.strict_at or tool.at, message)
+        ctx.report("strict_mode_omitted", tool.strict_at, message)
         return None
 
     def _admit(self, raw: Raw) -> Json | None:
@@ -155,7 +156,7 @@ class StrictAllowance:
         if not self._tools or _enforceable(schema, is_tool=True) != []:
             return None
         optional, unions = _complexity(schema)
-        if optional > self._optional or unions > self._unions:
+        if optional > self._optional or unions > self._unions or _is_too_complex(optional, unions):
             return None
         self._tools -= 1
         self._optional -= optional
@@ -167,7 +168,7 @@ def output_schema(raw: Raw, at: Path, ctx: Conversion) -> Json | None:
     """The schema without the constraints that Anthropic refuses, or None if no cut makes it enforceable."""
     schema = jsontext.load(bytes(raw))
     changes = _enforceable(schema, is_tool=False) if isinstance(schema, dict) else None
-    if changes is None:
+    if changes is None or _is_too_complex(*_complexity(schema)):
         return None
     for place in changes:
         ctx.report("schema_changed", at + place, "Anthropic cannot enforce this as it is written")
@@ -239,6 +240,10 @@ def _allows_anything(schema: Json, *, may_be_empty: bool) -> bool:
     if not has_type(schema, "object") or not schema.keys().isdisjoint(("$ref", *_COMBINATORS)):
         return schema.get("items") is True
     return schema.get("additionalProperties", not may_be_empty) is not False
+
+
+def _is_too_complex(optional: int, unions: int) -> bool:
+    return optional >= _MAX_OPTIONAL or unions >= _MAX_UNIONS
 
 
 def _complexity(root: Json) -> tuple[int, int]:

@@ -25,9 +25,9 @@ _ANY_SWITCH = frozenset(_SWITCHES)
 class Obstacles(Struct):
     """What in a request does not go with thinking. Only a prefill rules out adaptive thinking too."""
 
-    prefill: bool = False
-    forced_tool: bool = False
-    unsigned_loop: Path | None = None  # the turn that began the tool loop in progress, without thinking
+    prefill: bool
+    forced_tool: bool
+    unsigned_loop: Path | None  # the turn that began the tool loop in progress, without thinking
 
 
 def wants_reasoning_fitted(request: Request) -> bool:

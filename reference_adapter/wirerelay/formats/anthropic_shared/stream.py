@@ -18,7 +18,6 @@ class BlockWriter(Writer):
         self._text_index: int | None = None  # of the block that citations can still join
         self._text_start = self._length = 0  # in characters of all text so far
         self._held: list[bytes] = []
-        self._refused = False
 
     def _prepare(self, part: Streamed) -> None:
         """Call it before the part's block gets its index."""
@@ -26,7 +25,6 @@ class BlockWriter(Writer):
             self._release()
         if isinstance(part, Text):
             self._text_index, self._text_start = self._index + 1, self._length
-            self._refused = self._refused or part.refusal
 
     def _can_join(self, citation: Citation) -> bool:
         if self._text_index is None or 0 < citation.end <= self._text_start:

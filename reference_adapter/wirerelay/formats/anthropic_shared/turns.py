@@ -4,10 +4,9 @@ from wirerelay.conversion import Conversion
 from wirerelay.model.names import Path
 from wirerelay.model.parts import Media, Part, Text, Thought, ToolCall, ToolResult
 from wirerelay.model.request import INSTRUCTING, Request, Tool, Turn
+from wirerelay.wire.media import mime_of_image
 
 MAX_MARKERS = 4
-# What each kind of image begins with, in base64.
-_IMAGE_MARKS = {"/9j/": "image/jpeg", "iVBO": "image/png", "R0lG": "image/gif", "UklG": "image/webp"}
 
 
 def takes_instruction(turns: list[Turn], index: int, ctx: Conversion) -> bool:
@@ -29,10 +28,10 @@ def has_content(turn: Turn, role: str) -> bool:
     )
 
 
-def unsigned_loop(turns: list[Turn]) -> Path | None:
+def unsigned_loop(request: Request) -> Path | None:
     """The assistant turn that began the tool loop in progress, unless it begins with signed thinking."""
     opening = None
-    for turn in reversed(turns):
+    for turn in filter(None, reversed([request.earlier, *request.turns])):
         if turn.role == "assistant":
             opening = turn
         elif turn.role == "user" and type(turn.parts[0]) is not ToolResult:
@@ -41,6 +40,20 @@ def unsigned_loop(turns: list[Turn]) -> Path | None:
         return None
     is_signed = any(type(part) is Thought and part.signature for part in opening.parts)
     return None if is_signed else opening.at
+
+
+def prefill_parts(turn: Turn, ctx: Conversion, *, is_taken: bool) -> list[Part]:
+    """What can be sent of a final assistant turn."""
+    if not is_taken:
+        if has_content(turn, "assistant") or not all(type(part) is Text for part in turn.parts):
+            message = f"{ctx.model} takes no final assistant turn in this request"
+            for at in dict.fromkeys([turn.at, *(part.at[: len(turn.at)] for part in turn.parts)]):
+                ctx.report("trailing_assistant_omitted", at, message)
+        return []
+    for part in turn.parts:
+        if type(part) is Thought:
+            ctx.report("reasoning_omitted", part.at, "a final assistant turn cannot hold thinking")
+    return [part for part in turn.parts if type(part) is not Thought]
 
 
 def calls_last(parts: list[Part]) -> list[Part]:
@@ -53,7 +66,7 @@ def calls_last(parts: list[Part]) -> list[Part]:
 
 def true_type(media: Media, data: str, ctx: Conversion) -> str:
     """Other providers go by an image's bytes, so clients mislabel them. Anthropic refuses that."""
-    mime = _IMAGE_MARKS.get(data[:4]) if media.modality == "image" else None
+    mime = mime_of_image(data) if media.modality == "image" else None
     if mime and mime != media.mime:
         ctx.report(
             "setting_adjusted", media.at, f"the image is labelled {media.mime}, and its bytes are {mime}"

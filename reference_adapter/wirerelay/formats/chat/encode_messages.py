@@ -94,11 +94,9 @@ def _content(parts: list[Part], ctx: Conversion) -> str | list[Json]:
             encoded: Json = {"type": "text", "text": part.text}
             if part.citations:
                 _report_citations(part, ctx)
-        elif type(part) is Media:
-            encoded = encode_media(part, ctx)
         else:
-            ctx.report("content_omitted", part.at, "only an assistant's message can hold this")
-            continue
+            assert type(part) is Media
+            encoded = encode_media(part, ctx)
         if part.cache and takes_cache_markers(ctx):
             encoded["cache_control"] = part.cache
         content.append(encoded)

@@ -4,7 +4,7 @@ import base64
 
 import msgspec
 
-from wirerelay.conversion import Conversion, log
+from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
 from wirerelay.formats.chat import wire
 from wirerelay.formats.chat.decode_message import decode_assistant
@@ -62,9 +62,7 @@ def decode_stop(choice: AnyChoice, at: Path, ctx: Conversion, *, refused: bool) 
     """`at` is the choice's place. OpenAI ends a refusal with a plain `stop`."""
     reason = choice.finish_reason
     state = STOP_STATES.get((reason or "").partition(":")[0], "unknown")  # Google adds its own reason
-    if state == "unknown":
-        log.info("unknown finish reason %r", reason)
-    elif refused and state == "completed":
+    if refused and state == "completed":
         state = "refused"
     if matched := choice.stop_reason or choice.matched_stop:
         place = (*at, "stop_reason" if choice.stop_reason else "matched_stop")

@@ -284,6 +284,8 @@ def _handling(body: wire.Request, request: Request, ctx: Conversion) -> None:
             key: value if isinstance(value, str) else jsontext.encode(value).decode()
             for key, value in body.metadata.items()
         }
+        if texts != body.metadata:
+            ctx.report("setting_adjusted", ("metadata",), "a label is a text, so others are written as JSON")
         request.set("metadata", texts, ("metadata",))
 
 

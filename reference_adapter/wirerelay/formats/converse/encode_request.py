@@ -92,7 +92,7 @@ def _add_output(request: Request, body: Json, ctx: Conversion) -> None:
         return
     del request.settings["output"]
     if (schema := output_schema(output.schema, output.schema_at, ctx)) is None:
-        message = "Bedrock cannot enforce a schema that is recursive or allows any value"
+        message = "Bedrock cannot enforce a schema that is recursive, too complex or allows any value"
         ctx.report("structured_output_omitted", request.at["output"], message)
         return
     stated = {"schema": jsontext.encode(schema).decode(), "name": output.name or "response"}
@@ -149,7 +149,7 @@ def _own_tools(offered: list[Tool], request: Request, ctx: Conversion) -> list[J
         closed = allowance.closed(tool, schema, ctx) if tool.strict else None
         spec |= {"inputSchema": {"json": closed or schema}} | ({"strict": True} if closed else {})
         if tool.strict is None and request.strict_by_default:
-            ctx.report("default_differs", tool.strict_at or tool.at, "Converse is not `strict` unless asked")
+            ctx.report("default_differs", tool.strict_at, "Converse is not `strict` unless asked")
         tools.append({"toolSpec": spec})
         if tool.cache and is_claude(ctx):
             tools.append(cache_point(tool.cache, tool.at, ctx))
@@ -200,7 +200,7 @@ def _add_thinking(request: Request, body: Json, fields: Json, ctx: Conversion) -
     obstacles = claude.Obstacles(
         prefill=body["messages"][-1]["role"] == "assistant",
         forced_tool="any" in choice or "tool" in choice,
-        unsigned_loop=unsigned_loop([request.earlier, *request.turns] if request.earlier else request.turns),
+        unsigned_loop=unsigned_loop(request),
     )
     has_limit = "max_tokens" in fields
     fields.setdefault("max_tokens", ctx.profile.max_output_tokens or _ANY_LIMIT)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wirerelay.conversion import Conversion
-from wirerelay.formats.anthropic_shared.turns import calls_last, has_content
+from wirerelay.formats.anthropic_shared.turns import calls_last, prefill_parts
 from wirerelay.formats.converse.families import is_claude, is_nova
 from wirerelay.formats.converse.media import MediaWriter
 from wirerelay.formats.shared import arguments_object, flagged_content
@@ -71,17 +71,7 @@ class TurnWriter:
         return {"role": "user", "content": [{"text": _IN_PLACE_OF_NOTHING}]}
 
     def _prefill(self, turn: Turn, takes_prefill: bool) -> list[Json]:
-        ctx = self._ctx
-        if not takes_prefill:
-            if has_content(turn, "assistant") or not all(type(part) is Text for part in turn.parts):
-                message = f"{ctx.model} takes no final assistant turn in this request"
-                for at in dict.fromkeys([turn.at, *(part.at[: len(turn.at)] for part in turn.parts)]):
-                    ctx.report("trailing_assistant_omitted", at, message)
-            return []
-        for part in turn.parts:
-            if type(part) is Thought:
-                ctx.report("reasoning_omitted", part.at, "a final assistant turn cannot hold reasoning")
-        content = self._answer([part for part in turn.parts if type(part) is not Thought])
+        content = self._answer(prefill_parts(turn, self._ctx, is_taken=takes_prefill))
         last = next((block for block in reversed(content) if "cachePoint" not in block), {})
         if "text" in last:
             last["text"] = last["text"].rstrip()

@@ -103,7 +103,7 @@ class MediaWriter:
         source = {"bytes": data} if data else {"s3Location": {"uri": media.url or media.file_id}}
         fields: Json = {"format": _FORMATS[true_type(media, data or "", ctx)], "source": source}
         if media.detail:
-            ctx.report("field_omitted", media.detail_at or media.at, "Converse has no level of detail")
+            ctx.report("field_omitted", media.detail_at, "Converse has no level of detail")
         if media.modality == "document":
             fields["name"] = self._name(media)
         elif media.name:

@@ -74,10 +74,9 @@ def encode_reply(reply: Reply, ctx: Conversion) -> Json:
         ctx.report("content_omitted", reply.failure.at, message)
     media = MediaWriter(ctx)
     content = [block for part in candidate.parts for block in blocks_of(part, media, ctx)]
-    refused = any(type(part) is Text and part.refusal for part in candidate.parts)
     return {
         "output": {"message": {"role": "assistant", "content": content}},
-        **encode_stop(candidate.stop, refused, ctx),
+        **encode_stop(candidate.stop, ctx),
         **encode_metadata(reply.usage, reply.usage_at, ctx),
     }
 
@@ -128,15 +127,12 @@ def encode_citation(citation: Citation, ctx: Conversion) -> Json:
     return fields | ({"sourceContent": [{"text": passage.quote}]} if passage.quote else {})
 
 
-def encode_stop(stop: Stop, refused: bool, ctx: Conversion) -> Json:
-    """`refused` is whether the reply held a refusal, which Converse can tell only by its stop reason."""
+def encode_stop(stop: Stop, ctx: Conversion) -> Json:
     reason = _REASONS.get(stop.state)
     if reason is None:
         reason = "max_tokens"  # the one reason that tells a client that the reply is not whole
         message = f"Converse demands a stop reason, and has none for `{stop.raw or stop.state}`"
         ctx.report("stop_state_changed", stop.at, message)
-    elif reason == "end_turn" and refused:
-        reason = "content_filtered"
     elif reason == "end_turn" and stop.sequence:
         return {"stopReason": "stop_sequence", _OWN_FIELDS: {"stop_sequence": stop.sequence}}
     return {"stopReason": reason}

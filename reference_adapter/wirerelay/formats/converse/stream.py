@@ -210,7 +210,7 @@ class ConverseWriter(BlockWriter):
 
     def end(self, stop: Stop, usage: Usage | None) -> None:
         self._release()
-        self._send("messageStop", encode_stop(stop, self._refused, self.ctx))
+        self._send("messageStop", encode_stop(stop, self.ctx))
         self._send("metadata", encode_metadata(usage, self._reply.usage_at if self._reply else (), self.ctx))
 
     def fail(self, failure: Failure) -> None:

@@ -34,7 +34,7 @@ def _convert(schema: Any) -> Any:
         elif name == "type" and type(value) is str:
             value = value.lower()
         elif name == "$ref" and type(value) is str:
-            value = value.replace("#/defs/", "#/$defs/", 1)
+            value = value.replace("#/defs/", "#/$defs/")
         elif name in _COUNTS:
             value = _number(value)
         elif name == "example":

@@ -3,12 +3,12 @@
 from bisect import bisect_right
 from itertools import accumulate
 
-from wirerelay.conversion import Conversion, log
+from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
 from wirerelay.formats.gemini import wire
 from wirerelay.formats.gemini.grounding import Grounding, read_citations, read_search
 from wirerelay.formats.gemini.parts import decode_part, encode_code, encode_part
-from wirerelay.formats.google_shared.offsets import TOO_FAR, Offsets
+from wirerelay.formats.google_shared.offsets import Offsets
 from wirerelay.formats.google_shared.replies import (
     REFUSALS,
     failure_in,
@@ -97,8 +97,6 @@ def blocked(feedback: wire.PromptFeedback, ctx: Conversion) -> Stop | None:
 def decode_stop(candidate: wire.Candidate, at: Path, ctx: Conversion) -> Stop:
     reason = candidate.finish_reason
     state = STOP_STATES.get((reason or "").upper(), "unknown")
-    if state == "unknown":
-        log.info("the finish reason %r says nothing of how the reply ended", reason)
     if candidate.finish_message and state not in ("completed", "failed"):
         ctx.report("field_omitted", (*at, "finishMessage"), "the explanation of the stop is not converted")
     return Stop(state, reason, (*at, "finishReason"))
@@ -124,9 +122,7 @@ def _decode_candidate(candidate: wire.Candidate, at: Path, ctx: Conversion) -> C
     texts: dict[int, Text] = {}
     for index, written in enumerate(candidate.content.parts if candidate.content else ()):
         part = decode_part(written, (*at, "content", "parts", index), ctx)
-        if type(part) is ToolResult:
-            ctx.report("content_omitted", part.at, "a reply holds no results")
-        elif part is not None:
+        if part is not None:
             parts.append(part)
             if type(part) is Text and part.text:
                 texts[index] = part
@@ -210,7 +206,8 @@ def _candidate(candidate: Candidate, index: int, ctx: Conversion) -> Json:
             grounding.add_search(part)
         elif isinstance(part, Code | CodeResult):
             parts.append(encode_code(part, ctx))
-        elif not isinstance(part, ToolResult):
+        else:
+            assert not isinstance(part, ToolResult)
             if type(part) is Text and part.citations:
                 _add_citations(part, len(parts), grounding, ctx)
             parts.append(encode_part(part, ctx))
@@ -228,12 +225,10 @@ def _candidate(candidate: Candidate, index: int, ctx: Conversion) -> Json:
 def _add_citations(part: Text, index: int, grounding: Grounding, ctx: Conversion) -> None:
     offsets = Offsets(part.text)
     for citation in part.citations or ():
-        if span := offsets.in_bytes(citation.start, citation.end):
+        if span := offsets.of(citation, ctx):
             text = part.text[citation.start : citation.end]
             segment = {"partIndex": index, "startIndex": span[0], "endIndex": span[1], "text": text}
             grounding.add_citation(citation, segment)
-        else:
-            ctx.report("citation_omitted", citation.at, TOO_FAR)
 
 
 def decode_tokens(result: wire.LogprobsResult, at: Path) -> Tokens:

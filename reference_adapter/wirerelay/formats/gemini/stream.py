@@ -21,7 +21,7 @@ from wirerelay.formats.gemini.reply import (
     finish_reason,
     report_extras,
 )
-from wirerelay.formats.google_shared.offsets import TOO_FAR, Offsets
+from wirerelay.formats.google_shared.offsets import Offsets
 from wirerelay.formats.google_shared.replies import counts_so_far, failure_in, unix_time
 from wirerelay.model.names import Json, Path
 from wirerelay.model.parts import (
@@ -168,11 +168,9 @@ class _CandidateReader:
         # Citations go first, while the text that they support is still open.
         for number, support in enumerate(grounding.grounding_supports):
             place, segment = (*at, "groundingSupports", number), support.segment or wire.Segment()
-            if span := self._offsets.in_characters(segment.start_index, segment.end_index):
+            if span := self._offsets.cited(segment.start_index, segment.end_index, place, self._ctx):
                 for citation in read_citations(support, grounding.grounding_chunks, span, place, self._ctx):
                     self._sink.cite(citation)
-            else:
-                self._ctx.report("citation_omitted", place, TOO_FAR)
         if search := read_search(grounding, self._queries, at, self._ctx):
             self._search(search)
 
@@ -256,10 +254,8 @@ class GeminiWriter(Writer):
             self._send(encode_part(part, self.ctx))
 
     def cite(self, citation: Citation) -> None:
-        if span := self._offsets.in_bytes(citation.start, citation.end):
+        if span := self._offsets.of(citation, self.ctx):
             self._grounding.add_citation(citation, {"startIndex": span[0], "endIndex": span[1]})
-        else:
-            self.ctx.report("citation_omitted", citation.at, TOO_FAR)
 
     def tokens(self, tokens: Tokens) -> None:
         self._send_candidate(self._wordless(logprobsResult=encode_tokens(tokens)))

@@ -6,7 +6,14 @@ from wirerelay.conversion import Conversion
 from wirerelay.model.names import Path
 from wirerelay.model.parts import Media, Modality
 from wirerelay.profiles.model import UNKNOWN, Capability
-from wirerelay.wire.media import from_url, is_on_the_web, modality_of, standard_base64, usual_mime
+from wirerelay.wire.media import (
+    from_url,
+    is_on_the_web,
+    mime_of_image,
+    modality_of,
+    standard_base64,
+    usual_mime,
+)
 
 _OWN_FILE = re.compile(r"https://generativelanguage\.googleapis\.com/|files/|gs://")
 _YOUTUBE = re.compile(r"https?://((www|m)\.)?(youtube\.com|youtu\.be)/")
@@ -25,7 +32,10 @@ _USUAL: dict[Modality, str] = {
 
 
 def inline_media(at: Path, mime: str | None, data: str, modality: Modality | None = None) -> Media:
-    return Media(at, modality or modality_of(mime), usual_mime(mime) if mime else None, standard_base64(data))
+    data = standard_base64(data)
+    if not mime and modality == "image":  # Interactions demands no type, and a data URL does
+        mime = mime_of_image(data)
+    return Media(at, modality or modality_of(mime), usual_mime(mime) if mime else None, data)
 
 
 def linked_media(at: Path, mime: str | None, uri: str, modality: Modality | None = None) -> Media:

@@ -4,6 +4,10 @@ import re
 from array import array
 from bisect import bisect_right
 
+from wirerelay.conversion import Conversion
+from wirerelay.model.names import Path
+from wirerelay.model.parts import Citation
+
 _SAME_WIDTH = re.compile("[\x00-\x7f]+|[\x80-\u07ff]+|[\u0800-\uffff]+|[\U00010000-\U0010ffff]+")
 
 
@@ -64,6 +68,14 @@ class Offsets:
         end = min(max(end, 0), self.characters)
         return self._byte_at(min(max(start, 0), end)), self._byte_at(end)
 
+    def of(self, citation: Citation, ctx: Conversion) -> tuple[int, int] | None:
+        """Its span in bytes. None, already reported, if that is not known."""
+        return _known(self.in_bytes(citation.start, citation.end), citation.at, ctx)
+
+    def cited(self, start: int, end: int, at: Path, ctx: Conversion) -> tuple[int, int] | None:
+        """The characters that the citation at `at` means by these bytes. None, already reported, if not known."""
+        return _known(self.in_characters(start, end), at, ctx)
+
     def _character_at(self, byte: int) -> int:
         run = bisect_right(self._run_bytes, byte) - 1
         return self._run_characters[run] + (byte - self._run_bytes[run]) // self._run_widths[run]
@@ -73,4 +85,7 @@ class Offsets:
         return self._run_bytes[run] + (character - self._run_characters[run]) * self._run_widths[run]
 
 
-TOO_FAR = "the text is too long to place this citation"
+def _known(span: tuple[int, int] | None, at: Path, ctx: Conversion) -> tuple[int, int] | None:
+    if span is None:
+        ctx.report("citation_omitted", at, "the text is too long to place this citation")
+    return span

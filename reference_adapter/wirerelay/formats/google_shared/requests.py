@@ -18,9 +18,7 @@ from wirerelay.wire import jsontext
 from wirerelay.wire.schemas import subschemas
 
 TOOL_NAME = re.compile(r"[a-zA-Z_][a-zA-Z0-9_.:-]{0,127}")
-_TIERS = {"default": "standard", "standard_only": "standard"} | {
-    tier: tier for tier in ("standard", "flex", "priority")
-}
+_TIERS = {"default": "standard"} | {tier: tier for tier in ("standard", "flex", "priority")}
 PLACEHOLDER = "skip_thought_signature_validator"
 _CAPITALS = re.compile(rb'"type"\s*:[\s\[]*"[A-Z]')
 _WORDS = (PLACEHOLDER, "context_engineering_is_the_way_to_go")

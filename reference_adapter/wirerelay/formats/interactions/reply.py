@@ -1,6 +1,6 @@
 """Reads and writes a whole interaction, and its error envelope."""
 
-from wirerelay.conversion import Conversion, log
+from wirerelay.conversion import Conversion
 from wirerelay.errors import PayloadError
 from wirerelay.formats.google_shared.replies import (
     REFUSALS,
@@ -93,8 +93,6 @@ def decode_stop(status: str | None, failure: Failure | None, at: Path) -> Stop:
     state = STOP_STATES.get(status or "", "unknown")
     if failure and state != "truncated":
         state = "failed"
-    if state == "unknown":
-        log.info("the status %r says nothing of how the reply ended", status)
     return Stop(state, failure.code or status if failure and state == "failed" else status, at)
 
 

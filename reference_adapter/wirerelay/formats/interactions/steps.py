@@ -8,7 +8,7 @@ import msgspec
 
 from wirerelay.conversion import Conversion
 from wirerelay.formats.google_shared.media import inline_media, linked_media, mime_to_send
-from wirerelay.formats.google_shared.offsets import TOO_FAR, Offsets
+from wirerelay.formats.google_shared.offsets import Offsets
 from wirerelay.formats.google_shared.requests import signature_in
 from wirerelay.formats.interactions import wire
 from wirerelay.formats.shared import arguments_object
@@ -149,14 +149,12 @@ def decode_citations(
     citations = []
     for index, note in enumerate(annotations):
         place = (*at, "annotations", index)
-        is_file = note.type == "file_citation"
+        is_file = note.type == "file_citation" and bool(note.document_uri or note.file_name or note.source)
         if not is_file and (note.type != "url_citation" or not note.url):
             ctx.report("citation_omitted", place, "the source is neither a web page nor a document")
-        elif span := offsets.in_characters(skipped + note.start_index, skipped + note.end_index):
+        elif span := offsets.cited(skipped + note.start_index, skipped + note.end_index, place, ctx):
             passage = Passage(note.document_uri, note.source, note.page_number) if is_file else None
             citations.append(Citation(place, note.url or "", note.title or note.file_name, *span, passage))
-        else:
-            ctx.report("citation_omitted", place, TOO_FAR)
     return citations
 
 
@@ -252,9 +250,10 @@ def encode_content(part: Text | Media, ctx: Conversion) -> Json:
 
 def annotation(citation: Citation, offsets: Offsets, skipped: int, ctx: Conversion) -> Json | None:
     """`skipped` is the number of bytes in `offsets` before the text that the annotation will be on."""
-    span = offsets.in_bytes(citation.start, citation.end)
-    if span is None or (skipped and span[1] <= skipped):
-        ctx.report("citation_omitted", citation.at, "the cited text's step has ended" if span else TOO_FAR)
+    if (span := offsets.of(citation, ctx)) is None:
+        return None
+    if skipped and span[1] <= skipped:
+        ctx.report("citation_omitted", citation.at, "the cited text's step has ended")
         return None
     start, end = max(span[0] - skipped, 0), span[1] - skipped
     note: Json = {"type": "url_citation", "url": citation.url, "title": citation.title}

@@ -10,7 +10,7 @@ from wirerelay.formats.messages.encode_turns import takes_media, takes_url
 from wirerelay.formats.messages.hosted import code_obstacle
 from wirerelay.formats.messages.http import ENDPOINT
 from wirerelay.formats.messages.native import NATIVE
-from wirerelay.formats.messages.request import decode_request, encode_request
+from wirerelay.formats.messages.request import HOSTED_NAMES, decode_request, encode_request
 from wirerelay.formats.messages.stream import MessagesReader, MessagesWriter
 from wirerelay.options import claude_limit
 from wirerelay.wire.parser import Parser
@@ -38,6 +38,7 @@ CODEC = Codec(
     endpoint=ENDPOINT,
     native=NATIVE,
     vendor="anthropic",
+    hosted_names=HOSTED_NAMES,
     takes_media=takes_media,
     takes_url=takes_url,
     call_id=re.compile(r"(?!srvtoolu_)[a-zA-Z0-9_-]+"),  # that prefix marks a hosted tool's call

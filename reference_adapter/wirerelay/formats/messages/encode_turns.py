@@ -3,7 +3,7 @@
 import base64
 
 from wirerelay.conversion import Conversion
-from wirerelay.formats.anthropic_shared.turns import calls_last, has_content, true_type
+from wirerelay.formats.anthropic_shared.turns import calls_last, prefill_parts, true_type
 from wirerelay.formats.messages.hosted import code_block
 from wirerelay.formats.shared import arguments_object
 from wirerelay.model.names import Json
@@ -60,16 +60,7 @@ def encode_turns(turns: list[Turn], takes_prefill: bool, ctx: Conversion) -> lis
 
 
 def _prefill(turn: Turn, takes_prefill: bool, ctx: Conversion) -> list[Json]:
-    if not takes_prefill:
-        if has_content(turn, "assistant") or not all(type(part) is Text for part in turn.parts):
-            message = f"{ctx.model} takes no final assistant turn in this request"
-            for at in dict.fromkeys([turn.at, *(part.at[: len(turn.at)] for part in turn.parts)]):
-                ctx.report("trailing_assistant_omitted", at, message)
-        return []
-    for part in turn.parts:
-        if type(part) is Thought:
-            ctx.report("reasoning_omitted", part.at, "a final assistant turn cannot hold thinking")
-    content = _assistant_blocks([part for part in turn.parts if type(part) is not Thought], ctx)
+    content = _assistant_blocks(prefill_parts(turn, ctx, is_taken=takes_prefill), ctx)
     if content and content[-1]["type"] == "text":
         content[-1]["text"] = content[-1]["text"].rstrip()
     return content
@@ -121,11 +112,9 @@ def _input_blocks(parts: list[Part] | list[Text | Media], ctx: Conversion) -> li
             block = {"type": "text", "text": part.text}
             for citation in part.citations or ():
                 ctx.report("citation_omitted", citation.at, "only an assistant turn has citations")
-        elif type(part) is Media:
-            block = _media(part, ctx)
         else:
-            ctx.report("content_omitted", part.at, "only an assistant turn can hold this")
-            continue
+            assert type(part) is Media
+            block = _media(part, ctx)
         if part.cache:
             block["cache_control"] = part.cache
         content.append(block)
@@ -175,7 +164,7 @@ def _media(media: Media, ctx: Conversion) -> Json:
         data = media.data or ""
         source = {"type": "base64", "media_type": true_type(media, data, ctx), "data": data}
     if media.detail:
-        ctx.report("field_omitted", media.detail_at or media.at, "Messages has no level of detail")
+        ctx.report("field_omitted", media.detail_at, "Messages has no level of detail")
     block: Json = {"type": media.modality, "source": source}
     if media.name and media.modality == "document":
         block["title"] = media.name

@@ -77,10 +77,8 @@ def encode_reply(reply: Reply, ctx: Conversion) -> Json:
     if reply.usage is None:
         report_missing_usage(ctx)
     content: list[Json] = []
-    refused = False
     for part in candidate.parts:
         if type(part) is Text:
-            refused = refused or part.refusal
             content += cited_blocks(part, ctx) if part.citations else [{"type": "text", "text": part.text}]
         elif type(part) is ToolCall:
             content.append(tool_use_block(part, arguments_object(part, ctx)))
@@ -92,7 +90,7 @@ def encode_reply(reply: Reply, ctx: Conversion) -> Json:
             content.append(code_block(part))
         else:
             report_media(part, ctx)
-    return envelope(reply, content, encode_stop(candidate.stop, refused, ctx), ctx)
+    return envelope(reply, content, encode_stop(candidate.stop, ctx), ctx)
 
 
 def envelope(reply: Reply, content: list[Json], ending: Json, ctx: Conversion) -> Json:
@@ -130,14 +128,11 @@ def report_context_edits(management: Json | None, ctx: Conversion) -> None:
         ctx.report("field_omitted", ctx.here("context_management"), "`context_management` is not converted")
 
 
-def encode_stop(stop: Stop, refused: bool, ctx: Conversion) -> Json:
-    """`refused` is whether the reply held a refusal, which Messages can tell only by its stop reason."""
+def encode_stop(stop: Stop, ctx: Conversion) -> Json:
     reason = _REASONS.get(stop.state)
     if reason is None:
         message = f"Messages has no stop reason for `{stop.raw or stop.state}`, so the reply has none"
         ctx.report("stop_state_changed", stop.at, message)
-    elif reason == "end_turn" and refused:
-        reason = "refusal"
     elif reason == "end_turn" and stop.sequence:
         return {"stop_reason": "stop_sequence", "stop_sequence": stop.sequence}
     return {"stop_reason": reason, "stop_sequence": None}

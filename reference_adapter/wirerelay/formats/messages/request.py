@@ -38,6 +38,7 @@ _HOSTED = {
     "code_execution": {"type": "code_execution_20250825", "name": "code_execution"},
     "url_fetch": {"type": "web_fetch_20250910", "name": "web_fetch"},
 }
+HOSTED_NAMES = (("web_search", "web_search"), *((setting, tool["name"]) for setting, tool in _HOSTED.items()))
 
 
 def decode_request(body: wire.Request, ctx: Conversion) -> Request:
@@ -215,9 +216,7 @@ def encode_request(request: Request, ctx: Conversion) -> Json:
         obstacles = Obstacles(
             prefill=body["messages"][-1]["role"] == "assistant",
             forced_tool="tool_choice" in body and body["tool_choice"]["type"] in ("any", "tool"),
-            unsigned_loop=unsigned_loop(
-                [request.earlier, *request.turns] if request.earlier else request.turns
-            ),
+            unsigned_loop=unsigned_loop(request),
         )
         fit_reasoning(request, body, obstacles, ctx)
     fit_sampling(request, body, ctx)
@@ -253,7 +252,7 @@ def _encode_output(request: Request, body: Json, ctx: Conversion) -> None:
     del request.settings["output"]
     schema = output_schema(output.schema, output.schema_at, ctx)
     if schema is None:
-        message = "Anthropic cannot enforce a schema that is recursive or allows any value"
+        message = "Anthropic cannot enforce a schema that is recursive, too complex or allows any value"
         ctx.report("structured_output_omitted", at, message)
         return
     if output.description and schema.setdefault("description", output.description) != output.description:
@@ -310,7 +309,7 @@ def _own_tools(offered: list[Tool], request: Request, ctx: Conversion) -> list[J
             if closed := allowance.closed(tool, encoded["input_schema"], ctx):
                 encoded["input_schema"], encoded["strict"] = closed, True
         elif tool.strict is None and request.strict_by_default:
-            ctx.report("default_differs", tool.strict_at or tool.at, "Messages is not `strict` unless asked")
+            ctx.report("default_differs", tool.strict_at, "Messages is not `strict` unless asked")
         if tool.cache:
             encoded["cache_control"] = tool.cache
         tools.append(encoded)
@@ -318,16 +317,14 @@ def _own_tools(offered: list[Tool], request: Request, ctx: Conversion) -> list[J
 
 
 def _hosted_tools(request: Request, ctx: Conversion) -> list[Json]:
-    """One whose name the client uses for a tool of its own stays among the settings, and so is reported."""
     settings, capabilities = cast(Json, request.settings), ctx.profile.capabilities
-    taken = {tool.name for tool in request.tools}
     tools: list[Json] = []
     if "web_search" not in capabilities:
         return tools  # nor have these models any other hosted tool
-    if "web_search" not in taken and settings.pop("web_search", None):
+    if settings.pop("web_search", None):
         tools.append(_web_search(request, ctx))
     for name, tool in _HOSTED.items():
-        if tool["name"] not in taken and settings.pop(name, None):
+        if settings.pop(name, None):
             tools.append(dict(tool))
     return tools
 

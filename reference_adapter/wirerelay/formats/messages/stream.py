@@ -254,7 +254,7 @@ class MessagesWriter(BlockWriter):
             report_missing_usage(self.ctx)
         counts = encode_usage(usage)
         counts.pop("cache_creation", None)  # only `message_start` has a place for the lifetimes
-        self._send("message_delta", {"delta": encode_stop(stop, self._refused, self.ctx), "usage": counts})
+        self._send("message_delta", {"delta": encode_stop(stop, self.ctx), "usage": counts})
         self._send("message_stop", {})
 
     def fail(self, failure: Failure) -> None:

@@ -56,7 +56,7 @@ def tool_schema(tool: Tool, ctx: Conversion) -> tuple[Raw | Json | None, bool]:
         return tool.schema, True  # the client wrote it for these rules
     schema = _load(tool.schema, tool.schema_at, ctx)
     was_whole = _fit_root(schema, tool.schema_at, ctx)
-    strict = bool(tool.strict) and _enforce(schema, was_whole, "strict_tools", tool.strict_at or tool.at, ctx)
+    strict = bool(tool.strict) and _enforce(schema, was_whole, "strict_tools", tool.strict_at, ctx)
     if not strict:
         _give_arrays_items(schema)
     return schema, strict

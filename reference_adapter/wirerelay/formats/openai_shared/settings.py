@@ -21,10 +21,7 @@ _NOT_WHILE_REASONING = frozenset(
 )
 # The type of a URL or a file id may not be known.
 IMAGE_TYPES = frozenset({None, "image/png", "image/jpeg", "image/gif", "image/webp"})
-TIERS = {tier: tier for tier in ("auto", "default", "flex", "scale", "priority")} | {
-    "standard": "default",
-    "standard_only": "default",
-}
+TIERS = {tier: tier for tier in ("auto", "default", "flex", "scale", "priority")} | {"standard": "default"}
 LONGEST_ID = 64  # of a user or a cache
 _MAX_METADATA, _LONGEST_KEY, _LONGEST_VALUE = 16, 64, 512
 

@@ -22,21 +22,20 @@ def encode_input(turns: list[Turn], ctx: Conversion, *, is_stored: bool) -> list
         elif turn.role == "assistant":
             _add_assistant(parts, items, ctx, is_stored=is_stored)
         else:
-            _add_user(turn, items, ctx)
+            _add_user(turn, items)
     return items
 
 
-def _add_user(turn: Turn, items: list[Json], ctx: Conversion) -> None:
+def _add_user(turn: Turn, items: list[Json]) -> None:
     content: list[Text | Media] = []
     for part in turn.parts:
         if type(part) is ToolResult:
             kind = "custom_tool_call_output" if part.custom else "function_call_output"
             output = _content(flagged_content(part) if part.is_error else part.content)
             items.append({"type": kind, "call_id": part.call_id, "output": output})
-        elif isinstance(part, Text | Media):
-            content.append(part)
         else:
-            ctx.report("content_omitted", part.at, "only the assistant reasons and calls tools")
+            assert isinstance(part, Text | Media)
+            content.append(part)
     if content:
         items.append({"role": turn.role, "content": _content(content)})
 

@@ -187,9 +187,7 @@ def _output(parts: list[Part], ids: items.ItemIds, ctx: Conversion) -> list[Json
             item = code.add(part, ids, ctx)
             if not is_listed:
                 output.append(item)
-        elif not isinstance(part, Media | Search):
-            ctx.report("content_omitted", part.at, "a response holds no tool result")
-        elif step := items.step_item(ids, part, ctx):
+        elif isinstance(part, Media | Search) and (step := items.step_item(ids, part, ctx)):
             output.append(step)
     return output
 

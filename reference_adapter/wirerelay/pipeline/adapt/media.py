@@ -24,6 +24,8 @@ def fit_media(media: Media, codec: Codec, ctx: Conversion) -> Media | Text | Non
     if codec.takes_media(media, ctx):
         return media
     if (text := _plain_text(media)) is not None:
+        if not str(media.mime).startswith("text/"):
+            ctx.report("setting_adjusted", media.at, f"{ctx.recipient} takes {media.mime} only as text")
         return Text(media.at, f"[Document: {media.name}]\n{text}" if media.name else text, cache=media.cache)
     message = f"{ctx.recipient} does not take {media.mime or media.modality}"
     ctx.report("unsupported_media_type", media.at, message)

@@ -7,7 +7,17 @@ import msgspec
 from wirerelay.conversion import Conversion, log
 from wirerelay.formats.registry import codec_of
 from wirerelay.model.names import minted_id
-from wirerelay.model.parts import Code, CodeResult, Media, Part, Signature, Text, Thought, ToolCall
+from wirerelay.model.parts import (
+    Code,
+    CodeResult,
+    Media,
+    Part,
+    Signature,
+    Text,
+    Thought,
+    ToolCall,
+    ToolResult,
+)
 from wirerelay.model.reply import Candidate, Reply, Stop
 from wirerelay.model.request import Request
 from wirerelay.pipeline.adapt import signatures
@@ -173,6 +183,8 @@ class ReplyAdapter:
                     waiting.add(part.signature, "part")
                 parts.append(self.carrier(part.signature))
                 part.signature = None
+        elif type(part) is ToolResult:
+            self._ctx.report("content_omitted", part.at, "a reply holds no results")
         else:
             if isinstance(part, Code | CodeResult):
                 self.link_code(part)

@@ -21,12 +21,14 @@ class ToolNames:
         self._names: dict[tuple[str | None, str], str] = {}
         self._namesakes: dict[str, str] = {}  # the first tool of each name, in whichever namespace
         self._taken = {tool.name for tool in request.tools if not tool.namespace}
+        self._hosted = [name for setting, name in codec.hosted_names if setting in request.settings]
 
     def upstream(self, name: str, namespace: str | None = None) -> str:
         if (known := self._names.get((namespace, name))) is not None:
             return known
         flat = f"{namespace}__{name}" if namespace else name
-        if (namespace and flat in self._taken) or not self._codec.tool_name.fullmatch(flat):
+        is_taken = flat in self._hosted or (namespace and flat in self._taken)
+        if is_taken or not self._codec.tool_name.fullmatch(flat):
             flat = alias(flat, _LONGEST_NAME, self._taken)
         self._taken.add(flat)
         self._names[namespace, name] = flat
