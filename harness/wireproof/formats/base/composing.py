@@ -111,6 +111,7 @@ class Composer:
     models: Mapping[str, str] = field(default_factory=dict)  # by trait, in place of the default one
     sweep: Sweep
     has_native_schemas: bool = False
+    validates_tools: bool = False  # all of them at once, in place of strict tools
 
 
 def present(**fields: object) -> Json:

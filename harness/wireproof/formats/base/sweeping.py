@@ -36,6 +36,7 @@ SCHEMA: Json = {
     "required": ["city"],
     "additionalProperties": False,
 }
+FAILED = "It did not work."
 STOPS = [["END"], [], ["a", "b", "c", "d"]]
 PENALTIES = [0.5, 0, -2]
 
@@ -98,6 +99,7 @@ class Sweep:
     reply: Side
     ending: str  # the field that says how a reply ended. Each of its values is streamed too
     errors: Mapping[int, Json] = field(default_factory=dict)  # by status, where the schema lists their types
+    stream_errors: Mapping[str, Json] = field(default_factory=dict)  # by their type or code
     # Adds the events that `unfold` does not write, such as a hosted tool's progress.
     events: Callable[[list[Any], Mapping[str, Json]], list[Any]] = lambda events, _: events
 

@@ -2,6 +2,7 @@
 
 from wireproof.core.payload import Json
 from wireproof.formats.base.sweeping import (
+    FAILED,
     MP3,
     PDF,
     PENALTIES,
@@ -107,4 +108,31 @@ _REPLY = Side(
     },
 )
 
-SWEEP = Sweep(request=_REQUEST, reply=_REPLY, ending="finish_reason")
+# By code, with its type. The last two are those that Codex looks for.
+_STREAMED = {
+    "invalid_api_key": "invalid_request_error",
+    "model_not_found": "invalid_request_error",
+    "server_is_overloaded": "server_error",
+    "slow_down": "server_error",
+}
+# A proxy of Claude passes on its types, and has no code.
+_RELAYED = (
+    "authentication_error",
+    "permission_error",
+    "not_found_error",
+    "rate_limit_error",
+    "overloaded_error",
+)
+
+
+def _error(kind: str, code: str | None = None) -> Json:
+    return {"error": {"message": FAILED, "type": kind, "param": None, "code": code}}
+
+
+SWEEP = Sweep(
+    request=_REQUEST,
+    reply=_REPLY,
+    ending="finish_reason",
+    stream_errors={code: _error(kind, code) for code, kind in _STREAMED.items()}
+    | {kind: _error(kind) for kind in _RELAYED},
+)

@@ -5,6 +5,7 @@ import json
 from wireproof.core.payload import Json
 from wireproof.formats.base.composing import encoded
 from wireproof.formats.base.sweeping import (
+    FAILED,
     FILES,
     SCHEMA,
     SIGNATURE,
@@ -32,11 +33,16 @@ _VALUES = {
     **each("toolUse.name tool.name", TOOL),
     **each("redactedContent source.bytes", SIGNATURE),
     **each("documentIndex searchResultIndex start", 0),
+    "documentPage.start": [1],
     "toolUse.input": [{"city": "Oslo"}],
     "content.json": [{"degrees": 21}],
     "document.name": ["Minutes {n}"],
     "uri": ["s3://example-bucket/file-{n}"],
     "bucketOwner": ["111122223333"],
+}
+_SEEDS: dict[str, Json] = {
+    "citationsContent": {"content": [{"text": "Cited words {n}."}]},
+    "citations": {"title": "Minutes {n}", "sourceContent": [{"text": "Quoted words {n}."}]},
 }
 
 
@@ -109,10 +115,10 @@ _REQUEST = Side(
     },
     seeds={
         "reasoningText": {"signature": SIGNATURE},
-        "citationsContent": {"content": [{"text": "Cited words {n}."}]},
+        **_SEEDS,
         "guardrailConfig": {"guardrailIdentifier": "abc123def456", "guardrailVersion": "DRAFT"},
     },
-    rivals=("effort textFormat",),
+    rivals=("effort textFormat", "format"),
     apart={
         **alone("topP outputConfig additionalModelRequestFields guardrailConfig promptVariables"),
         **alone("toolChoice", **{"toolConfig.tools": _TOOLS}),
@@ -129,7 +135,7 @@ _REPLY = Side(
     place=_place_in_reply,
     subject=lambda blocks: str(next(iter(blocks[0]))),
     values={**_VALUES, "response.additionalModelResponseFields": [{"note": "value"}]},
-    seeds={"citationsContent": {"content": [{"text": "Cited words {n}."}]}},
+    seeds=_SEEDS,
     apart=alone("stopReason trace"),
     groups=("output", "message", "usage"),
     skipped={
@@ -146,5 +152,5 @@ SWEEP = Sweep(
     request=_REQUEST,
     reply=_REPLY,
     ending="stopReason",
-    errors={status: {"message": "It did not work."} for status in ERROR_TYPES},
+    errors={status: {"message": FAILED} for status in ERROR_TYPES},
 )

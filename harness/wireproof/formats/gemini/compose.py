@@ -41,7 +41,7 @@ def _request(prompt: Prompt) -> Json:
         config["responseMimeType"] = "application/json"
         config |= schema(prompt.output.schema, "responseJsonSchema", "responseSchema")
     calling = present(
-        mode=prompt.choice and google.MODES[prompt.choice].upper(),
+        mode=(mode := google.mode(prompt)) and mode.upper(),
         allowedFunctionNames=[prompt.tools[-1].name] if prompt.choice in ("named", "subset") else None,
     )
     tool_config = present(
@@ -133,4 +133,5 @@ COMPOSER = Composer(
     lacks=names(f"{google.LACKS} streamed two-texts"),
     models=google.MODELS,
     has_native_schemas=True,
+    validates_tools=True,
 )

@@ -174,6 +174,7 @@ _REPLY = Side(
         **each("groundingChunkIndices renderedParts", [0]),
         **each("logProbability avgLogprobs logProbabilitySum", -0.25),
         "endIndex": [5],
+        "createTime": ["2026-09-21T14:13:20.123456Z"],
         "segment.text": ["Words"],
         "sdkBlob": ["W10="],
     },

@@ -71,7 +71,7 @@ def _part(part: Part) -> Json:
 
 
 def _choice(prompt: Prompt) -> object:
-    mode = prompt.choice and google.MODES[prompt.choice]
+    mode = google.mode(prompt)
     if prompt.choice in ("named", "subset"):
         return {"allowed_tools": {"mode": mode, "tools": [prompt.tools[-1].name]}}
     return mode
@@ -96,4 +96,5 @@ COMPOSER = Composer(
     sweep=SWEEP,
     lacks=names(f"{google.LACKS} prefill filtered two-choices second-calls second-cut"),
     models=google.MODELS,
+    validates_tools=True,
 )

@@ -6,6 +6,7 @@ from typing import Any
 from wireproof.core.payload import Json
 from wireproof.formats.base.folding import without
 from wireproof.formats.base.sweeping import (
+    FAILED,
     MP4,
     PDF,
     PNG,
@@ -37,7 +38,7 @@ _VALUES = {
     "start_offset": ["1s"],
     "end_offset": ["5s"],
     "sample_rate": [8000],
-    "channels": [1],
+    "channels": [1, 2],
     "start_page": [1],
     "step_index": [0],
 }
@@ -141,13 +142,14 @@ _REQUEST = Side(
     groups=("generation_config",),
     skipped={**_SKIPPED, "request.model": "Every request has it."},
 )
+_RARER_BLOCKS = ("content_blocked", "blocklist", "spii", "language")
 _REPLY = Side(
     conversation="steps",
     place=_with_result,
     first=("model_output",),
     values={
         **_VALUES,
-        "errors.code": ["api_error", "safety", "recitation", "prohibited_content"],
+        "errors.code": ["api_error", "safety", "recitation", "prohibited_content", *_RARER_BLOCKS],
         **each("created updated", "2026-09-21T14:13:20Z"),
     },
     seeds=_SEEDS,
@@ -168,4 +170,29 @@ _REPLY = Side(
     },
 )
 
-SWEEP = Sweep(request=_REQUEST, reply=_REPLY, ending="status", events=_events)
+_ERRORS = {
+    402: "payment_required",
+    409: "aborted",
+    416: "out_of_range",
+    499: "cancelled",
+    501: "unimplemented",
+    504: "deadline_exceeded",
+}
+_STREAMED = """
+    invalid_request failed_precondition parameter_unknown authentication permission_denied not_found model_not_found
+    already_exists rate_limit_exceeded quota_exceeded too_many_requests
+"""
+
+
+def _error(code: str) -> Json:
+    return {"error": {"code": code, "message": FAILED}}
+
+
+SWEEP = Sweep(
+    request=_REQUEST,
+    reply=_REPLY,
+    ending="status",
+    events=_events,
+    errors={status: _error(code) for status, code in _ERRORS.items()},
+    stream_errors={code: _error(code) for code in (*_ERRORS.values(), *_STREAMED.split())},
+)

@@ -1,7 +1,18 @@
 """How the schema of Messages is swept."""
 
 from wireproof.core.payload import Json
-from wireproof.formats.base.sweeping import SCHEMA, SIGNATURE, STOPS, TOOL, Maker, Side, Sweep, alone, each
+from wireproof.formats.base.sweeping import (
+    FAILED,
+    SCHEMA,
+    SIGNATURE,
+    STOPS,
+    TOOL,
+    Maker,
+    Side,
+    Sweep,
+    alone,
+    each,
+)
 
 _ASK = {"role": "user", "content": "Question {n}."}
 _SAID = {"type": "text", "text": "Answer {n}."}
@@ -29,6 +40,7 @@ _VALUES = {
     **each("encrypted_content encrypted_index encrypted_stdout redacted_thinking.data", SIGNATURE),
     **each("document_index search_result_index start_char_index start_block_index", 0),
     **each("return_code", 0, 1),
+    "bash_code_execution_tool_result_error.error_code": ["output_file_too_large"],  # unlike that of Python
     "cache_creation_input_tokens": [4],  # the sum of its two lifetimes
     "model": ["claude-opus-4-7"],
     "text.data": ["The minutes of meeting {n}."],
@@ -124,13 +136,17 @@ _REPLY = Side(
 )
 
 _ERRORS = {402: "billing_error", 409: "conflict_error", 413: "request_too_large", 504: "timeout_error"}
+_STREAMED = (*_ERRORS.values(), "invalid_request_error", "permission_error", "rate_limit_error", "api_error")
+
+
+def _error(kind: str) -> Json:
+    return {"type": "error", "error": {"type": kind, "message": FAILED}}
+
 
 SWEEP = Sweep(
     request=_REQUEST,
     reply=_REPLY,
     ending="stop_reason",
-    errors={
-        status: {"type": "error", "error": {"type": kind, "message": "It did not work."}}
-        for status, kind in _ERRORS.items()
-    },
+    errors={status: _error(kind) for status, kind in _ERRORS.items()},
+    stream_errors={kind: _error(kind) for kind in _STREAMED},
 )

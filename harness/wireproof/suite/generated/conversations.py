@@ -33,7 +33,22 @@ def _strict(*schemas: Json) -> Prompt:
     return Prompt(turns=[ASKS], tools=tools)
 
 
+def _unions(count: int) -> Json:
+    return closed({f"field_{n}": {"type": ["string", "null"]} for n in range(count)})
+
+
+def _optionals(count: int) -> Json:
+    return closed({f"field_{n}": STRING for n in range(count)}) | {"required": []}
+
+
+def _levels(count: int) -> Json:
+    return reduce(lambda inner, _: closed({"next": inner}), range(count), STRING)
+
+
 _ANSWERS = Turn("assistant", ["It is mild."])
+_EMPTY = Turn("user", [""])
+_TWINS = Turn("assistant", calls=material.calls("twin-calls"))
+_BLANK_RESULTS = [Result(_TWINS.calls[0], ["\n"]), Result(_TWINS.calls[1], [], is_error=True)]
 _THINKS = Turn("assistant", [""], thought="The user wants the weather.", signature=material.signature(0))
 _FIND = Function("find", closed({"filter[id]": STRING, "limit": STRING}))
 _FOUND = Turn(
@@ -53,6 +68,10 @@ _PROMPTS = {
     "empty-first-turn": _said(Turn("user", [""]), _ANSWERS, ASKS),
     "empty-last-turn": _said(ASKS, _ANSWERS, Turn("user", [""])),
     "blank-turn": _said(ASKS, _ANSWERS, Turn("user", [" \n"]), _ANSWERS, ASKS),
+    "empty-middle-turns": _said(
+        ASKS, _ANSWERS, _EMPTY, _ANSWERS, ASKS, _EMPTY, CALLED, _EMPTY, _ANSWERS, ASKS
+    ),
+    "blank-results": _said(ASKS, _TWINS, Turn("user", results=_BLANK_RESULTS)),
     "blank-prefill": _said(ASKS, Turn("assistant", [" "])),
     "blank-text-before-call": _said(ASKS, replace(CALLED, parts=["\n\n"]), answered()),
     "thought-alone": _said(ASKS, _THINKS, ASKS),
@@ -67,14 +86,16 @@ _PROMPTS = {
         turns=[ASKS], tools=[Function(f"step_{n}", None) for n in range(130)], choice="named"
     ),
     "many-strict-tools": _strict(*[closed({"note": STRING})] * 21),
-    "many-strict-unions": _strict(closed({f"field_{n}": {"type": ["string", "null"]} for n in range(17)})),
+    "many-strict-unions": _strict(*map(_unions, (16, 15, 1, 1))),
+    "many-strict-optionals": _strict(*map(_optionals, (24, 23, 1, 1))),
+    "many-unions-in-output": Prompt(turns=[ASKS], output=Output(_unions(16), strict=True)),
     "punctuated-argument": Prompt(
         turns=[ASKS],
-        tools=[_FIND],
+        tools=[_FIND, Function("count", closed({"$filter": STRING}))],
     ),
     "punctuated-argument-in-history": Prompt(turns=[ASKS, _FOUND, answered(_FOUND)], tools=[_FIND, *TOOLS]),
     "deep-arguments": _said(Turn("user", ["Save this outline. " * 250]), _DEEP, answered(_DEEP)),
-    "deep-strict-schema": _strict(reduce(lambda inner, _: closed({"next": inner}), range(12), STRING)),
+    "deep-strict-schema": _strict(*map(_levels, (10, 12))),
     "long-strict-enum": _strict(closed({"code": STRING | {"enum": [f"c{n}" for n in range(1001)]}})),
     "empty-turn-alone": _said(Turn("user", [""])),
     "failed-result-first": _said(

@@ -18,7 +18,8 @@ from wireproof.formats.base.writing import Chunking, Generation, Usage
 from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.formats.schemas.loading import shapes
-from wireproof.suite.cases import Case, Error
+from wireproof.suite.cases import Case
+from wireproof.suite.generated.failures import failure_cases
 from wireproof.suite.generated.samples import Sampler, tag_of
 from wireproof.suite.generated.validity import faults
 
@@ -57,13 +58,7 @@ def reply_fields(format: Format) -> Iterator[Case]:
                 format: _numbered(wire.composer.sweep.events(wire.unfold(body, Chunking()), events), 0)
             }
         yield case
-    for status, body in wire.composer.sweep.errors.items():
-        yield Case(
-            id=f"status-{status}",
-            why=_why("reply", "error"),
-            source=_SOURCE,
-            error={format: Error(status, body, wire.http.error_headers(status))},
-        )
+    yield from failure_cases(format)
 
 
 def _why(side: str, name: str) -> str:
@@ -118,6 +113,7 @@ class _Sweep:
                 group = sampler.forms(group["items"])[0] if "items" in group else group
                 yield from self._samples(group, sampler.owner(group, name), (*at, name))
             else:
+                sampler.shows_bare = name == self._side.conversation  # where it costs no payload
                 yield from (((*at, name), value) for value in sampler.samples(field, owner, name))
 
     def _fresh(self, piece: Piece) -> Piece:

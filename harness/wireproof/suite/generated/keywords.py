@@ -24,6 +24,7 @@ def ref(name: str) -> Json:
 
 _POINT = record(x=NUMBER, y=NUMBER)
 _CAT, _DOG = (record(kind=STRING | {"const": kind}, name=STRING) for kind in ("cat", "dog"))
+_NOTES: Json = {"title": "Value", "examples": ["a"], "$comment": "Internal."}
 _FORMATS = "date-time date time duration email hostname ipv4 ipv6 uuid uri byte"
 _KEYWORD_NAMES = """
     type properties required items enum const default title description format pattern additionalProperties
@@ -92,6 +93,8 @@ FAMILIES: dict[str, dict[str, Any]] = {
         "double": NUMBER | {"format": "double"},
         "length": STRING | {"minLength": 0, "maxLength": 8},
         "pattern": STRING | {"pattern": "^[a-z]+\\d{2}$"},
+        "bounded_word": STRING | {"pattern": "^\\bid[\\b(?=]\\\\1$"},
+        "embedded": STRING | {"contentMediaType": "application/json", "contentSchema": {"type": "array"}},
         "encoded": STRING | {"contentEncoding": "base64", "contentMediaType": "image/png"},
     },
     "formats": {name.replace("-", "_"): STRING | {"format": name} for name in _FORMATS.split()},
@@ -105,7 +108,8 @@ FAMILIES: dict[str, dict[str, Any]] = {
         "closed_tuple": array(False, prefixItems=[STRING, _POINT]),
         "draft_7_tuple": array([STRING, INTEGER], additionalItems=False),
         "contains": array(INTEGER, contains={"const": 1}, minContains=1, maxContains=2),
-        "unevaluated": {"type": "array", "prefixItems": [STRING], "unevaluatedItems": False},
+        "contains_one": array(INTEGER, contains={"const": 1}),
+        "unevaluated": array(STRING, prefixItems=[STRING], unevaluatedItems=False),
     },
     "objects": {
         "optional": {"type": "object", "properties": {"b": STRING, "a": INTEGER}, "required": ["a"]},
@@ -118,7 +122,10 @@ FAMILIES: dict[str, dict[str, Any]] = {
         "map_of_anything": {"type": "object", "additionalProperties": {}},
         "patterned": {"type": "object", "patternProperties": {"^x-": STRING}},
         "named": {"type": "object", "propertyNames": {"pattern": "^[a-z]+$"}},
-        "counted": _POINT | {"minProperties": 1, "maxProperties": 3},
+        "also_patterned": _POINT | {"patternProperties": {"^x-": STRING}},
+        "also_named": _POINT | {"propertyNames": {"maxLength": 9}},
+        "at_least": _POINT | {"minProperties": 1},
+        "at_most": _POINT | {"maxProperties": 3},
         "unevaluated": _POINT | {"unevaluatedProperties": False},
     },
     "unions": {
@@ -131,6 +138,8 @@ FAMILIES: dict[str, dict[str, Any]] = {
         "of_objects": {"anyOf": [_CAT, _DOG]},
         "of_unions": {"anyOf": [{"anyOf": [STRING, INTEGER]}, {"type": "boolean"}]},
         "one_of": {"oneOf": [STRING, INTEGER]},
+        "typed_one_of": STRING | {"oneOf": [STRING | {"const": "a"}, STRING | {"const": "b"}]},
+        "typed_all_of": STRING | {"allOf": [STRING | {"pattern": "^a"}]},
         "discriminated": {"oneOf": [_CAT, _DOG], "discriminator": {"propertyName": "kind"}},
         "all_of": {"allOf": [record(a=STRING), record(b=INTEGER)]},
     },
@@ -138,9 +147,9 @@ FAMILIES: dict[str, dict[str, Any]] = {
         "not": STRING | {"not": {"const": "root"}},
         "if": _POINT | {"if": record(x={"const": 0}), "then": {"required": ["y"]}, "else": {"required": []}},
         "either_required": _POINT | {"required": [], "anyOf": [{"required": ["x"]}, {"required": ["y"]}]},
-        "dependent_required": _POINT | {"required": [], "dependentRequired": {"x": ["y"]}},
-        "dependent_schemas": _POINT | {"required": [], "dependentSchemas": {"x": {"required": ["y"]}}},
-        "dependencies": _POINT | {"required": [], "dependencies": {"x": ["y"]}},
+        "dependent_required": _POINT | {"dependentRequired": {"x": ["y"]}},
+        "dependent_schemas": _POINT | {"dependentSchemas": {"x": {"required": ["y"]}}},
+        "dependencies": _POINT | {"dependencies": {"x": ["y"]}},
     },
     "references": {
         "object": ref("Point"),
@@ -150,6 +159,7 @@ FAMILIES: dict[str, dict[str, Any]] = {
         "optional": {"anyOf": [ref("Point"), NULL]},
         "twice": ref("Line"),
         "chained": ref("Alias"),
+        "extended": ref("Point") | {"properties": {"z": NUMBER}},
     },
     "inheritance": {
         "extended": {"allOf": [ref("Point"), record(x=NUMBER | {"description": "East."}, z=NUMBER)]},
@@ -157,10 +167,16 @@ FAMILIES: dict[str, dict[str, Any]] = {
         "stacked": {"allOf": [{"allOf": [record(a=STRING)]}, {"allOf": [record(b=INTEGER)]}]},
         "shared": record(age=INTEGER) | {"anyOf": [_CAT, _DOG]},
         "lookahead": STRING | {"pattern": "^(?!-)[a-z-]+$"},
+        "redescribed": {
+            "allOf": [ref("Point"), record(x=NUMBER), _NOTES, _NOTES | {"title": "Start", "examples": []}]
+        },
+        "still_nullable": {"allOf": [{"type": ["string", "integer", "null"]}, {"type": ["string", "null"]}]},
+        "noted_union": _NOTES | {"anyOf": [STRING, INTEGER]},
     },
     "values": {
         "listed_objects": {"type": "object", "enum": [{"x": 1}]} | record(x=NUMBER),
         "listed_arrays": array(INTEGER, enum=[[1, 2], [3]]),
+        "const_array": array(INTEGER, const=[1, 2]),
         "left_open": _POINT | {"additionalProperties": STRING},
     },
     "recursion": {"direct": ref("Tree"), "mutual": ref("Folder")},
@@ -201,19 +217,35 @@ ROOTS: dict[str, Json] = {
     "reference": {"type": "object"} | ref("Point"),
     "self-reference": record(children=array({"$ref": "#"})),
     "pointer": record(start=_POINT, end={"$ref": "#/properties/start"}),
-    "pointer-into-list": record(a={"anyOf": [_POINT, NULL]}, b={"$ref": "#/properties/a/anyOf/0"}),
     "dangling": record(place={"$ref": "#/components/schemas/Place"}),
     "bare-reference": ref("Point"),
-    "nested-definitions": ref("Outer") | {"$defs": {"Outer": _POINT | {"$defs": {"Spare": STRING}}}},
-    "true-branch": {"type": "object", "anyOf": [_CAT, True]},
     "contradiction": record(value={"allOf": [ref("Unit"), INTEGER]}),
-    "long-names": record(**dict.fromkeys((f"shipping_address_line_number_{n}" for n in range(3)), STRING)),
     "definitions": record(at={"$ref": "#/definitions/Place"}) | {"definitions": {"Place": _POINT}},
-    "keyword-names": FAMILIES["names"]["keyword_objects"],
     "any-of": {"type": "object", "anyOf": [_CAT, _DOG]},
-    "any-of-references": {"type": "object", "anyOf": [ref("Point"), ref("Line")]},
     "one-of": {"type": "object", "oneOf": [_CAT, _DOG]},
     "all-of": {"type": "object", "allOf": [record(a=STRING), record(b=INTEGER)]},
     "array": array(_POINT),
     "enum": DEFINITIONS["Unit"],
+}
+# Further roots, for tools alone: each would cost an output schema a request of its own.
+TOOL_ROOTS: dict[str, Json] = {
+    "pointer-into-list": record(a={"anyOf": [_POINT, NULL]}, b={"$ref": "#/properties/a/anyOf/0"}),
+    "nested-definitions": ref("Outer") | {"$defs": {"Outer": _POINT | {"$defs": {"Spare": STRING}}}},
+    "true-branch": {"type": "object", "anyOf": [_CAT, True]},
+    "long-names": record(**dict.fromkeys((f"shipping_address_line_number_{n}" for n in range(3)), STRING)),
+    "keyword-names": FAMILIES["names"]["keyword_objects"],
+    "any-of-references": {"type": "object", "anyOf": [ref("Point"), ref("Line")]},
+    "escaped-pointer": record(at={"$ref": "#/definitions/a~1b~0c%20d"})
+    | {"definitions": {"a/b~c d": _POINT}},
+    "remote-reference": record(place={"$ref": "https://example.com/place.json"}),
+    "one-type-listed": _POINT | {"type": ["object"]},
+    "empty-name": record(**{"": STRING, "name": STRING}),
+    "overlapping-all-of": record(id=STRING)
+    | {"allOf": [_POINT, record(x={"minimum": 0}), {"title": "Part"}]},
+    "either-required": _POINT | {"required": [], "oneOf": [{"required": ["x"]}, {"required": ["y"]}]},
+    "optional-branches": {"type": "object", "anyOf": [_CAT | {"required": []}, _POINT | {"required": []}]},
+    "negated": _POINT | {"not": record(x={"const": 0})},
+    "listed": _POINT | {"enum": [{"x": 0, "y": 0}]},
+    "two-enums": record(value={"allOf": [ref("Unit"), STRING | {"enum": ["C", "K"]}]}),
+    "true-beside-union": record(value=STRING | {"anyOf": [True, {"format": "uuid"}]}),
 }

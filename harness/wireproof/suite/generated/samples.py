@@ -42,6 +42,7 @@ class Sampler:
         self._skipped = [pattern for patterns in side.skipped for pattern in patterns.split()]
         self._rivals = {name: group.split() for group in side.rivals for name in group.split()}
         self._shown: set[object] = set()
+        self.shows_bare = False  # a tagged object also comes without its optional fields
 
     def forms(self, schema: Schema) -> list[Schema]:
         branches = (self._shapes.resolve(branch) for branch in schema.get("anyOf", [schema]))
@@ -172,4 +173,7 @@ class Sampler:
         for key, samples in columns.items():
             rest = {field: value for field, value in least.items() if field not in self._rivals.get(key, ())}
             objects += [rest | {key: sample} for sample in samples] if key in self._rivals else []
+        is_flat = not any(isinstance(least.get(key), dict) for key in shared)  # else its rows are bare enough
+        if self.shows_bare and is_flat and shared and owner != name:
+            objects.append(least)
         return objects or [least] * is_new_here

@@ -14,6 +14,7 @@ from wireproof.suite.generated.keywords import (
     FAMILIES,
     ROOTS,
     STRING,
+    TOOL_ROOTS,
     array,
     record,
     ref,
@@ -56,7 +57,9 @@ def schema_cases() -> Iterator[Case]:
         family: {n: record(value=s) for n, s in members.items()} for family, members in FAMILIES.items()
     }
     for dialect in ("loose", "strict", "native"):
-        for family, schemas in (groups | {"nesting": nested, "roots": ROOTS}).items():
+        for family, schemas in (
+            groups | {"nesting": nested, "roots": ROOTS, "rare-roots": TOOL_ROOTS}
+        ).items():
             yield from _case(f"tools/{family}", dialect, schemas, _as_tools)
         for family in FAMILIES:
             yield from _case(f"output/{family}", dialect, groups[family], _as_output)
@@ -94,7 +97,8 @@ def _case(
     requests: dict[Format, Json] = {}
     for format, wire in FORMATS.items():
         speaks = {
-            "strict": "strict-tools" not in wire.composer.lacks,
+            "strict": "strict-tools" not in wire.composer.lacks
+            or (prompt is _as_tools and wire.composer.validates_tools),
             "native": wire.composer.has_native_schemas,
         }
         if not (schemas and speaks.get(dialect, True)):
