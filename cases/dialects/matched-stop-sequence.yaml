@@ -3,6 +3,7 @@ why: vLLM names the stop sequence that matched, and a Messages client is to be t
 source: '`stop_reason` in vLLM''s Chat Completions protocol.'
 about: [text, stop]
 phases: [response, stream]
+variations: every
 models: {chat: qwen3}
 request:
   chat:
@@ -18,6 +19,9 @@ request:
   interactions:
     input: [{type: user_input, content: [{type: text, text: Count to five.}]}]
     generation_config: {stop_sequences: [FIN]}
+  converse:
+    messages: [{role: user, content: [{text: Count to five.}]}]
+    inferenceConfig: {stopSequences: [FIN]}
 response:
   chat:
     id: chatcmpl-Zk3vQ8pLw2Xn7R

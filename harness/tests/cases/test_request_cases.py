@@ -15,6 +15,8 @@ FILE_MARKS = {
     "image/gif": b"GIF8",
     "image/webp": b"WEBP",
     "application/pdf": b"%PDF",
+    "application/json": b"{",
+    "application/xml": b"<",
     "application/msword": b"\xd0\xcf",
     "application/vnd.ms-excel": b"\xd0\xcf",
     "application/vnd.openxmlformats-officedocument.wordprocessingml.document": b"PK",
@@ -121,6 +123,6 @@ def test_each_listed_schema_keyword_has_a_witness(format):
 @every_format
 def test_inline_media_are_files_of_their_stated_type(format):
     media = [fact.value for fact in witnesses(format) if fact.kind == "media"]
-    files = [part for part in media if part.data and not part.mime.startswith("text/")]
+    files = [part for part in media if part.data and part.mime and not part.mime.startswith("text/")]
     assert files
     assert [part.mime for part in files if FILE_MARKS[part.mime] not in part.data[:12]] == []

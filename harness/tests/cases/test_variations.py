@@ -29,6 +29,7 @@ ENTRIES = {
 ASKED_FOR = {
     "choices-reversed": ("chat", "gemini"),
     "choices-by-turns": ("chat", "gemini"),
+    "matched-stop": ("chat", "messages", "gemini", "interactions", "converse"),
     "likeliest-tokens": ("chat", "responses", "gemini"),
 }
 every_entry = pytest.mark.parametrize(("format", "entry"), ENTRIES.values(), ids=ENTRIES)

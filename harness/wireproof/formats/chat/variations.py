@@ -397,6 +397,18 @@ def claude_finish_reason(body: Json) -> None:
     change(each(body, "choices"), "finish_reason", lambda reason: reasons.get(reason, reason))
 
 
+@reply("Mistral's `ChatCompletionChoiceFinishReason`", touches="reason", departs=_SCHEMA)
+def model_length(body: Json) -> None:
+    """A reply that is cut short ends with `model_length`."""
+    put(each(body, "choices", finish_reason="length"), finish_reason="model_length")
+
+
+@reply("SGLang's `ChatCompletionResponseChoice`", extended=True)
+def matched_stop(body: Json) -> None:
+    """The stop sequence that was met is in `matched_stop`."""
+    v.rename(each(body, "choices"), "stop_reason", "matched_stop")
+
+
 @reply(f"{TRAFFIC} of Groq and OpenRouter", touches="reasoning", extended=True)
 def reasoning_field(body: Json) -> None:
     """Reasoning is in `reasoning`."""

@@ -51,11 +51,19 @@ def short_ids(body: Json) -> None:
 
 @request(SDK, touches="settings")
 def defaults_spelt_out(body: Json) -> None:
-    """The tool choice, each result's status and each call's type are given at their defaults."""
+    """The tool choice, each result's status, each call's type and each cache's life are given at their defaults."""
+    add([point for node in v.everywhere(body) for point in each(node, "cachePoint")], ttl="5m")
     add(each(body, "toolConfig"), toolChoice={"auto": {}})
     add(each(body, "toolConfig.tools.toolSpec"), strict=False)
     add(_results(body), status="success")
     add(each(body, "messages.content.toolUse"), type="tool_use")
+
+
+@request(TRAFFIC)
+def reasoning_config(body: Json) -> None:
+    """Reasoning is asked for in `reasoning_config`."""
+    for name in ("thinking", "reasoning_effort"):
+        v.rename(each(body, "additionalModelRequestFields"), name, "reasoning_config")
 
 
 @request(TRAFFIC, touches="settings")

@@ -50,6 +50,11 @@ def _is_plain(schema: Json) -> bool:
     return known and type(schema.get("type")) is str and all(type(s) is dict and _is_plain(s) for s in inner)
 
 
+def _to_snake_case(node: Json) -> None:
+    for name in [*node]:
+        node[re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", name)] = node.pop(name)
+
+
 def _number_calls(body: Json) -> None:
     """A result without an id answers the first waiting call of its name."""
     waiting: list[Json] = []
@@ -251,12 +256,28 @@ def one_in_place_of_a_list(body: Json) -> None:
         change(nodes, name, lambda items: items[0] if len(items) == 1 else items, list)
 
 
+@request(
+    f"{TRAFFIC} of the SDK for Python",
+    touches="schemas",
+    respells="tool.schema output.schema",
+)
+def schema_in_snake_case(body: Json) -> None:
+    """The keywords of an OpenAPI schema are in snake case."""
+    for node in _schemas(body):
+        _to_snake_case(node)
+
+
+@request(f"{SDK}: a result is any object", respells="tool.result.value")
+def result_with_null_error(body: Json) -> None:
+    """A result that did not fail has `error: null` beside its output."""
+    add([r for r in each(body, "contents.parts.functionResponse.response") if "output" in r], "error")
+
+
 @request(_PROTOBUF)
 def snake_case(body: Json) -> None:
     """Fields are in snake case."""
     for node in [*v.everywhere(body)]:
-        for name in [*node]:
-            node[re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", name)] = node.pop(name)
+        _to_snake_case(node)
 
 
 request("RFC 8259")(v.sorted_keys)
@@ -275,6 +296,13 @@ def google_envelope(body: Json) -> None:
             if count := usage.get(f"{name}TokenCount"):
                 details = [{"modality": "TEXT", "tokenCount": count}]
                 usage.setdefault(f"{name.replace('cachedContent', 'cache')}TokensDetails", details)
+
+
+@reply(f"{SDK}, for Vertex AI")
+def vertex_envelope(body: Json) -> None:
+    """The time and the kind of traffic, which Vertex AI adds."""
+    add([body], createTime="2026-09-21T14:13:20.123456Z")
+    add(each(body, "usageMetadata"), trafficType="ON_DEMAND")
 
 
 @reply(SDK, touches="envelope")
@@ -365,6 +393,13 @@ def stop_in_every_chunk(events: list[Any]) -> None:
     """Every chunk says `STOP`, and more follows."""
     if each(events[-1:], "candidates", finishReason="STOP"):
         add(each(events, "candidates"), finishReason="STOP")
+
+
+@stream(f"{_PROTOBUF} may write a default", touches="finish", extended=True)
+def unspecified_until_last(events: list[Any]) -> None:
+    """Until the end, the finish reason is `FINISH_REASON_UNSPECIFIED`."""
+    if any(candidate.get("finishReason") for candidate in each(events[-1:], "candidates")):
+        add(each(events[:-1], "candidates"), finishReason="FINISH_REASON_UNSPECIFIED")
 
 
 @stream(SDK, touches="usage")

@@ -1,5 +1,6 @@
 """Other ways to say the same thing in Interactions."""
 
+from itertools import pairwise
 from typing import Any
 
 from wireproof.core.payload import DONE, Event, Json, json_or_text
@@ -241,11 +242,20 @@ def steps_stop_last(events: list[Any]) -> None:
         events[events.index(ending) : events.index(ending)] = stops
 
 
-@stream(SDK)
+@stream(SDK, touches="steps")
 def steps_again_at_end(events: list[Any]) -> None:
     """`interaction.completed` lists the steps again."""
     steps = fold([Event(None, data) for data in events]).body["steps"]
     add(each(each(events, event_type="interaction.completed"), "interaction") if steps else [], steps=steps)
+
+
+@stream(SDK, touches="steps")
+def annotations_with_text(events: list[Any]) -> None:
+    """Annotations come in the last delta of their text."""
+    for before, event in pairwise(each(events, event_type="step.delta")):
+        if each(before, "delta", type="text") and each(event, "delta", type="text_annotation_delta"):
+            before["delta"]["annotations"] = event["delta"]["annotations"]
+            events.remove(event)
 
 
 @stream(SDK)

@@ -90,6 +90,7 @@ def null_fields(body: Json) -> None:
     add(each(blocks, type="text document"), "citations")
     add(each(blocks, type="document"), "title", "context")
     add(_own_tools(body), "type")
+    add(each(body, "tools.user_location"), "city", "country", "region", "timezone")
     add([body], "container", metadata={})
     add(each(body, "metadata"), "user_id")
 
@@ -102,6 +103,8 @@ def defaults_spelt_out(body: Json) -> None:
     add([body] if body.get("tools") else [], tool_choice={"type": "auto"})
     add(each(body, "tool_choice", type="auto any tool"), disable_parallel_tool_use=False)
     add(_results(body), is_error=False)
+    add(each(body, "messages.content", type="document search_result"), citations={"enabled": False})
+    add([marker for node in v.everywhere(body) for marker in each(node, "cache_control")], ttl="5m")
     add(each(body, "messages.content", type="tool_use"), caller={"type": "direct"})
 
 
@@ -120,11 +123,12 @@ request("RFC 8259")(v.sorted_keys)
 @reply(TRAFFIC, touches="envelope")
 def anthropic_envelope(body: Json) -> None:
     """The tier, region, cache details and callers that Anthropic adds."""
-    add([body], "stop_details", "container")
+    add([body], "stop_details", "container", context_management={"applied_edits": []})
     add(each(body, "content", type="tool_use web_search_tool_result"), caller={"type": "direct"})
     for usage in each(body, "usage"):
         written = usage.get("cache_creation_input_tokens") or 0
         add([usage], cache_creation={"ephemeral_5m_input_tokens": written, "ephemeral_1h_input_tokens": 0})
+        add([usage], server_tool_use={"web_search_requests": 0, "web_fetch_requests": 0})
         add([usage], service_tier="standard", inference_geo="global", **dict.fromkeys(_CACHE_COUNTS, 0))
 
 
@@ -240,12 +244,21 @@ def input_in_block_start(events: list[Any]) -> None:
             _remove(events, deltas)
 
 
-@stream(SDK)
+@stream(SDK, touches="citations")
 def citations_after_text(events: list[Any]) -> None:
     """A block's citations follow its text."""
     for stop in each(events, type=_STOP):
         _remove(events, cited := _deltas(events, stop, "citations_delta"))
         events[events.index(stop) : events.index(stop)] = cited
+
+
+@stream(_ACCUMULATED, touches="citations", extended=True)
+def citations_in_block_start(events: list[Any]) -> None:
+    """A text block starts with its citations."""
+    for start in each(events, type=_START):
+        if cited := _deltas(events, start, "citations_delta"):
+            start["content_block"]["citations"] = each(cited, "delta.citation")
+            _remove(events, cited)
 
 
 @stream(f"{SDK}: each event names its block", touches="stops", extended=True)

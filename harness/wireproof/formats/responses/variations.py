@@ -178,6 +178,7 @@ def null_settings(body: Json) -> None:
     add([body], "service_tier", "store", "top_logprobs", "truncation", "background", "stream_options")
     add(each(body, "reasoning"), "effort", "summary")
     add(each(body, "text"), "verbosity")
+    add(each(body, "tools.user_location"), "city", "country", "region", "timezone")
     add(each(body, "tools", type="function"), "description", "parameters", "strict")
 
 

@@ -1,0 +1,12 @@
+tier: extended
+why: Clients of gateways put numbers and objects in `metadata`.
+source: litellm's `metadata`.
+refusable: true
+about: [metadata.labels]
+departs: [chat.schema]
+request:
+  chat:
+    messages:
+      - {role: user, content: "How is the weather in Oslo?"}
+    store: true
+    metadata: {attempt: 2, tags: [a]}

@@ -1,0 +1,10 @@
+tier: extended
+why: A choice of `none` forbids running code and fetching pages too.
+source: The providers' SDK types.
+request:
+  messages:
+    max_tokens: 1024
+    messages:
+      - {role: user, content: "How is the weather in Oslo?"}
+    tools: [{type: code_execution_20250825, name: code_execution}, {type: web_fetch_20250910, name: web_fetch}]
+    tool_choice: {type: none}

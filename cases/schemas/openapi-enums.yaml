@@ -1,0 +1,16 @@
+tier: extended
+why: An OpenAPI enum is of texts whatever its type, and `nullable` joins null to it.
+source: google-genai `Schema.enum`.
+request:
+  gemini:
+    contents: [{role: user, parts: [{text: "How is the weather in Oslo?"}]}]
+    tools:
+      - functionDeclarations:
+          - name: get_weather
+            parameters:
+              type: OBJECT
+              properties:
+                step: {type: INTEGER, format: enum, enum: ['5', '10']}
+                unit: {type: STRING, enum: [C, F], nullable: true}
+                days: {type: ARRAY, items: {type: STRING, minLength: '1', maxLength: '9'}, minItems: '1', maxItems: '7'}
+                place: {type: OBJECT, properties: {city: {type: STRING}}, minProperties: '1', maxProperties: '2'}
