@@ -2,6 +2,7 @@ tier: extended
 why: Clients of compatible hosts put an image in a result, and a cache marker on the message.
 source: OpenRouter's and litellm's additions to Chat.
 refusable: true
+providers: [responses, messages, gemini, interactions, converse]
 departs: [chat.image-role]
 request:
   chat:

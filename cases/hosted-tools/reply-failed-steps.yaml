@@ -1,5 +1,5 @@
 tier: extended
-why: A run of code or a drawing may fail, and the answer still arrive.
+why: A search, a run of code or a drawing may fail, and the answer still arrive.
 source: The providers' SDK types.
 variations: none
 response:
@@ -10,6 +10,7 @@ response:
     model: gpt-5.4
     status: completed
     output:
+      - {id: ws_1, type: web_search_call, status: failed, action: {type: search, query: Oslo}}
       - {id: ci_1, type: code_interpreter_call, status: failed, container_id: cntr_1, code: 1/0, outputs: null}
       - {id: ig_1, type: image_generation_call, status: failed, result: null}
       - id: msg_1

@@ -10,7 +10,8 @@ request:
             parameters:
               type: OBJECT
               properties:
-                step: {type: INTEGER, format: enum, enum: ['5', '10']}
+                step: {type: NUMBER, format: enum, enum: ['0.5', '1']}
                 unit: {type: STRING, enum: [C, F], nullable: true}
+                none: {type: 'NULL', nullable: true}
                 days: {type: ARRAY, items: {type: STRING, minLength: '1', maxLength: '9'}, minItems: '1', maxItems: '7'}
                 place: {type: OBJECT, properties: {city: {type: STRING}}, minProperties: '1', maxProperties: '2'}

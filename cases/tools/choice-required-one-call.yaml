@@ -3,6 +3,7 @@ why: Messages holds the mode and the one-call limit in one object, where one ove
 source: https://github.com/BerriAI/litellm/pull/32605
 about: [tool.choice, tool.parallel]
 faults: [tool-choice-weakened]
+variations: every
 request:
   chat:
     messages: [{role: user, content: "What is the weather in Oslo?"}]

@@ -249,6 +249,15 @@ def steps_again_at_end(events: list[Any]) -> None:
     add(each(each(events, event_type="interaction.completed"), "interaction") if steps else [], steps=steps)
 
 
+@stream(f"{SDK}: `interaction.completed` may list the steps", touches="steps arguments", extended=True)
+def steps_only_at_end(events: list[Any]) -> None:
+    """The steps come only in `interaction.completed`."""
+    steps = fold([Event(None, data) for data in events]).body["steps"]
+    for ending in each(events, event_type="interaction.completed") if steps else ():
+        put(each(ending, "interaction"), steps=steps)
+        events[:] = [event for event in events if "index" not in as_object(event)]
+
+
 @stream(SDK, touches="steps")
 def annotations_with_text(events: list[Any]) -> None:
     """Annotations come in the last delta of their text."""

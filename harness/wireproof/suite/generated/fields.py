@@ -26,6 +26,11 @@ from wireproof.suite.generated.validity import faults
 _SETTINGS, _TOOLS = "settings", "tools"
 _MIME_FIELDS = ("media_type", "mime_type", "mimeType")
 _SOURCE = "The types of the provider's SDK."
+# A loss of these is mere advice, unless a case is about them.
+_ABOUT = [
+    *("cache.key", "metadata", "hosted.search.location", "participant"),
+    *("tool.deferred", "tool.namespace", "output.description"),
+]
 
 Place = tuple[str, ...]
 Piece = dict[Place, Any]  # a sample, and what it needs beside it
@@ -36,7 +41,7 @@ def request_fields(format: Format) -> Iterator[Case]:
     wire = FORMATS[format]
     plain = wire.composer.request(Prompt(turns=[Turn("user", ["Answer in JSON."])]))
     for name, body, _ in _Sweep(format, "request", wire.composer.sweep.request, plain).payloads():
-        yield Case(id=name, why=_why("request", name), source=_SOURCE, request={format: body})
+        yield Case(id=name, why=_why("request", name), source=_SOURCE, about=_ABOUT, request={format: body})
 
 
 def reply_fields(format: Format) -> Iterator[Case]:

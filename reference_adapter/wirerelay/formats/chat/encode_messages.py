@@ -43,6 +43,8 @@ def encode_messages(request: Request, ctx: Conversion) -> list[Json]:
             if ctx.profile is UNKNOWN or not dialect.has_developer_role:
                 role = "system"
             messages.append({"role": role, "content": _content(turn.parts, ctx)})
+    if request.cache_markers and takes_cache_markers(ctx):
+        _report_marked_calls(request, ctx)
     if not dialect.takes_openai_requests:
         _fit_to_host(messages, request, ctx)
     return messages
@@ -70,6 +72,13 @@ def _fit_to_host(messages: list[Json], request: Request, ctx: Conversion) -> Non
         )
     elif type(last["content"]) is str:
         last["content"] = last["content"].rstrip()
+
+
+def _report_marked_calls(request: Request, ctx: Conversion) -> None:
+    for call in (part for turn in request.turns for part in turn.parts if type(part) is ToolCall):
+        if call.cache:  # the marker is inside the call's block, or is the next block
+            later = (at for at in request.cache_markers if at[:3] == call.at[:3] and at > call.at)
+            ctx.report("cache_marker_omitted", min(later, default=call.at), "a call takes no cache marker")
 
 
 def _sign_current_calls(messages: list[Json], request: Request, ctx: Conversion) -> None:
@@ -156,8 +165,6 @@ def _assistant(turn: Turn, ctx: Conversion) -> Json | None:
             call = encode_call(part)
             if part.signature and _goes_back(part.signature, "extra_content", ctx):
                 call["extra_content"] = google_extra(part.signature)
-            if part.cache and takes_cache_markers(ctx):
-                ctx.report("cache_marker_omitted", part.at, "a call takes no cache marker")
             message.setdefault("tool_calls", []).append(call)
         elif type(part) is Thought:
             thoughts.append(part)
@@ -237,7 +244,7 @@ def encode_media(media: Media, ctx: Conversion) -> Json:
         link = {"url": to_url(media)}
         if media.detail and not ctx.dialect.has_detail:
             ctx.report("setting_omitted", media.detail_at, "this host has no levels of detail")
-        elif media.detail in _DETAILS:
+        elif media.detail in _DETAILS or (media.detail == "original" and ctx.dialect.takes_openai_requests):
             link["detail"] = media.detail
         elif media.detail:
             link["detail"] = "high"

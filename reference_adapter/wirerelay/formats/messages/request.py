@@ -255,8 +255,10 @@ def _encode_output(request: Request, body: Json, ctx: Conversion) -> None:
         message = "Anthropic cannot enforce a schema that is recursive, too complex or allows any value"
         ctx.report("structured_output_omitted", at, message)
         return
-    if output.description and schema.setdefault("description", output.description) != output.description:
-        ctx.report("field_omitted", (*output.schema_at[:-1], "description"), "the schema has its own")
+    if output.description:
+        schema.setdefault("description", output.description)
+        message = "Messages has only the schema's own description, which this becomes if there is none"
+        ctx.report("field_omitted", (*output.schema_at[:-1], "description"), message)
     body["output_config"] = {"format": {"type": "json_schema", "schema": schema}}
 
 

@@ -178,10 +178,8 @@ def _image(part: wire.InputImage, at: Path, ctx: Conversion) -> Media:
         media = Media(at, "image", file_id=part.file_id)
     else:
         raise PayloadError("an image needs `image_url` or `file_id`", ctx.as_written(at))
-    if part.detail in ("low", "high"):
+    if part.detail and part.detail != "auto":
         media.detail, media.detail_at = part.detail, (*at, "detail")
-    elif part.detail and part.detail != "auto":
-        ctx.report("field_omitted", (*at, "detail"), f"{ctx.target} has no such level of detail")
     return media
 
 
