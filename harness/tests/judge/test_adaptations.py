@@ -396,6 +396,14 @@ EXAMPLES = {
         REPLY,
         pair_=MC,
     ),
+    "quota-owed": example(
+        "chat:responses",
+        error(code="insufficient_quota"),
+        error(code="rate_limit_exceeded"),
+        error(code="rate_limit_exceeded"),
+        {"phase": "error"},
+        source_=error(code="slow_down"),
+    ),
     "own-extras": example(
         MC,
         message(),

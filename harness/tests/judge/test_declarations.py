@@ -159,3 +159,15 @@ def test_an_event_that_says_nothing_cannot_be_lost(event, is_untrue):
         stream, ["[DONE]"], source="messages", target="chat", phase="stream", diagnostics=said
     ).findings
     assert any(finding.rule == "diagnostic.untrue" for finding in found) is is_untrue
+
+
+@pytest.mark.parametrize(
+    ("name", "is_untrue"), [("container", True), ("stop_details", True), ("role", False)]
+)
+def test_an_event_cannot_lose_a_field_that_it_does_not_have(name, is_untrue):
+    stream = [{"type": "message_start", "message": {"role": "assistant", "container": None}}]
+    said = [{"code": "field_omitted", "path": f"$[0].message.{name}"}]
+    found = compare(
+        stream, ["[DONE]"], source="messages", target="chat", phase="stream", diagnostics=said
+    ).findings
+    assert any(finding.rule == "diagnostic.untrue" for finding in found) is is_untrue

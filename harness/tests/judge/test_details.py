@@ -210,3 +210,36 @@ def verdict_if_declared(pair, phase, said, output):
 def test_one_user_may_be_named_in_both_of_openais_fields(judged):
     request = CHAT | {"user": "u1", "safety_identifier": "u1"}
     assert judged("chat:chat", request, request, about=["metadata"]) == ("faithful",)
+
+
+@pytest.mark.parametrize(
+    ("kept", "verdict"),
+    [({"format": "date"}, "declared"), ({}, "avoidable")],
+)
+def test_one_property_that_strict_mode_refuses_excuses_no_other(kept, verdict):
+    def schema(day, count):
+        properties = {"day": {"type": "string", **day}, "count": {"type": "integer", **count}}
+        return {"type": "object", "properties": properties, "additionalProperties": False}
+
+    form = {"name": "s", "strict": True, "schema": schema({"format": "date"}, {"minimum": 1})}
+    said = CHAT | {"response_format": {"type": "json_schema", "json_schema": form}}
+    output = CHAT | {"output_config": {"format": {"type": "json_schema", "schema": schema(kept, {})}}}
+    assert verdict_if_declared("chat:messages", "request", said, output) == verdict
+
+
+def test_a_hosted_tool_that_the_choice_forbids_is_not_offered_freely(judged):
+    said = RESPONSES | {"tools": [SEARCH], "tool_choice": "none"}
+    output = GEMINI | {"toolConfig": {"functionCallingConfig": {"mode": "NONE"}}}
+    searching = output | {"tools": [{"googleSearch": {}}]}
+    assert judged("responses:gemini", said, searching) == ("silent", "changed.hosted.search.choice")
+    assert verdict_if_declared("responses:gemini", "request", said, output) == "declared"
+
+
+def test_an_answer_does_not_become_a_prefill_when_the_last_turn_is_lost(judged):
+    heard = {
+        "role": "user",
+        "content": [{"type": "input_audio", "input_audio": {"data": "AA==", "format": "wav"}}],
+    }
+    turns, said = [Q, {"role": "assistant", "content": "A"}], [{"path": "$.messages[2]"}]
+    found = judged("chat:messages", {"messages": [*turns, heard]}, {"messages": turns}, diagnostics=said)
+    assert found == ("avoidable", "lost.media", "changed.text.prefill")

@@ -46,6 +46,11 @@ _NAMED = {
     "changed.prefix": "A longer conversation changes the start of the prompt, so caching fails",
     "changed.bytes-on-repeat": "The same request is converted differently each time, so caching fails",
     "diagnostic.misplaced": "A diagnostic points at a field that does not exist",
+    "changed.text.prefill": "The user's last turn is dropped, so the model continues its previous answer",
+    **dict.fromkeys(
+        ("changed.hosted.search.choice", "changed.hosted.tool.choice"),
+        "The model may use a hosted tool that the client's tool choice forbids",
+    ),
     "diagnostic.untrue": "A diagnostic reports a loss that did not happen",
     "diagnostic.blank": "A diagnostic's message is null",
     "stream.held-back": "Text is held back until the stream ends",

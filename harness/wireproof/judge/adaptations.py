@@ -730,6 +730,15 @@ def refusal_explained(diff: Diff, found: Difference) -> object:
     return outcome.ended(diff.source, "refused")
 
 
+@_entry(
+    "content", "lost.error.code changed.error.code", "Codex's `sse/responses.rs`, which stops at this code"
+)
+def quota_owed(diff: Diff, found: Difference) -> object:
+    """OpenAI gives a spent quota the status of a rate limit, so only its code tells a client not to wait."""
+    is_kept = any(code.value == found.fact.value for code in diff.output.of("error.code"))
+    return found.fact.value == "insufficient_quota" and diff.route.same_issuer and not is_kept
+
+
 @_allowed("*.error.code", _ARGUMENT)
 def code_supplied(diff: Diff, found: Difference) -> object:
     """A client acts on a code that the provider gave, so to add one is harmless. OpenAI's `type` is free text."""

@@ -10,8 +10,10 @@ from itertools import takewhile
 from math import inf
 
 from wireproof.core.facts import Fact, Media, Schema, is_about
+from wireproof.core.paths import Path
 from wireproof.formats.base.code_runs import code_in, outcome_in
 from wireproof.formats.base.folding import as_object
+from wireproof.judge import strict_subset
 from wireproof.judge.align import calls, hosted, outcome, tools
 from wireproof.judge.align.media import sounds
 from wireproof.judge.diff import Diff, Difference, once, part_of, parts_of
@@ -23,7 +25,6 @@ Trait = Callable[[Traits], bool | None]
 Check = Callable[[Diff, Fact], object]
 
 SEARCH_LIMITS = ("hosted.search.allowed_domains", "hosted.search.blocked_domains", "hosted.search.offline")
-_HOSTED_TYPES = {"hosted.search": "web_search", "hosted.tool": "code_interpreter"}  # in an allowed list
 _SAFE_OUTPUT_LIMIT = 4096  # the lowest ceiling of any model
 _MOST_STRICT_TOOLS = 20
 _MARKED = ("instruction", "text", "media", "tool.definition", "tool.call", "tool.result")
@@ -281,20 +282,11 @@ def _search(diff: Diff, search: Fact) -> object:
     return limits <= set(diff.route.target.request_kinds) and len(limits) < 2 and _hosted_tool(diff, search)
 
 
-def _is_ruled_out(diff: Diff, tool: Fact) -> bool:
-    """The client's tool choice forbids this hosted tool, which most targets can do only by its absence."""
-    if not (diff.route.cross_format and diff.route.source.choice_binds_hosted_tools):
-        return False
-    allowed, kind = diff.source.first("tool.allowed"), _HOSTED_TYPES[tool.kind]
-    is_unlisted = bool(allowed and not any(name.startswith(kind) for name in allowed.value))
-    return is_unlisted or tools.choice(diff)[0] == "none"
-
-
 def _hosted_tool(diff: Diff, tool: Fact) -> object:
     """The models that search are those that run hosted tools. Some take no other tool beside one."""
     if diff.route.hosted and not diff.route.cross_format and diff.source.first("tool.allowed"):
         return False  # a host without such a list can rule a tool out only by its absence
-    if tool.kind in _HOSTED_TYPES and _is_ruled_out(diff, tool):
+    if hosted.is_ruled_out(diff, tool):
         return False
     has_room = diff.route.target.mixes_hosted_tools or not diff.source.of("tool.definition", "output.json")
     return has_room and _has(diff, lambda model: model.web_search)
@@ -488,10 +480,31 @@ def _stop_state(diff: Diff, fact: Fact) -> bool:
 def _keyword(diff: Diff, found: Difference) -> object:
     if not found.constraint:
         return None
-    name, _, _, strict = found.constraint
+    name, before, _, strict = found.constraint
+    if name in before and name in strict_subset.KEYWORDS and _fits_anthropics_subset(diff, found):
+        return True
     return _takes_root(diff, found.fact) and _takes_keyword(
         diff, found.fact, name, len(found.within) <= 1, strict=strict
     )
+
+
+def _fits_anthropics_subset(diff: Diff, found: Difference) -> bool:
+    """One property that strict mode refuses is no reason to change another."""
+    route = diff.route
+    if not (route.target.output_schema_is_strict and route.cross_format and not route.hosted):
+        return False
+    is_open = _takes_root(diff, found.fact) and _are_small(diff)
+    return is_open and _subset_takes(diff, found.fact, strict_subset.scope_of(found.within))
+
+
+@once
+def _are_small(diff: Diff) -> bool:
+    return strict_subset.is_small([fact.value for fact in diff.source.of("tool.schema", "output.schema")])
+
+
+@once
+def _subset_takes(diff: Diff, schema: Fact, scope: Path) -> bool:
+    return is_object(next(walk(schema.value))) and strict_subset.takes(schema.value, scope)
 
 
 def _changed_stop(diff: Diff, found: Difference) -> object:
@@ -549,6 +562,8 @@ _BY_RULE: dict[str, Callable[[Diff, Difference], object]] = {
     **dict.fromkeys(
         [
             "*.order",
+            "*.choice",
+            "*.prefill",
             "changed.hosted.tool.arguments",
             "changed.hosted.step.arguments",
             "changed.hosted.step.output",

@@ -41,7 +41,8 @@ def untrue(diff: Diff, diagnostics: Iterable[object]) -> list[Finding]:
             continue
         is_loss = _SAYS_LOST.search(claim)
         if diff.source.fold:
-            proof = is_loss and _is_idle_event(diff, path) and "the event says nothing of its own"
+            is_idle = is_loss and (_is_idle_event(diff, path) or _is_not_in_event(diff, path))
+            proof = is_idle and "the event says nothing of its own there"
         elif (given := value_at(diff.source.body, path)) in (ABSENT, None):
             proof = is_loss and _was_never_sent(diff, path) and "the source has nothing there"
         else:
@@ -62,6 +63,18 @@ def _is_idle_event(diff: Diff, path: Path) -> bool:
     event = as_object(events[number].data)
     kind = event.get("type") or event.get("event_type") or next(iter(event), "")
     return re.fullmatch(pattern, str(kind)) is not None
+
+
+def _is_not_in_event(diff: Diff, path: Path) -> bool:
+    number, *steps = path
+    if not (isinstance(number, int) and number < len(diff.source.events) and steps):
+        return False
+    owner, name = value_at(diff.source.events[number].data, tuple(steps[:-1])), steps[-1]
+    if not isinstance(owner, dict) or not isinstance(name, str):
+        return False
+    # A call's arguments may be named at the event that opens it, and counts where they were due.
+    is_elsewhere = camel(name) in _names_in_differences(diff) or name in ("arguments", "input", "usage")
+    return value_at(owner, (name,)) in (ABSENT, None) and not is_elsewhere
 
 
 def _was_never_sent(diff: Diff, path: Path) -> bool:

@@ -61,6 +61,7 @@ class Capabilities:
     validates_forced_calls: bool = False
     runs_code: bool = True
     choice_binds_hosted_tools: bool = False  # `none`, or a list of allowed tools, rules those out too
+    choice_spares_hosted_tools: bool = False  # it is known to be about functions alone
     refuses_unsigned_reasoning: bool = False
     mixes_hosted_tools: bool = False  # with functions and with JSON output
     searches_in_json_mode: bool = True

@@ -19,6 +19,7 @@ CAPABILITIES = Capabilities(
     ),
     linked_media=(),  # older models refuse an https URL
     schema_keywords=SCHEMA_KEYWORDS,
+    choice_spares_hosted_tools=True,  # `FunctionCallingConfig`
     validates_forced_calls=True,
     reads_property_ordering=True,
     default_service_tier="standard",

@@ -9,10 +9,13 @@ from wireproof.core.facts import Fact
 from wireproof.formats.base.code_runs import Outcome, code_in, outcome_in
 from wireproof.formats.base.folding import as_object
 from wireproof.formats.reading import Reading
+from wireproof.judge.align import tools
 from wireproof.judge.align.matching import pair_up, substance_of
 from wireproof.judge.diff import Diff, Difference, once
 from wireproof.judge.labels import is_label
 from wireproof.judge.values import excerpt, frozen, strings_in, value_at
+
+_LISTED_AS = {"hosted.search": "web_search", "hosted.tool": "code_interpreter"}  # among allowed tools
 
 
 def align(diff: Diff) -> None:
@@ -29,11 +32,29 @@ def _tools(diff: Diff) -> None:
     for kind, likeness in (("hosted.search", lambda f: f.kind), ("hosted.tool", lambda f: f.value)):
         for source, output in pair_up(*diff.open(kind), likeness):
             diff.keep(source, output)
+            if is_ruled_out(diff, source) and _may_use_hosted_tools(diff):
+                diff.change(
+                    source, output, "the client's tool choice forbids it, and the model may use it", "choice"
+                )
     if diff.route.cross_format:
         if diff.output.first("hosted.search"):  # Gemini has an older name for the same tool
             diff.merge(diff.open_source("hosted.search"))
         for source, output in pair_up(*diff.open("hosted.option"), lambda fact: frozen(fact.value)):
             diff.keep(source, output)
+
+
+def is_ruled_out(diff: Diff, tool: Fact) -> bool:
+    """The client's tool choice forbids this hosted tool, which most targets can do only by its absence."""
+    if not (diff.route.cross_format and diff.route.source.choice_binds_hosted_tools):
+        return False
+    allowed, kind = diff.source.first("tool.allowed"), _LISTED_AS.get(tool.kind)
+    is_unlisted = bool(kind and allowed and not any(name.startswith(kind) for name in allowed.value))
+    return bool(kind) and (is_unlisted or tools.choice(diff)[0] == "none")
+
+
+def _may_use_hosted_tools(diff: Diff) -> bool:
+    is_free = tools.choice(diff, of_output=True)[0] == "auto" and not diff.output.first("tool.allowed")
+    return is_free or diff.route.target.choice_spares_hosted_tools
 
 
 def _queries(diff: Diff) -> None:

@@ -9,8 +9,9 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from wireproof.core.facts import Fact
+from wireproof.formats.reading import Reading
 from wireproof.judge.align.matching import turn_of
-from wireproof.judge.diff import Diff, Difference
+from wireproof.judge.diff import Diff, Difference, origins
 
 Place = Callable[[Fact], tuple[int, int]]
 
@@ -38,6 +39,7 @@ def check(diff: Diff) -> None:
         _check_instructions(diff, facts, parts, place)
         _check_moved_media(diff, parts, place)
     _check_reasoning(diff, arrived, place)
+    _check_last_speaker(diff)
 
 
 def _displaced_parts(parts: list[Fact], place: Place, *, with_media: bool) -> Iterator[Fact]:
@@ -114,6 +116,24 @@ def _check_reasoning(diff: Diff, arrived: list[Fact], place: Place) -> None:
         if answer and min(answer) < place(first) and diff.partner[first].kind == first.kind:
             detail = "it comes after the answer"
             diff.change(first, diff.partner[first], detail, "order")
+
+
+def _check_last_speaker(diff: Diff) -> None:
+    """Where the user's last turn is lost, the model would take the answer before it for the start of its own."""
+    if not (diff.route.is_request and diff.route.target.final_assistant_turn == "prefill"):
+        return
+    said, arrived = (_last_part(side) for side in (diff.source, diff.output))
+    if not (
+        said and arrived and said.role == "user" and (arrived.kind, arrived.role) == ("text", "assistant")
+    ):
+        return
+    if said not in diff.partner and (answer := origins(diff).get(arrived)) and answer.role == "assistant":
+        detail = "it now ends the conversation, so the model goes on with it"
+        diff.record(Difference("changed", answer, arrived, detail, "prefill", anchors=(turn_of(said),)))
+
+
+def _last_part(request: Reading) -> Fact | None:
+    return next((fact for fact in reversed(request.facts) if fact.role and fact.kind != "signature"), None)
 
 
 def _out_of_order(facts: list[Fact], place: Place) -> list[Fact]:

@@ -1,0 +1,65 @@
+"""Tells the parts of a schema that Anthropic's strict mode takes as they stand.
+
+The subset is that of anthropic/lib/_parse/_transform.py. Anything in doubt, such as a `pattern`, is outside it.
+"""
+
+from wireproof.core.facts import Schema
+from wireproof.core.paths import Path
+from wireproof.formats.base.node import Node
+from wireproof.formats.base.rules import json_schemas as rules
+from wireproof.judge.json_schema import Constraints, Keywords, Located, children, is_object, walk
+from wireproof.judge.values import strings_in, value_at
+
+KEYWORDS = frozenset({"type", "properties", "description", "enum", "items", "anyOf", "format", "minItems"})
+_BESIDE = frozenset({"required", "additionalProperties", "nullable"})  # which a converter may have to restate
+_FORMATS = ("date-time", "time", "date", "duration", "email", "hostname", "uri", "ipv4", "ipv6", "uuid")
+_MOST_CHOICES = 15  # optional or union-typed properties in a request, within either of its limits
+
+
+def is_small(schemas: list[Schema]) -> bool:
+    """Otherwise a converter has to rework them, and may begin anywhere."""
+    if any(rules.Schema(Node(schema.body)).is_recursive() for schema in schemas):
+        return False
+    return sum(_choices(node) for schema in schemas for node in walk(schema)) <= _MOST_CHOICES
+
+
+def scope_of(within: Path) -> Path:
+    """The property of the root that a place lies in, or else the whole schema."""
+    return within[:2] if len(within) > 2 and within[0] == "properties" else ()
+
+
+def takes(schema: Schema, scope: Path) -> bool:
+    constraints = Constraints(schema)
+    pending, seen = [Located(value_at(schema.body, scope), scope)], set[Path]()
+    while pending:
+        node = constraints.at(pending.pop())
+        if not _takes_node(node):
+            return False
+        inner = [child for name, said in node.items() for child in children(name, said).values()]
+        pending += [child for child in inner if child.path not in seen]
+        seen.update(child.path for child in inner)
+    return True
+
+
+def _choices(node: Keywords) -> int:
+    listed = children("properties", node["properties"]).keys() if "properties" in node else set()
+    required = set(strings_in(node["required"].value)) if "required" in node else set()
+    is_union = node.keys() & {"anyOf", "nullable"} or ("type" in node and len(node["type"].value) > 1)
+    return len(listed - required) + bool(is_union)
+
+
+def _takes_node(node: Keywords) -> bool:
+    values = {name: said.value for name, said in node.items()}
+    is_merged = any({"allOf", "oneOf"} & {*said.path} for said in node.values())
+    if is_merged or not values.keys() <= KEYWORDS | _BESIDE:
+        return False
+    if "anyOf" in values:
+        return values.keys() <= {"anyOf", "description", "nullable"}
+    if "type" not in values or values.get("format", _FORMATS[0]) not in _FORMATS:
+        return False
+    listed = values.get("enum", [])
+    if not isinstance(listed, list) or any(isinstance(value, dict | list) for value in listed):
+        return False
+    if is_object(node):
+        return "properties" in values and not values.get("additionalProperties")
+    return values.get("minItems", 0) in (0, 1) and ("array" not in values["type"] or "items" in values)
