@@ -23,7 +23,11 @@ FILE_MARKS = {
     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": b"PK",
     "audio/wav": b"WAVE",
     "audio/mpeg": b"\xff\xf3",
-    "video/mp4": b"ftyp",
+    **dict.fromkeys(("video/mp4", "video/quicktime", "video/3gpp"), b"ftyp"),
+    **dict.fromkeys(("video/webm", "video/x-matroska"), b"\x1a\x45\xdf\xa3"),
+    "video/x-flv": b"FLV",
+    "video/x-ms-wmv": b"\x30\x26\xb2\x75",
+    "video/mpeg": b"\0\0\x01\xba",
 }
 
 every_case = pytest.mark.parametrize("case", CASES.values(), ids=CASES)

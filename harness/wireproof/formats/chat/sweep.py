@@ -110,6 +110,7 @@ _REPLY = Side(
 
 # By code, with its type. The last two are those that Codex looks for.
 _STREAMED = {
+    "insufficient_quota": "insufficient_quota",
     "invalid_api_key": "invalid_request_error",
     "model_not_found": "invalid_request_error",
     "server_is_overloaded": "server_error",

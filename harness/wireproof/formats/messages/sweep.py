@@ -136,7 +136,15 @@ _REPLY = Side(
 )
 
 _ERRORS = {402: "billing_error", 409: "conflict_error", 413: "request_too_large", 504: "timeout_error"}
-_STREAMED = (*_ERRORS.values(), "invalid_request_error", "permission_error", "rate_limit_error", "api_error")
+_STREAMED = (
+    *_ERRORS.values(),
+    "invalid_request_error",
+    "authentication_error",
+    "permission_error",
+    "not_found_error",
+    "rate_limit_error",
+    "api_error",
+)
 
 
 def _error(kind: str) -> Json:

@@ -142,13 +142,15 @@ def ending(stop: Stop, failure: Failure | None, ctx: Conversion, *, has_refusal:
 
 
 def failed(failure: Failure) -> Json:
-    """The codes are a closed set, but for the one by which Codex knows to compact its history."""
+    """The codes are a closed set, but for those by which Codex knows to compact its history, or to give up."""
     if failure.overflow:
-        return {"status": "failed", "error": {"code": "context_length_exceeded", "message": failure.message}}
-    is_callers = failure.status < 500 and failure.status != 408
-    code = (
-        "rate_limit_exceeded" if failure.status == 429 else "invalid_prompt" if is_callers else "server_error"
-    )
+        code = "context_length_exceeded"
+    elif failure.code == "insufficient_quota":
+        code = failure.code
+    elif failure.status == 429:
+        code = "rate_limit_exceeded"
+    else:
+        code = "invalid_prompt" if failure.status < 500 and failure.status != 408 else "server_error"
     return {"status": "failed", "error": {"code": code, "message": failure.message}}
 
 
