@@ -156,7 +156,13 @@ def test_an_event_that_says_nothing_cannot_be_lost(event, is_untrue):
     stream = [{"type": "message_start", "message": {}}, {"type": event}, {"type": "message_stop"}]
     said = [{"code": "event_omitted", "path": "$[1]"}]
     found = compare(
-        stream, ["[DONE]"], source="messages", target="chat", phase="stream", diagnostics=said
+        stream,
+        stream,
+        source="messages",
+        target="messages",
+        phase="stream",
+        diagnostics=said,
+        check_output=False,
     ).findings
     assert any(finding.rule == "diagnostic.untrue" for finding in found) is is_untrue
 
@@ -168,6 +174,12 @@ def test_an_event_cannot_lose_a_field_that_it_does_not_have(name, is_untrue):
     stream = [{"type": "message_start", "message": {"role": "assistant", "container": None}}]
     said = [{"code": "field_omitted", "path": f"$[0].message.{name}"}]
     found = compare(
-        stream, ["[DONE]"], source="messages", target="chat", phase="stream", diagnostics=said
+        stream,
+        stream,
+        source="messages",
+        target="messages",
+        phase="stream",
+        diagnostics=said,
+        check_output=False,
     ).findings
     assert any(finding.rule == "diagnostic.untrue" for finding in found) is is_untrue

@@ -7,7 +7,12 @@ SAID = {"role": "assistant", "content": [{"type": "text", "text": "A"}], "stop_r
 TEXT = {"type": "output_text", "text": "A", "annotations": []}
 MESSAGE = {"id": "msg_1", "type": "message", "role": "assistant", "status": "completed", "content": [TEXT]}
 RESPONSE = {"id": "resp_1", "object": "response", "created_at": 1, "model": "m", "status": "completed"}
-RUN = {"id": "ci_1", "type": "code_interpreter_call", "status": "completed", "code": "1"}
+SEARCH = {
+    "id": "ws_1",
+    "type": "web_search_call",
+    "status": "completed",
+    "action": {"type": "find_in_page", "url": "https://example.com"},
+}
 
 
 def faults(output, payload=SAID, source="messages", **options):
@@ -20,7 +25,7 @@ def faults(output, payload=SAID, source="messages", **options):
     [
         ("schema.unknown-value", {"output": [MESSAGE | {"status": "COMPLETED"}]}),
         ("schema.misspelt-field", {"output": [MESSAGE], "serviceTier": "default"}),
-        ("schema.expected-field", {"output": [RUN, MESSAGE]}),
+        ("schema.expected-field", {"output": [SEARCH, MESSAGE]}),
         ("reply-item-id-prefix", {"output": [MESSAGE | {"id": "item_1"}]}),
     ],
 )
@@ -37,3 +42,7 @@ def test_an_extension_and_a_field_that_real_replies_lack_are_no_faults():
 def test_the_case_that_enforces_a_habit_gives_its_full_harm():
     rule, output = "responses.reply-item-id-prefix", RESPONSE | {"output": [MESSAGE | {"id": "item_1"}]}
     assert faults(output, enforces=[rule]) == [(rule, "breaks")]
+
+
+def test_a_habit_is_only_shown_beside_a_worse_fault():
+    assert faults(RESPONSE | {"output": [MESSAGE | {"id": "item_1", "content": []}]}) == []

@@ -13,7 +13,7 @@ from wireproof.formats.reading import Reading, read
 from wireproof.formats.registry import check_format
 from wireproof.judge.align import align, outcome, tools
 from wireproof.judge.diff import Diff, Route
-from wireproof.judge.habits import binding
+from wireproof.judge.habits import with_habits
 from wireproof.judge.harm import with_harms
 from wireproof.judge.pointers import blank, misplaced
 from wireproof.judge.subjects import EVENT_PASSED_ON
@@ -96,8 +96,6 @@ def compare(
             for finding in invalid
             if finding.rule not in known_faults and (source != target or finding.rule not in departs)
         ]
-        if source != target and phase != "request":
-            invalid = list(map(binding, invalid))
     try:
         arrived = read(
             output, format=target, phase=output_phase, status=output_status, headers=output_headers
@@ -121,6 +119,8 @@ def compare(
     diagnostics = [diagnostics] if isinstance(diagnostics, str) else list(diagnostics)
     faults = _of_output(invalid, said) + misplaced(diff, diagnostics) + blank(diagnostics)
     judgement = weigh(diff, diagnostics, about, faults, list_features=list_features, check_diagnostics=True)
+    if invalid and route.cross_format and not route.is_request:
+        judgement = with_habits(judgement)
     return with_harms(judgement, phase=output_phase, target=target)
 
 

@@ -10,6 +10,7 @@ import re
 from msgspec.structs import replace
 
 from wireproof.core.findings import Finding, without_format
+from wireproof.judge.verdicts import Judgement
 
 HABIT = "the provider's own replies never do this"
 
@@ -28,9 +29,17 @@ _OFTEN_MISSING = re.compile(
 )
 
 
-def binding(finding: Finding) -> Finding:
+def with_habits(judgement: Judgement) -> Judgement:
+    """Where something else fails they are only shown, since a fault tends to break them too."""
+    broken = list(filter(_is_binding, judgement.findings)) if judgement.holds else []
+    if not broken:
+        return judgement
+    faults = [replace(found, level="must", verdict="invalid", subject=HABIT) for found in broken]
+    others = [found for found in judgement.findings if not _is_binding(found)]
+    return replace(judgement, verdict="invalid", findings=faults + others)
+
+
+def _is_binding(finding: Finding) -> bool:
     if finding.level != "should" or (name := without_format(finding.rule)) not in _BINDING:
-        return finding
-    if name == "schema.expected-field" and _OFTEN_MISSING.search(finding.path):
-        return finding
-    return replace(finding, level="must", subject=HABIT)
+        return False
+    return not (name == "schema.expected-field" and _OFTEN_MISSING.search(finding.path))

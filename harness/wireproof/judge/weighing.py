@@ -14,7 +14,7 @@ from wireproof.judge.features import features_of
 from wireproof.judge.subjects import subject_of
 from wireproof.judge.untrue import untrue
 from wireproof.judge.values import digest
-from wireproof.judge.verdicts import VERDICTS, Judgement, Verdict, worst
+from wireproof.judge.verdicts import HOLDING, VERDICTS, Judgement, Verdict, worst
 from wireproof.judge.wording import explained
 
 LEVELS: dict[Weight, Level] = {
@@ -62,13 +62,14 @@ def weigh(
     diff.differences = [left for found in diff.differences if (left := _unless_allowed(diff, found))]
     order.check(diff)
     declarations = Declarations(diff, diagnostics)
-    if check_diagnostics and declarations.idle:
-        faults = faults + untrue(diff, declarations.idle)
     findings = faults + [
         _finding(diff, found, about, declared=position in declarations.declared)
         for position, found in enumerate(diff.differences)
     ]
     verdict = worst(verdict for verdict in VERDICTS if any(found.verdict == verdict for found in findings))
+    # Beside another fault, a false diagnostic is most likely that same mistake.
+    if check_diagnostics and verdict in HOLDING and (false := untrue(diff, declarations.idle)):
+        verdict, findings = "silent", false + findings
     findings = sorted(findings + _adaptations(diff), key=lambda finding: _ORDER.index(finding.level))
     features = features_of(diff, declarations.declared_by) if list_features else []
     return Judgement(verdict, findings, declarations.true, declarations.total, features)
