@@ -404,6 +404,13 @@ EXAMPLES = {
         {"phase": "error"},
         source_=error(code="slow_down"),
     ),
+    "hidden-by-default": example(
+        MC,
+        ask(thinking=THINKS | {"display": "omitted"}),
+        ask(),
+        ask(),
+        source_=ask(thinking=THINKS | {"display": "summarized"}),
+    ),
     "own-extras": example(
         MC,
         message(),

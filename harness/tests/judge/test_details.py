@@ -210,6 +210,8 @@ def verdict_if_declared(pair, phase, said, output):
 def test_one_user_may_be_named_in_both_of_openais_fields(judged):
     request = CHAT | {"user": "u1", "safety_identifier": "u1"}
     assert judged("chat:chat", request, request, about=["metadata"]) == ("faithful",)
+    said = [{"path": "$.user"}]
+    assert judged("chat:gemini", request, GEMINI, about=["metadata"], diagnostics=said)[0] == "declared"
 
 
 @pytest.mark.parametrize(

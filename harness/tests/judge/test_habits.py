@@ -46,3 +46,14 @@ def test_the_case_that_enforces_a_habit_gives_its_full_harm():
 
 def test_a_habit_is_only_shown_beside_a_worse_fault():
     assert faults(RESPONSE | {"output": [MESSAGE | {"id": "item_1", "content": []}]}) == []
+
+
+@pytest.mark.parametrize(("store", "verdict"), [(False, "faithful"), (True, "invalid")])
+def test_an_interaction_needs_an_id_only_if_it_is_stored(store, verdict):
+    said = [{"choices": [{"index": 0, "delta": {"role": "assistant"}, "finish_reason": "stop"}]}, "[DONE]"]
+    events = [
+        {"event_type": "interaction.created", "interaction": {}},
+        {"event_type": "interaction.completed", "interaction": {"status": "completed"}},
+    ]
+    route = {"source": "chat", "target": "interactions", "phase": "stream"}
+    assert compare(said, events, **route, request={"input": "Q", "store": store}).verdict == verdict

@@ -551,6 +551,16 @@ def reasoning_by_default(diff: Diff, found: Difference) -> object:
     return default is (found.fact.value != "off")
 
 
+@_allowed(
+    "lost.reasoning.display",
+    "openai `Reasoning.summary`, google-genai `ThinkingConfig.include_thoughts`",
+    one_way="reasoning.display",
+)
+def hidden_by_default(diff: Diff, found: Difference) -> object:
+    """OpenAI and generateContent show no reasoning unasked, so a request to hide it may be left out."""
+    return found.fact.value is False and diff.route.target.hides_reasoning and not diff.route.hosted
+
+
 # Signatures
 
 

@@ -602,7 +602,8 @@ _IN_REQUEST: dict[str, Check] = {
     "text": _text,
     "media": _media,
     "media.detail": lambda diff, fact: (
-        not diff.route.cross_format or (fact.owner and fact.owner.value.modality == "image")
+        (not diff.route.cross_format or (fact.owner and fact.owner.value.modality == "image"))
+        and (not diff.route.hosted or fact.value in ("low", "high"))
     ),
     "tool.call": lambda diff, fact: part_of(diff, fact, "tool.result") and _arguments_fit(diff, fact),
     "tool.result": lambda diff, fact: fact.owner or diff.route.passes_on,

@@ -120,7 +120,7 @@ def compare(
     faults = _of_output(invalid, said) + misplaced(diff, diagnostics) + blank(diagnostics)
     judgement = weigh(diff, diagnostics, about, faults, list_features=list_features, check_diagnostics=True)
     if invalid and route.cross_format and not route.is_request:
-        judgement = with_habits(judgement)
+        judgement = with_habits(judgement, diff.request)
     return with_harms(judgement, phase=output_phase, target=target)
 
 

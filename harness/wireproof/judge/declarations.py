@@ -318,6 +318,8 @@ class Declarations:
                 return True
             if _starts(place, path) and not self._is_another_fact(place, path):
                 return True
+            if fact.kind == "metadata.user" and place in map(_plain, difference.anchors):
+                return True  # one id, under two names
             if fact.kind == "stop.state" and self.diff.source.cut and not place:
                 return True  # a stream that breaks off has no field to name
         elif fact.kind == "text" and len(place) == 2 and place not in self._facts_under:

@@ -10,6 +10,7 @@ import re
 from msgspec.structs import replace
 
 from wireproof.core.findings import Finding, without_format
+from wireproof.formats.reading import Reading
 from wireproof.judge.verdicts import Judgement
 
 HABIT = "the provider's own replies never do this"
@@ -27,19 +28,25 @@ _BINDING = frozenset(
 _OFTEN_MISSING = re.compile(
     r"\.(sequence_number|logprobs|annotations|signature|tools|tool_choice|parallel_tool_calls)$|_details"
 )
+_MISSING_UNLESS_STORED = re.compile(r"\.(interaction\.id|interaction\.status|interaction_id)$")
 
 
-def with_habits(judgement: Judgement) -> Judgement:
+def with_habits(judgement: Judgement, request: Reading | None) -> Judgement:
     """Where something else fails they are only shown, since a fault tends to break them too."""
-    broken = list(filter(_is_binding, judgement.findings)) if judgement.holds else []
-    if not broken:
+    is_stored = request is not None and any(store.value for store in request.of("state.store"))
+    broken = [found for found in judgement.findings if _is_binding(found, is_stored=is_stored)]
+    if not (broken and judgement.holds):
         return judgement
     faults = [replace(found, level="must", verdict="invalid", subject=HABIT) for found in broken]
-    others = [found for found in judgement.findings if not _is_binding(found)]
+    others = [found for found in judgement.findings if not _is_binding(found, is_stored=is_stored)]
     return replace(judgement, verdict="invalid", findings=faults + others)
 
 
-def _is_binding(finding: Finding) -> bool:
+def _is_binding(finding: Finding, *, is_stored: bool) -> bool:
     if finding.level != "should" or (name := without_format(finding.rule)) not in _BINDING:
         return False
-    return not (name == "schema.expected-field" and _OFTEN_MISSING.search(finding.path))
+    if name != "schema.expected-field":
+        return True
+    return not _OFTEN_MISSING.search(finding.path) and (
+        is_stored or not _MISSING_UNLESS_STORED.search(finding.path)
+    )

@@ -88,7 +88,8 @@ class Capabilities:
     may_reason_unasked: bool = True
     reasoning_restricts_request: bool = False  # its sampling, forced calls, prefill and output limit
     takes_reasoning_content: bool = False  # in the history, where the model does
-    shows_reasoning_unasked: bool = True
+    shows_reasoning_unasked: bool = True  # a converter may, to this format's client
+    hides_reasoning: bool = False  # its provider does, unless it is asked
     has_signatures: bool = True  # where it has none of its own, its fields only ever carry another's
     signs_parts: bool = False  # a signature goes with a call or a text, and names no subject
     plain_signature_field: str | None = None  # another format's field, documented to hold the bare signature

@@ -25,6 +25,7 @@ CAPABILITIES = Capabilities(
     arguments_are_text=True,
     json_mode="if_mentioned",
     efforts=("low", "medium", "high"),
+    hides_reasoning=True,
     error_type_is_free_text=True,
     runs_code=False,
     takes_reasoning_content=True,

@@ -116,6 +116,8 @@ _STOPS: dict[str, Stop] = {
     "length": "truncated",
     "model_length": "truncated",  # Mistral
     "content_filter": "refused",
+    "eos": "completed",  # Together
+    "insufficient_system_resource": "failed",  # DeepSeek
     "error": "failed",  # OpenRouter, Mistral
     # Proxies pass on the reasons of Gemini and Claude.
     **dict.fromkeys(("STOP", "end_turn"), "completed"),

@@ -29,6 +29,7 @@ CAPABILITIES = Capabilities(
     cites_passages=True,
     fetches_pages=True,
     shows_reasoning_unasked=False,
+    hides_reasoning=True,
     signs_parts=True,
     plain_signature_field="thought_signature",
 )

@@ -10,6 +10,7 @@ from wireproof.formats.base.overlay import (
     add,
     array,
     enum,
+    expected,
     marked_variant,
     optional,
     pin,
@@ -62,6 +63,11 @@ OVERLAY = Overlay(
     reply=[
         *_BOTH_WAYS,
         pin("Interaction*.status", "google/genai/_gaos/types/interactions/interaction.py"),
+        expected(
+            "InteractionSseEventInteraction.id InteractionSseEventInteraction.status "
+            "InteractionStatusUpdate.interaction_id",
+            "with `store: false` Google sends no id, and no status at first: see the streams in crmne/ruby_llm",
+        ),
         add("Interaction.object", STRING, "as in InteractionSseEventInteraction"),
         require("Error.message", "be7e667585a4"),
         marked_variant(

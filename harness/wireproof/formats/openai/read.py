@@ -62,7 +62,9 @@ def custom_tool(node: Reader, namespace: str | None = None) -> Fact:
 
 
 def file_part(part: Reader, file: Reader, role: Role, owner: Fact | None = None) -> Fact:
-    if data := file.text("file_data"):
+    if media.is_web_url(data := file.text("file_data")):  # OpenRouter
+        found = media.linked(data)
+    elif data:
         found = media.inline(data, media.type_by_ending(file.text("filename")))  # a data URL has its own
         file.named("hint", "file_id")  # the bytes say it all
     elif url := file.text("file_url"):

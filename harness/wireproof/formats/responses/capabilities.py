@@ -36,6 +36,7 @@ CAPABILITIES = Capabilities(
     ),
     json_mode="if_mentioned",
     efforts=("low", "medium", "high"),
+    hides_reasoning=True,
     error_type_is_free_text=True,
     mixes_hosted_tools=True,
     choice_binds_hosted_tools=True,

@@ -99,4 +99,7 @@ def _users(diff: Diff) -> None:
         if partner := arrived.get(str(user.value)):
             diff.keep(user, partner)
     said = {str(user.value) for user in diff.source.of("metadata.user")}
+    if len(said) == 1 and len(lost := diff.open_source("metadata.user")) > 1 and not arrived:
+        diff.record(Difference("lost", lost[0], anchors=tuple(user.path for user in lost)))
+        diff.merge(lost)
     diff.merge(fact for fact in diff.output.of("metadata.user") if str(fact.value) in said)

@@ -95,7 +95,8 @@ _FAMILIES = by_family(
 )
 
 # Facts that only one rule needs, by family.
-REFUSES_ZERO_BUDGET = frozenset({"2.5-pro", "3-pro", "3.1-pro"})
+# The refusal of 3.5-flash-lite is among the receipts of lm15-dev/lm15-contract.
+REFUSES_ZERO_BUDGET = frozenset({"2.5-pro", "3-pro", "3.1-pro", "3.5-flash-lite"})
 SPEECH_ONLY = frozenset({"3.1-flash-tts"})
 NO_BACKGROUND = frozenset({"2.5-flash"})
 
