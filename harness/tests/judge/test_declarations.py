@@ -122,13 +122,12 @@ def test_a_first_step_is_checked_where_it_cannot_be_a_word_for_the_payload(path)
     [
         {"code": "dropped", "path": "$.seed", "message": None},
         SimpleNamespace(code="dropped", path="$.seed", message=None),
-        {"path": "$.seed", "message": "undefined"},
+        {"code": "dropped", "path": "$.seed"},
     ],
     ids=str,
 )
-def test_a_message_may_be_left_out_but_is_not_null(diagnostic):
-    assert faults(diagnostic) == [("diagnostic.blank", "cosmetic")]
-    assert faults({"code": "dropped", "path": "$.seed"}) == []
+def test_a_message_may_be_null_or_left_out(diagnostic):
+    assert faults(diagnostic) == []
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from wireproof.core.findings import Rule
 from wireproof.formats import dialects, lint
 from wireproof.formats.dialects.file import RULE_PREFIX
 from wireproof.judge.adaptations import ADAPTATIONS
-from wireproof.judge.pointers import BLANK, MISPLACED
+from wireproof.judge.pointers import MISPLACED
 from wireproof.judge.refusing import NEEDLESS_REFUSAL
 from wireproof.judge.turns import PREFIX_BROKEN
 from wireproof.judge.untrue import UNTRUE
@@ -23,7 +23,7 @@ _EVIDENCE = "The two payloads themselves: each is read into facts, and the facts
 
 @cache
 def _fixed_rules() -> dict[str, Rule]:
-    own = (BLANK, MISPLACED, UNTRUE, NEEDLESS_REFUSAL, PREFIX_BROKEN)
+    own = (MISPLACED, UNTRUE, NEEDLESS_REFUSAL, PREFIX_BROKEN)
     return {rule.id: rule for rule in (*lint.catalogue(), *own)}
 
 

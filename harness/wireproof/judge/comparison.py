@@ -15,7 +15,7 @@ from wireproof.judge.align import align, outcome, tools
 from wireproof.judge.diff import Diff, Route
 from wireproof.judge.habits import with_habits
 from wireproof.judge.harm import with_harms
-from wireproof.judge.pointers import blank, misplaced
+from wireproof.judge.pointers import misplaced
 from wireproof.judge.subjects import EVENT_PASSED_ON
 from wireproof.judge.verdicts import Judgement
 from wireproof.judge.weighing import weigh
@@ -117,7 +117,7 @@ def compare(
             diff.tools = {alias.name: offered.get(name, Tool(name)) for name, alias in sent.items()}
     (outcome.align_with_error if is_error else align)(diff)
     diagnostics = [diagnostics] if isinstance(diagnostics, str) else list(diagnostics)
-    faults = _of_output(invalid, said) + misplaced(diff, diagnostics) + blank(diagnostics)
+    faults = _of_output(invalid, said) + misplaced(diff, diagnostics)
     judgement = weigh(diff, diagnostics, about, faults, list_features=list_features, check_diagnostics=True)
     if invalid and route.cross_format and not route.is_request:
         judgement = with_habits(judgement, diff.request)

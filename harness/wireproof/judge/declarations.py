@@ -8,7 +8,7 @@ arrived intact, so one blanket warning declares no loss.
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cached_property, partial
+from functools import cached_property
 
 from wireproof.core import paths
 from wireproof.core.casing import camel
@@ -16,7 +16,6 @@ from wireproof.core.facts import KINDS, Fact
 from wireproof.core.paths import Path
 from wireproof.judge.diff import Diff, Difference, once, origins
 
-NULL = "null"  # stands for a message that is null, as a user who prints it would see it
 _WORD = re.compile(r"[A-Za-z_$][\w$]*")
 _ID = re.compile(r"[\w-]+")
 _SPELLED_PATH = re.compile(r"[\w$]+(?:\[\d+\]|[./][\w$]+)+")
@@ -96,9 +95,6 @@ def diagnostic_parts(diagnostic: object) -> tuple[str, str]:
     if isinstance(diagnostic, str):
         return "", diagnostic
     message = diagnostic_field(diagnostic, "message", "detail", "reason")
-    if not message and diagnostic_field(diagnostic, "code"):
-        given = diagnostic.get if isinstance(diagnostic, Mapping) else partial(getattr, diagnostic)
-        message = NULL if given("message", "") is None else ""
     return diagnostic_field(diagnostic, "path", "field"), message
 
 

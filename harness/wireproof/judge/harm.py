@@ -50,7 +50,7 @@ _RULES: dict[Harm, str] = {
     """,
     "miscounts": "stream.disconnect-not-passed-on contract.usage",
     # The last is no fault of the adapter's.
-    "cosmetic": "invented.citation.title diagnostic.blank diagnostic.misplaced diagnostic.untrue harness-error",
+    "cosmetic": "invented.citation.title diagnostic.misplaced diagnostic.untrue harness-error",
 }
 
 _BY_KIND = {name: harm for harm, names in _KINDS.items() for name in names.split()}

@@ -1,4 +1,4 @@
-"""Finds the diagnostics that do not tell a user what they are about: by a path to nowhere, or a null message.
+"""Finds the diagnostics whose path leads nowhere.
 
 A path may name what is absent, such as a default, and may be in the words of a format on the way. So only a
 name that no format and neither payload has is held against it.
@@ -18,7 +18,7 @@ from wireproof.formats.dialects import shipped, shipped_names
 from wireproof.formats.dialects.parsing import KEYWORDS
 from wireproof.formats.registry import FORMATS
 from wireproof.formats.schemas.loading import derived
-from wireproof.judge.declarations import NULL, diagnostic_parts
+from wireproof.judge.declarations import diagnostic_parts
 from wireproof.judge.diff import Diff, once
 from wireproof.judge.json_schema import SCHEMA_MAPS
 
@@ -28,23 +28,9 @@ MISPLACED = Rule(
     "A diagnostic's JSONPath names a field that one of the payloads or some format has.",
     "RFC 9535: a name that no object has selects nothing.",
 )
-BLANK = Rule(
-    "diagnostic.blank",
-    "must",
-    "A diagnostic that has a message has words in it.",
-    "The adapter protocols: a message is text.",
-)
 _NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
-# How Python and JavaScript print a value that is missing, or is no text.
-_NOTHING = frozenset({NULL, "None", "undefined", "[object Object]"})
-
-
-def blank(diagnostics: Sequence[object]) -> list[Finding]:
-    for written, message in map(diagnostic_parts, diagnostics):
-        if message in _NOTHING:
-            found = BLANK.at((), f"the message of the diagnostic at `{written or '$'}` is `{message}`")
-            return [replace(found, side="source", verdict="silent")]
-    return []
+# How Python and JavaScript print a value that is missing.
+_NOTHING = frozenset({"null", "None", "undefined"})
 
 
 def misplaced(diff: Diff, diagnostics: Sequence[object]) -> list[Finding]:
