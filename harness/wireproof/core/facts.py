@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
 from typing import Any, Literal, NamedTuple
 
 from wireproof.core.paths import Path
@@ -204,4 +206,9 @@ class Schema(NamedTuple):
 
 def is_about(kind: str, about: Iterable[str]) -> bool:
     """`usage` covers `usage.input`, and so on."""
-    return any(kind == topic or kind.startswith(f"{topic}.") for topic in about)
+    return not _topics(kind).isdisjoint(about)
+
+
+@lru_cache(maxsize=1024)
+def _topics(kind: str) -> frozenset[str]:
+    return frozenset(accumulate(kind.split("."), "{}.{}".format))

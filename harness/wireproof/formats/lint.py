@@ -61,10 +61,14 @@ def lint(
     """
     name = check_format(format)
     host = resolve(dialect, name)
-    found = _lint(Payload.of(payload), name, phase, model, api_version, betas, status, stream, host, headers)
-    return [
-        replace(each, harm=harm_of_fault(each, phase)) if each.level == "must" else each for each in found
-    ]
+    given, betas = Payload.of(payload), betas if isinstance(betas, str) else ",".join(betas)
+    named = None if headers is None else tuple(headers.items())
+    key = (name, phase, model, api_version, betas, status, stream, id(host), named)
+    if key not in given.memo:
+        found = _lint(given, name, phase, model, api_version, betas, status, stream, host, headers)
+        rated = [replace(f, harm=harm_of_fault(f, phase)) if f.level == "must" else f for f in found]
+        given.memo[key] = rated, host  # which is kept, so that no other takes its id
+    return list(given.memo[key][0])
 
 
 def harm_of_fault(finding: Finding, phase: str) -> Harm:

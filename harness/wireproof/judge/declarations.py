@@ -8,7 +8,7 @@ arrived intact, so one blanket warning declares no loss.
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from wireproof.core import paths
 from wireproof.core.casing import camel
@@ -53,6 +53,7 @@ _FIELD_NAMES: dict[str, str] = {
 }
 
 
+@lru_cache(maxsize=4096)
 def _plain(path: Path) -> Path:
     """Casing aside, as Gemini has two."""
     return tuple(camel(step) if isinstance(step, str) else step for step in path)

@@ -7,6 +7,7 @@ counted with one. Aligners take only open facts, so none is blamed twice. They e
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import wraps
+from itertools import filterfalse
 from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
 from wireproof.core.facts import Fact, Tool, ToolName
@@ -111,11 +112,15 @@ class Diff:
     carried: set[Fact] = field(default_factory=set)  # signatures for which the other payload has a carrier
     memo: dict[Hashable, Any] = field(default_factory=dict)
 
+    def has(self, *kinds: str) -> bool:
+        """Whether either payload has a fact of one of these kinds."""
+        return not (self.source.kinds.keys().isdisjoint(kinds) and self.output.kinds.keys().isdisjoint(kinds))
+
     def open_source(self, *kinds: str) -> list[Fact]:
-        return [fact for fact in self.source.of(*kinds) if fact not in self.settled]
+        return list(filterfalse(self.settled.__contains__, self.source.of(*kinds)))
 
     def open_output(self, *kinds: str) -> list[Fact]:
-        return [fact for fact in self.output.of(*kinds) if fact not in self.settled]
+        return list(filterfalse(self.settled.__contains__, self.output.of(*kinds)))
 
     def open(self, *kinds: str) -> tuple[list[Fact], list[Fact]]:
         return self.open_source(*kinds), self.open_output(*kinds)
@@ -125,13 +130,16 @@ class Diff:
 
     def keep(self, source: Fact | None, output: Fact | None) -> None:
         """The two mean the same. A missing one is said by a default, or by another fact."""
-        self.settled.update(fact for fact in (source, output) if fact)
+        if source:
+            self.settled.add(source)
+        if output:
+            self.settled.add(output)
         if source and output:
             self.partner[source] = output
 
     def merge(self, facts: Iterable[Fact | None]) -> None:
         """These are pieces or repeats of what is settled, and share its fate."""
-        self.settled.update(fact for fact in facts if fact)
+        self.settled.update(filter(None, facts))
 
     def record(self, difference: Difference) -> None:
         self.keep(difference.fact, difference.counterpart)

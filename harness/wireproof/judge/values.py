@@ -10,6 +10,7 @@ from wireproof.core.paths import Path
 
 ABSENT = object()
 _LONGEST = 80
+_QUOTE = json.JSONEncoder(ensure_ascii=False, default=str).encode
 # Adapters mint these anew in each run, or put ports and request ids in them.
 _VOLATILE = (
     "signature",
@@ -53,7 +54,7 @@ def strings_in(value: object) -> Iterator[str]:
 
 
 def excerpt(value: object) -> str:
-    text = json.dumps(_plain(value), ensure_ascii=False, default=str)
+    text = _QUOTE(_plain(value))
     short = text if len(text) <= _LONGEST else f"{text[: _LONGEST - 1]}…"
     return short.encode(errors="backslashreplace").decode()  # a lone surrogate cannot be printed
 

@@ -66,7 +66,7 @@ def weigh(
         _finding(diff, found, about, declared=position in declarations.declared)
         for position, found in enumerate(diff.differences)
     ]
-    verdict = worst(verdict for verdict in VERDICTS if any(found.verdict == verdict for found in findings))
+    verdict = worst(filter({found.verdict for found in findings}.__contains__, VERDICTS))
     # Beside another fault, a false diagnostic is most likely that same mistake.
     if check_diagnostics and verdict in HOLDING and (false := untrue(diff, declarations.idle)):
         verdict, findings = "silent", false + findings

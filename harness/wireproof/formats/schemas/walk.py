@@ -205,7 +205,7 @@ def _fewest(attempts: list[list[Fault]]) -> list[Fault]:
 def _json_type(value: Any) -> str:
     if isinstance(value, float) and value.is_integer():
         return "integer"
-    return next(
+    return _JSON_TYPES.get(type(value)) or next(
         (name for kind, name in _JSON_TYPES.items() if isinstance(value, kind)), "value that is not JSON"
     )
 

@@ -15,20 +15,28 @@ from wireproof.judge.align import (
 )
 from wireproof.judge.diff import Diff
 
+# The order matters: calls own results, and texts take what media leaves. Most payloads have few of these kinds.
+_ALIGNERS = (
+    (calls.align, ("tool.call",)),
+    (results.pair, ("tool.result",)),
+    (media.align, ("media",)),
+    (hosted.align, hosted.KINDS),
+    (results.align_contents, ("tool.result",)),
+)
+
 
 def align(diff: Diff) -> None:
-    """The order matters: tools name calls, calls own results, and texts take what media leaves."""
     if diff.route.is_request:
-        tools.align(diff)
+        tools.align(diff)  # first, since tools name calls
         settings.align(diff)
     else:
         outcome.align(diff)
-    calls.align(diff)
-    results.pair(diff)
-    media.align(diff)
-    hosted.align(diff)
-    results.align_contents(diff)
+    for aligner, kinds in _ALIGNERS:
+        if diff.has(*kinds):
+            aligner(diff)
     texts.align(diff)
-    signatures.align(diff)
+    if diff.has("signature"):
+        signatures.align(diff)
     remainder.align(diff)
-    stand_ins.check(diff)
+    if diff.has("hosted.tool", "hosted.step"):
+        stand_ins.check(diff)

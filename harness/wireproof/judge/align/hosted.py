@@ -17,6 +17,11 @@ from wireproof.judge.values import excerpt, frozen, strings_in, value_at
 
 _LISTED_AS = {"hosted.search": "web_search", "hosted.tool": "code_interpreter"}  # among allowed tools
 
+KINDS = (
+    *("hosted.search", "hosted.tool", "hosted.option", "hosted.step"),
+    *("search.query", "citation", "citation.document", "logprobs"),
+)
+
 
 def align(diff: Diff) -> None:
     _tools(diff)

@@ -16,6 +16,8 @@ def pair_up(
 ) -> list[tuple[Fact, Fact]]:
     """Each likeness pairs, in order, what the ones before it left. A likeness of None matches nothing."""
     sources, outputs = list(sources), list(outputs)
+    if not (sources and outputs):
+        return []
     partners: dict[Fact, Fact] = {}
     for likeness in likenesses:
         if len(partners) in (len(sources), len(outputs)):

@@ -30,7 +30,7 @@ def check(diff: Diff) -> None:
         for fact in diff.source.of("instruction", *_TURN_PARTS)
         if fact in diff.partner and fact not in blamed and not str(fact.value).isspace()
     ]
-    for candidate in {fact.candidate for fact in arrived}:
+    for candidate in {fact.candidate for fact in arrived} if len(arrived) > 1 else ():
         facts = [fact for fact in arrived if fact.candidate == candidate]
         parts = [fact for fact in facts if fact.kind != "instruction"]
         positions = {fact: index for index, fact in enumerate(parts)}
@@ -138,6 +138,8 @@ def _last_part(request: Reading) -> Fact | None:
 
 def _out_of_order(facts: list[Fact], place: Place) -> list[Fact]:
     """The fewest facts without which the rest are in order: all but a longest rising subsequence."""
+    if len(facts) < 2:
+        return []
     ends: list[tuple[int, int]] = []
     lengths = []
     for fact in facts:
