@@ -100,6 +100,15 @@ def test_a_server_error_is_fair_only_where_the_provider_sent_no_reply(case, hold
     assert result.holds is holds
 
 
+@pytest.mark.parametrize(
+    ("case", "harm"),
+    [("malformed/reply-of-another-api", "degrades"), ("malformed/unreadable-metadata", "breaks")],
+)
+def test_a_crash_breaks_only_a_reply_that_held_an_answer(case, harm):
+    crashing = driver(convert_response=lambda payload: {}["choices"])
+    assert [bug.harm for bug in run(crashing, Selection([("chat", "chat")], [case])).bugs] == [harm]
+
+
 def test_to_pass_on_the_fault_of_an_invalid_request_breaks_nothing_that_worked():
     nameless = {"input": [{"type": "function_call", "call_id": "call_1", "arguments": "{}"}]}
     copying = driver(convert_request=lambda payload: nameless)

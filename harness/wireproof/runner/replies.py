@@ -14,6 +14,7 @@ from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.judge import Judgement
 from wireproof.judge.align.tools import PREDEFINED
+from wireproof.judge.harm import IN_PLACE_OF_REFUSAL
 from wireproof.runner import rules
 from wireproof.runner.second_turn import play_second_turn
 from wireproof.runner.steps import Step, Unsupported, bytes_of, without_body
@@ -151,12 +152,15 @@ class _Provider:
             return Judgement("declared")
         if output.raised and read(self.said, format=trial.provider, phase=trial.phase).broken_at is not None:
             return Judgement("declared")  # any exception tells a library's caller of an unreadable event
+        is_failure = (output.status or 0) >= 500
         if (
-            (output.status or 0) >= 500
+            (is_failure or output.raised)
             and trial.phase == "response"
             and _is_no_reply(self.said, trial.provider)
         ):
-            return Judgement("declared")  # a gateway has nothing better to say of it
+            if is_failure:
+                return Judgement("declared")  # a gateway has nothing better to say of it
+            return rules.broken(rules.CRASHED, "crashed", output.crash, subject=IN_PLACE_OF_REFUSAL)
         if judgement := without_body(output, self.said, **route, about=trial.case.about):
             return judgement
         if self._delivery == "disconnect":
