@@ -347,6 +347,13 @@ EXAMPLES = {
         "messages:gemini", message(CODE), candidate({"executableCode": {"code": "1+1"}}), candidate(), REPLY
     ),
     "calls-awaited": example(CC, choice(calling()), CALLS, choice(calling(), "length"), REPLY),
+    "refusal-cut-short": example(
+        CM,
+        choice(turn("assistant", None, refusal="A"), "length"),
+        message() | {"stop_reason": "refusal"},
+        message(),
+        REPLY,
+    ),
     "stop-unstated": example(CC, chunks(None), chunks("stop"), None, STREAM, source_=BROKEN),
     "failure-signalled": example(
         CC, BROKEN, f"{BROKEN}data: {json.dumps(error())}\n\n", chunks("stop"), STREAM

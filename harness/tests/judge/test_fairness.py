@@ -189,3 +189,70 @@ def test_signed_words_may_return_with_their_signature_and_no_others(judged, thou
     assert (
         judge_signatures({"content": [block]}, sent, format="messages", phase="response").verdict == verdict
     )
+
+
+def test_a_billing_line_that_goes_to_the_user_with_its_instruction_is_not_invented(judged):
+    instruction = BILLING.format("a") + "\nS"
+    output = {"messages": [{"role": "user", "content": instruction}, USER]}
+    found = judged("messages:chat", {"system": instruction, "messages": [USER]}, output)
+    assert found == ("silent", "changed.instruction.role")
+
+
+def test_an_answer_is_no_prefill_while_an_emptied_turn_follows_it(judged):
+    heard = {"type": "input_audio", "input_audio": {"data": "AA==", "format": "wav"}}
+    source, output = (
+        {"messages": [USER, {"role": "assistant", "content": "A"}, {"role": "user", "content": last}]}
+        for last in ([heard], [])
+    )
+    assert "changed.text.prefill" not in judged("chat:messages", source, output)
+
+
+@pytest.mark.parametrize(("label", "verdict"), [("u1", "faithful"), ("u2", "silent")])
+def test_the_end_user_may_arrive_as_a_label(label, verdict):
+    source = {"messages": [USER], "metadata": {"user_id": "u1"}}
+    output = {"messages": [{"role": "user", "content": [{"text": "Q"}]}], "requestMetadata": {"user": label}}
+    route = {"source": "messages", "target": "converse", "phase": "request"}
+    assert compare(source, output, **route, about=["metadata"], check_output=False).verdict == verdict
+
+
+def test_a_diagnostic_at_what_arrived_may_tell_of_what_gave_way_to_it(judged):
+    output = {"messages": [USER], "temperature": 0.5}
+    said = [
+        {"path": "$.temperature", "message": "conflicts with top_p, which is dropped"},
+        {"path": "$.top_p"},
+    ]
+    source = output | {"top_p": 0.9, "model": "claude-haiku-4-5"}
+    found = judged("chat:messages", source, output | {"model": "claude-haiku-4-5"}, diagnostics=said)
+    assert found == ("declared", "lost.setting.top_p")
+
+
+def test_a_function_for_bash_needs_only_the_command_and_may_have_annotations(judged):
+    source = {"messages": [USER], "tools": [{"type": "bash_20250124", "name": "bash"}]}
+    schema = {"type": "object", "properties": {"command": {"type": "string", "deprecated": False}}}
+    tools = [{"type": "function", "function": {"name": "bash", "parameters": schema}}]
+    said = [{"path": "$.tools[0]"}]
+    assert (
+        judged("messages:chat", source, {"messages": [USER], "tools": tools}, diagnostics=said)[0]
+        == "declared"
+    )
+
+
+def test_no_target_makes_a_converter_call_a_table_a_pdf(judged):
+    file = {"type": "file", "file": {"filename": "t.csv", "file_data": "data:text/csv;base64,YSxi"}}
+    document = {"document": {"format": "pdf", "name": "t", "source": {"bytes": "YSxi"}}}
+    source, output = ({"messages": [{"role": "user", "content": [part]}]} for part in (file, document))
+    said = [{"path": "$.messages[0].content[0]"}]
+    assert judged("chat:converse", source, output, diagnostics=said)[0] == "avoidable"
+
+
+def test_no_target_makes_a_converter_ask_for_reasoning_that_the_client_hid(judged):
+    source = {"messages": [USER], "thinking": {"type": "adaptive", "display": "omitted"}}
+    output = {
+        "contents": [{"role": "user", "parts": [{"text": "Q"}]}],
+        "generationConfig": {"thinkingConfig": {"includeThoughts": True, "thinkingBudget": -1}},
+    }
+    said = [{"path": "$.thinking.display"}]
+    assert (
+        judged("messages:gemini", source, output, diagnostics=said, about=["reasoning.display"])[0]
+        == "avoidable"
+    )

@@ -654,6 +654,14 @@ def calls_awaited(diff: Diff, found: Difference) -> object:
     return due == "tools" and (arrived == due or (arrived == "completed" and (as_items or not made)))
 
 
+@_allowed("changed.stop.state", "anthropic `Message.stop_reason` holds one value")
+def refusal_cut_short(diff: Diff, found: Difference) -> object:
+    """Where only the stop state can mark a refusal, one that met the output limit may be shown as either."""
+    states = found.fact.value, found.counterpart and found.counterpart.value
+    is_refusal = any(fact.candidate == found.fact.candidate for fact in diff.source.of("refusal"))
+    return states == ("truncated", "refused") and is_refusal and not diff.output.first("refusal")
+
+
 @_allowed("changed.stop.state", _ARGUMENT)
 def stop_unstated(diff: Diff, found: Difference) -> object:
     """A stream that is closed in good order and gives no reason, as OpenAI's audio models do, may be given any."""

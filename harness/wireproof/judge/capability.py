@@ -535,6 +535,12 @@ def _changed_arguments(diff: Diff, found: Difference) -> object:
     )
 
 
+def _changed_type(_: Diff, found: Difference) -> object:
+    """A text may have to pass for another kind of text, and never for a PDF or an image."""
+    before, after = (fact and fact.value.mime for fact in (found.fact, found.counterpart))
+    return (before and after and before.startswith("text/") and not after.startswith("text/")) or None
+
+
 def _stop_sequence(diff: Diff, found: Difference) -> object:
     return found.fact is outcome.owed_stop_sequence(diff) or None
 
@@ -548,6 +554,9 @@ _BY_RULE: dict[str, Callable[[Diff, Difference], object]] = {
     **{f"lost.{kind}": lambda diff, found: found.fact.owner in diff.partner for kind in SEARCH_LIMITS},
     "changed.stop.state": _changed_stop,
     "changed.hosted.step": _changed_run,
+    "changed.media.type": _changed_type,
+    # Whatever can be asked to show reasoning can be left unasked.
+    "changed.reasoning.display": lambda diff, found: found.fact.value is False or None,
     "changed.citation.document": _changed_citation,
     "changed.tool.call.arguments": _changed_arguments,
     "changed.tool.result.pairing": lambda diff, found: None if found.fact.owner in diff.partner else False,

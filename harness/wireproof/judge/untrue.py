@@ -30,6 +30,12 @@ UNTRUE = Rule(
 _LEFT_OUT = r"omit|drop|discard|remov|strip|left out|not (converted|carried|sent|forwarded)"
 _SAYS_LOST = re.compile(_LEFT_OUT, re.IGNORECASE)
 _SAYS_ALTERED = re.compile(rf"{_LEFT_OUT}|adjust|clamp", re.IGNORECASE)
+# Beside these the verb is denied, or tells what the client did, or what became of a null or of a field's name.
+_OTHER_SENSE = re.compile(
+    r"\b(not (omit|drop|discard|remov|strip|adjust|clamp)|would\b|(client|caller|request) omit|by the (client|caller)"
+    r"|defaulting|null\b|renamed|sent as\b)",
+    re.IGNORECASE,
+)
 
 
 def untrue(diff: Diff, diagnostics: Iterable[object]) -> list[Finding]:
@@ -38,6 +44,8 @@ def untrue(diff: Diff, diagnostics: Iterable[object]) -> list[Finding]:
         written, message = diagnostic_parts(diagnostic)
         claim = f"{diagnostic_field(diagnostic, 'code')} {message}"
         if not (written.startswith("$") and _SAYS_ALTERED.search(claim) and (path := paths.parse(written))):
+            continue
+        if _OTHER_SENSE.search(claim) or _names_another_loss(diff, claim, path):
             continue
         is_loss = _SAYS_LOST.search(claim)
         if diff.source.fold:
@@ -54,6 +62,17 @@ def untrue(diff: Diff, diagnostics: Iterable[object]) -> list[Finding]:
             found = UNTRUE.at((), f"a diagnostic reports a loss at `{written}`, and {proof}")
             return [replace(found, side="source", verdict="silent")]
     return []
+
+
+def _names_another_loss(diff: Diff, claim: str, path: Path) -> bool:
+    """As "conflicts with top_p, which is dropped" does at `$.temperature`."""
+    return any(word != path[-1] and word in _lost_settings(diff) for word in re.findall(r"\w+", claim))
+
+
+@once
+def _lost_settings(diff: Diff) -> set[object]:
+    lost = (found.fact for found in diff.differences if found.change == "lost")
+    return {fact.path[-1] for fact in lost if fact.path and fact.kind.startswith("setting.")}
 
 
 def _is_idle_event(diff: Diff, path: Path) -> bool:

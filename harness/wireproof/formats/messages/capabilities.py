@@ -29,7 +29,7 @@ CAPABILITIES = Capabilities(
     refuses_unsigned_reasoning=True,
     # The SDK types the memory tool's commands. The Vercel AI SDK types the others, as Anthropic documents them.
     tool_arguments=(
-        ("bash", "command:string restart:boolean"),
+        ("bash", "command:string restart?:boolean"),
         ("text_editor", f"command:{_EDITS} {_EDITING} insert_text?:string"),
         (
             "memory",

@@ -9,9 +9,11 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from wireproof.core.facts import Fact
+from wireproof.formats.base.folding import as_object
 from wireproof.formats.reading import Reading
 from wireproof.judge.align.matching import turn_of
 from wireproof.judge.diff import Diff, Difference, origins
+from wireproof.judge.values import value_at
 
 Place = Callable[[Fact], tuple[int, int]]
 
@@ -127,9 +129,16 @@ def _check_last_speaker(diff: Diff) -> None:
         said and arrived and said.role == "user" and (arrived.kind, arrived.role) == ("text", "assistant")
     ):
         return
+    if _is_followed_by_user(diff.output, arrived):
+        return  # the turn is there and empty, which a rule of the format judges
     if said not in diff.partner and (answer := origins(diff).get(arrived)) and answer.role == "assistant":
         detail = "it now ends the conversation, so the model goes on with it"
         diff.record(Difference("changed", answer, arrived, detail, "prefill", anchors=(turn_of(said),)))
+
+
+def _is_followed_by_user(request: Reading, part: Fact) -> bool:
+    turns = value_at(request.body, part.path[:1])
+    return isinstance(turns, list) and as_object(turns[-1]).get("role") == "user"
 
 
 def _last_part(request: Reading) -> Fact | None:

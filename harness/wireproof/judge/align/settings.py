@@ -1,6 +1,7 @@
 """Aligns the settings for which equal values are not the whole story."""
 
 from wireproof.core.facts import Fact
+from wireproof.formats.base.folding import as_object
 from wireproof.judge.align import schemas
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.diff import Diff, Difference
@@ -93,8 +94,11 @@ def _stored_context(diff: Diff) -> None:
 
 
 def _users(diff: Diff) -> None:
-    """OpenAI has two fields for the end user, and the other formats one."""
+    """OpenAI has two fields for the end user, and the other formats one, or labels."""
     arrived: dict[object, Fact] = {str(fact.value): fact for fact in diff.output.of("metadata.user")}
+    for labels in () if diff.source.first("metadata.labels") else diff.output.of("metadata.labels"):
+        if diff.route.cross_format and len(values := list(as_object(labels.value).values())) == 1:
+            arrived.setdefault(str(values[0]), labels)
     for user in diff.open_source("metadata.user"):
         if partner := arrived.get(str(user.value)):
             diff.keep(user, partner)

@@ -17,7 +17,8 @@ from wireproof.judge.diff import Diff, Difference, once, origins, part_of, parts
 from wireproof.judge.json_schema import Constraints, Keywords, children
 from wireproof.judge.values import excerpt, strings_in, value_at
 
-_KNOWN = frozenset({*KEYWORDS, "nullable", "default", "examples", "format", "$ref"})
+_NOTES = ("default", "examples", "deprecated", "readOnly", "writeOnly", "propertyOrdering")
+_KNOWN = frozenset({*KEYWORDS, *_NOTES, "nullable", "format", "$ref"})
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|[a-z])")  # of JSON that is quoted in a text
 _WORD = re.compile(r"\w+", re.ASCII)
 

@@ -79,6 +79,7 @@ class _Aligner:
         missing = [fact for fact in missing if not self._respaced(fact)]
         self._documents_as_text()  # first, or a short text that was lost would be found inside one
         missing = [fact for fact in missing if not self._in_another_voice(fact)]
+        self._billing_lines()
         self._routed_messages()
         self._settle_rest(missing)
         self._fragments()
@@ -131,6 +132,15 @@ class _Aligner:
                 partner = self._partner(fact, pool, place)
                 self._may_label(partner, "attachment")
                 self.diff.change(fact, partner, "it arrives as text", "text")
+
+    def _billing_lines(self) -> None:
+        """An instruction that is given to the user takes this line along, where no reader looks for it."""
+        for line in self.diff.open_source("billing_line"):
+            pool = self.pools[line.candidate, "user"]
+            if (place := pool.claim(line.value)) is not None:
+                self.diff.change(
+                    line, self._partner(line, pool, place), "it arrives as the user's text", "role"
+                )
 
     def _routed_messages(self) -> None:
         """A message between agents may say who sent it to whom."""
