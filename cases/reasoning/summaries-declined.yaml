@@ -3,7 +3,6 @@ why: A client that wants no thoughts shown must not be sent them.
 source: The providers' SDK types.
 about: [reasoning.display]
 variations: none
-providers: [messages, gemini, interactions, converse]
 models: {messages: claude-sonnet-4-6, converse: us.anthropic.claude-sonnet-4-6}
 request:
   messages:

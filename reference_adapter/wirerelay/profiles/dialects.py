@@ -54,6 +54,7 @@ class Dialect(Struct, frozen=True, kw_only=True):
     has_user: bool = True
     has_stream_options: bool = True  # without them, a stream always ends with its usage
     has_account_settings: bool = False  # `store`, `metadata`, `prompt_cache_key` and `service_tier`
+    tiers: dict[str, str] = {}  # its words for service tiers, if it has no account settings
     has_cache_key: bool = False  # `prompt_cache_key` alone
     has_cache_markers: bool = False
     searches: bool = False  # the host does, for any model
@@ -228,6 +229,7 @@ _CHAT: dict[DialectName, Dialect] = {
         | _LOGPROBS
         | {"candidates", "structured_with_tools", "pdf_input", "audio_input", "video_input"},
         limit_field="max_completion_tokens",
+        tiers={"flex": "flex"},
         max_tools=128,
         max_stops=4,
         text_roles=_ROLES,

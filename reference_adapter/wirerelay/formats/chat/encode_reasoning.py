@@ -15,8 +15,8 @@ def add_reasoning(request: Request, body: Json, ctx: Conversion) -> str | None:
     settings, style = request.settings, ctx.dialect.reasoning
     if style == "object":
         return _add_object(request, body)
-    if settings.get("show_thoughts") is False:
-        del settings["show_thoughts"]
+    if settings.get("show_thoughts") is False and ctx.dialect.has_account_settings:
+        del settings["show_thoughts"]  # OpenAI shows none unasked, and other hosts do
     if style == "budget":
         return _add_budget(request, body, ctx)
     effort = fit_effort(request, ctx)
@@ -85,7 +85,9 @@ def _add_budget(request: Request, body: Json, ctx: Conversion) -> str | None:
         _report(request, f"on chat, Claude does not think with {reason}", ctx)
         return None
     budget = max(span[0], min(wanted if wanted < limit else int(limit * _BUDGET_SHARE), span[1]))
-    if budget != wanted or effort:
+    if budget == asked and effort:
+        ctx.report("reasoning_adjusted", request.at["effort"], "the budget is sent, and not the effort")
+    elif budget != wanted or effort:
         _report(request, f"the thinking budget is {budget}", ctx)
     body["thinking"] = {"type": "enabled", "budget_tokens": budget}
     return effort or "medium"

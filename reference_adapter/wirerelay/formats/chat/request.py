@@ -552,14 +552,15 @@ def _add_handling(request: Request, body: Json, ctx: Conversion) -> None:
         body["cache_control"] = settings.pop("cache")
     if "cache_key" in settings and (ctx.dialect.has_account_settings or ctx.dialect.has_cache_key):
         body["prompt_cache_key"] = settings.pop("cache_key")
+    tiers = _TIERS if ctx.dialect.has_account_settings else ctx.dialect.tiers
+    if settings.get("service_tier") in tiers:
+        body["service_tier"] = tiers[settings.pop("service_tier")]
     if not ctx.dialect.has_account_settings:
         if settings.get("store") is False:
             del settings["store"]
         return
     if "store" in settings:
         body["store"] = settings.pop("store")
-    if settings.get("service_tier") in _TIERS:
-        body["service_tier"] = _TIERS[settings.pop("service_tier")]
     if body.get("store") and "metadata" in settings and metadata_fits(settings["metadata"]):
         body["metadata"] = settings.pop("metadata")
 

@@ -14,18 +14,23 @@ _HOSTED = {CODE_TOOL: "code_execution", SEARCH_TOOL: "web_search"}
 _ADDITIONAL = "additionalModelRequestFields"
 _SWITCH = {"enabled": True, "adaptive": True, "disabled": False}
 _EFFORT: tuple[str, Json] = ("effort", {effort: effort for effort in EFFORTS})
+_THINKING: dict[str, tuple[str, Json | None]] = {
+    "type": ("reasoning", _SWITCH),
+    "budget_tokens": ("budget", None),
+    "display": ("show_thoughts", {"summarized": True, "omitted": False}),
+}
 # Each maker's additional fields that are a setting, and what their words mean. None stands for a number.
 _SETTINGS: dict[Path, tuple[str, Json | None]] = {
     ("top_k",): ("top_k", None),
     ("inferenceConfig", "topK"): ("top_k", None),
-    ("thinking", "type"): ("reasoning", _SWITCH),
-    ("thinking", "budget_tokens"): ("budget", None),
-    ("thinking", "display"): ("show_thoughts", {"summarized": True, "omitted": False}),
+    **{
+        (holder, field): setting
+        for holder in ("thinking", "reasoning_config")
+        for field, setting in _THINKING.items()
+    },
     ("output_config", "effort"): _EFFORT,
     ("reasoning_effort",): _EFFORT,
     ("reasoning_config",): _EFFORT,
-    ("reasoning_config", "type"): ("reasoning", _SWITCH),
-    ("reasoning_config", "budget_tokens"): ("budget", None),
     ("reasoningConfig", "type"): ("reasoning", _SWITCH),
     ("reasoningConfig", "maxReasoningEffort"): _EFFORT,
 }

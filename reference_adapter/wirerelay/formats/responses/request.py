@@ -21,6 +21,7 @@ from wirerelay.formats.shared import withhold_hosted
 from wirerelay.model.names import EFFORTS, Json, Path
 from wirerelay.model.parts import Part, Text, ToolResult
 from wirerelay.model.request import Grammar, Output, Request, Role, Tool, ToolChoice, Turn
+from wirerelay.profiles.dialects import OFFICIAL
 from wirerelay.wire import jsontext
 
 _ROLES: dict[str | None, Role] = {
@@ -361,7 +362,9 @@ def _add_generation(request: Request, body: Json, effort: str | None, ctx: Conve
         body["stream"] = True
     if effort:
         body["reasoning"] = {"effort": effort}
-    if settings.pop("show_thoughts", None) and effort != "none":
+    # OpenAI shows none unasked. Other hosts do, so there a wish to hide them stays, and is reported.
+    can_obey = ctx.dialect is OFFICIAL or settings.get("show_thoughts") is True
+    if can_obey and settings.pop("show_thoughts", False) and effort != "none":
         if "reasoning" in profile.capabilities:
             body.setdefault("reasoning", {})["summary"] = "auto"
         else:
