@@ -614,3 +614,60 @@ def test_a_tool_choice_of_the_wrong_shape_is_one_bug_in_every_pair(bugs):
         request("tools/named", changed),
     ]
     assert sorted(bug.cases for bug in bugs(failures)) == [["tools/any"], ["tools/named"]]
+
+
+@pytest.mark.parametrize(("leaks_to", "count"), [("gemini", 1), ("messages", 2)])
+def test_a_made_up_signature_that_is_sent_on_joins_the_foreign_ones_for_that_provider(bugs, leaks_to, count):
+    second_turn = [
+        found(rule, phase="request") for rule in ("gemini.signature-encoding", "invented.signature")
+    ]
+    failures = [
+        request("reasoning/foreign", found("changed.signature.issuer"), provider=leaks_to),
+        failure("reasoning/provider-changes", *second_turn, provider="messages"),
+    ]
+    assert len(bugs(failures)) == count
+
+
+@pytest.mark.parametrize(("path", "count"), [("$.seed", 1), ("$.other", 2)])
+def test_a_field_that_the_format_refuses_is_not_listed_again_as_invented(bugs, path, count):
+    unknown = found("gemini.schema.unknown-field", "unknown field", "$.seed")
+    assert len(bugs([request("settings/a", unknown, found("invented.unknown", path=path))])) == count
+
+
+@pytest.mark.parametrize(("path", "count"), [("$.system[1]", 1), ("$.stop_sequences[0]", 2)])
+def test_an_instruction_is_lost_in_a_system_of_the_wrong_shape(bugs, path, count):
+    faults = misshapen(path, "messages"), found("lost.instruction")
+    assert len(bugs([request("instructions/a", *faults, provider="messages")])) == count
+
+
+@pytest.mark.parametrize(("beside", "is_joined"), [("lost.hosted.tool", True), ("lost.text", False)])
+def test_a_hosted_tool_without_a_name_joins_those_that_are_sent_as_functions(bugs, beside, is_joined):
+    nameless = found("messages.schema", "a required field is missing", "$.tools[0].name")
+    failures = [
+        request(
+            "tools/a", found("messages.model-tools"), found("invented.tool.definition"), provider="messages"
+        ),
+        request("tools/b", nameless, found(beside), provider="messages"),
+        *(request(f"tools/{number}", found(beside), provider="messages") for number in range(4)),
+    ]
+    assert any(bug.cases == ["tools/a", "tools/b"] for bug in bugs(failures)) is is_joined
+
+
+@pytest.mark.parametrize(("reply", "is_joined"), [(CUT, True), (REFUSED, False)])
+def test_a_dropped_refusal_text_keeps_only_its_own_ending_from_the_default(bugs, reply, is_joined):
+    failures = [*THREE_ENDINGS, failure("stop/refusal", shown(reply), found("lost.refusal"))]
+    assert any({"stop/0", "stop/2", "stop/refusal"} <= set(bug.cases) for bug in bugs(failures)) is is_joined
+
+
+@pytest.mark.parametrize(("others", "count"), [(1, 1), (5, 2)])
+def test_variations_that_spoil_hardly_anything_but_one_setting_are_one_bug(bugs, others, count):
+    empty, null = {"variation": "empty-settings"}, {"variation": "null-settings"}
+    failures = [
+        *(request(f"content/{n}", found("gemini.labels", path="$.labels", **empty)) for n in range(12)),
+        *(
+            request(f"tools/{n}", found("gemini.tool-name", path="$.tools[0]", **empty))
+            for n in range(others)
+        ),
+        request("content/a", misshapen("$.labels.user", "gemini", **null)),
+    ]
+    assert len(bugs(failures)) == count

@@ -21,7 +21,7 @@ from wireproof.bugs.symptoms import (
     title_of,
 )
 from wireproof.core.findings import HARMS, Harm
-from wireproof.judge.harm import OF_INVALID_REQUESTS, harm_of
+from wireproof.judge.harm import CHANGES, OF_INVALID_REQUESTS, harm_of
 from wireproof.results import CONTRACT, GENERATED, Bug, Grade, Result, Run, with_repeats, withhold_grades
 
 _LONGEST_ID = 56
@@ -144,9 +144,10 @@ def _particulars(root: Symptom, sightings: list[Sighting]) -> str:
         names = Counter(map(spelling_of, sightings))
         opening = f", in the variation{'s' * (len(names) > 1)} "
     elif root.subject.startswith(UNKNOWN_FIELDS):
-        names = Counter(
-            f"`{seen.finding.path.rpartition('.')[2]}`" for seen in sightings if seen.symptom == root
+        faults = (
+            s.finding for s in sightings if s.symptom == root and not s.finding.rule.startswith(CHANGES)
         )
+        names = Counter(f"`{fault.path.rpartition('.')[2]}`" for fault in faults)
         opening = ": "
     else:
         return ""

@@ -8,12 +8,11 @@ from collections import defaultdict
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from wireproof.bugs.sightings import Chances, Groups, Route, Sighting, is_common
+from wireproof.bugs.sightings import NEARLY_ALL, Chances, Groups, Route, Sighting, is_common
 from wireproof.bugs.symptoms import NEVER_FINISHED, ONE_DEFAULT, VARIATION, Symptom
 from wireproof.bugs.topics import follows, is_echo, rank_as_cause, topic_of
 from wireproof.judge.harm import CHANGES, OF_INVALID_REQUESTS
 
-_NEARLY_ALL = 0.9
 _FEWEST_FOR_HABIT = 10
 _FEWEST_FOR_NO_CHANCE = 3
 _DAMAGES_A_CALL = ("calls", "arguments")
@@ -73,9 +72,7 @@ def _cause(same: list[_Extent]) -> Symptom:
     grave = (
         each for each in same if each.grave and not widest.grave and follows(widest.symptom, each.symptom)
     )
-    return next(
-        (each for each in grave if len(each.cases) >= _NEARLY_ALL * len(widest.cases)), widest
-    ).symptom
+    return next((each for each in grave if len(each.cases) >= NEARLY_ALL * len(widest.cases)), widest).symptom
 
 
 def _extent(symptom: Symptom, sightings: list[Sighting], chances: Chances) -> _Extent:
@@ -134,9 +131,9 @@ def _explains(cause: _Extent, effect: _Extent, across_pairs: bool) -> bool:
         return True  # the same requests are changed alike for another provider, whose rule that breaks
     # A variation's result does not list again what the plain payload shows.
     shared = {case for case, way in effect.telling if {(case, way), (case, None)} & cause.payloads}
-    if len(shared) < _NEARLY_ALL * len({case for case, _ in effect.telling}):
+    if len(shared) < NEARLY_ALL * len({case for case, _ in effect.telling}):
         return False
-    alike = len(shared) >= _NEARLY_ALL * len(cause.cases)  # so either may be the cause
+    alike = len(shared) >= NEARLY_ALL * len(cause.cases)  # so either may be the cause
     if effect.grave and not cause.grave and len(shared) * 2 < len(cause.cases):
         return False  # it would be listed with the mild harm of the other cases
     if follows(second, first) and is_echo(second):

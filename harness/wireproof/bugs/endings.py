@@ -34,6 +34,8 @@ def defaults(sightings: list[Sighting]) -> Renamed:
 def _ending(seen: Sighting) -> str | None:
     """What an unusual reason is shown as. To overlook an error or a refusal's text is another mistake."""
     unusual = _UNUSUAL.fullmatch(seen.symptom.name)
-    if unusual and not any(f.rule in ("lost.error.message", "lost.refusal") for f in seen.result.faults):
-        return unusual["ending"]
-    return None
+    lost = {fault.rule for fault in seen.result.faults}
+    is_overlooked = "lost.error.message" in lost or (
+        "lost.refusal" in lost and "refused" in seen.symptom.subject
+    )
+    return unusual["ending"] if unusual and not is_overlooked else None

@@ -1,9 +1,10 @@
 """Where in a request a finding lies."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 
-from wireproof.bugs.sightings import Sighting
+from wireproof.bugs.sightings import NEARLY_ALL, Sighting
 from wireproof.core.payload import json_or_text
 from wireproof.judge.harm import CHANGES
 
@@ -32,9 +33,9 @@ def _kind_of_place(seen: Sighting, payloads: Mapping[str, str]) -> tuple[object,
 
 
 def setting_of(sightings: list[Sighting]) -> str | None:
-    """The one field of the request, outside its lists, that all of them make invalid."""
+    """The one field of the request, outside its lists, that nearly all of them make invalid."""
     if any(seen.finding.rule.startswith(CHANGES) for seen in sightings):
         return None
     found = (_IN_A_SETTING.fullmatch(seen.finding.path) for seen in sightings)
-    fields = {inside[1] if inside else None for inside in found}
-    return fields.pop() if len(fields) == 1 and sightings[0].result.phase == "request" else None
+    [(field, count)] = Counter(inside[1] if inside else None for inside in found).most_common(1)
+    return field if count >= NEARLY_ALL * len(sightings) and sightings[0].result.phase == "request" else None

@@ -14,6 +14,7 @@ from wireproof.results import GENERATED, CaseInfo
 _SPECIAL = (subjects.NO_ARGUMENTS, subjects.BROKEN_ARGUMENTS, subjects.LATER_TEXT)
 _EMPTY_TURN = re.compile(r"(empty-(parts|message)|part-without-data) $")
 _FILLS_A_TURN = ("lost.refusal", "lost.tool.call", "lost.media", "lost.text")
+_UNFIT_SIGNATURE = ("signature-encoding", "invented.signature")
 _NEVER_TAKEN = {"$.temperature": "model-temperature", "$.top_p": "model-top-p"}
 
 
@@ -25,6 +26,7 @@ def refined(sightings: list[Sighting], cases: Mapping[str, CaseInfo], chances: C
         _with_their_documents,
         _emptied_turns,
         _refused_sampling,
+        _passed_on_signatures,
         partial(_crashes_apart, cases=cases, chances=chances),
     )
     by_place = {(seen.result.key, seen.position): seen for seen in sightings}
@@ -94,6 +96,22 @@ def _refused_sampling(sightings: list[Sighting]) -> Renamed:
         rule = _NEVER_TAKEN.get(seen.finding.path, "")
         if seen.symptom.rule == "model-sampling-while-reasoning" and (seen.result.provider, rule) in broken:
             yield seen._replace(symptom=seen.symptom._replace(rule=rule))
+
+
+def _passed_on_signatures(sightings: list[Sighting]) -> Renamed:
+    """Code that sends on any signature of a client's also sends on one that the adapter made up for that client."""
+    leaks = {
+        (seen.result.client, seen.result.provider): seen.symptom
+        for seen in sightings
+        if seen.symptom.rule == "changed.signature.issuer"
+    }
+    unfit = (seen for seen in sightings if seen.symptom.rule in _UNFIT_SIGNATURE)
+    for same in by(lambda seen: seen.result.key, unfit).values():
+        result = same[0].result
+        # Only the broken rule tells to which other provider the second turn went.
+        others = sorted({seen.finding.rule.partition(".")[0] for seen in same} - {result.provider})
+        if leak := next(filter(None, (leaks.get((result.client, other)) for other in others)), None):
+            yield from (seen._replace(symptom=leak) for seen in same)
 
 
 def _crashes_apart(sightings: list[Sighting], cases: Mapping[str, CaseInfo], chances: Chances) -> Renamed:

@@ -11,6 +11,7 @@ from wireproof.results import Evidence, Phase, Result
 _Key = TypeVar("_Key", bound=Hashable)
 Route = tuple[str, Phase]  # a pair and a phase
 Chances = Counter[Route]  # the results of each
+NEARLY_ALL = 0.9
 _HABIT = 0.5  # of the results that could show it
 
 

@@ -81,7 +81,7 @@ def by_spelling(sightings: list[Sighting], chances: Chances, payloads: Mapping[s
     mains = {
         way: main_symptom([s for s in same if not known.shows(s)] or same) for way, same in varied.items()
     }
-    # Variations that spoil nothing but one setting share its fix.
+    # Variations that spoil hardly anything but one setting share its fix.
     settings = {way: (way.source, setting) for way in sorted(varied) if (setting := setting_of(varied[way]))}
     first = {setting: way for way, setting in reversed(settings.items())}
     mains |= {way: mains[first[setting]] for way, setting in settings.items()}

@@ -86,6 +86,7 @@ _SAID_TWICE = {
     r"result-unmatched": r"call-unanswered|lost\.state\.previous",
     r"(changed|invented)\.tool\.choice ": r"schema .*`tool_choice`",
     r"schema has a wrong type or value in `\w+\.content`": r"lost\.refusal",
+    r"lost\.instruction ": r"schema has a wrong type or value in `system`",
     r"lost\.tool\.result ": r"lost\.tool\.call ",
     rf"invented\.tool\.result\.value {subjects.PART_IN_WORDS}": r"lost\.hosted\.step",
     r"(lost|changed)\.text ": r"stream\.(block-not-started|delta-type) ",
@@ -98,6 +99,7 @@ _SAID_TWICE = {
     r"changed\.stop\.state .* as ended for an unknown reason": r"schema .*(finish|stop)_reason`",
 }
 _NO_FUNCTIONS = ("model-tools", "model-tools-while-reasoning")
+_NAMELESS_TOOL = re.compile(r"schema lacks `(tools|function)\.name`")
 ONE_DEFAULT = "several kinds of ending are shown as finished"
 NEVER_FINISHED = "a reply that ended is shown as never finished"
 STILL_AWAITING = "a reply that did not finish is shown as awaiting tools"
@@ -131,6 +133,11 @@ def symptoms_of(result: Result, rules: Mapping[str, RuleInfo]) -> dict[int, Symp
         (at, found) for at, found in enumerate(result.findings) if result.fails and found.verdict in FAILING
     )
     symptoms = {at: _symptom(result, found, rules.get(found.rule)) for at, found in faults}
+    # What stands in a place that the format does not allow has no source either.
+    places = {at: (result.findings[at].step, result.findings[at].path) for at in symptoms}
+    misshapen = {places[at]: symptom for at, symptom in symptoms.items() if symptom.rule == "schema"}
+    strangers = (at for at in places if symptoms[at].rule == "invented.unknown")
+    symptoms |= {at: misshapen[places[at]] for at in strangers if places[at] in misshapen}
     by_variation: dict[str | None, dict[int, Symptom]] = {}
     for at, symptom in symptoms.items():
         by_variation.setdefault(result.findings[at].variation, {})[at] = symptom
@@ -161,6 +168,8 @@ def _cause(symptom: Symptom, beside: Collection[Symptom]) -> Symptom:
     # Models refuse functions under several rules, and none would apply without the invented one.
     if symptom.rule in _NO_FUNCTIONS and any(other.rule == "invented.tool.definition" for other in beside):
         return Symptom("request", _FUNCTION_REFUSED, "")
+    if _NAMELESS_TOOL.fullmatch(symptom.name) and any(other.rule == "lost.hosted.tool" for other in beside):
+        return Symptom("request", _FUNCTION_REFUSED, "")  # some hosted tools have no name to give a function
     causes = [cause for effect, cause in _SAID_TWICE.items() if re.match(effect, symptom.name)]
     return next((other for cause in causes for other in beside if re.match(cause, other.name)), symptom)
 
