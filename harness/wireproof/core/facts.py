@@ -152,6 +152,7 @@ class Media(NamedTuple):
     data: bytes | None = None
     url: str | None = None
     file_id: str | None = None  # means something only to the provider that issued it
+    is_guessed: bool = False  # `mime` is not stated, and comes from the file's name
 
 
 class ToolName(NamedTuple):

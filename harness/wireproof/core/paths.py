@@ -24,7 +24,7 @@ def parse(text: str) -> Path:
     """Read a path as adapters write them: JSONPath, JSON Pointer, or dotted."""
     steps: list[str | int] = []
     for quoted, single_quoted, bare in _STEP.findall(re.sub(r"^[$#](?=[./\[]|$)", "", text.strip())):
-        if bare.isdecimal():
+        if bare.isdecimal() and len(bare) < 100:  # `int` refuses thousands of digits
             steps.append(int(bare))
         else:
             steps.append(bare or single_quoted or re.sub(r"\\(.)", r"\1", quoted))

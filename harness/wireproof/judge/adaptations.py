@@ -826,11 +826,16 @@ def recent_share(diff: Diff, found: Difference) -> object:
 @_entry("content", "*.usage.cache_lifetime", "anthropic `CacheCreation`, botocore `CacheDetail`")
 def lifetime_owed(diff: Diff, found: Difference) -> object:
     """Tokens that are cached for an hour cost more, so a client that can be told of them must be."""
-    lasting = any(
-        fact.key == "1h" for side in (diff.source, diff.output) for fact in side.of(found.fact.kind)
-    )
-    adds_up = _count(diff.source, found.fact.kind) in (0, _count(diff.source, "usage.cache_write"))
-    return lasting and adds_up and found.fact.kind in diff.route.target.reply_kinds
+    return _has_lasting_writes(diff, found.fact.kind) and found.fact.kind in diff.route.target.reply_kinds
+
+
+@once
+def _has_lasting_writes(diff: Diff, kind: str) -> bool:
+    # LiteLLM gives Anthropic's counts among details that the judge does not compare.
+    if any("ephemeral_1h_input_tokens" in detail.path for detail in diff.source.of("usage.detail")):
+        return False
+    lasting = any(fact.key == "1h" for side in (diff.source, diff.output) for fact in side.of(kind))
+    return lasting and _count(diff.source, kind) in (0, _count(diff.source, "usage.cache_write"))
 
 
 @_entry("presentation", "invented.*", _ARGUMENT)

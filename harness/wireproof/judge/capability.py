@@ -669,6 +669,11 @@ _IN_REPLY: dict[str, Check] = {
     "hosted.step": _code_step,
     "media": _replied_media,
     "logprobs": _logprobs,
+    # Messages streams them only at the start, and Converse at the end: see anthropic `MessageDeltaUsage`.
+    "usage.cache_lifetime": lambda diff, fact: (
+        fact.kind in diff.route.target.reply_kinds
+        and not (diff.source.fold and diff.route.target.streams_lifetimes_first)
+    ),
     # Elsewhere a search that failed would be shown as done.
     "search.query": lambda diff, fact: (
         fact.kind in diff.route.target.reply_kinds

@@ -28,6 +28,8 @@ _BINDING = frozenset(
 _OFTEN_MISSING = re.compile(
     r"\.(sequence_number|logprobs|annotations|signature|tools|tool_choice|parallel_tool_calls)$|_details"
 )
+# Open Responses gives a host's own events and items its name as a prefix, as in `acme:trace_event`.
+_EXTENSION = re.compile(r'found "[\w.-]+:[\w.]')
 _MISSING_UNLESS_STORED = re.compile(r"\.(interaction\.id|interaction\.status|interaction_id)$")
 
 
@@ -45,6 +47,8 @@ def with_habits(judgement: Judgement, request: Reading | None) -> Judgement:
 def _is_binding(finding: Finding, *, is_stored: bool) -> bool:
     if finding.level != "should" or (name := without_format(finding.rule)) not in _BINDING:
         return False
+    if name == "schema.unknown-value":
+        return not (finding.path.endswith(".type") and _EXTENSION.search(finding.message))
     if name != "schema.expected-field":
         return True
     return not _OFTEN_MISSING.search(finding.path) and (

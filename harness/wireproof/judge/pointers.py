@@ -52,7 +52,15 @@ def _names_the_payload(diff: Diff, steps: paths.Path) -> bool:
     if len(steps) < 2 or (isinstance(steps[1], int) and not diff.source.fold):
         return False
     first = str(steps[0])
-    return not any(name != first and name.lower() == first.lower() for name in diff.source.body)
+    return _root_spellings(diff).get(first.lower(), set()) <= {first}
+
+
+@once
+def _root_spellings(diff: Diff) -> dict[str, set[str]]:
+    spellings: dict[str, set[str]] = {}
+    for name in map(str, diff.source.body):
+        spellings.setdefault(name.lower(), set()).add(name)
+    return spellings
 
 
 def _is_known(diff: Diff, name: str) -> bool:

@@ -104,6 +104,7 @@ class Capabilities:
     cites_documents_at_a_point: bool = False
     cites_documents_by_name: bool = False
     reports_stop_sequence: bool = False
+    streams_lifetimes_first: bool = False  # of cache writes, for which its last counts have no field
     streams_usage_unasked: bool = True
     recent_usage_share: str = "usage.cache_write"  # the share of a count whose field is new
     error_type_is_free_text: bool = False

@@ -223,6 +223,8 @@ def _grounding(grounding: Reader, content: Reader) -> None:
                 support.emit("citation", Citation(str(web.get("uri")), web.get("title"), span), key=quoted)
             else:
                 document = as_object(source.get("retrievedContext") or source.get("maps"))
+                pages = as_object(as_object(document.get("ragChunk")).get("pageSpan"))  # Vertex AI
+                document = {"start_page_number": pages.get("firstPage")} | document
                 support.emit("citation.document", reader.cited_document(document, span, source))
 
 

@@ -51,6 +51,7 @@ CAPABILITIES = Capabilities(
     reasoning_restricts_request=True,
     cites_whole_blocks=True,
     reports_stop_sequence=True,
+    streams_lifetimes_first=True,
     recent_usage_share="usage.reasoning",
     idle_events="ping|content_block_stop",
 )

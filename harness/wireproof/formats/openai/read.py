@@ -65,7 +65,8 @@ def file_part(part: Reader, file: Reader, role: Role, owner: Fact | None = None)
     if media.is_web_url(data := file.text("file_data")):  # OpenRouter
         found = media.linked(data)
     elif data:
-        found = media.inline(data, media.type_by_ending(file.text("filename")))  # a data URL has its own
+        found = media.inline(data, media.type_by_ending(file.text("filename")))
+        found = found._replace(is_guessed=not data.startswith("data:"))
         file.named("hint", "file_id")  # the bytes say it all
     elif url := file.text("file_url"):
         found = media.linked(url)

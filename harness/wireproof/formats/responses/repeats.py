@@ -14,8 +14,26 @@ from wireproof.formats.responses.fold import GROWING
 _CODE = "response.code_interpreter_call_code"
 # These are known when an item is added. A tool search's `call_id` is not: see 4052f40534f2.
 _SETTLED = ("type", "name", "namespace", "role")
-# OpenAI encrypts anew for each event, and an item that is cut off is marked so at the end.
-_UNSETTLED = ("encrypted_content", "fingerprint", "status")
+# Not a converter's own fields, nor `encrypted_content`, which OpenAI makes anew for each event, nor `status`,
+# since an item that is cut off is marked so at the end.
+_REPEATED = frozenset(
+    """
+    type id call_id name namespace role phase content summary text refusal annotations logprobs arguments input
+    action actions operation code container_id output outputs result results queries tools error server_label
+    """.split()  # noqa: SIM905
+)
+_WITHIN = (
+    "url",
+    "title",
+    "start_index",
+    "end_index",
+    "index",
+    "file_id",
+    "filename",
+    "query",
+    "token",
+    "logprob",
+)
 
 
 class Repeats:
@@ -26,7 +44,7 @@ class Repeats:
         self._done: dict[int, Json] = {}
         self._parts: dict[tuple[int, str, int | None], Json] = {}  # as their last event has them
         self._annotations: dict[tuple[int, int | None], list[object]] = {}
-        self._code: dict[int, str] = {}
+        self._code: dict[int, list[str]] = {}
         self._growing: dict[int, dict[Hashable, str]] = {}  # by item: what has deltas, and no `done` yet
 
     def unclosed(self, index: int) -> str | None:
@@ -56,7 +74,7 @@ class Repeats:
         output = list(objects(response.get("output")))
         for position, item in output if len(output) == len(self._added) else ():
             if (done := self._done.get(position, item)) != item:
-                names = (name for name in done if name not in _UNSETTLED and done[name])
+                names = (name for name in done if name in _REPEATED and done[name])
                 yield from (
                     ("response", "output", position, n) for n in names if not _is_same(done[n], item.get(n))
                 )
@@ -73,11 +91,11 @@ class Repeats:
             if part.get("") == "added" and (part.get("text") or part.get("refusal")):
                 yield ("delta",)  # the SDK appends it to what the part began with
         if subject == _CODE and move == "delta":
-            self._code[index] = self._code.get(index, "") + text_at(event, "delta")
-        elif subject == _CODE and self._code.setdefault(index, text_at(event, "code")) != text_at(
-            event, "code"
-        ):
-            yield ("code",)
+            self._code.setdefault(index, []).append(text_at(event, "delta"))
+        elif subject == _CODE:
+            code = text_at(event, "code")
+            if "".join(self._code.setdefault(index, [code])) != code:
+                yield ("code",)
 
     def _item(self, move: str, index: int, item: Json) -> Iterator[Path]:
         added = self._added.setdefault(index, item)
@@ -85,13 +103,15 @@ class Repeats:
             return
         self._done[index] = item
         yield from (("item", name) for name in _SETTLED if added.get(name) and added[name] != item.get(name))
-        if index in self._code and (text_at(added, "code") + self._code[index]) != text_at(item, "code"):
+        if index in self._code and (text_at(added, "code") + "".join(self._code[index])) != text_at(
+            item, "code"
+        ):
             yield "item", "code"
         for name in ("content", "summary"):
             for position, part in objects(item.get(name)):
                 last = self._parts.get((index, name, position), {})
                 if last.get("") == "done" and not all(
-                    _is_same(last[n], part.get(n)) for n in last if n and last[n]
+                    _is_same(last[n], part.get(n)) for n in last if n in _REPEATED and last[n]
                 ):
                     yield "item", name, position
                 announced = self._annotations.get((index, position)) if name == "content" else None
@@ -104,12 +124,20 @@ def _differs(given: object, due: object) -> bool:
     return None not in (given, due) and given != due
 
 
+def _is_due(name: str, repeat: Json) -> bool:
+    return name in repeat or name in _REPEATED or name in _WITHIN
+
+
 def _is_same(before: object, after: object) -> bool:
     """A repeat may add fields and leave out empty ones, and OpenAI rounds its numbers."""
     if before == after:
         return True
     if isinstance(before, dict) and isinstance(after, dict):
-        return all(_is_same(value, after.get(name)) for name, value in before.items() if value)
+        return all(
+            _is_same(value, after.get(name))
+            for name, value in before.items()
+            if value and _is_due(name, after)
+        )
     if isinstance(before, list) and isinstance(after, list):
         return len(before) == len(after) and all(map(_is_same, before, after))
     return isinstance(before, float) and isinstance(after, int | float) and abs(before - after) < 1e-6

@@ -1,5 +1,6 @@
 """Aligns what providers run themselves: hosted tools, their steps, and citations."""
 
+import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
@@ -15,7 +16,8 @@ from wireproof.judge.diff import Diff, Difference, once
 from wireproof.judge.labels import is_label
 from wireproof.judge.values import excerpt, frozen, strings_in, value_at
 
-_LISTED_AS = {"hosted.search": "web_search", "hosted.tool": "code_interpreter"}  # among allowed tools
+_LISTED_AS = {"web_search": "web_search", "code execution": "code_interpreter"}  # among allowed tools
+_NO_TITLE = re.compile(r"(?i)\W*no title( available)?\W*")
 
 KINDS = (
     *("hosted.search", "hosted.tool", "hosted.option", "hosted.step"),
@@ -52,9 +54,14 @@ def is_ruled_out(diff: Diff, tool: Fact) -> bool:
     """The client's tool choice forbids this hosted tool, which most targets can do only by its absence."""
     if not (diff.route.cross_format and diff.route.source.choice_binds_hosted_tools):
         return False
-    allowed, kind = diff.source.first("tool.allowed"), _LISTED_AS.get(tool.kind)
-    is_unlisted = bool(kind and allowed and not any(name.startswith(kind) for name in allowed.value))
-    return bool(kind) and (is_unlisted or tools.choice(diff)[0] == "none")
+    kind = _LISTED_AS.get("web_search" if tool.kind == "hosted.search" else str(tool.value))
+    return bool(kind and _is_unlisted(diff, kind)) or tools.choice(diff)[0] == "none"
+
+
+@once
+def _is_unlisted(diff: Diff, kind: str) -> bool:
+    allowed = diff.source.first("tool.allowed")
+    return bool(allowed and not any(name.startswith(kind) for name in allowed.value))
 
 
 def _may_use_hosted_tools(diff: Diff) -> bool:
@@ -94,25 +101,32 @@ def _citations(diff: Diff) -> None:
 
 def _compare_wording(diff: Diff, source: Fact, outputs: list[Fact]) -> None:
     """Clients show a citation by its title. Gemini also spells out the words that its offsets mark."""
-    title, output = source.value.title, outputs[0]
-    told = output.value.title
-    if title and all(fact.value.title != title for fact in outputs):
+    title, output = _trimmed(source.value.title), outputs[0]
+    told = _trimmed(output.value.title)
+    if title and all(_trimmed(fact.value.title) != title for fact in outputs):
         diff.change(source, output, f"its title {excerpt(title)} became {excerpt(told)}", "title")
-    elif not title and told and not _may_be_title(diff, str(told), source.value.url):
+    elif not title and told and not _may_be_title(diff, told, source.value.url):
         diff.record(Difference("invented", output, None, f"the title {excerpt(told)} has no source", "title"))
     if diff.route.cross_format and output.key and str(output.key).strip() != output.value.span.strip():
         detail = f"its offsets mark {excerpt(output.value.span)}, and it quotes {excerpt(output.key)}"
         diff.change(source, output, detail, "span")
 
 
+def _trimmed(words: object) -> str:
+    return " ".join(str(words or "").split())
+
+
 def _may_be_title(diff: Diff, title: str, url: str) -> bool:
     """OpenAI requires one, so the address, a label or the search's own title for the page may serve."""
-    return title in url or is_label(diff, title, ["citation"]) or title in _words_of_search(diff)
+    is_placeholder = _NO_TITLE.fullmatch(title) is not None or is_label(diff, title, ["citation"])
+    return title in url or is_placeholder or title in _words_of_search(diff)
 
 
 @once
 def _words_of_search(diff: Diff) -> set[str]:
-    return set(strings_in([fact.value for fact in diff.source.of("search.result", "citation")]))
+    return set(
+        map(_trimmed, strings_in([fact.value for fact in diff.source.of("search.result", "citation")]))
+    )
 
 
 def _moved_span(diff: Diff, source: Fact, output: Fact) -> None:
@@ -151,7 +165,7 @@ def miscited(diff: Diff, source: Fact, output: Fact) -> str:
     route, is_document = diff.route, output.kind == "citation.document"
     quote = output.value.quote if is_document else ""
     has_room = is_document and route.target.cites_passages
-    if source.value.quote and (quote or has_room) and source.value.quote != quote:
+    if source.value.quote and (quote or has_room) and _trimmed(source.value.quote) != _trimmed(quote):
         return f"it quoted {excerpt(source.value.quote)} and now quotes {excerpt(quote)}"
     page = output.value.page if is_document else None
     if source.value.page != page and (page or (source.value.page and has_room)):
@@ -180,11 +194,17 @@ def _logprobs(diff: Diff) -> None:
         return
     diff.merge(said + arrived)
     if not all(
-        _same_choices(one.alternatives, other.alternatives) for one, other in zip(before, after, strict=True)
+        _same_choices(_by_token(one.alternatives), _by_token(other.alternatives))
+        for one, other in zip(before, after, strict=True)
     ):
         diff.change(
             said[0], arrived[0], "the likeliest alternatives to a token are not the same", "alternatives"
         )
+
+
+def _by_token(choices: Sequence[Sequence[object]]) -> list[Sequence[object]]:
+    """Gemini lists alternatives by likelihood, and other hosts put the chosen token first."""
+    return sorted(choices, key=lambda c: (str(c[0]), c[1] if isinstance(c[1], int | float) else 0))
 
 
 def _same_choices(before: Sequence[Sequence[object]], after: Sequence[Sequence[object]]) -> bool:

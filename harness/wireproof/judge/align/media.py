@@ -1,11 +1,14 @@
 """Aligns images, sounds and documents by their bytes, URL or id."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable
 
 from wireproof.core.facts import Fact, Media
 from wireproof.judge.align.matching import pair_up, turn_of
 from wireproof.judge.diff import Diff, Difference, parts_of
+
+_TEXT_TYPE = re.compile(r"text/.+|application/(json|xml|javascript|x-sh)")
 
 
 def align(diff: Diff) -> None:
@@ -54,7 +57,7 @@ def _compare(diff: Diff, source: Fact, output: Fact) -> None:
         diff.record(
             Difference("lost", source, output, "its id is copied to a provider that did not issue it")
         )
-    elif before.data and before.mime and after.mime and before.mime != after.mime:
+    elif before.data and before.mime and after.mime and not _is_same_type(before, after):
         diff.change(source, output, f"{before.mime} became {after.mime}", "type")
     elif before.data and before.mime and not after.mime and diff.route.target.states_media_type:
         diff.change(source, output, f"its type, {before.mime}, is missing", "type")
@@ -68,6 +71,12 @@ def _compare(diff: Diff, source: Fact, output: Fact) -> None:
                 diff.purposes.setdefault(text, set()).add("attachment")
     else:
         diff.keep(source, output)
+
+
+def _is_same_type(before: Media, after: Media) -> bool:
+    """Tables of file endings disagree about texts, so where no type is stated, any text's will do."""
+    are_texts = all(_TEXT_TYPE.fullmatch(str(media.mime)) for media in (before, after))
+    return before.mime == after.mime or (are_texts and (before.is_guessed or after.is_guessed))
 
 
 def sounds(media: list[Fact]) -> list[Fact]:

@@ -1,6 +1,7 @@
 """Aligns how a reply ended: its stop state, its error, and the words of a refusal."""
 
 import json
+import re
 from math import ceil
 
 from wireproof.core.facts import Fact
@@ -22,6 +23,7 @@ _LASTING = """
     authentication_error authentication invalid_api_key permission_error permission_denied
     not_found_error not_found model_not_found validationException
 """
+_STATUS = re.compile(r"[45][0-9][0-9]")
 _WORTH_A_RETRY = dict.fromkeys(_PASSING.split(), True) | dict.fromkeys(_LASTING.split(), False)
 
 
@@ -117,8 +119,10 @@ def _status(diff: Diff) -> None:
 
 def _implied_retry(error: Reading) -> Fact | None:
     for code in sorted(error.of("error.code"), key=lambda fact: fact.key != "code"):
-        if type(code.value) is int and code.value >= 400:
-            return Fact("error.status", code.value in (408, 409, 429) or code.value >= 500, code.path)
+        if code.value == "insufficient_quota":  # it comes as a rate limit, and does not pass
+            return None
+        if _STATUS.fullmatch(status := str(code.value)):  # Azure and LiteLLM write it as a string
+            return Fact("error.status", status in ("408", "409", "429") or status >= "500", code.path)
         if str(code.value) in _WORTH_A_RETRY:
             return Fact("error.status", _WORTH_A_RETRY[str(code.value)], code.path)
     return None

@@ -17,7 +17,9 @@ _SHAPE = ("tool.schema", "tool.strict", "tool.strict_default", "tool.grammar")
 
 
 def may_have_alias(diff: Diff, name: ToolName) -> bool:
-    is_taken = name.name in diff.route.target.hosted_names and diff.output.of("hosted.search", "hosted.tool")
+    is_taken = name.name in diff.route.target.hosted_names and any(
+        map(diff.output.first, ("hosted.search", "hosted.tool"))
+    )
     return bool(name.namespace or is_taken) or not _SAFE_NAME.fullmatch(name.name)
 
 

@@ -9,7 +9,7 @@ from wireproof.formats.gemini.rules.request import GeminiRequest, ProtoNode
 
 _USAGE = "GenerateContentResponseUsageMetadata in google/genai/types.py"
 
-_CODES = {
+_CODES: dict[float, tuple[str, ...]] = {
     400: ("INVALID_ARGUMENT", "FAILED_PRECONDITION", "OUT_OF_RANGE"),
     401: ("UNAUTHENTICATED",),
     403: ("PERMISSION_DENIED",),
@@ -47,7 +47,7 @@ def _error_type(error: Error) -> Faults:
     if error.status and code.number not in (None, error.status):
         yield code, f"the HTTP status is {error.status}"
     elif code.number and (name.text or not name.given):
-        due = _CODES.get(int(code.number), _ANY_CODE)
+        due = _CODES.get(code.number, _ANY_CODE)
         if name.text not in due:
             yield name, f"with the code {code.number} the status is a name such as {due[0]}"
 

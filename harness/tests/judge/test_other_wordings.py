@@ -1,0 +1,148 @@
+"""Correct conversions that differ from the reference adapter's, each beside the fault that it resembles."""
+
+import pytest
+from internals import compare
+
+import wireproof
+
+URL, DATA = "https://example.com/a", "YSxiCjEsMg=="
+TEXT = {"type": "output_text", "text": "One.", "annotations": []}
+ITEM = {"id": "msg_1", "type": "message", "role": "assistant", "status": "completed", "content": [TEXT]}
+RESPONSE = {"id": "resp_1", "object": "response", "created_at": 1, "model": "m", "status": "in_progress"}
+
+
+def choice(logprobs=None, **message):
+    message = {"role": "assistant", "content": "One.", **message}
+    return {"choices": [{"index": 0, "message": message, "finish_reason": "stop", "logprobs": logprobs}]}
+
+
+def candidate(**more):
+    return {"candidates": [{"content": {"parts": [{"text": "One."}]}, "finishReason": "STOP", **more}]}
+
+
+def grounded(chunk):
+    support = {"segment": {"endIndex": 4, "text": "One."}, "groundingChunkIndices": [0]}
+    return candidate(groundingMetadata={"groundingChunks": [chunk], "groundingSupports": [support]})
+
+
+@pytest.mark.parametrize(
+    ("kind", "code", "after", "verdict"),
+    [
+        ("invalid_request_error", "429", "rate_limit_error", "faithful"),
+        ("api_error", "400", "invalid_request_error", "faithful"),
+        ("api_error", "400", "api_error", "silent"),
+        ("rate_limit_error", "insufficient_quota", "invalid_request_error", "faithful"),
+        ("rate_limit_error", "insufficient_quota", "rate_limit_error", "faithful"),
+    ],
+)
+def test_a_code_tells_better_than_a_type_whether_to_retry(judged, kind, code, after, verdict):
+    said = [{"error": {"message": "M", "type": kind, "code": code}}]
+    output = [{"type": "error", "error": {"message": "M", "type": after}}]
+    assert judged("chat:messages", said, output, "stream")[0] == verdict
+
+
+@pytest.mark.parametrize(("before", "after"), [(" Oslo\n", "Oslo"), (None, "No title")])
+def test_a_title_may_be_trimmed_or_said_to_be_missing(judged, before, after):
+    note = {"url": URL, "title": after, "start_index": 0, "end_index": 4}
+    output = choice(annotations=[{"type": "url_citation", "url_citation": note}])
+    said = grounded({"web": {"uri": URL, "title": before}})
+    assert judged("gemini:chat", said, output, "response") == ("faithful",)
+
+
+@pytest.mark.parametrize("place", [{"pageNumber": 3}, {"ragChunk": {"pageSpan": {"firstPage": 3}}}])
+def test_a_passage_may_be_trimmed_and_its_page_given_in_either_field(judged, place):
+    page = {"type": "page_location", "document_title": "a", "cited_text": "1 \r\n", "start_page_number": 3}
+    said = {"content": [{"type": "text", "text": "One.", "citations": [page]}], "stop_reason": "end_turn"}
+    output = grounded({"retrievedContext": {"title": "a", "text": "1"} | place})
+    assert judged("messages:gemini", said, output, "response") == ("faithful",)
+
+
+def test_alternatives_may_be_sorted(judged):
+    tokens = [("One.", -2.0), ("Two.", -0.5)]
+    before = [{"token": token, "logprob": value} for token, value in tokens]
+    after = [{"token": token, "logProbability": value} for token, value in tokens]
+    said = choice({"content": [before[0] | {"top_logprobs": before}]})
+    result = {"chosenCandidates": after[:1], "topCandidates": [{"candidates": after[::-1]}]}
+    assert judged("chat:gemini", said, candidate(logprobsResult=result), "response") == ("faithful",)
+
+
+@pytest.mark.parametrize(
+    ("data", "mime", "verdict"),
+    [
+        (DATA, "text/plain", "faithful"),
+        (DATA, "application/pdf", "silent"),
+        (f"data:text/csv;base64,{DATA}", "text/plain", "silent"),
+    ],
+)
+def test_a_files_name_shows_only_that_it_is_a_text(judged, data, mime, verdict):
+    part = {"type": "file", "file": {"filename": "a.csv", "file_data": data}}
+    output = {
+        "contents": [{"parts": [{"inlineData": {"mimeType": mime, "data": DATA, "displayName": "a.csv"}}]}]
+    }
+    assert judged("chat:gemini", {"messages": [{"role": "user", "content": [part]}]}, output)[0] == verdict
+
+
+def test_a_hosted_tool_that_the_choice_lists_is_not_forbidden(judged):
+    tools = [{"type": "file_search"}]
+    said = {
+        "input": "Q",
+        "tools": tools,
+        "tool_choice": {"type": "allowed_tools", "mode": "auto", "tools": tools},
+    }
+    output = {"contents": [{"parts": [{"text": "Q"}]}], "tools": [{"fileSearch": {}}]}
+    assert "changed.hosted.tool.choice" not in judged("responses:gemini", said, output)
+
+
+def test_a_messages_stream_has_no_place_for_late_lifetimes(judged):
+    usage = {"cacheWriteInputTokens": 9, "cacheDetails": [{"ttl": "1h", "inputTokens": 9}]}
+    said = [{"messageStart": {}}, {"messageStop": {"stopReason": "end_turn"}}, {"metadata": {"usage": usage}}]
+    end = {"delta": {"stop_reason": "end_turn"}, "usage": {"cache_creation_input_tokens": 9}}
+    output = [
+        {"type": "message_start", "message": {}},
+        {"type": "message_delta", **end},
+        {"type": "message_stop"},
+    ]
+    assert judged("converse:messages", said, output, "stream", diagnostics=["cacheDetails"])[0] == "declared"
+
+
+def test_a_lifetime_may_come_from_a_hosts_own_details(judged):
+    hour = {"ephemeral_1h_input_tokens": 9}
+    details = {"cache_write_tokens": 9, "cache_creation_token_details": hour}
+    said = choice() | {"usage": {"prompt_tokens": 9, "prompt_tokens_details": details}}
+    usage = {"cache_creation_input_tokens": 9, "cache_creation": hour}
+    output = {"content": [{"type": "text", "text": "One."}], "stop_reason": "end_turn", "usage": usage}
+    assert judged("chat:messages", said, output, "response") == ("faithful",)
+
+
+@pytest.mark.parametrize(
+    ("own", "events", "verdict"),
+    [
+        ({"x_gateway_cost": 1}, [], "faithful"),
+        ({"phase": "commentary"}, [], "invalid"),
+        ({}, [{"type": "acme:trace_event"}], "faithful"),
+        ({}, [{"type": "response.trace"}], "invalid"),
+    ],
+)
+def test_a_stream_may_have_a_converters_own_fields_and_events(own, events, verdict):
+    delta = {"role": "assistant", "content": "One."}
+    said = [{"choices": [{"index": 0, "delta": delta, "finish_reason": "stop"}]}, "[DONE]"]
+    at = {"item_id": "msg_1", "output_index": 0, "content_index": 0}
+    output = [
+        {"type": "response.created", "response": RESPONSE | {"output": []}},
+        *events,
+        {"type": "response.output_item.added", "output_index": 0, "item": ITEM | {"content": []}},
+        {"type": "response.content_part.added", **at, "part": TEXT | {"text": ""}},
+        {"type": "response.output_text.delta", **at, "delta": "One."},
+        {"type": "response.output_text.done", **at, "text": "One."},
+        {"type": "response.content_part.done", **at, "part": TEXT | {"x_elapsed": 1}},
+        {"type": "response.output_item.done", "output_index": 0, "item": ITEM | own},
+        {"type": "response.completed", "response": RESPONSE | {"status": "completed", "output": [ITEM]}},
+    ]
+    assert compare(said, output, source="chat", target="responses", phase="stream").verdict == verdict
+
+
+def test_numbers_without_bounds_are_read(judged):
+    assert wireproof.lint('{"error": {"code": 1e999, "message": "M"}}', format="gemini", phase="error")
+    assert judged(
+        "chat:gemini", choice(), candidate(), "response", diagnostics=[{"path": f"$[{'9' * 5000}]"}]
+    )
