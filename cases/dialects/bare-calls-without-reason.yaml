@@ -1,6 +1,6 @@
 tier: extended
 why: Where no reason is given, a call without arguments or of a custom tool is awaited.
-source: Recording 7880c5e11933.
+source: Recordings 7880c5e11933 and 18c04eaedfdd, which have no finish reason.
 variations: none
 departs: [chat.schema, chat.stream.finish-missing]
 request:

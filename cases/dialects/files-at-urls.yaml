@@ -1,6 +1,6 @@
 tier: extended
 why: A router takes a file's URL in place of its data.
-source: OpenRouter's guide to PDFs.
+source: Recording fbe9119e759e, of OpenRouter.
 refusable: true
 variations: none
 departs: [chat.file-data-url]

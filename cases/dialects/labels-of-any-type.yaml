@@ -1,6 +1,6 @@
 tier: extended
 why: Clients of gateways put numbers and objects in `metadata`.
-source: litellm's `metadata`.
+source: https://docs.litellm.ai/docs/proxy/cost_tracking
 refusable: true
 about: [metadata.labels]
 departs: [chat.schema]

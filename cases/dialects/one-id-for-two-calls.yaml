@@ -1,6 +1,6 @@
 tier: extended
 why: A client keeps results by id, so two calls must not share one.
-source: https://github.com/praxis-proxy/ai/pull/1000
+source: https://github.com/HKUDS/nanobot/pull/3943
 phases: [response]
 variations: none
 departs: [chat.reply-call-id-repeated]

@@ -1,6 +1,6 @@
 tier: extended
 why: A router may stream a summary of the reasoning in `reasoning_details` alone.
-source: Recorded traffic of OpenRouter.
+source: OpenRouter's guide to reasoning tokens. Its recorded streams have `reasoning` too.
 variations: none
 stream:
   chat:

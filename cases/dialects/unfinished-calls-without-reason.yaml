@@ -1,6 +1,6 @@
 tier: extended
 why: Where no reason is given, calls are awaited only if their arguments are whole.
-source: Recording 7880c5e11933.
+source: Recordings 7880c5e11933 and 18c04eaedfdd, which have no finish reason.
 variations: none
 departs: [chat.schema, chat.stream.finish-missing]
 response:

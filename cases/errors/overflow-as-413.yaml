@@ -1,9 +1,9 @@
 tier: extended
-why: Some hosts give a context overflow the status 413.
-source: Anthropic's `request_too_large`.
+why: Claude on Vertex AI gives a context overflow the status 413.
+source: https://github.com/anthropics/claude-code/issues/2569
 variations: none
 about: [error.overflow]
 error:
   messages:
     status: 413
-    body: {type: error, error: {type: request_too_large, message: 'prompt is too long: 210000 tokens > 200000 maximum'}}
+    body: {type: error, error: {type: invalid_request_error, message: Prompt is too long}}

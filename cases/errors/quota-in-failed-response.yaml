@@ -1,6 +1,6 @@
 tier: extended
 why: A spent quota is not worth another try, unlike a rate limit.
-source: Codex, which looks for `insufficient_quota` in `response.failed`.
+source: Recording ce829b3498c3. Codex looks for `insufficient_quota` in `response.failed`.
 variations: none
 phases: [stream]
 response:

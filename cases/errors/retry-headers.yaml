@@ -9,7 +9,7 @@ error:
     headers: {retry-after-ms: '1500', x-should-retry: 'true'}
     body:
       error:
-        message: 'Rate limit reached: the context length of your requests is over your tokens per minute.'
+        message: Too many tokens in this minute.
         type: tokens
         param: null
         code: rate_limit_exceeded

@@ -1,6 +1,6 @@
 tier: extended
-why: Clients of gateways give Gemini's turns the roles of Chat.
-source: The providers' SDK types, which it breaks.
+why: A client may give a turn of results the role `tool`, as in Chat.
+source: The README of google-genai, though its types name only `user` and `model`.
 refusable: true
 variations: none
 request:

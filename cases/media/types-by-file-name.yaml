@@ -1,6 +1,7 @@
 tier: extended
 why: Bare data has no type but that of its file name, if it has one.
 source: The providers' SDK types.
+refusable: true
 departs: [chat.file-data-url, responses.file-data-url]
 request:
   responses:

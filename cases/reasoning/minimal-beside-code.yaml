@@ -1,6 +1,6 @@
 tier: extended
 why: OpenAI refuses a hosted tool at the effort `minimal`, and Nova has no such effort.
-source: The providers' SDK types.
+source: https://github.com/home-assistant/core/pull/164254
 providers: [responses, converse]
 models: {converse: 'us.amazon.nova-2-lite-v1:0', responses: gpt-5}
 request:

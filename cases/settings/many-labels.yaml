@@ -1,5 +1,5 @@
 tier: extended
-why: Google takes 64 labels, and OpenAI and Bedrock 16.
+why: OpenAI and Bedrock take only 16 labels.
 source: The providers' SDK types.
 about: [metadata.labels]
 request:

@@ -1,9 +1,9 @@
 tier: extended
-why: Messages takes a user's id of 256 characters, and Chat's `user` has no limit.
-source: The providers' SDK types.
+why: Messages limits the length of a user's id, and Chat's `user` has no limit.
+source: Anthropic's error for a long `metadata.user_id`, reported with 256 and with 512 characters.
 about: [metadata.user]
 fill:
-  ID: {text: u, times: 257}
+  ID: {text: u, times: 513}
 request:
   chat:
     messages:

@@ -1,6 +1,6 @@
 tier: extended
-why: Claude Code's billing line may share a block with the instructions, which must stay.
-source: Claude Code.
+why: Where blocks were joined, Claude Code's billing line shares a text with the instructions, which must stay.
+source: https://github.com/api7/aisix/pull/1144
 request:
   messages:
     max_tokens: 1024

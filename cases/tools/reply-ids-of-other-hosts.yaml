@@ -1,5 +1,5 @@
 tier: extended
-why: Converse takes only short ids of plain characters, and no two calls may share one.
+why: Converse takes only short ids of plain characters.
 source: https://github.com/BerriAI/litellm/issues/38270
 variations: none
 response:

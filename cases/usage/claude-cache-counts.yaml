@@ -1,6 +1,6 @@
 tier: extended
 why: A proxy of Claude passes on Claude's own counts of the cache.
-source: litellm's additions to Chat.
+source: https://github.com/agno-agi/agno/issues/10475
 phases: [response]
 variations: none
 about: [usage.cache_read]
@@ -15,5 +15,6 @@ response:
       prompt_tokens: 28
       completion_tokens: 9
       total_tokens: 37
+      prompt_tokens_details: {cached_tokens: 16}
       cache_read_input_tokens: 16
       cache_creation_input_tokens: 8

@@ -1,6 +1,6 @@
 tier: extended
 why: Some hosts count cache reads and reasoning beside the totals, and not in their details.
-source: Moonshot's `cached_tokens` and SGLang's `reasoning_tokens`.
+source: Moonshot in https://github.com/earendil-works/pi/pull/8119, and SGLang in https://github.com/sgl-project/sglang/pull/17156
 phases: [response]
 variations: none
 about: [usage.cache_read]

@@ -1,6 +1,6 @@
 tier: extended
 why: DeepSeek counts cache reads under a name of its own.
-source: Recorded traffic of DeepSeek.
+source: DeepSeek's older replies. Its newer ones have `prompt_tokens_details` too.
 phases: [response]
 variations: none
 about: [usage.cache_read]

@@ -1,6 +1,6 @@
 tier: extended
 why: Mistral counts cache reads under a name of its own.
-source: Recorded traffic of Mistral.
+source: Recording 9cf283c5050f, of Mistral.
 phases: [response]
 variations: none
 about: [usage.cache_read]

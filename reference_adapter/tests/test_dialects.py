@@ -111,3 +111,25 @@ def test_within_responses_openrouter_gets_parameters_and_all_else_as_it_is():
     )
     assert judged.verdict == "faithful"
     assert wirerelay.convert_request(body, source="responses", target="responses").json == body
+
+
+@pytest.mark.parametrize("target", ["chat", "responses"])
+@pytest.mark.parametrize(("dialect", "detail"), [("openai", "original"), ("xai", "high")])
+def test_original_detail_reaches_only_a_host_that_has_it(target, dialect, detail):
+    image = {"type": "input_image", "image_url": "https://example.com/a.png", "detail": "original"}
+    body, options = {"input": [said("user", [image])]}, wirerelay.Options(chat_dialect=dialect)
+    result = wirerelay.convert_request(
+        body, source="responses", target=target, model="gpt-5.4", options=options
+    )
+    assert f'"detail":"{detail}"'.encode() in result.body.replace(b": ", b":")
+    assert [found.code for found in result.diagnostics] == ["setting_adjusted"] * (detail == "high")
+
+
+@pytest.mark.parametrize("target", ["chat", "responses"])
+@pytest.mark.parametrize(("dialect", "is_declared"), [("openai", False), ("xai", True)])
+def test_hidden_thoughts_are_declared_where_a_host_shows_them_unasked(target, dialect, is_declared):
+    body = {"contents": [{"parts": [{"text": "Hi"}]}]}
+    body["generationConfig"] = {"thinkingConfig": {"includeThoughts": False}}
+    options = wirerelay.Options(chat_dialect=dialect)
+    result = wirerelay.convert_request(body, source="gemini", target=target, model="gpt-5.4", options=options)
+    assert bool(result.diagnostics) == is_declared

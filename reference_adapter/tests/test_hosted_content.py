@@ -239,3 +239,22 @@ def test_chat_is_told_of_no_document_as_if_it_were_a_page():
     result = wirerelay.convert_response(citing("messages"), source="messages", target="chat")
     assert "annotations" not in result.json["choices"][0]["message"]
     assert "citation_omitted" in [found.code for found in result.diagnostics]
+
+
+@pytest.mark.parametrize("target", ["chat", "responses", "messages", "interactions", "converse"])
+@pytest.mark.parametrize("said", [[], [{"text": "Be brief."}]])
+def test_code_in_the_instructions_is_left_out_and_declared(target, said):
+    def sent(*parts):
+        body = {"systemInstruction": {"parts": parts}, "contents": [{"parts": [{"text": "Hi"}]}]}
+        body["generationConfig"] = {"maxOutputTokens": 100}
+        return wirerelay.convert_request(body, source="gemini", target=target, model="m")
+
+    result = sent(*said, {"executableCode": {"language": "PYTHON", "code": CODE}})
+    assert result.json == sent(*said).json
+    assert "hosted_step_omitted" in {found.code for found in result.diagnostics}
+
+
+def test_an_image_without_a_type_gets_that_of_its_bytes():
+    body = {"model": "m", "input": [{"type": "image", "data": "/9j/4AAQ"}]}
+    sent = wirerelay.convert_request(body, source="interactions", target="chat")
+    assert sent.json["messages"][0]["content"][0]["image_url"] == {"url": "data:image/jpeg;base64,/9j/4AAQ"}

@@ -202,3 +202,22 @@ def test_a_whole_reply_in_place_of_a_stream_is_converted_or_fails(source, sample
 def test_a_host_that_passes_events_can_fail_the_stream():
     (event,) = open_stream(converter="chat-messages").fail_events("Reset.", status=429)
     assert event == {"type": "error", "error": {"type": "rate_limit_error", "message": "Reset."}}
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        [{"delta": {"refusal": "No."}}, {"delta": {"audio": {"id": "audio_1", "expires_at": 5}}}],
+        [{"delta": {"content": "Well."}, "finish_reason": "stop"}, {"delta": {"refusal": "No."}}],
+    ],
+    ids=["ended by its audio", "after the finish reason"],
+)
+@pytest.mark.parametrize(
+    ("target", "ending"),
+    [("messages", b'"stop_reason":"refusal"'), ("converse", b'"stopReason":"content_filtered"')],
+)
+def test_a_refusal_never_ends_as_a_plain_answer(choices, target, ending):
+    events = [json.dumps({"choices": [{"index": 0, **choice}]}) for choice in choices]
+    stream = open_stream(source="chat", target=target)
+    sent = "".join(f"data: {event}\n\n" for event in [*events, "[DONE]"])
+    assert ending in stream.feed(sent.encode()) + stream.finish()

@@ -8,6 +8,8 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
+
 from wirerelay.codec.events import Discard, Writer
 from wirerelay.conversion import StreamConversion, log
 from wirerelay.errors import PayloadError
@@ -38,7 +40,7 @@ class Sequencer:
         self._ctx, self._writer, self._adapter = ctx, writer, adapter
         self._calls = CallQueue(ctx, writer, adapter)
         self._pending_signatures = self._calls.pending_signatures
-        self._begun = False
+        self._begun = self._refused = False
         self._failure_if_alone: Failure | None = None
         self._kind: str | None = None
         self._open: Text | Thought | None = None
@@ -69,6 +71,7 @@ class Sequencer:
     def refusal(self, text: str) -> None:
         if text:
             if self._kind is not _REFUSAL:
+                self._refused = True
                 self._switch(_REFUSAL, Text(self._ctx.here(), "", refusal=True))
             self.delta(text)
 
@@ -208,7 +211,10 @@ class Sequencer:
         self._make_room()
         if not self._calls.count and not self.final_stop:
             stop = Stop("unknown")  # no call had a name
-        self.final_stop = stop = self._adapter.settle(stop, has_calls=bool(self._calls.count))
+        stop = self._adapter.settle(stop, has_calls=bool(self._calls.count))
+        if self._refused and stop.state == "completed":  # the reader settled the stop without the refusal
+            stop = replace(stop, state="refused")
+        self.final_stop = stop
         self._writer.end(stop, self.head.usage)
 
     def _make_room(self) -> None:

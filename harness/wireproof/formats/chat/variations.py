@@ -124,7 +124,7 @@ def choice_as_object(body: Json) -> None:
     change([body], "tool_choice", lambda mode: {"type": mode})
 
 
-@request("Mistral's word for `required`", touches="settings", departs=_SCHEMA, extended=True)
+@request("recording c980ea6eb716, of Mistral", touches="settings", departs=_SCHEMA, extended=True)
 def choice_as_any(body: Json) -> None:
     """A call is demanded by the word `any`."""
     put(each(body, tool_choice="required"), tool_choice="any")

@@ -59,7 +59,7 @@ def defaults_spelt_out(body: Json) -> None:
     add(each(body, "messages.content.toolUse"), type="tool_use")
 
 
-@request(TRAFFIC)
+@request("recording 87dbebba0dc6 for an effort; Claude's clients for a budget", extended=True)
 def reasoning_config(body: Json) -> None:
     """Reasoning is asked for in `reasoning_config`."""
     for name in ("thinking", "reasoning_effort"):

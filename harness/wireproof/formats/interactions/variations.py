@@ -1,6 +1,5 @@
 """Other ways to say the same thing in Interactions."""
 
-from itertools import pairwise
 from typing import Any
 
 from wireproof.core.payload import DONE, Event, Json, json_or_text
@@ -256,15 +255,6 @@ def steps_only_at_end(events: list[Any]) -> None:
     for ending in each(events, event_type="interaction.completed") if steps else ():
         put(each(ending, "interaction"), steps=steps)
         events[:] = [event for event in events if "index" not in as_object(event)]
-
-
-@stream(SDK, touches="steps")
-def annotations_with_text(events: list[Any]) -> None:
-    """Annotations come in the last delta of their text."""
-    for before, event in pairwise(each(events, event_type="step.delta")):
-        if each(before, "delta", type="text") and each(event, "delta", type="text_annotation_delta"):
-            before["delta"]["annotations"] = event["delta"]["annotations"]
-            events.remove(event)
 
 
 @stream(SDK)

@@ -22,39 +22,47 @@ def encode_input(turns: list[Turn], ctx: Conversion, *, is_stored: bool) -> list
         elif turn.role == "assistant":
             _add_assistant(parts, items, ctx, is_stored=is_stored)
         else:
-            _add_user(turn, items)
+            _add_user(turn, items, ctx)
     return items
 
 
-def _add_user(turn: Turn, items: list[Json]) -> None:
+def _add_user(turn: Turn, items: list[Json], ctx: Conversion) -> None:
     content: list[Text | Media] = []
     for part in turn.parts:
         if type(part) is ToolResult:
             kind = "custom_tool_call_output" if part.custom else "function_call_output"
-            output = _content(flagged_content(part) if part.is_error else part.content)
+            output = _content(flagged_content(part) if part.is_error else part.content, ctx)
             items.append({"type": kind, "call_id": part.call_id, "output": output})
         else:
             assert isinstance(part, Text | Media)
             content.append(part)
     if content:
-        items.append({"role": turn.role, "content": _content(content)})
+        items.append({"role": turn.role, "content": _content(content, ctx)})
 
 
-def _content(parts: list[Text | Media]) -> str | list[Json]:
+def _content(parts: list[Text | Media], ctx: Conversion) -> str | list[Json]:
     if not parts:
         return ""
     if len(parts) == 1 and type(parts[0]) is Text:
         return parts[0].text
     return [
-        {"type": "input_text", "text": part.text} if isinstance(part, Text) else _media(part)
+        {"type": "input_text", "text": part.text} if isinstance(part, Text) else _media(part, ctx)
         for part in parts
     ]
 
 
-def _media(media: Media) -> Json:
+def _detail(image: Media, ctx: Conversion) -> str:
+    detail = image.detail or "auto"
+    if detail in ("auto", "low", "high") or (detail == "original" and ctx.dialect.takes_openai_requests):
+        return detail
+    ctx.report("setting_adjusted", image.detail_at, f"{ctx.recipient} takes high detail, not {detail[:64]}")
+    return "high"
+
+
+def _media(media: Media, ctx: Conversion) -> Json:
     if media.modality == "image":
         source = {"file_id": media.file_id} if media.file_id else {"image_url": to_url(media)}
-        return {"type": "input_image", **source, "detail": media.detail or "auto"}
+        return {"type": "input_image", **source, "detail": _detail(media, ctx)}
     file = {"type": "input_file"} | ({"detail": media.detail} if media.detail in ("low", "high") else {})
     if media.file_id:
         return file | {"file_id": media.file_id}

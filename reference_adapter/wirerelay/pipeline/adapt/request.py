@@ -54,11 +54,14 @@ def adapt_request(request: Request, codec: Codec, state: StepState, ctx: Convers
 def _repair(request: Request, needs: set[_Step], codec: Codec, names: ToolNames, ctx: Conversion) -> None:
     last = request.turns[-1] if request.turns else None
     had_content = any(turn.parts for turn in request.turns)
+    if "code" in needs:
+        for turn in request.instructions:
+            fit_code_steps(turn, request, codec, ctx)
     if "fitting" in needs:
         for turn in request.instructions + request.turns:
             turn.parts = _fitted(turn.parts, turn, codec, ctx)
-        request.instructions = [turn for turn in request.instructions if turn.parts]
         turns.keep_emptied_turns(request.turns)
+    request.instructions = [turn for turn in request.instructions if turn.parts]
     conversation = turns.merge(request.turns)
     for turn in conversation if "unsealing" in needs else ():
         if "code" in needs:
