@@ -1,8 +1,7 @@
 tier: extended
 why: Clients of compatible hosts put an image in a result, and a cache marker on the message.
-source: OpenRouter's and litellm's additions to Chat.
+source: OpenRouter's `ChatToolMessage`, and litellm's `cache_control` on a message.
 refusable: true
-providers: [responses, messages, gemini, interactions, converse]
 departs: [chat.image-role]
 request:
   chat:

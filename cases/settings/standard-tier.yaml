@@ -3,7 +3,6 @@ why: Each provider has its own word for the standard tier.
 source: The providers' SDK types.
 about: [service_tier]
 variations: none
-providers: [responses, messages, gemini, interactions, converse]
 request:
   chat:
     messages:

@@ -133,3 +133,11 @@ def test_hidden_thoughts_are_declared_where_a_host_shows_them_unasked(target, di
     options = wirerelay.Options(chat_dialect=dialect)
     result = wirerelay.convert_request(body, source="gemini", target=target, model="gpt-5.4", options=options)
     assert bool(result.diagnostics) == is_declared
+
+
+@pytest.mark.parametrize("tier", ["default", "on_demand"])
+def test_groq_has_its_own_word_for_the_standard_tier(tier):
+    body = {"model": "m", "messages": [said("user", "Hi")], "service_tier": tier}
+    options = wirerelay.Options(chat_dialect="groq")
+    result = wirerelay.convert_request(body, source="chat", target="chat", options=options)
+    assert (result.json["service_tier"], result.diagnostics) == ("on_demand", [])

@@ -146,3 +146,60 @@ def test_numbers_without_bounds_are_read(judged):
     assert judged(
         "chat:gemini", choice(), candidate(), "response", diagnostics=[{"path": f"$[{'9' * 5000}]"}]
     )
+
+
+def answered(response, *parts):
+    result = {"functionResponse": {"name": "f", "response": response, "parts": list(parts)}}
+    called = {"role": "model", "parts": [{"functionCall": {"name": "f", "args": {}}}]}
+    return {"contents": [called, {"role": "user", "parts": [result]}]}
+
+
+def answered_in_chat(text):
+    call = {"id": "c", "type": "function", "function": {"name": "f", "arguments": "{}"}}
+    called = {"role": "assistant", "tool_calls": [call]}
+    return {"messages": [called, {"role": "tool", "tool_call_id": "c", "content": text}]}
+
+
+@pytest.mark.parametrize(("error", "verdict"), [(None, "faithful"), ("No station.", "silent")])
+def test_only_a_null_error_may_be_left_out_of_a_result(judged, error, verdict):
+    said = answered({"output": "Snow.", "error": error})
+    assert judged("gemini:chat", said, answered_in_chat("Snow."))[0] == verdict
+
+
+@pytest.mark.parametrize(
+    ("text", "is_changed"),
+    [
+        ('{"days":[1]}\n\n[Image omitted]', False),
+        ('Result: {"days":[1]} [Image omitted]', False),
+        ('{"days":[2]}\n\n[Image omitted]', True),
+    ],
+)
+def test_a_note_may_follow_a_structured_result(judged, text, is_changed):
+    said = answered({"days": [1]}, {"inlineData": {"mimeType": "image/png", "data": "iVBO"}})
+    verdict, *rules = judged("gemini:chat", said, answered_in_chat(text))
+    assert (verdict, "changed.tool.result.value" in rules) == ("silent", is_changed)
+
+
+@pytest.mark.parametrize(("position", "is_kept"), [(2, True), (1, False)])
+def test_a_requests_own_cache_marker_is_one_on_its_last_block(position, is_kept):
+    texts = [{"type": "text", "text": text} for text in ("One.", "Two.")]
+    said = {"messages": [{"role": "user", "content": texts}], "cache_control": {"type": "ephemeral"}}
+    blocks = [{"text": "One."}, {"text": "Two."}]
+    blocks.insert(position, {"cachePoint": {"type": "default"}})
+    output = {"messages": [{"role": "user", "content": blocks}]}
+    found = compare(said, output, source="messages", target="converse", phase="request").findings
+    assert any(finding.rule.endswith("cache.marker") for finding in found) != is_kept
+
+
+def test_runs_that_print_the_same_are_told_apart_by_their_code(judged):
+    def run(code, outcome):
+        result = {"codeExecutionResult": {"outcome": outcome, "output": "1"}}
+        return [{"executableCode": {"language": "PYTHON", "code": code}}, result]
+
+    said = candidate(content={"parts": [*run("a()", "OUTCOME_FAILED"), *run("b()", "OUTCOME_OK")]})
+    steps = [
+        {"type": "code_execution_call", "id": "c", "arguments": {"language": "python", "code": "b()"}},
+        {"type": "code_execution_result", "call_id": "c", "result": "1", "is_error": False},
+    ]
+    _, *rules = judged("gemini:interactions", said, {"status": "completed", "steps": steps}, "response")
+    assert set(rules) == {"lost.hosted.step"}

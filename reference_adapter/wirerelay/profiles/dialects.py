@@ -229,7 +229,7 @@ _CHAT: dict[DialectName, Dialect] = {
         | _LOGPROBS
         | {"candidates", "structured_with_tools", "pdf_input", "audio_input", "video_input"},
         limit_field="max_completion_tokens",
-        tiers={"flex": "flex"},
+        tiers={"flex": "flex"} | dict.fromkeys(("default", "standard", "on_demand"), "on_demand"),
         max_tools=128,
         max_stops=4,
         text_roles=_ROLES,

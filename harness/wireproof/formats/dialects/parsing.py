@@ -38,7 +38,7 @@ _NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,63}")
 # The kinds whose value is one number, word or text.
 _PLAIN_KINDS = re.compile(
     r"usage\.(?!detail|unasked).*|reasoning\.(text|mode|effort|budget|display)|signature|stop\.(state|sequence)"
-    r"|error\.message|setting\.(max_tokens|temperature|top_[pk]|seed|.*_penalty|candidates)"
+    r"|error\.message|service_tier|setting\.(max_tokens|temperature|top_[pk]|seed|.*_penalty|candidates)"
 )
 _SUBSCHEMAS = ("items", "contains", "not", "if", "then", "else", "additionalProperties", "propertyNames")
 KEYWORDS = (

@@ -269,9 +269,9 @@ def schema_in_snake_case(body: Json) -> None:
 
 @request(f"{SDK}: a result is any object", respells="tool.result.value")
 def result_with_null_error(body: Json) -> None:
-    """A result of text that did not fail has `error: null` beside its output."""
-    plain = [result for result in each(body, "contents.parts.functionResponse") if "parts" not in result]
-    add([response for response in each(plain, "response") if "output" in response], "error")
+    """A result that did not fail has `error: null` beside its output."""
+    responses = each(body, "contents.parts.functionResponse.response")
+    add([response for response in responses if "output" in response], "error")
 
 
 @request(_PROTOBUF)

@@ -122,13 +122,13 @@ def _schema_root(request: OpenAIRequest) -> Faults:
 
 @rules.must(
     "schema-root-union",
-    "The root of a function's `parameters` has no `oneOf`, `anyOf`, `allOf`, `enum` or `not`",
-    reported("schema must have type 'object' and not have 'oneOf'/'anyOf'/'allOf'/'enum'/'not'"),
+    "The root of a function's `parameters` has no `oneOf`, `anyOf`, `allOf`, `enum`, `const` or `not`",
+    reported("schema must have type 'object' and not have 'oneOf'/'anyOf'/'allOf'/'enum'/'const'/'not'"),
 )
 def _schema_root_union(request: OpenAIRequest) -> Faults:
     for function in request.functions:
         yield from present(
-            *(function["parameters"][key] for key in ("oneOf", "anyOf", "allOf", "enum", "not"))
+            *(function["parameters"][key] for key in ("oneOf", "anyOf", "allOf", "enum", "const", "not"))
         )
 
 

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 from math import isclose, isfinite
 
 from wireproof.core.facts import Fact
@@ -11,7 +11,7 @@ from wireproof.formats.base.code_runs import Outcome, code_in, outcome_in
 from wireproof.formats.base.folding import as_object
 from wireproof.formats.reading import Reading
 from wireproof.judge.align import tools
-from wireproof.judge.align.matching import pair_up, substance_of
+from wireproof.judge.align.matching import Likeness, pair_up, substance_of
 from wireproof.judge.diff import Diff, Difference, once
 from wireproof.judge.labels import is_label
 from wireproof.judge.values import excerpt, frozen, strings_in, value_at
@@ -226,7 +226,10 @@ def _steps(diff: Diff) -> None:
     keys = {fact.key for fact in sources}
     own = [fact for fact in outputs if fact.key not in keys]  # the others are mere copies
     codes = _runs(diff, sources, own, lambda step: (code := code_in(step)) and code.text)
-    outcomes = _runs(diff, sources, own, lambda step: (outcome := outcome_in(step)) and _printed(outcome))
+    ran = _code_behind(diff.source, sources) | _code_behind(diff.output, own)
+    outcomes = _runs(
+        diff, sources, own, lambda step: (outcome := outcome_in(step)) and _printed(outcome), ran.get
+    )
     _check_run_ids(diff, codes, outcomes)
     arrived = {fact: set(strings_in(fact.value)) for fact in diff.open_output("hosted.step")}
     for source in diff.open_source("hosted.step"):
@@ -235,15 +238,32 @@ def _steps(diff: Diff) -> None:
             _recast(diff, source, min(holders, key=diff.settled.__contains__))
 
 
+def _code_behind(reading: Reading, steps: list[Fact]) -> dict[Fact, str | None]:
+    """For each step, the code that it names, or else the last so far."""
+    by_id: dict[str, str] = {}
+    behind = {}
+    for step in steps:
+        name = _run_id(reading, step)
+        if code := code_in(step):
+            by_id[name] = by_id[""] = code.text
+        behind[step] = by_id.get(name)
+    return behind
+
+
 def _recast(diff: Diff, source: Fact, output: Fact) -> None:
     diff.record(Difference("lost", source, output, "it is copied into a format that has no such step"))
 
 
 def _runs(
-    diff: Diff, sources: list[Fact], outputs: list[Fact], text_of: Callable[[Fact], Hashable]
+    diff: Diff,
+    sources: list[Fact],
+    outputs: list[Fact],
+    text_of: Likeness,
+    tiebreak: Likeness = lambda _: None,
 ) -> dict[Fact, Fact]:
     said, arrived = ([step for step in side if text_of(step) is not None] for side in (sources, outputs))
-    pairs = dict(pair_up(said, arrived, text_of, lambda step: step.kind))
+    likenesses = (lambda step: (text_of(step), tiebreak(step)), text_of, lambda step: step.kind)
+    pairs = dict(pair_up(said, arrived, *likenesses))
     for source, output in pairs.items():
         if detail := run_change(source, output)[1]:
             diff.change(source, output, detail)

@@ -43,7 +43,20 @@ def align(diff: Diff) -> None:
 
     for source, output in pair_up(sources, outputs, place_and_value, place):
         diff.compare(source, output, same=frozen(source.value) == frozen(output.value))
+    if diff.has("cache.marker"):
+        _marker_of_request(diff)
     _unpaired(diff, sources, outputs)
+
+
+def _marker_of_request(diff: Diff) -> None:
+    """Anthropic puts a request's own cache marker on the last block, which is all that Converse can say."""
+    sources, outputs = diff.open("cache.marker")
+    spoken = diff.output.of("text", "media", "tool.call", "tool.result")
+    blocks = [fact for fact in spoken if fact.kind == "tool.result" or not fact.owner]
+    own = (marker for marker in sources if not marker.owner)
+    last = (marker for marker in outputs if marker.owner in blocks[-1:])
+    for source, output in pair_up(own, last, lambda marker: marker.value):
+        diff.keep(source, output)
 
 
 def _copied_fields(diff: Diff) -> None:

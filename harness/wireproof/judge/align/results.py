@@ -1,6 +1,8 @@
 """Aligns tool results: which call each answers, what it holds, and whether it is an error."""
 
+import json
 import re
+from contextlib import suppress
 from typing import Any
 
 from wireproof.core.facts import Fact
@@ -95,7 +97,7 @@ def _readings(facts: list[Fact], *, is_source: bool, flagged: bool) -> list[list
         value = json_or_text(value) if flagged and not is_source else None
         value = value if isinstance(value, dict) and "error" in value else None
     while isinstance(value, dict):
-        keys = [key for key in value if key != "name" and not (key.endswith("error") and value[key] is True)]
+        keys = [key for key in value if not _is_mere_label(key, value[key])]
         if len(keys) != 1 or (is_source and keys[0] not in _WRAPPERS) or (keys[0] == "error" and not flagged):
             break
         value = value[keys[0]]
@@ -104,6 +106,11 @@ def _readings(facts: list[Fact], *, is_source: bool, flagged: bool) -> list[list
             texts = [item.get("text") if isinstance(item, dict) else item for item in value]
             readings += [texts] if all(isinstance(text, str) for text in texts) else []
     return readings
+
+
+def _is_mere_label(key: str, value: Any) -> bool:
+    """The tool's name, a flag of failure, or the null that says that nothing failed."""
+    return key == "name" or (key.endswith("error") and value is True) or (key == "error" and value is None)
 
 
 def _same_json(said: list[Any], arrived: list[Any]) -> bool:
@@ -134,7 +141,11 @@ def _claim(said: list[Any], arrived: list[Any], documents: list[Fact]) -> tuple[
 
 
 def _around_json(value: Any, text: str) -> tuple[str, list[Fact]] | None:
-    """An object that was written as JSON after a prefix, such as `Error: `."""
+    """An object that was written as JSON amid words, such as `Error: ` before it or a note after it."""
     opening = re.search(r"[{\[]", text[1:])
-    start = opening.start() + 1 if opening else 0
-    return (text[:start].strip(), []) if frozen(json_or_text(text[start:])) == frozen(value) else None
+    for start in (opening.start() + 1 if opening else 0, 0):
+        with suppress(ValueError, RecursionError):
+            end = json.JSONDecoder().raw_decode(text, start)[1]
+            if frozen(json_or_text(text[start:end])) == frozen(value):
+                return f"{text[:start].strip()} {text[end:].strip()}".strip(), []
+    return None

@@ -246,6 +246,7 @@ TOOL_ROOTS: dict[str, Json] = {
     "optional-branches": {"type": "object", "anyOf": [_CAT | {"required": []}, _POINT | {"required": []}]},
     "negated": _POINT | {"not": record(x={"const": 0})},
     "listed": _POINT | {"enum": [{"x": 0, "y": 0}]},
+    "constant": _POINT | {"const": {"x": 0, "y": 0}},
     "two-enums": record(value={"allOf": [ref("Unit"), STRING | {"enum": ["C", "K"]}]}),
     "true-beside-union": record(value=STRING | {"anyOf": [True, {"format": "uuid"}]}),
 }
