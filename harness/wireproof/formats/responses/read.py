@@ -96,7 +96,7 @@ def _tool_choice(request: Reader) -> None:
 
 def _chosen(choice: Reader) -> str:
     kind, name, namespace = choice.text("type"), choice.text("name"), choice.text("namespace")
-    return f"{namespace}.{name}" if namespace else name or kind
+    return f"{namespace}.{name}" if namespace else name if kind in _CLIENT_TOOLS else name or kind
 
 
 def _reasoning_settings(reasoning: Reader) -> None:
