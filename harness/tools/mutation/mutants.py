@@ -16,7 +16,7 @@ _CONVERSION = ("formats", "pipeline", "wire")
 # These serve only the contract, the gateway, the command, or options that a run of the suite does not set.
 _OUTSIDE = ("native.py", "http.py", "files.py", "captures.py", "routes.py", "state.py", "suffixes.py")
 _OUTSIDE_FUNCTIONS = {
-    "formats/chat/request.py": "limit_for_new_model",
+    "formats/chat/encode_request.py": "limit_for_new_model",
     "formats/shared.py": "given of_first_candidate add_content",
     "formats/anthropic_shared/settings.py": "limit_for_new_model",
     "pipeline/adapt/settings.py": "host_web_search add_fields",

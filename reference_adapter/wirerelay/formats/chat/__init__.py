@@ -5,9 +5,10 @@ import re
 from wirerelay.codec import Codec, Layout
 from wirerelay.codec.http import Endpoint
 from wirerelay.formats.chat import dialect, reply, wire
+from wirerelay.formats.chat.decode_request import decode_request
 from wirerelay.formats.chat.encode_messages import takes_cache_markers, takes_media, takes_url
+from wirerelay.formats.chat.encode_request import encode_request, limit_for_new_model
 from wirerelay.formats.chat.native import NATIVE
-from wirerelay.formats.chat.request import decode_request, encode_request, limit_for_new_model
 from wirerelay.formats.chat.stream import ChatReader, ChatWriter
 from wirerelay.formats.openai_shared.replies import decode_failure, encode_failure
 from wirerelay.wire.parser import Parser

@@ -6,11 +6,13 @@ from wirerelay.codec import Codec, Layout
 from wirerelay.codec.http import Endpoint, TokenCounter, only
 from wirerelay.formats.openai_shared.replies import decode_failure, encode_failure
 from wirerelay.formats.responses import reply, wire
+from wirerelay.formats.responses.decode_request import decode_request
+from wirerelay.formats.responses.decode_stream import HANDLERS, ResponsesReader
 from wirerelay.formats.responses.encode_input import takes_media, takes_url
+from wirerelay.formats.responses.encode_request import encode_request
+from wirerelay.formats.responses.encode_stream import ResponsesWriter
 from wirerelay.formats.responses.native import NATIVE
 from wirerelay.formats.responses.parser import ItemParser, RequestParser
-from wirerelay.formats.responses.request import decode_request, encode_request
-from wirerelay.formats.responses.stream import HANDLERS, ResponsesReader, ResponsesWriter
 
 _COUNTED = ("model", "input", "instructions", "tools", "tool_choice", "text", "reasoning")
 _COUNTER = TokenCounter("input_tokens", dict, only(*_COUNTED), {"object": "response.input_tokens"})
