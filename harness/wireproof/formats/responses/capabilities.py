@@ -27,7 +27,12 @@ CAPABILITIES = Capabilities(
     takes_instructions_alone=True,
     final_assistant_turn="history",
     arguments_are_text=True,
-    client_tools=(("shell", "commands"), ("local_shell", "command"), ("apply_patch", "type path diff")),
+    client_tools=(
+        ("shell", "commands"),
+        ("local_shell", "command"),
+        ("apply_patch", "type path diff"),
+        ("tool_search", "query"),
+    ),
     # As the SDK types the `action` or `operation` of each call.
     tool_arguments=(
         ("shell", "commands:string[] timeout_ms?:integer max_output_length?:integer"),
