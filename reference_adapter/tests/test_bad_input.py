@@ -353,3 +353,19 @@ def test_a_long_request_is_held_to_the_exact_nesting_limit_in_every_kind_of_fiel
     assert convert(128).body
     with pytest.raises(wirerelay.PayloadError, match="nested deeper"):
         convert(129)
+
+
+ANSWER = {"type": "text", "text": "Mild."}
+STRAY_RESULT = {"type": "tool_result", "tool_use_id": "toolu_1", "content": "Snow."}
+
+
+@pytest.mark.parametrize("target", ["chat", "responses", "gemini", "interactions", "converse"])
+@pytest.mark.parametrize(
+    ("odd", "path"), [({"content": [ANSWER, STRAY_RESULT]}, "$.content[1]"), ({"usage": []}, "$.usage")]
+)
+def test_an_odd_part_of_a_reply_is_declared_and_does_not_cost_the_answer(target, odd, path):
+    reply = {"id": "msg_1", "model": "m", "role": "assistant", "content": [ANSWER], "stop_reason": "end_turn"}
+    result = wirerelay.convert_response(reply | odd, source="messages", target=target)
+    assert b"Mild." in result.body
+    assert b"Snow." not in result.body
+    assert path in [diagnostic.path for diagnostic in result.diagnostics]

@@ -91,22 +91,24 @@ def test_a_crash_breaks_only_a_request_that_could_have_worked(case, harm):
     [
         ("malformed/reply-of-another-api", True),
         ("stop-states/no-choices", True),
-        ("malformed/unreadable-metadata", False),
+        ("content/reply-whitespace", False),
     ],
 )
 def test_a_server_error_is_fair_only_where_the_provider_sent_no_reply(case, holds):
     failing = driver(convert_response=lambda payload: SimpleNamespace(body={"error": {}}, status=502))
-    [result] = run(failing, Selection([("chat", "chat")], [case])).results
+    [result] = run(failing, Selection([("chat", "chat")], [case], phases=["response"])).results
     assert result.holds is holds
 
 
 @pytest.mark.parametrize(
     ("case", "harm"),
-    [("malformed/reply-of-another-api", "degrades"), ("malformed/unreadable-metadata", "breaks")],
+    [("malformed/reply-of-another-api", "degrades"), ("content/reply-whitespace", "breaks")],
 )
 def test_a_crash_breaks_only_a_reply_that_held_an_answer(case, harm):
     crashing = driver(convert_response=lambda payload: {}["choices"])
-    assert [bug.harm for bug in run(crashing, Selection([("chat", "chat")], [case])).bugs] == [harm]
+    assert [
+        bug.harm for bug in run(crashing, Selection([("chat", "chat")], [case], phases=["response"])).bugs
+    ] == [harm]
 
 
 def test_to_pass_on_the_fault_of_an_invalid_request_breaks_nothing_that_worked():

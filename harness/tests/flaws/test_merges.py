@@ -536,10 +536,6 @@ KINDS = {
         ["A document is dropped", "crashes"],
         [request("media/a", DOCUMENT, provider="messages"), request("media/a", CRASH)],
     ),
-    "a copied signature": (
-        ["is attached to another part"],
-        [failure("reasoning/a", found("changed.signature.subject"), found("invented.signature"))],
-    ),
     "a bare 500 is told by the log": (
         ["(reading 'name')", "(reading 'split')"],
         [bare("tools/a", reading("name", 10)), bare("tools/b", reading("split", 20))],

@@ -256,3 +256,13 @@ def test_no_target_makes_a_converter_ask_for_reasoning_that_the_client_hid(judge
         judged("messages:gemini", source, output, diagnostics=said, about=["reasoning.display"])[0]
         == "avoidable"
     )
+
+
+def test_a_signature_that_returns_twice_is_blamed_for_the_copy():
+    call = {"functionCall": {"name": "f"}, "thoughtSignature": "c2lnbmVk"}
+    reply = {"candidates": [{"content": {"parts": [call]}}]}
+    sent = {"contents": [{"role": "model", "parts": [{"text": "", "thoughtSignature": "c2lnbmVk"}, call]}]}
+    [found] = judge_signatures(reply, sent, format="gemini", phase="response").findings
+    assert found.rule == "changed.signature.subject"
+    assert found.counterpart == "$.contents[0].parts[0].thoughtSignature"
+    assert "also put on" in found.message

@@ -203,3 +203,15 @@ def test_runs_that_print_the_same_are_told_apart_by_their_code(judged):
     ]
     _, *rules = judged("gemini:interactions", said, {"status": "completed", "steps": steps}, "response")
     assert set(rules) == {"lost.hosted.step"}
+
+
+@pytest.mark.parametrize(("beside", "is_changed"), [({"type": "note", "n": 1}, False), ({"n": 2}, True)])
+def test_a_result_whose_parts_are_copied_keeps_its_text(beside, is_changed):
+    text = {"type": "text", "text": "Snow."}
+    call = {"id": "a", "type": "function", "function": {"name": "f", "arguments": "{}"}}
+    result = {"role": "tool", "tool_call_id": "a", "content": [{"type": "note", "n": 1}, text]}
+    said = {"messages": [{"role": "assistant", "tool_calls": [call]}, result]}
+    answer = {"functionResponse": {"name": "f", "response": {"result": [beside, text]}}}
+    turns = [{"role": "model", "parts": [{"functionCall": {"name": "f"}}]}, {"parts": [answer]}]
+    findings = compare(said, {"contents": turns}, source="chat", target="gemini", phase="request").findings
+    assert any(found.rule == "changed.tool.result.value" for found in findings) is is_changed

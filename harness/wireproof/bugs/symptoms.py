@@ -90,7 +90,6 @@ _SAID_TWICE = {
     r"lost\.tool\.result ": r"lost\.tool\.call ",
     rf"invented\.tool\.result\.value {subjects.PART_IN_WORDS}": r"lost\.hosted\.step",
     r"(lost|changed)\.text ": r"stream\.(block-not-started|delta-type) ",
-    r"changed\.signature\.subject": r"invented\.signature",
     r"lost\.media .* in a tool result": rf"changed\.tool\.result\.value {subjects.PARTS_AS_JSON}",
     r"stream\.(unterminated|finish-missing|empty) ": (
         rf"changed\.stop\.state (.* never finished|a stream that broke off|{_BLOCKED})"
@@ -252,7 +251,10 @@ def title_of(symptom: Symptom, summary: str, *, unavoidable: bool) -> str:
     return (
         title[0].upper()
         + title[1:]
-        + (" without notice, where the target has no place for it" * (unavoidable and change != "invented"))
+        + (
+            " without notice, where the target may have no place for it"
+            * (unavoidable and change != "invented")
+        )
     )
 
 
@@ -271,8 +273,6 @@ def _misshapen(finding: Finding, payload: str) -> str:
 
 def as_in(symptom: Symptom, example: Finding, evidence: Evidence | None) -> Symptom:
     """For a title, since the values that grouping leaves out of a message often name the field."""
-    if example.rule == "changed.signature.subject":  # a copy counts as invented, which would mislead
-        return Symptom(symptom.payload, example.rule, "")
     if symptom.rule not in _TOLD_BY_MESSAGE or "…" not in symptom.subject:
         return symptom
     place = "".join(symptom.subject.partition(AS_IN)[1:])

@@ -1,6 +1,6 @@
 """Judges what only shows over two turns: signatures must return, and a prompt must stay a prefix."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from itertools import groupby, zip_longest
 
 from wireproof.core.facts import Fact
@@ -75,18 +75,22 @@ def judge_signatures(
 
 
 def _expect_back(diff: Diff, issued: list[Fact], sent: list[Fact]) -> None:
-    for source, output in pair_up(issued, sent, signatures.bytes_of):
+    def with_its_part(fact: Fact) -> Hashable:
         # A call may have been renamed on the way, so for Gemini only the kind of part is compared.
-        moved = (
-            bool(source.owner) != bool(output.owner)
-            if diff.route.source.signs_parts
-            else source.key != output.key
-        )
+        return signatures.bytes_of(fact), bool(fact.owner) if diff.route.source.signs_parts else fact.key
+
+    for source, output in pair_up(issued, sent, with_its_part, signatures.bytes_of):
+        moved = with_its_part(source) != with_its_part(output)
         if moved and not diff.route.cross_format and (source.key or output.key):
             detail = "it returns, but not with what it signed"
             diff.record(Difference("changed", source, output, detail, "subject", rejected=True))
         else:
             diff.keep(source, output)
+    returned = {signatures.bytes_of(source): source for source in issued if source in diff.partner}
+    for output in sent:
+        if output not in diff.settled and (copied := returned.get(signatures.bytes_of(output))):
+            detail = "it returns, and is also put on a part that it did not sign"
+            diff.record(Difference("changed", copied, output, detail, "subject", rejected=True))
     for source in diff.open_source("signature"):
         diff.record(Difference("lost", source, detail="it does not return on the next turn"))
 

@@ -2,16 +2,18 @@
 
 import json
 import re
+from collections.abc import Container, Hashable
 from contextlib import suppress
 from typing import Any
 
 from wireproof.core.facts import Fact
 from wireproof.core.payload import json_or_text
+from wireproof.formats.base.folding import as_object
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.align.media import text_in
 from wireproof.judge.align.text_pool import TextPool
 from wireproof.judge.diff import Diff, Difference, once, part_of, parts_of
-from wireproof.judge.values import excerpt, frozen, strings_in
+from wireproof.judge.values import excerpt, frozen, strings_in, value_at
 
 # Keys that only wrap a value. Any other key of a client's own object is part of what the tool said.
 _WRAPPERS = frozenset({"output", "result", "content", "response", "return_value", "text", "value", "error"})
@@ -74,9 +76,10 @@ def find_content(diff: Diff, result: Fact) -> tuple[str, list[Fact]] | None:
     said, arrived = (parts_of(diff, owner, "tool.result.value") for owner in (result, diff.partner[result]))
     documents = [f for f in parts_of(diff, result, "media") if f not in diff.settled and text_in(f)]
     is_flagged = bool(part_of(diff, result, "tool.result.error"))
-    claims = []
+    claims, written = [], value_at(diff.source.body, said[0].path[:-2]) if said else None
+    copies = {frozen(part) for part in written} if isinstance(written, list) else set()
     for before in _readings(said, is_source=True, flagged=True):
-        for after in _readings(arrived, is_source=False, flagged=is_flagged):
+        for after in _readings(arrived, is_source=False, flagged=is_flagged, copies=copies):
             if not documents and _same_json(before, after):
                 return "", []
             if (found := _claim(before, after, documents)) is not None:
@@ -84,8 +87,13 @@ def find_content(diff: Diff, result: Fact) -> tuple[str, list[Fact]] | None:
     return min(claims, key=lambda found: (-len(found[1]), len(found[0])), default=None)
 
 
-def _readings(facts: list[Fact], *, is_source: bool, flagged: bool) -> list[list[Any]]:
-    """The content as it stands, and then without each layer of wrapping."""
+def _readings(
+    facts: list[Fact], *, is_source: bool, flagged: bool, copies: Container[Hashable] = ()
+) -> list[list[Any]]:
+    """The content as it stands, and then without each layer of wrapping.
+
+    `copies` are the source's own parts. One of those that is no text has a fate of its own.
+    """
     readings = [[fact.value for fact in facts]]
     if len(facts) != 1:
         # JSON that a client cut into several texts may be parsed as one.
@@ -103,7 +111,11 @@ def _readings(facts: list[Fact], *, is_source: bool, flagged: bool) -> list[list
         value = value[keys[0]]
         readings.append([] if value is None else [value])
         if isinstance(value, list) and not is_source:
-            texts = [item.get("text") if isinstance(item, dict) else item for item in value]
+            texts = [
+                item.get("text") if isinstance(item, dict) else item
+                for item in value
+                if "text" in as_object(item) or frozen(item) not in copies
+            ]
             readings += [texts] if all(isinstance(text, str) for text in texts) else []
     return readings
 
