@@ -118,10 +118,7 @@ def parse_json(text: str) -> Any:
 
 def _parse(text: str) -> Any:
     try:
-        try:
-            value = msgspec.json.decode(text)
-        except ValueError:  # it refuses a lone surrogate, which clients do send
-            value = _DECODER.decode(text)
+        value = _DECODER.decode(text)
     except RecursionError:
         raise TooDeep from None
     except ValueError as error:

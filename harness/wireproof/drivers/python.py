@@ -166,7 +166,7 @@ class PythonDriver(LibraryDriver):
         self.on_call(True)
         try:
             value = function(*args, **keywords)
-            return await value if hasattr(value, "__await__") else value
+            return await value if inspect.isawaitable(value) else value
         except self._refusal as error:
             raise Interrupted(Output(refusal=_one_line(error))) from None
         except (Exception, SystemExit) as error:  # noqa: BLE001  That is the verdict `crashed`.

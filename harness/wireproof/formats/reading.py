@@ -6,6 +6,7 @@ from collections import defaultdict, deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from wireproof.core import paths
@@ -52,7 +53,8 @@ class Reading:
     def of(self, *kinds: str) -> list[Fact]:
         if len(kinds) == 1:
             return [*self.kinds.get(kinds[0], ())]
-        return [] if self.kinds.keys().isdisjoint(kinds) else [f for f in self.facts if f.kind in kinds]
+        found = [self.kinds[kind] for kind in set(kinds) if kind in self.kinds]
+        return list(found[0]) if len(found) == 1 else sorted(chain(*found), key=self.ranks.__getitem__)
 
     def first(self, kind: str) -> Fact | None:
         return self.kinds[kind][0] if kind in self.kinds else None

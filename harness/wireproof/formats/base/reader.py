@@ -141,7 +141,7 @@ class Reader:
     ) -> Fact | None:
         """Record a field as it stands, unless it is blank or at the `default` that all formats share."""
         value = self.take(name)
-        if value is None or value == default or is_blank(value):
+        if is_blank(value) or value == default:
             return None
         return self.emit(kind, value, name, role=role, key=key, owner=owner)
 
