@@ -23,7 +23,6 @@ def group(run: Run) -> Groups:
     sightings = [
         Sighting(result, position, symptom)
         for result in run.results
-        if result.fails
         for position, symptom in symptoms_of(result, run.rules).items()
     ]
     if run.provenance.clients:

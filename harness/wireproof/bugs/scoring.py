@@ -51,7 +51,9 @@ def grade(
 def lifts(results: list[Result], cases: Mapping[str, CaseInfo]) -> dict[str | None, Grade]:
     """The bugs of one pair whose fix alone would give it a better grade, each with that grade."""
     bugs = list(dict.fromkeys(fault.bug for result in results for fault in result.faults))
-    now = grade(results, cases) if bugs else None
+    if not bugs:
+        return {}
+    now = grade(results, cases)
 
     def among(bugs: list[str | None]) -> dict[str | None, Grade]:
         # If fixing all of them gains nothing, fixing one does not.
@@ -61,7 +63,7 @@ def lifts(results: list[Result], cases: Mapping[str, CaseInfo]) -> dict[str | No
         half = len(bugs) // 2
         return among(bugs[:half]) | among(bugs[half:]) if half else {bugs[0]: then}
 
-    return among(bugs) if bugs else {}
+    return among(bugs)
 
 
 def _counts(fault: Finding) -> bool:

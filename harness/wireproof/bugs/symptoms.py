@@ -95,9 +95,9 @@ BREAKS_OFF = Symptom("reply", "breaks-off", "")
 
 def symptoms_of(result: Result, rules: Mapping[str, RuleInfo]) -> dict[int, Symptom]:
     """Of each fault, by its position among the findings."""
-    faults = (
-        (at, found) for at, found in enumerate(result.findings) if result.fails and found.verdict in FAILING
-    )
+    if not result.fails:
+        return {}
+    faults = ((at, found) for at, found in enumerate(result.findings) if found.verdict in FAILING)
     symptoms = {at: _symptom(result, found, rules.get(found.rule)) for at, found in faults}
     # What stands in a place that the format does not allow has no source either.
     places = {at: (result.findings[at].step, result.findings[at].path) for at in symptoms}

@@ -161,12 +161,7 @@ def walk(schema: Fact) -> list[Keywords]:
 
 
 def has_optional_property(schema: Fact) -> bool:
-    return any(
-        name not in set(strings_in(node["required"].value if "required" in node else []))
-        for node in walk(schema)
-        if "properties" in node
-        for name in children("properties", node["properties"])
-    )
+    return any(properties_of(node).keys() - required_in(node) for node in walk(schema))
 
 
 def _respelled(name: str, said: Located) -> Keywords:
@@ -228,6 +223,14 @@ def _flattened(constraints: Constraints, found: Keywords) -> Keywords:
 def strays(node: Keywords) -> list[str]:
     """Its names that are no keyword, nor marked as an extension."""
     return [word for word in node if word not in _KNOWN and not word.startswith("x-")]
+
+
+def properties_of(node: Keywords) -> dict[str | int, Located]:
+    return children("properties", node["properties"]) if "properties" in node else {}
+
+
+def required_in(node: Keywords) -> set[str]:
+    return set(strings_in(node["required"].value)) if "required" in node else set()
 
 
 def types_of(found: Keywords) -> list[str]:
@@ -294,8 +297,7 @@ def _is_plain_node(node: Keywords, *, closed: bool) -> bool:
     if not is_object(node):
         return node["type"].value != ["array"] or "items" in node
     extra = node["additionalProperties"].value if "additionalProperties" in node else None
-    properties = children("properties", node["properties"]) if "properties" in node else {}
+    properties = properties_of(node)
     if closed:
-        required = strings_in(node["required"].value if "required" in node else [])
-        return extra is False and set(required) == properties.keys()
+        return extra is False and required_in(node) == properties.keys()
     return not extra and bool(properties)

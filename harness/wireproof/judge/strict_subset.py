@@ -7,8 +7,18 @@ from wireproof.core.facts import Fact, Schema
 from wireproof.core.paths import Path
 from wireproof.formats.base.node import Node
 from wireproof.formats.base.rules import json_schemas as rules
-from wireproof.judge.json_schema import Constraints, Keywords, Located, children, is_object, types_of, walk
-from wireproof.judge.values import strings_in, value_at
+from wireproof.judge.json_schema import (
+    Constraints,
+    Keywords,
+    Located,
+    children,
+    is_object,
+    properties_of,
+    required_in,
+    types_of,
+    walk,
+)
+from wireproof.judge.values import value_at
 
 KEYWORDS = frozenset({"type", "properties", "description", "enum", "items", "anyOf", "format", "minItems"})
 _BESIDE = frozenset({"required", "additionalProperties", "nullable"})  # which a converter may have to restate
@@ -72,10 +82,8 @@ def _are_scalars(listed: object) -> bool:
 
 
 def _choices(node: Keywords) -> int:
-    listed = children("properties", node["properties"]).keys() if "properties" in node else set()
-    required = set(strings_in(node["required"].value)) if "required" in node else set()
     is_union = node.keys() & {"anyOf", "nullable"} or ("type" in node and len(node["type"].value) > 1)
-    return len(listed - required) + bool(is_union)
+    return len(properties_of(node).keys() - required_in(node)) + bool(is_union)
 
 
 def _takes_node(node: Keywords) -> bool:

@@ -172,7 +172,7 @@ def _sse_events(text: str) -> list[Event]:
         field, _, value = line.partition(":")
         if not line:
             if data:
-                events.append(Event(name, data_in("\n".join(data)), True, True))
+                events.append(Event(name, data_in("\n".join(data)), framed=True))
             name, data = None, []
         elif field == "data":
             data.append(value.removeprefix(" "))

@@ -138,7 +138,7 @@ class Reader(Struct, eq=False):
         optional: bool = False,
     ) -> Fact:
         """Record a fact about this object, or about its field `at`."""
-        path = self.path if at is None else (*self.path, self.spelling.get(at, at))
+        path = self.path if at is None else self.path_to(at)
         fact = Fact(kind, value, path, role, key, owner, self.candidate, optional)
         self.facts.append(fact)
         return fact

@@ -7,8 +7,15 @@ and require what all of them did, if only in words.
 from collections.abc import Hashable, Iterator
 
 from wireproof.judge.align import unions
-from wireproof.judge.json_schema import Constraints, Keywords, Located, children, strays
-from wireproof.judge.values import excerpt, frozen, strings_in, words_in
+from wireproof.judge.json_schema import (
+    Constraints,
+    Keywords,
+    children,
+    properties_of,
+    required_in,
+    strays,
+)
+from wireproof.judge.values import excerpt, frozen, words_in
 
 _Values = set[Hashable] | None  # None where they are not listed
 
@@ -18,23 +25,19 @@ def faults(
 ) -> Iterator[str]:
     """`name` is `anyOf` or `allOf`, which `before` has and `after` lacks. `told` are the words put in its place."""
     branches = [said.at(branch) for branch in unions.branches(said, before[name])]
-    pooled = {key: arrived.at(node) for key, node in _properties(after).items()}
+    pooled = {key: arrived.at(node) for key, node in properties_of(after).items()}
     written = str(said.schema.body)
     for node in (after, *pooled.values()):
         yield from (f"it has `{word}`, which is no keyword" for word in strays(node) if word not in written)
     for key, node in pooled.items() if name == "anyOf" else ():
         allowed = _values(arrived, node)
-        own = (_properties(branch).get(key) for branch in branches if key not in _properties(before))
+        own = (properties_of(branch).get(key) for branch in branches if key not in properties_of(before))
         due = {value for member in own if member for value in _listed(said.at(member)) or ()}
         if allowed is not None and (barred := due - allowed):
             yield f"{key!r} can no longer be {excerpt(min(barred, key=str))}"
 
     if freed := [key for key in _unrequired(branches, after, name) if not words_in(key) & told]:
         yield f"it no longer requires {excerpt(freed)}"
-
-
-def _properties(node: Keywords) -> dict[str | int, Located]:
-    return children("properties", node["properties"]) if "properties" in node else {}
 
 
 def _listed(node: Keywords) -> _Values:
@@ -58,10 +61,6 @@ def _values(constraints: Constraints, node: Keywords) -> _Values:
 
 def _unrequired(branches: list[Keywords], after: Keywords, name: str) -> list[str]:
     """The pooled properties that every call had to have, and now may lack."""
-    demands = [_required(branch) for branch in branches] or [set()]
+    demands = [required_in(branch) for branch in branches] or [set()]
     due = set.union(*demands) if name == "allOf" else set.intersection(*demands)
-    return sorted(due.intersection(_properties(after)) - _required(after))
-
-
-def _required(node: Keywords) -> set[str]:
-    return set(strings_in(node["required"].value)) if "required" in node else set()
+    return sorted(due.intersection(properties_of(after)) - required_in(after))

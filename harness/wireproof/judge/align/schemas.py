@@ -10,7 +10,15 @@ from wireproof.formats.base.capabilities import Capabilities
 from wireproof.formats.base.folding import without
 from wireproof.judge.align import pooling, unions
 from wireproof.judge.diff import Change, Diff, Difference, part_of
-from wireproof.judge.json_schema import Constraint, Constraints, Keywords, Located, children, types_of
+from wireproof.judge.json_schema import (
+    Constraint,
+    Constraints,
+    Keywords,
+    Located,
+    children,
+    required_in,
+    types_of,
+)
 from wireproof.judge.values import excerpt, frozen, strings_in, words_in
 
 _UNORDERED = ("required", "enum")
@@ -118,10 +126,7 @@ class _Walk:
             [name for name in said if name not in arrived],
             [name for name in arrived if name not in said],
         )
-        required, now = (
-            set(strings_in(side["required"].value)) if "required" in side else set()
-            for side in (before, after)
-        )
+        required, now = required_in(before), required_in(after)
         stale = [name for name in gone if name in now]
         is_freed = len(gone) == len(new) and len(required.intersection(gone)) > len(now.intersection(new))
         if new and (stale or (is_freed and self.diff.route.target.parameter_name)):

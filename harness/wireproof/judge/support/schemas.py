@@ -13,6 +13,7 @@ from wireproof.judge.json_schema import (
     is_doubtful_if_strict,
     is_object,
     is_plain,
+    properties_of,
     types_of,
     walk,
 )
@@ -58,7 +59,7 @@ def takes_schema(diff: Diff, fact: Fact) -> object:
 def takes_root(diff: Diff, schema: Fact) -> bool:
     """Providers refuse a union at the root, and Anthropic some names there. To mend either changes much else."""
     root, pattern = walk(schema)[0], diff.route.target.parameter_name
-    names = children("properties", root["properties"]) if "properties" in root else {}
+    names = properties_of(root)
     is_named_well = not pattern or all(re.fullmatch(pattern, str(name)) for name in names)
     return not diff.route.cross_format or (is_named_well and not root.keys() & {"anyOf", "allOf"})
 
@@ -127,7 +128,7 @@ def _allows_null(schema: Fact, name: str, node: Keywords) -> bool:
 def _could_be_cut_down(diff: Diff, schema: Fact) -> object:
     """A keyword that the target refuses is a reason to refuse the request, or to drop that keyword, and no more."""
     root = walk(schema)[0]
-    names = children("properties", root["properties"]) if "properties" in root else {}
+    names = properties_of(root)
     if diff.is_refusal or types_of(root) not in ([], ["object"]) or not takes_root(diff, schema):
         return False
     if schema.kind == "output.schema" and not _has_room_for_output(diff, schema):

@@ -1,7 +1,6 @@
 """One full reply of each format, whose conversion is held to the habits of the client's own provider."""
 
 from collections.abc import Iterator
-from itertools import count
 
 from wireproof.formats.base.composing import Choice, Prompt, Turn
 from wireproof.formats.base.writing import Chunking, Generation, Usage
@@ -43,14 +42,10 @@ def envelope_cases() -> Iterator[Case]:
 
 
 def _generation(format: Format) -> Generation:
-    numbers = count(1)
-    return Generation(
-        model=FORMATS[format].default_model,
-        created=1790000000,
-        new_id=lambda prefix: f"{prefix}{next(numbers):08}",
+    return material.generation(
+        format,
         usage=Usage(11, 7, reasoning=64, cache_read=2048),
         thoughts=["The user wants the weather."],
-        signature=material.signature(0),
         texts=["It was mild yesterday."],
         calls=material.calls("twin-calls"),
     )

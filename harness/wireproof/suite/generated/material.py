@@ -1,8 +1,11 @@
 """The tools, arguments and files that generated cases are made of."""
 
+from itertools import count
+
 from wireproof.core.payload import Json
 from wireproof.formats.base.composing import Attachment, Function, encoded
-from wireproof.formats.base.writing import ToolCall
+from wireproof.formats.base.writing import Generation, ToolCall, Usage
+from wireproof.formats.registry import FORMATS, Format
 
 PNG = Attachment(
     "image/png",
@@ -56,3 +59,20 @@ def calls(trait: str, turn: int = 0) -> list[ToolCall]:
 
 def signature(number: int) -> str:
     return encoded(b"\x12\x44\x0a\x00\xfb\xff\xfe signed by the model, %d" % number)
+
+
+def generation(
+    format: Format, *, usage: Usage, thoughts: list[str], texts: list[str], calls: list[ToolCall]
+) -> Generation:
+    """A signed reply of the format's default model."""
+    numbers = count(1)
+    return Generation(
+        model=FORMATS[format].default_model,
+        created=1790000000,
+        new_id=lambda prefix: f"{prefix}{next(numbers):08}",
+        usage=usage,
+        thoughts=thoughts,
+        signature=signature(0),
+        texts=texts,
+        calls=calls,
+    )

@@ -1,7 +1,6 @@
 """A reply of each format with three thoughts, three texts and three calls."""
 
 from collections.abc import Iterator
-from itertools import count
 
 from wireproof.formats.base.composing import Choice, Prompt
 from wireproof.formats.base.writing import Chunking, Generation, Usage
@@ -27,14 +26,10 @@ def sequence_cases() -> Iterator[Case]:
 
 
 def _generation(format: Format) -> Generation:
-    numbers = count(1)
-    return Generation(
-        model=FORMATS[format].default_model,
-        created=1790000000,
-        new_id=lambda prefix: f"{prefix}{next(numbers):08}",
+    return material.generation(
+        format,
         usage=Usage(11, 21, reasoning=64),
         thoughts=["The user wants the weather.", "Which city is meant?", "A tool can tell that."],
-        signature=material.signature(0),
         texts=["Oslo was mild. ", "Köln had some rain. ", "Lima was under fog all day."],
         calls=material.calls("three-calls"),
     )
