@@ -65,9 +65,15 @@ def item(index, kind="message", part=0, delta="output_text"):
     ]
 
 
-R_START, R_END, R0 = event("created", response={"id": "r1"}), event("completed"), item(0)
+def ending(status="completed", **fields):
+    return event(status, response={"status": status, **fields})
+
+
+R_START, R_END, R0 = event("created", response={"id": "r1"}), ending(), item(0)
 R_CALL = {"type": "function_call", "call_id": "c1", "id": "fc_1", "status": "completed"}
 R_CALLED = [event(f"output_item.{move}", output_index=0, item=R_CALL) for move in ("added", "done")]
+R_SEALED = {"type": "reasoning", "id": "rs_1", "encrypted_content": "gAAA"}
+R_THOUGHT = [event(f"output_item.{move}", output_index=0, item=R_SEALED) for move in ("added", "done")]
 R_NOTE = event(
     "output_text.annotation.added", output_index=0, item_id="item0", content_index=0, annotation={"url": "a"}
 )
@@ -75,6 +81,10 @@ R_NOTE = event(
 
 def finished(**part):
     return R0[-1] | {"item": R0[-1]["item"] | {"content": [part]}}
+
+
+def likely(token):
+    return {"logprobs": [{"token": token, "logprob": -1.0}]}
 
 
 def ran(streamed, whole):
@@ -172,11 +182,11 @@ EXAMPLES = [
     ("responses.after-end", [R_START, R_END, R_END]),
     ("responses.after-end", [R_START, ERRORS["responses"], R_END]),
     ("responses.end-status", [R_START, event("completed", response={"status": "incomplete"})]),
-    ("responses.id-changes", [R_START, event("completed", response={"id": "r2"})]),
+    ("responses.id-changes", [R_START, ending(id="r2")]),
     ("responses.id-changes", [R_START, *R0[:2], R0[2] | {"item_id": "other"}, *R0[3:], R_END]),
     (
         "responses.id-changes",
-        [R_START, *R_CALLED, R_END | {"response": {"output": [R_CALL | {"id": "fc_2"}]}}],
+        [R_START, *R_CALLED, ending(output=[R_CALL | {"id": "fc_2"}])],
     ),
     ("responses.item-index", [R_START, *item(1), R_END]),
     ("responses.item-index", [R_START, *R_CALLED, *R_CALLED, R_END]),
@@ -215,9 +225,21 @@ EXAMPLES = [
     ),
     (
         "responses.repeat-differs",
-        [R_START, *R_CALLED, event("completed", response={"output": [R_CALL | {"type": "x"}]})],
+        [R_START, *R_CALLED, ending(output=[R_CALL | {"type": "x"}])],
     ),
     ("responses.repeat-differs", [R_START, *ran("1 + 1", "2"), R_END]),
+    ("responses.repeat-differs", [R_START, *R_CALLED, ending("incomplete", output=[R_CALL | {"id": "x"}])]),
+    *(
+        ("responses.repeat-differs", [R_START, R_CALLED[0] | {"item": R_CALL | early}, R_CALLED[1], R_END])
+        for early in ({"id": None}, {"call_id": "c2"}, {"namespace": "n"})
+    ),
+    ("responses.repeat-differs", [R_START, *R_THOUGHT, ending(output=[{"type": "reasoning", "id": "rs_1"}])]),
+    (
+        "responses.repeat-differs",
+        [R_START, *R0[:2], R0[2] | likely("a"), *R0[3:5], finished(**likely("b")), R_END],
+    ),
+    ("responses.end-bare", [R_START, event("completed")]),
+    ("responses.end-bare", [R_START, ERRORS["responses"], ending("failed")]),
     ("gemini.not-json", [G_STOP, DONE]),
     ("gemini.event-name", sse("gemini", [G_STOP], named=True)),
     ("gemini.framing", ": keep-alive\n\n" + sse("gemini", [G_STOP])),
@@ -233,8 +255,9 @@ LEGAL = [
     ("chat", [ROLE, ERROR, DONE]),
     ("messages", [{"type": "message_start", "message": {"stop_reason": "tool_use"}}, M_STOP]),
     ("messages", [M_START, {"type": "novel"}, *block(0, "novel", "novel_delta"), M_DELTA, *M_END]),
-    ("responses", [R_START, *R0[:3], ERRORS["responses"], event("failed"), DONE]),
-    ("responses", [R_START, *R0[:3], event("incomplete")]),
+    ("responses", [R_START, *R0[:3], ERRORS["responses"], ending("failed", **ERROR), DONE]),
+    ("responses", [R_START, *R0[:3], ending("incomplete")]),
+    ("responses", [R_START, *R_THOUGHT, ending(output=[R_SEALED | {"encrypted_content": "gBBB"}])]),
     ("responses", [R_START, item(0, "mcp_list_tools")[0], R_END]),
     ("gemini", [{"promptFeedback": {"blockReason": "SAFETY"}}]),
     ("gemini", [{"candidates": [{"finish_reason": "STOP"}]}, {"usageMetadata": {}}]),

@@ -182,7 +182,7 @@ def test_a_search_for_tools_is_recognised_by_its_own_arguments():
         client="responses",
         provider="chat",
     )
-    assert [tool.name.name for tool in sent.values()] == ["my_tool_search"]
+    assert [offered.tool.name.name for offered in sent.values()] == ["my_tool_search"]
 
 
 @pytest.mark.parametrize(

@@ -143,7 +143,7 @@ class Model:
             ):
                 if tool not in sent:
                     raise Failed(f"the tool `{name}` did not reach the model")
-                return sent[tool]
+                return sent[tool].tool
         raise Failed(f"the client offers no tool `{name}`")
 
 

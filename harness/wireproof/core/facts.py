@@ -1,6 +1,6 @@
 """Facts: the things a payload says, in words that belong to no format."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple
@@ -168,6 +168,14 @@ class ToolName(NamedTuple):
 class Tool(NamedTuple):
     name: ToolName
     custom: bool = False  # takes free text, not JSON arguments
+
+
+class Offered(NamedTuple):
+    """One of the client's tools, as the provider was told of it."""
+
+    tool: Tool
+    arguments: Mapping[str, str] = {}  # the aliases of its arguments, by the client's names
+    text_argument: str | None = None  # the one argument of a custom tool that became a function
 
 
 class Call(NamedTuple):

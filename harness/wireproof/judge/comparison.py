@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterable, Mapping
 
 from msgspec.structs import replace
 
-from wireproof.core.facts import Tool, ToolName
+from wireproof.core.facts import Offered, Tool, ToolName
 from wireproof.core.findings import Finding
 from wireproof.core.payload import Payload, Unreadable
 from wireproof.formats.dialects import DialectLike, meanings, resolve
 from wireproof.formats.lint import lint
 from wireproof.formats.reading import Reading, read
 from wireproof.formats.registry import check_format
-from wireproof.judge.align import align, outcome, sound_types, tools
+from wireproof.judge.align import align, arguments, outcome, sound_types, tools
 from wireproof.judge.diff import Diff, Route
 from wireproof.judge.habits import with_habits
 from wireproof.judge.harm import with_harms
@@ -116,7 +116,12 @@ def compare(
         diff.tools = offered = {tool.value.name: tool.value for tool in diff.request.of("tool.definition")}
         if upstream_request is not None:
             sent = aliases(request, upstream_request, client=target, provider=source)
-            diff.tools = {alias.name: offered.get(name, Tool(name)) for name, alias in sent.items()}
+            diff.tools = {alias.tool.name: offered.get(name, Tool(name)) for name, alias in sent.items()}
+            diff.arguments = {
+                alias.tool.name: {new: own for own, new in alias.arguments.items()}
+                for alias in sent.values()
+                if alias.arguments
+            }
     (outcome.align_with_error if is_error else align)(diff)
     if diff.source.first("media") and not route.is_request:
         sound_types.check(diff, _readable(upstream_request, source))
@@ -130,7 +135,9 @@ def compare(
     return with_harms(judgement, phase=output_phase, target=target)
 
 
-def aliases(request: object, upstream_request: object, *, client: str, provider: str) -> dict[ToolName, Tool]:
+def aliases(
+    request: object, upstream_request: object, *, client: str, provider: str
+) -> dict[ToolName, Offered]:
     """Each of the client's tools, as the adapter declared it to the provider."""
     said = read(request, format=client, phase="request")
     arrived = _readable(upstream_request, provider)
@@ -144,11 +151,12 @@ def _readable(request: object, format: str) -> Reading | None:
         return None
 
 
-def _aliases(arrived: Reading, said: Reading) -> dict[ToolName, Tool]:
+def _aliases(arrived: Reading, said: Reading) -> dict[ToolName, Offered]:
     diff = Diff(Route.of(said.format, arrived.format, "request"), said, arrived)
     pairs = tools.pair(diff)
     diff.merge(output for _, output in pairs)
-    return {source.value.name: output.value for source, output in pairs} | tools.stand_ins(diff)
+    offered = {source.value.name: arguments.offered(diff, source, output) for source, output in pairs}
+    return offered | {name: Offered(tool) for name, tool in tools.stand_ins(diff).items()}
 
 
 def _broken_by_headers(error: object, format: str, headers: Mapping[str, str] | None) -> set[str]:

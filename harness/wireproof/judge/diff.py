@@ -99,6 +99,8 @@ class Diff:
     request: Reading | None = None  # the client's, where a reply is judged with it
     # The tools as the output should name them, by the names under which the source knows them.
     tools: Mapping[ToolName, Tool] | None = None
+    # Of each tool, by that same name, the client's names for the arguments that have an alias.
+    arguments: Mapping[ToolName, Mapping[str, str]] = field(default_factory=dict)
     round_trip: bool = False  # a later turn judges the signatures
     client_echoes_carrier: bool | None = None  # of a signature, where two turns are compared
     known_faults: Collection[str] = ()  # rules that an earlier turn has broken

@@ -24,7 +24,7 @@ _BINDING = frozenset(
     reply-part-empty error-type error-class
     stream.done-missing stream.repeat-differs stream.part-order stream.event-name stream.end-status
     stream.created-repeated stream.after-end stream.late-block stream.metadata-early stream.block-index
-    stream.block-left-open stream.annotation-missing
+    stream.block-left-open stream.annotation-missing stream.end-bare stream.sequence-number
     """.split()  # noqa: SIM905
 )
 # Some of the provider's own replies lack these.

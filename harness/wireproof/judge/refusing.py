@@ -11,12 +11,12 @@ from wireproof.formats.dialects import Dialect, meanings
 from wireproof.formats.reading import Reading, read
 from wireproof.formats.registry import check_format
 from wireproof.judge.align.outcome import ended
-from wireproof.judge.align.signatures import is_placeholder
 from wireproof.judge.capability import can_express
 from wireproof.judge.diff import Diff, Difference, Route
 from wireproof.judge.features import refused_features
+from wireproof.judge.support.carrying import is_carried
 from wireproof.judge.verdicts import Judgement
-from wireproof.judge.weighing import level_of, weight_of
+from wireproof.judge.weighing import level_in, level_of, weight_of
 
 NEEDLESS_REFUSAL = Rule(
     "refused.needlessly",
@@ -37,17 +37,20 @@ def unsayable(
     about: Collection[str] = (),
     dialect: Dialect | None = None,
 ) -> list[Fact]:
-    """The facts that decide a verdict and that the target is not known to be able to say."""
+    """The facts that decide a verdict and that the target is not known to take, even adapted."""
     said = read(payload, format=source, phase=phase)
     route = Route.of(source, target, phase, model, api_version, dialect)
     diff = Diff(route, said, Reading(check_format(target), {}, []), is_refusal=True)
-    return [
-        fact
-        for fact in said.facts
-        if level_of(weight_of(route, fact), fact, about) == "must"
-        and not _needs_no_saying(route, fact)
-        and not can_express(diff, Difference("lost", fact))
-    ]
+    deciding = (fact for fact in said.facts if level_of(weight_of(route, fact), fact, about) == "must")
+    return [fact for fact in deciding if _must_be_lost(diff, Difference("lost", fact), about)]
+
+
+def _must_be_lost(diff: Diff, lost: Difference, about: Collection[str]) -> bool:
+    return (
+        not can_express(diff, lost)
+        and level_in(diff, lost, about) == "must"
+        and not is_carried(diff, lost.fact)
+    )
 
 
 def judge_refusal(
@@ -104,18 +107,9 @@ def judge_refusal(
 
 
 def _invites_refusal(said: Reading, route: Route) -> bool:
-    """A library signals a broken reply by raising. And only OpenAI takes a request in which nobody speaks."""
+    """A library signals a broken reply by raising. And only OpenAI takes instructions alone."""
     if not route.is_request:
         return route.phase != "error" and (said.cut or ended(said, "failed"))
     is_mute = all(fact.role in (None, "system") for fact in said.facts)
-    return is_mute and route.cross_format and not route.target.takes_instructions_alone
-
-
-def _needs_no_saying(route: Route, fact: Fact) -> bool:
-    """An adaptation, such as `placeholder-signature` or `stream-in-url`, covers it in every target."""
-    if fact.kind == "signature":
-        return is_placeholder(fact.value)
-    is_off = fact.kind == "reasoning.mode" and fact.value == "off" and route.model is not None
-    if is_off and route.model and route.model.reasons_by_default is False:
-        return True
-    return fact.kind in ("setting.stream", "usage.total", "tool.result.error")
+    is_instructed = any(str(fact.value).strip() for fact in said.of("instruction"))
+    return is_mute and route.cross_format and not (is_instructed and route.target.takes_instructions_alone)

@@ -84,6 +84,8 @@ def _expect_back(diff: Diff, issued: list[Fact], sent: list[Fact]) -> None:
         if moved and not diff.route.cross_format and (source.key or output.key):
             detail = "it returns, but not with what it signed"
             diff.record(Difference("changed", source, output, detail, "subject", rejected=True))
+        elif _is_on_another_call(diff, source, output):
+            diff.change(source, output, "it returns on another call than the one that it signed", "call")
         else:
             diff.keep(source, output)
     returned = {signatures.bytes_of(source): source for source in issued if source in diff.partner}
@@ -94,6 +96,18 @@ def _expect_back(diff: Diff, issued: list[Fact], sent: list[Fact]) -> None:
             diff.record(Difference("changed", copied, output, detail, "copy"))
     for source in diff.open_source("signature"):
         diff.record(Difference("lost", source, detail="it does not return on the next turn"))
+
+
+def _is_on_another_call(diff: Diff, issued: Fact, sent: Fact) -> bool:
+    """Calls may be renamed and regrouped, so they are told apart by their arguments."""
+    signed, bearer = issued.owner, sent.owner
+    if not (diff.route.source.signs_parts and signed and bearer):
+        return False
+    if not signed.kind == bearer.kind == "tool.call":
+        return False
+    given = frozen(bearer.value.arguments)
+    others = (frozen(call.value.arguments) for call in diff.source.of("tool.call"))
+    return given != frozen(signed.value.arguments) and given in others
 
 
 def judge_prefix(

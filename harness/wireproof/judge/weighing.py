@@ -66,7 +66,7 @@ def weigh(
     declarations = Declarations(diff, diagnostics)
     findings = [*faults]
     for position, found in enumerate(diff.differences):
-        level, declared = _level(diff, found, about), position in declarations.declared
+        level, declared = level_in(diff, found, about), position in declarations.declared
         if notes or declared or level != "note":
             findings.append(_finding(diff, found, level, declared=declared))
     verdict = worst(filter({found.verdict for found in findings}.__contains__, VERDICTS))
@@ -89,7 +89,7 @@ def _unless_allowed(diff: Diff, found: Difference) -> Difference | None:
     return None
 
 
-def _level(diff: Diff, found: Difference, about: Collection[str]) -> Level:
+def level_in(diff: Diff, found: Difference, about: Collection[str]) -> Level:
     entry = applying(diff, found, *LEVELS)
     return level_of(
         cast("Weight", entry.effect) if entry else weight_of(diff.route, found.fact), found.fact, about

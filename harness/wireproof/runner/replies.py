@@ -5,7 +5,7 @@ from hashlib import blake2b
 from typing import Any
 
 from wireproof import judge
-from wireproof.core.facts import Call, ToolName
+from wireproof.core.facts import Call, Offered, ToolName
 from wireproof.core.payload import Json, Payload, Unreadable, json_or_text, shared, to_bytes
 from wireproof.core.phases import Phase
 from wireproof.drivers.base import Output, ProviderReply, Trace
@@ -22,7 +22,7 @@ from wireproof.runner.steps import Step, Unsupported, bytes_of, without_body
 from wireproof.runner.trial import Trial
 from wireproof.suite import framing, hosting
 from wireproof.suite.cases import NEED_A_CONNECTION, ON_REQUEST, Error
-from wireproof.suite.tailoring import Offered, tailor
+from wireproof.suite.tailoring import tailor
 from wireproof.suite.variations import Source
 
 
@@ -220,20 +220,7 @@ class _Provider:
     def _offered(self) -> dict[ToolName, Offered]:
         trial = self._trial
         request = trial.payload(self.client_request.body)
-        sent = judge.aliases(request, self._upstream, client=trial.client, provider=trial.provider)
-        asked = read(request, format=trial.client, phase="request").of("tool.definition")
-        custom = {tool.value.name for tool in asked if tool.value.custom}
-        return {
-            name: Offered(
-                tool, self._only_argument(tool.name) if name in custom and not tool.custom else None
-            )
-            for name, tool in sent.items()
-        }
-
-    def _only_argument(self, name: ToolName) -> str:
-        schemas = read(self._upstream, format=self._trial.provider, phase="request").of("tool.schema")
-        bodies = (fact.value.body for fact in schemas if fact.owner and fact.owner.value.name == name)
-        return next(iter(as_object(as_object(next(bodies, None)).get("properties"))), "input")
+        return judge.aliases(request, self._upstream, client=trial.client, provider=trial.provider)
 
     def _id_suffix(self) -> str:
         """Some adapters remember things by call id, which real providers never repeat."""

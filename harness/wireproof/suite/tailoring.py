@@ -1,31 +1,24 @@
 """Makes a case's reply the one that a provider would give to the request that the adapter sent."""
 
 import json
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
-from wireproof.core.facts import Call, Tool, ToolName
+from wireproof.core.facts import Call, Offered, Tool, ToolName
 from wireproof.core.payload import Json
 from wireproof.formats.base.folding import as_object
 
 _CUSTOM_INPUT = "input"  # how cases spell the one argument of a custom tool that is a function
 _ARGUMENT_FIELDS = ("input", "args", "arguments")
-
-
-@dataclass(frozen=True)
-class Offered:
-    """One of the client's tools, as the provider was told of it."""
-
-    tool: Tool
-    argument: str | None = None  # the one argument of a custom tool that became a function
+_KEY = re.compile(r'"([^"\\]*)"(?=\s*:|$)')  # in a fragment of JSON
 
 
 def tailor(reply: Any, calls: list[Call], offered: Mapping[ToolName, Offered], id_suffix: str) -> Any:
     """`reply` is a body or a list of events, `calls` are the calls in it, and it is left as it is."""
     by_spelling = {str(name): tool for name, tool in offered.items()}
     tools = {call.name: by_spelling[str(call.name)] for call in calls if str(call.name) in by_spelling}
-    changed = {name: new for name, new in tools.items() if new.tool.name != name or new.argument}
+    changed = {name: new for name, new in tools.items() if new != Offered(Tool(name, new.tool.custom))}
     ids = {call.id: call.id + id_suffix for call in calls if call.id and id_suffix}
     return _Tailor(calls, changed, ids).walk(reply) if changed or ids else reply
 
@@ -37,7 +30,10 @@ class _Tailor:
         # The custom call that is being streamed as a function's, and whether its arguments have gone out.
         self._arguments: str | None = None
         self._is_sent = False
-        self._argument = next((tool.argument for tool in tools.values() if tool.argument), None)
+        self._text_argument = next(filter(None, (tool.text_argument for tool in tools.values())), None)
+        self._aliases = {own: alias for tool in tools.values() for own, alias in tool.arguments.items()}
+        if self._text_argument and not self._custom:
+            self._aliases[_CUSTOM_INPUT] = self._text_argument
 
     def walk(self, value: Any) -> Any:
         if isinstance(value, str):
@@ -46,8 +42,10 @@ class _Tailor:
             return [self.walk(item) for item in value]
         if not isinstance(value, dict):
             return value
-        if self._argument:
-            value = self._as_function(value) if self._custom else self._rename_argument(value)
+        if self._text_argument and self._custom:
+            value = self._as_function(value)
+        if self._aliases:
+            value = {key: self._with_aliases(key, item) for key, item in value.items()}
         fields = {key: item if key in _ARGUMENT_FIELDS else self.walk(item) for key, item in value.items()}
         if offered := self._offered(value):
             fields.pop("namespace", None)
@@ -65,14 +63,16 @@ class _Tailor:
             return exact
         return next((tool for own, tool in self._tools.items() if own.name == name), None)
 
-    def _rename_argument(self, node: Json) -> Json:
-        renamed = dict(node)
-        for key, value in node.items():
-            if key in _ARGUMENT_FIELDS and isinstance(value, dict) and list(value) == [_CUSTOM_INPUT]:
-                renamed[key] = {self._argument: value[_CUSTOM_INPUT]}
-            elif key in ("partial_json", "arguments") and isinstance(value, str):
-                renamed[key] = value.replace(f'{{"{_CUSTOM_INPUT}"', "{" + json.dumps(self._argument))
-        return renamed
+    def _with_aliases(self, field: str, given: Any) -> Any:
+        """A case keeps each name that may get an alias within one fragment."""
+        if field in _ARGUMENT_FIELDS and isinstance(given, dict):
+            return {self._aliases.get(name, name): value for name, value in given.items()}
+        if field in (*_ARGUMENT_FIELDS, "partial_json") and isinstance(given, str):
+            return _KEY.sub(self._key, given)
+        return given
+
+    def _key(self, written: re.Match[str]) -> str:
+        return json.dumps(self._aliases[written[1]]) if written[1] in self._aliases else written[0]
 
     def _as_function(self, node: Json) -> Json:
         """Respells one node of a custom call, in Chat or Responses, as that of a function call."""
@@ -101,8 +101,8 @@ class _Tailor:
         offered = self._offered(named)
         call = next((call for call in self._custom if call.id == call_id), None)
         self._is_sent, self._arguments = False, None
-        if offered and offered.argument and call:
-            self._arguments = json.dumps({offered.argument: call.arguments})
+        if offered and offered.text_argument and call:
+            self._arguments = json.dumps({offered.text_argument: call.arguments})
 
     def _fragment(self, text: object) -> str:
         """All of the arguments go out with the first fragment."""

@@ -13,6 +13,7 @@ from wireproof.profiles.models.google import NO_BACKGROUND
 
 _SDK = "google/genai/_gaos/types/interactions"
 _LIKE_GEMINI = "generateContent's rule; unverified here"
+_MATCHING = "ai.google.dev/gemini-api/docs/whats-new-gemini-3.5, on strict response matching"
 
 
 class InteractionsRequest(Request):
@@ -55,7 +56,15 @@ def _result_unmatched(request: InteractionsRequest) -> Faults:
             yield entry["call_id"]
 
 
-@rules.should("call-unanswered", "Each call has a result", _LIKE_GEMINI)
+@rules.must("result-name", "A result that names a function names that of its call", _MATCHING)
+def _result_name(request: InteractionsRequest) -> Faults:
+    called = {call["id"].text: call["name"].text for call in request.calls}
+    for result in request.results:
+        name = result["name"].text
+        yield from when(name and called.get(result["call_id"].text, name) != name, result["name"])
+
+
+@rules.must("call-unanswered", "Each call has a result", _MATCHING)
 def _call_unanswered(request: InteractionsRequest) -> Faults:
     answered = {result["call_id"].text for result in request.results}
     return (call["id"] for call in request.calls if call["id"].text not in answered)

@@ -27,6 +27,11 @@ AFTER_END = RULES.must(
     f"{_SDK} does not raise on a flat error, and keeps the last `response.completed`",
 )
 END_STATUS = RULES.should("end-status", "A terminal event is named after its response's `status`", _RECORDED)
+END_BARE = RULES.should(
+    "end-bare",
+    "A terminal event's response has a `status`, and one that failed has its `error`",
+    f"{_RECORDED}; Codex reads a failure's cause nowhere else",
+)
 ID_CHANGES = RULES.must("id-changes", "A response and each of its items keep their ids", f"{_SDK} raises")
 ITEM_INDEX = RULES.must(
     "item-index",
@@ -117,6 +122,7 @@ REASONING_PART = Table(
     (ANY, ANY, ANY, PART_ORDER),
 )
 
+_DUE_AT_END = {**dict.fromkeys(TERMINAL, ("status",)), "response.failed": ("status", "error")}
 _OWN_ITEMS = ("message", "reasoning", "function_call", "custom_tool_call")
 _ITEM_TYPES = {
     "output_text": "message",
@@ -167,11 +173,15 @@ class ResponsesGrammar(Grammar):
         self.keep_same(ID_CHANGES, "response", response.get("id"), ("response", "id"))
         if kind in TERMINAL and text_at(response, "status") not in ("", kind.removeprefix("response.")):
             self.report(END_STATUS, ("response", "status"))
+        for name in _DUE_AT_END.get(kind, ()):
+            if not response.get(name):
+                self.report(END_BARE, ("response", name))
+        if kind in ("response.completed", "response.incomplete") and not self.has_ended:
+            for place in self._repeats.read_final(response):
+                self.report(REPEAT_DIFFERS, place)
         if kind == "response.completed" and not self.has_ended:
             for position, item in objects(response.get("output")):
                 self._read_call_id(item, ("response", "output", position, "id"))
-            for place in self._repeats.read_final(response):
-                self.report(REPEAT_DIFFERS, place)
             for table in (ITEM, MESSAGE_PART, REASONING_PART):
                 self.step_all(table, "end")
         self.step(STREAM, kind if kind in ("response.created", *TERMINAL) else "progress")

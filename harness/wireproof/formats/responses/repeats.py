@@ -13,7 +13,7 @@ from wireproof.formats.responses.fold import GROWING
 
 _CODE = "response.code_interpreter_call_code"
 # These are known when an item is added. A tool search's `call_id` is not: see 4052f40534f2.
-_SETTLED = ("type", "name", "namespace", "role")
+_SETTLED = ("type", "id", "name", "namespace", "role")
 # Not a converter's own fields, nor `encrypted_content`, which OpenAI makes anew for each event, nor `status`,
 # since an item that is cut off is marked so at the end.
 _REPEATED = frozenset(
@@ -44,6 +44,7 @@ class Repeats:
         self._done: dict[int, Json] = {}
         self._parts: dict[tuple[int, str, int | None], Json] = {}  # as their last event has them
         self._annotations: dict[tuple[int, int | None], list[object]] = {}
+        self._logprobs: dict[tuple[int, int | None], list[object]] = {}  # of a part's deltas
         self._code: dict[int, list[str]] = {}
         self._growing: dict[int, dict[Hashable, str]] = {}  # by item: what has deltas, and no `done` yet
 
@@ -89,6 +90,8 @@ class Repeats:
                 yield from (
                     ("response", "output", position, n) for n in names if not _is_same(done[n], item.get(n))
                 )
+                if done.get("encrypted_content") and not item.get("encrypted_content"):
+                    yield "response", "output", position, "encrypted_content"
 
     def _grow(self, subject: str, move: str, index: int, event: Json) -> Iterator[Path]:
         name = "summary" if "summary" in subject else "content"
@@ -101,6 +104,15 @@ class Repeats:
             part = self._parts.get((index, name, position), {})
             if part.get("") == "added" and (part.get("text") or part.get("refusal")):
                 yield ("delta",)  # the SDK appends it to what the part began with
+        added = self._added.get(index, {})
+        if _differs(event.get("name"), added.get("name")):
+            yield ("name",)
+        if subject == _CODE and _differs(event.get("item_id"), added.get("id")):
+            yield ("item_id",)
+        if move == "delta" and event.get("logprobs"):
+            self._logprobs.setdefault((index, position), []).extend(
+                token for _, token in objects(event.get("logprobs"))
+            )
         if subject == _CODE and move == "delta":
             self._code.setdefault(index, []).append(text_at(event, "delta"))
         elif subject == _CODE:
@@ -113,7 +125,10 @@ class Repeats:
         if move != "done":
             return
         self._done[index] = item
-        yield from (("item", name) for name in _SETTLED if added.get(name) and added[name] != item.get(name))
+        settled = _SETTLED if item.get("type") == "tool_search_call" else (*_SETTLED, "call_id")
+        yield from (
+            ("item", name) for name in settled if (added.get(name) or None) != (item.get(name) or None)
+        )
         if index in self._code and (text_at(added, "code") + "".join(self._code[index])) != text_at(
             item, "code"
         ):
@@ -128,6 +143,9 @@ class Repeats:
                 announced = self._annotations.get((index, position)) if name == "content" else None
                 if announced and not _is_same(announced, part.get("annotations")):
                     yield "item", name, position, "annotations"
+                streamed = self._logprobs.get((index, position)) if name == "content" else None
+                if streamed and part.get("logprobs") and not _is_same(streamed, part["logprobs"]):
+                    yield "item", name, position, "logprobs"
 
 
 def _differs(given: object, due: object) -> bool:

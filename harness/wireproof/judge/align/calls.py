@@ -145,8 +145,7 @@ def wants_custom(diff: Diff, call: Fact) -> bool:
 
 
 def _compare_arguments(diff: Diff, source: Fact, output: Fact) -> None:
-    before: Call = source.value
-    after: Call = output.value
+    before, after = _as_the_client_names_them(diff, source.value), output.value
     if wants_custom(diff, source) and not after.custom:
         diff.change(source, output, "the client declared a custom tool, and gets a function call", "shape")
     elif _is_unparsable(diff, source, output):
@@ -161,6 +160,13 @@ def _compare_arguments(diff: Diff, source: Fact, output: Fact) -> None:
         before.arguments, after.arguments
     ):
         diff.change(source, output, "an integer among its arguments is written with a fraction", "integer")
+
+
+def _as_the_client_names_them(diff: Diff, call: Call) -> Call:
+    own = diff.arguments.get(call.name)
+    if not (own and isinstance(call.arguments, dict)):
+        return call
+    return call._replace(arguments={own.get(name, name): value for name, value in call.arguments.items()})
 
 
 def _is_input_as_given(before: Call, after: Call) -> bool:

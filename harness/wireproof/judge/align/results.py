@@ -31,11 +31,19 @@ def pair(diff: Diff) -> None:
             diff.keep(source, output)  # where results answer by name, none can answer a call without one
         elif call is not answered[output]:
             diff.change(source, output, "it no longer answers the call that it answered", "pairing")
+        elif _is_under_another_id(output) and not _is_under_another_id(source):
+            diff.change(source, output, "it has the name of its call, and another id", "pairing")
         elif not source.owner and source.value.call_id != output.value.call_id and source.value.call_id:
             where = "in stored context" if diff.source.first("state.previous") else "not in the conversation"
             diff.change(source, output, f"its call is {where}, and its id was changed", "pairing")
         else:
             diff.keep(source, output)
+
+
+def _is_under_another_id(result: Fact) -> object:
+    """Gemini takes that, and mostly answers with nothing: ai.google.dev/gemini-api/docs/whats-new-gemini-3.5"""
+    call_id = result.owner and result.owner.value.id
+    return call_id and result.value.call_id and call_id != result.value.call_id
 
 
 def align_contents(diff: Diff) -> None:

@@ -40,6 +40,12 @@ def lies_in(fact: Fact, low: float, high: float) -> bool:
     return isinstance(fact.value, int | float) and low <= fact.value <= high
 
 
+def highest_limit(diff: Diff) -> int:
+    """The most output that the model is known to allow."""
+    model = diff.route.model
+    return (model and (model.output_limit or model.documented_output)) or SAFE_OUTPUT_LIMIT
+
+
 def samples_while_reasoning(diff: Diff) -> bool:
     known = proves if diff.route.target.reasoning_restricts_request else has
     return known(diff, lambda model: model.sampling_while_reasoning)

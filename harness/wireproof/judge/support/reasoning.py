@@ -8,13 +8,14 @@ from wireproof.judge.support.model import (
     SAFE_OUTPUT_LIMIT,
     format_decides,
     has,
+    highest_limit,
     lies_in,
     may_reason,
     proves,
     reasons,
 )
 
-_LEAST_BUDGET = 1024  # that every model which reasons by one takes
+LEAST_BUDGET = 1024  # that every model which reasons by one takes
 _AMPLE_BUDGET = 8192  # which Google's Chat endpoint gives for a medium effort
 _LITTLE, _MUCH = ("minimal", "low"), ("high", "xhigh", "max")
 
@@ -50,11 +51,12 @@ def takes_effort(diff: Diff, fact: Fact) -> object:
 def takes_budget(diff: Diff, fact: Fact) -> object:
     span = diff.route.model.budget_range if diff.route.model else None
     if diff.route.hosted:  # a host that takes a budget, for models that the judge does not list
-        span = span or (_LEAST_BUDGET, None)
+        span = span or (LEAST_BUDGET, None)
     limit = diff.source.first("setting.max_tokens")
     if not span or not isinstance(fact.value, int) or (limit and not isinstance(limit.value, int)):
         return False
-    fits = span[0] <= fact.value <= (span[1] or SAFE_OUTPUT_LIMIT) and (not limit or fact.value < limit.value)
+    most = span[1] or highest_limit(diff) - 1
+    fits = span[0] <= fact.value <= most and (not limit or fact.value < limit.value)
     return fits and has(diff, lambda model: model.takes_budget) and may_reason(diff)
 
 
@@ -64,7 +66,7 @@ def overshoots(diff: Diff, asked: Fact, given: Fact | None) -> object:
     if not (model and given):
         return False
     if given.kind == "reasoning.budget":
-        has_less = model.budget_range and model.budget_range[0] <= _LEAST_BUDGET
+        has_less = model.budget_range and model.budget_range[0] <= LEAST_BUDGET
         return asked.value == "off" and has_less and lies_in(given, _AMPLE_BUDGET, inf)
     offered = model.efforts or ()
     is_raised = "low" in offered and asked.value in ("off", *_LITTLE) and given.value in ("medium", *_MUCH)
@@ -84,7 +86,7 @@ def has_another_size(diff: Diff, size: Fact) -> object:
         return False
     # Claude's effort also governs answers without thinking, and the least effort may as well be none.
     is_effort = size.value in ("low", "medium", "high") and not route.source.reasoning_restricts_request
-    is_asked = is_effort or lies_in(size, _LEAST_BUDGET, inf)
+    is_asked = is_effort or lies_in(size, LEAST_BUDGET, inf)
     limit = diff.source.first("setting.max_tokens")
     has_room = not limit or lies_in(limit, SAFE_OUTPUT_LIMIT, inf)
     is_off = route.model.reasons and route.model.reasons_by_default is False

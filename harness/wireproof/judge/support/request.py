@@ -13,7 +13,6 @@ from wireproof.judge.diff import Diff, part_of, parts_of
 from wireproof.judge.support import reasoning
 from wireproof.judge.support.media import takes_detail, takes_media, takes_resolution
 from wireproof.judge.support.model import (
-    SAFE_OUTPUT_LIMIT,
     Check,
     Trait,
     allows,
@@ -22,6 +21,7 @@ from wireproof.judge.support.model import (
     forces_or_gives_json,
     forces_or_reasons,
     has,
+    highest_limit,
     is_restricted,
     lies_in,
     proves,
@@ -156,7 +156,9 @@ def _cache_marker(diff: Diff, fact: Fact) -> object:
 
 
 def _labels(diff: Diff, fact: Fact) -> object:
-    if diff.route.target.labels_need_store and not any(f.value for f in diff.output.of("state.store")):
+    if diff.route.target.labels_need_store and not any(
+        store.value and not store.optional for store in diff.output.of("state.store")
+    ):
         return False
     texts = [text for pair in as_object(fact.value).items() for text in pair]
     if diff.route.same_issuer:
@@ -194,8 +196,8 @@ def _asked_logprobs(diff: Diff, fact: Fact) -> object:
 
 
 def _max_tokens(diff: Diff, fact: Fact) -> object:
-    ceiling = (diff.route.model and diff.route.model.output_limit) or SAFE_OUTPUT_LIMIT
-    fits = isinstance(fact.value, int) and diff.route.target.least_output_limit <= fact.value <= ceiling
+    least = diff.route.target.least_output_limit
+    fits = isinstance(fact.value, int) and least <= fact.value <= highest_limit(diff)
     return fits and not is_restricted(diff)
 
 

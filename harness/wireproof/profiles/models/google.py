@@ -36,6 +36,7 @@ _GEMINI_2 = _ANY.but(
     demands_signatures=False,
 )
 _THINKING = _ANY.but(
+    documented_output=65_535,  # one less on Vertex than on the Gemini API
     fetches_urls=True,
     reasons=True,
     reasons_by_default=True,

@@ -73,6 +73,7 @@ _SPECIALIST = _ALWAYS_REASONS.but(stop_sequences=None, web_search=None, json_sch
 # Effort defaults to `none`, at which sampling and log probabilities work. OpenAI's guide to these models
 # allows them at no other: vercel/ai#10932, langgenius/dify-official-plugins#2821.
 _REASONS_ON_REQUEST = _ALWAYS_REASONS.but(
+    documented_output=128_000,  # facbddcee495
     temperature=True,
     top_p=True,
     temperature_with_top_p=True,

@@ -27,6 +27,7 @@ class Traits(Struct, frozen=True, kw_only=True):
     logprobs: bool | None = None
     several_candidates: bool | None = None
     output_limit: int | None = None  # given only where a higher one is refused
+    documented_output: int | None = None  # the limit on its maker's page, where that is all that is known
     max_tokens_field: bool | None = None  # Chat's older name for `max_completion_tokens`
 
     system_messages: bool | None = None

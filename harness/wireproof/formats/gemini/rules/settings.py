@@ -201,6 +201,11 @@ def _stop_count(request: GeminiRequest) -> Faults:
     yield from when(request.config["stopSequences"].size > 5, request.config["stopSequences"])
 
 
+@rules.must("logprobs-unasked", "`logprobs` needs `responseLogprobs`", _REFERENCE)
+def _logprobs_unasked(request: GeminiRequest) -> Faults:
+    yield from when(not request.config["responseLogprobs"], *present(request.config["logprobs"]))
+
+
 @rules.must("streamed-logprobs", "Log probabilities cannot be streamed", "f827987dc802")
 def _streamed_logprobs(request: GeminiRequest) -> Faults:
     yield from when(request.stream, *present(request.config["responseLogprobs"]))
