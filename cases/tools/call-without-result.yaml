@@ -3,7 +3,7 @@ why: An interrupted agent leaves a call unanswered, and providers refuse that hi
 source: https://github.com/farion1231/cc-switch/pull/3047
 about: [tool.call, text]
 faults: [unpaired-call-or-result]
-departs: [chat.call-unanswered, responses.call-unanswered, messages.call-unanswered, gemini.call-unanswered, converse.call-unanswered]
+departs: [chat.call-unanswered, responses.call-unanswered, messages.call-unanswered, gemini.call-unanswered, interactions.call-unanswered, converse.call-unanswered]
 request:
   chat:
     messages:

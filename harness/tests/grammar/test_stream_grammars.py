@@ -238,6 +238,8 @@ EXAMPLES = [
         "responses.repeat-differs",
         [R_START, *R0[:2], R0[2] | likely("a"), *R0[3:5], finished(**likely("b")), R_END],
     ),
+    ("responses.item-overlap", [R_START, R_THOUGHT[0], *item(1)[:2], R_THOUGHT[1], *item(1)[2:], R_END]),
+    ("responses.item-left-open", [R_START, item(0, "apply_patch_call")[0], R_END]),
     ("responses.end-bare", [R_START, event("completed")]),
     ("responses.end-bare", [R_START, ERRORS["responses"], ending("failed")]),
     ("gemini.not-json", [G_STOP, DONE]),

@@ -108,6 +108,7 @@ _BY_RULE: dict[str, Callable[[Diff, Difference], object]] = {
     **dict.fromkeys(
         [
             "*.order",
+            "*.place",
             "*.choice",
             "*.prefill",
             "*.required",

@@ -25,6 +25,7 @@ _BINDING = frozenset(
     stream.done-missing stream.repeat-differs stream.part-order stream.event-name stream.end-status
     stream.created-repeated stream.after-end stream.late-block stream.metadata-early stream.block-index
     stream.block-left-open stream.annotation-missing stream.end-bare stream.sequence-number
+    stream.item-overlap stream.finish-repeated
     """.split()  # noqa: SIM905
 )
 # Some of the provider's own replies lack these.

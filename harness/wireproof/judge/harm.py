@@ -54,13 +54,13 @@ _RULES: dict[Harm, str] = {
     """,
     "degrades": """
         changed.prefix changed.bytes-on-repeat lost.header stream.held-back changed.instruction.order
-        changed.instruction.role changed.text.fragments
+        changed.instruction.role changed.text.fragments changed.text.place
         contract.refusal-code contract.schema-enforced contract.parameters contract.reported
         contract.audit-record contract.audit-digests contract.telemetry contract.retry
     """,
     "miscounts": "stream.disconnect-not-passed-on contract.usage",
     # The last is no fault of the adapter's.
-    "cosmetic": "invented.citation.title diagnostic.misplaced diagnostic.untrue harness-error",
+    "cosmetic": "invented.citation.title invented.citation.copy diagnostic.misplaced diagnostic.untrue harness-error",
 }
 
 _BY_SUBJECT: dict[str | None, Harm] = {

@@ -8,7 +8,7 @@ from wireproof.core.paths import Path
 from wireproof.core.payload import DONE, Event, Json, Payload
 from wireproof.formats.base.folding import as_object, objects
 from wireproof.formats.base.grammar import ANY, START, Grammar, StreamRules, Table, index_at, text_at
-from wireproof.formats.responses.fold import GROWING, LIFECYCLE, TERMINAL
+from wireproof.formats.responses.fold import CLIENT_RUN, GROWING, LIFECYCLE, TERMINAL
 from wireproof.formats.responses.repeats import Repeats
 
 _SDK = "`openai/lib/streaming/responses/_responses.py`"
@@ -52,6 +52,11 @@ ITEM_LEFT_OPEN = RULES.must(
     "item-left-open",
     "Every item but a hosted tool's is done before `response.completed`",
     "clients run a call only at its `done`; dd6b3dd0c03f leaves hosted items open",
+)
+ITEM_OVERLAP = RULES.should(
+    "item-overlap",
+    "No other item is added or done between an item's start and a delta of its words",
+    f"{_RECORDED}; Codex has one active item, and drops the deltas that come while it has none",
 )
 CALL_STATUS = RULES.must(
     "call-status",
@@ -123,7 +128,7 @@ REASONING_PART = Table(
 )
 
 _DUE_AT_END = {**dict.fromkeys(TERMINAL, ("status",)), "response.failed": ("status", "error")}
-_OWN_ITEMS = ("message", "reasoning", "function_call", "custom_tool_call")
+_OWN_ITEMS = ("message", "reasoning", "function_call", "custom_tool_call", "tool_search_call", *CLIENT_RUN)
 _ITEM_TYPES = {
     "output_text": "message",
     "refusal": "message",
@@ -141,12 +146,13 @@ class ResponsesGrammar(Grammar):
         self._sequence = -1
         self._types: dict[Hashable, str] = {}  # of items and of parts
         self._parts: Counter[int] = Counter()
+        self._active: int | None = None  # the item that was added last, until any is done
         self._repeats = Repeats()
 
     def check(self, stream: Payload, events: list[Event]) -> list[Finding]:
         """Events that are out of order have nothing to agree with."""
         found = super().check(stream, events)
-        echoes = (DONE_MISSING.id, ANNOTATION_MISSING.id, REPEAT_DIFFERS.id)
+        echoes = (DONE_MISSING.id, ANNOTATION_MISSING.id, REPEAT_DIFFERS.id, ITEM_OVERLAP.id)
         is_broken = any(each.level == "must" for each in found)
         return [each for each in found if not (is_broken and each.rule in echoes)]
 
@@ -202,6 +208,8 @@ class ResponsesGrammar(Grammar):
             if self.state(ITEM, index) == "done" or index not in self._types:
                 return
             self.keep_same(ID_CHANGES, index, event.get("item_id"), ("item_id",))
+            if subject in GROWING and GROWING[subject][0] and move == "delta" and index != self._active:
+                self.report(ITEM_OVERLAP, ("output_index",))
             if subject in GROWING:
                 self._read_delta(index, event, *GROWING[subject])
             elif move in ("added", "done"):
@@ -211,6 +219,7 @@ class ResponsesGrammar(Grammar):
         is_new, due = self.state(ITEM, index) == START, len(self.subjects(ITEM))
         if is_new and index != due:
             self.report(ITEM_INDEX, ("output_index",), f"{ITEM_INDEX.summary}: {due} was due")
+        self._active = index if move == "added" else None
         is_hosted = text_at(item, "type") not in _OWN_ITEMS
         self.step(ITEM, "hosted" if is_hosted and move == "added" else move, index, ("output_index",))
         if is_new or move == "done":

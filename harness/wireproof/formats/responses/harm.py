@@ -10,7 +10,8 @@ HARMS = Harms(
         "miscounts": "usage-share usage-total",
         "cosmetic": """
             stream.created-repeated stream.done-missing stream.event-name stream.part-order stream.repeat-differs
-            stream.sequence-number stream.annotation-missing stream.end-bare reply-item-status reply-time
+            stream.sequence-number stream.annotation-missing stream.end-bare stream.item-overlap
+            reply-item-status reply-time
         """,
     },
     fields={

@@ -1,7 +1,7 @@
 """Aligns what providers run themselves: hosted tools, their steps, and citations."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import isclose, isfinite
 
@@ -72,6 +72,7 @@ def _citations(diff: Diff) -> None:
     by_url: defaultdict[str, list[Fact]] = defaultdict(list)
     for fact in diff.open_output("citation"):
         by_url[fact.value.url].append(fact)
+    cited = Counter(fact.value.url for fact in diff.source.of("citation"))
     for source in diff.open_source("citation"):
         arrived = by_url[source.value.url]
         spans = {source.value.span.strip(), str(source.key or source.value.span).strip()}
@@ -79,12 +80,25 @@ def _citations(diff: Diff) -> None:
             diff.keep(source, exact[0])
             diff.merge(exact)
             _compare_wording(diff, source, exact)
+            if cited[source.value.url] == 1 and (copy := _copy_among(diff, exact)):
+                diff.record(Difference("invented", copy, None, "the same words cite it twice", "copy"))
         elif diff.route.target.cites_whole_blocks and (near := [f for f in arrived if overlap(source, f)]):
             _moved_span(diff, source, near[0])
             diff.merge(near)
             _compare_wording(diff, source, near)
     for source, output in pair_up(*diff.open("citation"), lambda fact: fact.value.url):
         _moved_span(diff, source, output)
+
+
+def _copy_among(diff: Diff, citations: list[Fact]) -> Fact | None:
+    """One that is written just as another in the same list. Clients show it twice."""
+    seen = set()
+    for fact in citations:
+        written = fact.path[:-1], frozen(value_at(diff.output.body, fact.path))
+        if written in seen:
+            return fact
+        seen.add(written)
+    return None
 
 
 def _compare_wording(diff: Diff, source: Fact, outputs: list[Fact]) -> None:

@@ -1,7 +1,8 @@
 """Checks that what arrived kept its place in the conversation.
 
 It runs after the adaptations, so that an adapted part must keep its place too. Within a turn,
-formats fix different orders for text, calls and results, so only like is ordered with like.
+formats fix different orders for text, calls and results, so like is ordered with like. But none
+puts words behind the call that they announce, or reasoning behind what it led to.
 """
 
 from bisect import bisect_left
@@ -42,6 +43,7 @@ def check(diff: Diff) -> None:
             _blame(diff, positions[fact], parts)
         _check_instructions(diff, facts, parts, place)
         _check_moved_media(diff, parts, place)
+        _check_narration(diff, parts, place)
     _check_reasoning(diff, arrived, place)
     _check_last_speaker(diff)
 
@@ -52,7 +54,8 @@ def _displaced_parts(parts: list[Fact], place: Place, *, with_media: bool) -> It
     for turn in turns:
         spoken = ("text", "media") if with_media and turn[0].role != "assistant" else ("text",)
         yield from _out_of_order([f for f in turn if f.kind in spoken and f.role != "tool"], place)
-        yield from _out_of_order([fact for fact in turn if fact.kind == "tool.call"], place)
+        for kind in ("tool.call",) if with_media else ("tool.call", "media"):
+            yield from _out_of_order([fact for fact in turn if fact.kind == kind], place)
 
 
 def _blame(diff: Diff, index: int, parts: list[Fact]) -> None:
@@ -87,7 +90,7 @@ def _check_instructions(diff: Diff, facts: list[Fact], parts: list[Fact], place:
         if hoisted or sunk or bisect_left(answers, place(fact)) != answered:
             detail = "it is moved to the top" if hoisted else "it stands elsewhere in the conversation"
             diff.change(fact, diff.partner[fact], detail, "order")
-        elif leading:
+        else:
             unmoved.append(fact)
     for fact in _out_of_order(unmoved, place):
         detail = "the instructions are in another order"
@@ -108,19 +111,50 @@ def _check_moved_media(diff: Diff, parts: list[Fact], place: Place) -> None:
         diff.change(fact, diff.partner[fact], detail, "order")
 
 
-def _check_reasoning(diff: Diff, arrived: list[Fact], place: Place) -> None:
-    """Reasoning that opens a reply must still open it, or Messages refuses the turn when it returns."""
+def _is_order_known(diff: Diff) -> bool:
+    """Chat's fields have no order, so its stream's is lost when it is folded."""
     route = diff.route
-    # Chat's fields have no order, so its stream's is lost when it is folded.
     is_lost = route.phase == "stream" and not route.source.orders_reply_parts
-    if route.is_request or is_lost or not route.target.orders_reply_parts:
+    return not is_lost and (route.is_request or route.target.orders_reply_parts)
+
+
+def _check_narration(diff: Diff, parts: list[Fact], place: Place) -> None:
+    """Behind a call, words stand between it and its result, which some hosts refuse.
+
+    See kolega-ai/kolega-code#403 and openai/codex#7038.
+    """
+    if not _is_order_known(diff):
         return
-    first = next(iter(diff.source.of("reasoning.text", *_TURN_PARTS)), None)
-    if first and first.kind == "reasoning.text" and first in diff.partner:
-        answer = [place(fact) for fact in arrived if fact.candidate == first.candidate]
-        if answer and min(answer) < place(first) and diff.partner[first].kind == first.kind:
-            detail = "it comes after the answer"
-            diff.change(first, diff.partner[first], detail, "order")
+    moved = {found.fact for found in diff.differences}
+    for _, turn in groupby(parts, key=lambda fact: fact.role == "assistant"):
+        call = None  # the one of those that follow which arrives first
+        for fact in (fact for fact in reversed([*turn]) if fact not in moved):
+            if fact.kind == "tool.call":
+                call = min(fact, call or fact, key=place)
+            elif fact.kind == "text" and call and _has_fallen_behind(diff, fact, call, place):
+                diff.change(fact, diff.partner[fact], "it now follows the call that it came before", "place")
+
+
+def _has_fallen_behind(diff: Diff, fact: Fact, later: Fact, place: Place) -> bool:
+    """Where a stream's parts overlap, a converter may pass on first whichever speaks first."""
+    return place(later) < place(fact) and diff.source.event_of(fact) <= diff.source.event_of(later)
+
+
+def _check_reasoning(diff: Diff, arrived: list[Fact], place: Place) -> None:
+    """Reasoning stays before the next part, or Messages and Responses refuse the turn when it returns."""
+    if not (diff.source.first("reasoning.text") and _is_order_known(diff)):
+        return
+    moved, thoughts = {found.fact for found in diff.differences}, list[Fact]()
+    kept = set(arrived) - moved
+    for fact in diff.source.of("reasoning.text", *_TURN_PARTS):
+        if fact.kind == "reasoning.text":
+            thoughts += [fact] if fact in diff.partner and diff.partner[fact].kind == fact.kind else []
+        elif fact in kept:
+            for thought in thoughts:
+                is_own = fact.role == "assistant" and fact.candidate == thought.candidate
+                if is_own and _has_fallen_behind(diff, thought, fact, place):
+                    diff.change(thought, diff.partner[thought], "it comes after the answer", "order")
+            thoughts = []
 
 
 def _check_last_speaker(diff: Diff) -> None:
