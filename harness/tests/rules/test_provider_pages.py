@@ -110,3 +110,17 @@ def test_only_openai_takes_past_arguments_that_are_not_json(model, expected):
     result = {"role": "tool", "tool_call_id": "c", "content": "No."}
     messages = [user("Hi"), {"role": "assistant", "tool_calls": [call]}, result]
     assert refusals("chat", {"model": model, "messages": messages}) == expected
+
+
+@pytest.mark.parametrize(
+    "schema",
+    [
+        {"type": "array", "items": STRING, "contains": STRING},
+        closed(b=STRING) | {"minProperties": 1},
+        closed(b=STRING) | {"maxProperties": 1},
+    ],
+)
+@pytest.mark.parametrize(("model", "expected"), [("gpt-5.2", {"strict-keyword"}), ("qwen3-32b", set())])
+def test_openais_own_strict_mode_refuses_further_keywords(schema, model, expected):
+    tool = {"type": "function", "function": {"name": "f", "strict": True, "parameters": closed(a=schema)}}
+    assert refusals("chat", {"model": model, "tools": [tool]}) == expected

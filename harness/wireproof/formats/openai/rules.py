@@ -17,6 +17,7 @@ _NOT_STRICT = (
     *("allOf", "oneOf", "not", "if", "then", "else"),
     *("dependentRequired", "dependentSchemas", "uniqueItems", "propertyNames"),
 )
+_NOT_STRICT_AT_OPENAI = ("contains", "minProperties", "maxProperties")
 _SAYS_NO_SHAPE = frozenset({"type", "title", "description", "required"})
 _TYPED_BY = ("type", "$ref", "anyOf", "oneOf", "allOf", "const")
 _STRING_FORMATS = ("date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid")
@@ -245,11 +246,13 @@ def _strict_ref_siblings(request: OpenAIRequest) -> Faults:
 
 @rules.must(
     "strict-keyword",
-    f"A strict schema has none of `{'`, `'.join(_NOT_STRICT)}`",
-    f"{_GUIDE}; {reported('is not permitted')}",
+    f"A strict schema has none of `{'`, `'.join(_NOT_STRICT)}`, "
+    f"and for OpenAI's own models none of `{'`, `'.join(_NOT_STRICT_AT_OPENAI)}`",
+    f"{_GUIDE}; {reported('is not permitted')}; openai-node's `lib/transform.ts`",
 )
 def _strict_keyword(request: OpenAIRequest) -> Faults:
-    return (node for schema in request.strict for node in schema.keywords(*_NOT_STRICT))
+    refused = (*_NOT_STRICT, *(_NOT_STRICT_AT_OPENAI if request.is_openai else ()))
+    return (node for schema in request.strict for node in schema.keywords(*refused))
 
 
 @rules.must(
