@@ -11,6 +11,7 @@ STREAMS = {
     "gemini": lambda error: [{"error": error}],
     "messages": lambda error: [{"type": "error", "error": error}],
     "interactions": lambda error: [{"event_type": "error", "error": error}],
+    "responses": lambda error: [{"type": "error", **error}],
 }
 
 
@@ -112,3 +113,57 @@ def test_an_error_in_a_list_degrades_and_may_be_passed_on():
     route = {"target": "chat", "phase": "error", "status": 429, "output_status": 429}
     assert compare(error, error, source="chat", departs=["error-in-list"], **route).verdict == "faithful"
     assert compare(error, error, source="gemini", **route).verdict == "invalid"
+
+
+@pytest.mark.parametrize(
+    ("code", "rules"),
+    [
+        ("rate_limit_exceeded", ()),
+        ("rate_limit_error", ()),
+        ("RESOURCE_EXHAUSTED", ()),
+        ("RATE_LIMIT_EXCEEDED", CAUSE),
+        ("upstream_error", CAUSE),
+    ],
+)
+def test_a_responses_client_gets_a_known_code_for_a_rate_limit_or_the_providers_own(judged, code, rules):
+    said = {"code": 429, "status": "RESOURCE_EXHAUSTED"}
+    assert found(judged, "gemini:responses", said, {"code": code}) == rules
+
+
+@pytest.mark.parametrize(
+    ("kind", "rules"), [("invalid_request_error", ()), ("api_error", ("changed.error.status.retry",))]
+)
+@pytest.mark.parametrize("code", ["bio_policy", "image_too_large"])
+def test_a_refused_prompt_invites_no_retry(judged, code, kind, rules):
+    assert found(judged, "responses:messages", {"code": code}, {"type": kind}) == rules
+
+
+@pytest.mark.parametrize(
+    ("message", "kind", "rules"),
+    [
+        ("It stopped.", "api_error", ()),
+        ("It stopped.", "invalid_request_error", ()),
+        ("It stopped.", "authentication_error", CAUSE),
+        ("The key is wrong.", "authentication_error", ()),
+    ],
+)
+def test_words_alone_gain_no_cause_that_they_do_not_tell_of(judged, message, kind, rules):
+    assert found(judged, "chat:messages", {}, {"type": kind}, message) == rules
+
+
+@pytest.mark.parametrize(
+    ("said", "message", "rules"),
+    [
+        ({"error": "It is down."}, "It is down.", ()),
+        ({"error": "It is down."}, '{"error": "It is down."}', ()),
+        ({"error": "It is down."}, "Unknown error", ("changed.error.message",)),
+        ({"detail": "It is down."}, "It is down.", ()),
+        ({"detail": "It is down."}, "Unknown error", ("changed.error.message",)),
+        ({"error": "Bad Gateway", "message": "It is down."}, "It is down.", ()),
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize("source", ["chat", "responses", "gemini", "interactions"])
+def test_an_error_that_is_only_a_text_keeps_its_words(judged, source, said, message, rules):
+    arrived = {"type": "error", "error": {"type": "api_error", "message": message}}
+    assert judged(f"{source}:messages", said, arrived, "error", status=502, output_status=502)[1:] == rules

@@ -124,6 +124,7 @@ class Capabilities:
     streams_usage_unasked: bool = True
     recent_usage_share: str = "usage.cache_write"  # the share of a count whose field is new
     error_type_is_free_text: bool = False
+    matches_error_codes: bool = False  # its SDK lists those of a failed reply, and its clients compare them
     idle_events: str | None = None  # a pattern for the events that only repeat others, or mark progress
 
     @property

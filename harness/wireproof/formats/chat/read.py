@@ -2,6 +2,7 @@
 
 from wireproof.core.facts import Fact, Result, Role, Stop, ToolName
 from wireproof.formats.base import media, reader
+from wireproof.formats.base.failures import read_failure
 from wireproof.formats.base.reader import Reader
 from wireproof.formats.openai import read as openai
 
@@ -130,8 +131,10 @@ _STOPS: dict[str, Stop] = {
 
 
 def read_error(body: Reader) -> None:
-    is_flat = body.peek("object") == "error"  # as Mistral and vLLM send it
-    reader.failure(body if is_flat else body.child("error"), openai.signals_overflow)
+    if body.peek("object") == "error":  # flat, as Mistral and vLLM send it
+        reader.failure(body, openai.signals_overflow)
+    else:
+        read_failure(body, openai.signals_overflow)
 
 
 def read_response(reply: Reader) -> None:

@@ -4,6 +4,7 @@ from wireproof.core.casing import camel
 from wireproof.core.facts import Citation, Fact, Result, Role, Stop, TokenChoice, ToolName
 from wireproof.core.payload import json_or_text
 from wireproof.formats.base import media, reader
+from wireproof.formats.base.failures import read_failure
 from wireproof.formats.base.folding import as_object, objects
 from wireproof.formats.base.reader import Reader
 from wireproof.formats.google.read import SIGNALS_OVERFLOW
@@ -151,8 +152,7 @@ _STOPS: dict[str, Stop] = {
 
 
 def read_error(body: Reader) -> None:
-    error = body.child("error")
-    reader.failure(error, SIGNALS_OVERFLOW)
+    error = read_failure(body, SIGNALS_OVERFLOW)
     for detail in error.children("details"):
         if delay := detail.text("retryDelay"):
             detail.emit("error.retry_after", delay.removesuffix("s"), "retryDelay", optional=True)

@@ -2,6 +2,7 @@
 
 from wireproof.core.facts import Fact, Result, Role, Stop, ToolName
 from wireproof.formats.base import media, reader
+from wireproof.formats.base.failures import read_failure
 from wireproof.formats.base.media import Modality
 from wireproof.formats.base.reader import Reader
 from wireproof.formats.google.read import SIGNALS_OVERFLOW
@@ -127,7 +128,7 @@ _ECHOED = [
 
 
 def read_error(body: Reader) -> None:
-    reader.failure(body.child("error"), SIGNALS_OVERFLOW)
+    read_failure(body, SIGNALS_OVERFLOW)
 
 
 def read_response(reply: Reader) -> None:

@@ -4,6 +4,7 @@ import re
 
 from wireproof.core.facts import Citation, Fact, Media, Result, Role, Stop, ToolName
 from wireproof.formats.base import media, reader
+from wireproof.formats.base.failures import read_failure
 from wireproof.formats.base.media import Modality
 from wireproof.formats.base.reader import Reader
 
@@ -117,7 +118,7 @@ _SIGNALS_OVERFLOW = reader.message_matches("prompt is too long")
 def read_error(body: Reader) -> None:
     body.skip("type")
     body.named("identity", "request_id")
-    reader.failure(body.child("error"), _SIGNALS_OVERFLOW)
+    read_failure(body, _SIGNALS_OVERFLOW)
 
 
 def read_response(reply: Reader) -> None:

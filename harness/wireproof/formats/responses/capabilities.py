@@ -56,6 +56,7 @@ CAPABILITIES = Capabilities(
     efforts=("low", "medium", "high"),
     hides_reasoning=True,
     error_type_is_free_text=True,
+    matches_error_codes=True,
     mixes_hosted_tools=True,
     choice_binds_hosted_tools=True,
     searches_in_json_mode=False,

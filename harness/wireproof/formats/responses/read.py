@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from wireproof.core.facts import Fact, Result, Role, Stop, ToolName
 from wireproof.formats.base import media, reader
+from wireproof.formats.base.failures import read_failure
 from wireproof.formats.base.folding import objects
 from wireproof.formats.base.reader import Reader
 from wireproof.formats.openai import read as openai
@@ -174,7 +175,7 @@ _ECHOED = [
 
 
 def read_error(body: Reader) -> None:
-    reader.failure(body.child("error"), openai.signals_overflow)
+    read_failure(body, openai.signals_overflow)
 
 
 def read_response(reply: Reader) -> None:

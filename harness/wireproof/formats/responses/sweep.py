@@ -5,6 +5,7 @@ from typing import Any
 
 from wireproof.core.payload import Json
 from wireproof.formats.base.sweeping import (
+    FAILED,
     PDF,
     PNG,
     SCHEMA,
@@ -200,4 +201,13 @@ _REPLY = Side(
     },
 )
 
-SWEEP = Sweep(request=_REQUEST, reply=_REPLY, ending="incomplete_details", events=_events)
+# One code of `ResponseError` for each cause. Codex gives up at a policy's: openai/codex#31436.
+_FAILURES = ("rate_limit_exceeded", "invalid_prompt", "bio_policy", "image_too_large")
+
+SWEEP = Sweep(
+    request=_REQUEST,
+    reply=_REPLY,
+    ending="incomplete_details",
+    events=_events,
+    stream_errors={code: {"error": {"code": code, "message": FAILED}} for code in _FAILURES},
+)

@@ -16,7 +16,10 @@ _SERVER, _UNIMPLEMENTED, _BUSY = 500, 501, 503
 _NAMES = {
     _BAD_REQUEST: """
         invalid_request_error invalid_request invalid_prompt context_length_exceeded request_too_large
-        validationException
+        validationException bio_policy cyber_policy misalignment_policy_violation data_residency_mismatch
+        invalid_image invalid_image_format invalid_base64_image invalid_image_url invalid_image_mode
+        image_too_large image_too_small image_file_too_large image_parse_error empty_image_file
+        image_content_policy_violation unsupported_image_media_type
     """,
     _NO_ACCESS: "authentication_error authentication invalid_api_key permission_error permission_denied",
     _NO_CREDIT: "insufficient_quota billing_error payment_required",
@@ -58,6 +61,29 @@ def align(diff: Diff) -> None:
         said, arrived = _causes(diff.source), _causes(diff.output)
         if said and arrived and (detail := _misnamed(diff, said, {cause.value for cause in arrived})):
             diff.change(said[0], arrived[0], detail, "cause")
+        elif said and not arrived:
+            _check_unknown_name(diff, said[0])
+        elif arrived and not diff.source.first("error.code"):
+            _check_unnamed(diff, arrived)
+
+
+def _check_unknown_name(diff: Diff, cause: Fact) -> None:
+    """Codex waits as long as the provider asks only at the very code `rate_limit_exceeded`."""
+    if cause.value != _RATE_LIMIT or not diff.route.target.matches_error_codes:
+        return
+    said, arrived = (
+        {str(f.value).lower() for f in side.of("error.code")} for side in (diff.source, diff.output)
+    )
+    if diff.output.first("error.message") and said.isdisjoint(arrived):
+        detail = "the provider told of a rate limit, and the output has no code that its clients know"
+        diff.change(cause, diff.output.first("error.code"), detail, "cause")
+
+
+def _check_unnamed(diff: Diff, arrived: list[Fact]) -> None:
+    """An error of nothing but words has no other cause than they tell of."""
+    words = diff.source.first("error.message")
+    if words and (detail := _made_up(diff, {cause.value for cause in arrived})):
+        diff.change(Fact("error.status", None, words.path), arrived[0], detail, "cause")
 
 
 def implied_retry(error: Reading) -> Fact | None:
@@ -84,16 +110,21 @@ def _misnamed(diff: Diff, said: list[Fact], told: set[int]) -> str:
     cause = said[0].value
     if (cause in _PARTICULAR and cause in told) or any((cause, other) in _ALIKE for other in told):
         return ""
-    if particular := sorted(told.intersection(_PARTICULAR)):
-        if any(_may_mean(diff.source, other) for other in particular):
-            return ""
-        return f"the output tells of {_PARTICULAR[particular[0]][0]}, and the provider did not"
+    if not told.isdisjoint(_PARTICULAR):
+        return _made_up(diff, told)
     if any(broader.value in told for broader in said):  # the provider's own type is passed on
         return ""
     # OpenRouter also gives a 403 to a prompt that moderation flagged.
     if said[0].key != "403" and _has_a_name(diff.output.format, cause):
         return f"the provider told of {_PARTICULAR[cause][0]}, and the output does not"
     return ""
+
+
+def _made_up(diff: Diff, told: set[int]) -> str:
+    particular = sorted(told.intersection(_PARTICULAR))
+    if not particular or any(_may_mean(diff.source, other) for other in particular):
+        return ""
+    return f"the output tells of {_PARTICULAR[particular[0]][0]}, and the provider did not"
 
 
 def _may_mean(error: Reading, cause: int) -> bool:
