@@ -69,6 +69,10 @@ def _changed_size(diff: Diff, found: Difference) -> object:
     return reasoning.overshoots(diff, found.fact, found.counterpart) or None
 
 
+def _lost_size(diff: Diff, found: Difference) -> object:
+    return reasoning.leaves_much(diff, found.fact) or None
+
+
 def _stop_sequence(diff: Diff, found: Difference) -> object:
     return found.fact is outcome.owed_stop_sequence(diff) or None
 
@@ -87,6 +91,8 @@ _BY_RULE: dict[str, Callable[[Diff, Difference], object]] = {
     "lost.hosted.step": recasting.step,
     "lost.hosted.tool": recasting.tool,
     "lost.setting.stop": lambda diff, found: request.takes_some_stop_sequence(diff, found.fact) or None,
+    "lost.reasoning.effort": _lost_size,
+    "lost.reasoning.mode": _lost_size,
     "changed.reasoning.effort": _changed_size,
     "changed.reasoning.mode": _changed_size,
     "changed.stop.state": _changed_stop,

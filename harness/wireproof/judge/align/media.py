@@ -14,6 +14,8 @@ from wireproof.judge.values import value_at
 _USUAL_RATE = 24000  # at which both Google and OpenAI speak, and clients play bare samples
 _LONGEST_STEM = 32
 _NO_DOCUMENT = re.compile(r"(image|audio|video)/(?!svg).+")
+_STARTS = {b"%PDF-": "application/pdf", b"\x89PNG": "image/", b"\xff\xd8\xff": "image/", b"GIF8": "image/"}
+_TOP_LEVELS = ("application/", "audio/", "image/", "text/", "video/", "*/")
 _TEXT_TYPE = re.compile(r"text/.+|application/(json|xml|javascript|x-sh)")
 
 
@@ -107,6 +109,8 @@ def _compare(diff: Diff, source: Fact, output: Fact) -> None:
         diff.change(source, output, f"{before.mime} became {after.mime}", "type")
     elif before.data and before.mime and not after.mime and diff.route.target.states_media_type:
         diff.change(source, output, f"its type, {before.mime}, is missing", "type")
+    elif _is_mistyped(before, after) and diff.route.is_request:
+        diff.change(source, output, f"it had no type, and {after.mime} cannot be its own", "type")
     elif is_stated and after.modality not in (before.modality, "document"):
         diff.change(source, output, f"it arrives as {after.modality}", "type")
     elif _is_passed_off(diff, source, output):
@@ -119,6 +123,14 @@ def _compare(diff: Diff, source: Fact, output: Fact) -> None:
                 diff.purposes.setdefault(text, set()).add("attachment")
     else:
         diff.keep(source, output)
+
+
+def _is_mistyped(before: Media, after: Media) -> bool:
+    """Providers go by a file's type (pydantic/pydantic-ai#4445). That of any image may do for another."""
+    if before.mime or not after.mime or after.is_guessed:
+        return False
+    due = (mime for start, mime in _STARTS.items() if (before.data or b"").startswith(start))
+    return not after.mime.startswith(next(due, _TOP_LEVELS))
 
 
 def _is_passed_off(diff: Diff, source: Fact, output: Fact) -> bool:

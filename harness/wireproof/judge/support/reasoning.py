@@ -74,6 +74,16 @@ def overshoots(diff: Diff, asked: Fact, given: Fact | None) -> object:
     return is_raised or (is_lowered and may_reason(diff) and not _is_off(diff))
 
 
+def leaves_much(diff: Diff, asked: Fact) -> object:
+    """To drop a request for little or none is to ask for the model's default. An adapter may refuse it instead."""
+    model = diff.route.model
+    if diff.is_refusal or not model or model.inferred or asked.value not in ("off", *_LITTLE):
+        return False
+    is_unsized = not diff.output.of("reasoning.mode", "reasoning.effort", "reasoning.budget")
+    is_much = model.default_effort in ("medium", *_MUCH) and "low" in (model.efforts or ())
+    return is_unsized and is_much and not diff.route.hosted
+
+
 def _is_off(diff: Diff) -> bool:
     """Only Messages has an effort beside a switch that is off."""
     return diff.route.cross_format and any(mode.value == "off" for mode in diff.source.of("reasoning.mode"))

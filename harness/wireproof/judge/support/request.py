@@ -185,6 +185,13 @@ def _verbosity(diff: Diff, _: Fact) -> object:
     return model is None or not {"none", "minimal"}.isdisjoint(model.efforts or ())
 
 
+def _modalities(diff: Diff, fact: Fact) -> object:
+    """Both of Google's formats can ask a model that draws for an image."""
+    route = diff.route
+    draws = route.model and route.model.image_output
+    return route.same_issuer and draws and set(fact.value) <= {"image", "text"}
+
+
 def _allowed_tools(diff: Diff, fact: Fact) -> object:
     mode, usable = tools.choice(diff)
     is_whole = len(usable) == len(fact.value) and all(tool in diff.partner for tool in usable)
@@ -294,6 +301,7 @@ _AT_PROVIDER: dict[str, Check] = {
 # Kinds of which another format can express only some values.
 _EQUIVALENTS: dict[str, Check] = {
     "service_tier": _service_tier,
+    "setting.modalities": _modalities,
     "hosted.tool": _equivalent_tool,
     "tool.allowed": lambda diff, fact: (
         len(fact.value) == 1 and _allowed_tools(diff, fact)

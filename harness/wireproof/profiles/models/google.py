@@ -89,7 +89,8 @@ _FAMILIES = by_family(
     ("2.5-flash-lite", _GEMINI_2_5.but(budget_range=(512, 24576), reasons_by_default=False, logprobs=False)),
     ("3-flash 3.5-flash-lite", _GEMINI_3),
     ("3-pro", _GEMINI_3.but(efforts=None)),
-    ("3.1-pro", _GEMINI_3.but(efforts=efforts("low", "high"), logprobs=False)),
+    # Vertex AI's guide to 3.5 Flash lists the default levels.
+    ("3.1-pro", _GEMINI_3.but(efforts=efforts("low", "high"), default_effort="high", logprobs=False)),
     # Documented as always thinking, yet a budget of 0 is accepted. 322921903ed7 is through an alias.
     ("3.1-flash-lite 3.5-flash", _GEMINI_3.but(reasoning_off=None, logprobs=False)),
     ("3.6-flash", _GEMINI_3_6),
@@ -98,7 +99,7 @@ _FAMILIES = by_family(
     ("4-carbon 4-hydrogen helium", _GEMINI_4.but(efforts=None)),
     ("4-neon", _GEMINI_4.but(efforts=efforts("low", "xhigh"))),
     # Listed by the SDK for images, speech, video or robots. No source says what they refuse.
-    ("2.5-flash-image 3-pro-image 3.1-flash-image 3.1-flash-lite-image", UNKNOWN),
+    ("2.5-flash-image 3-pro-image 3.1-flash-image 3.1-flash-lite-image", Traits(image_output=True)),
     ("nano-banana-2.1 nano-banana-3 omni-flash omni-1.1-flash omni-1.2-flash", UNKNOWN),
     ("3.8-flash-tts 3.8-flash-lite-tts 3.5-transcribe transcribe-1 robotics-er-1.6 robotics-er-2", UNKNOWN),
     ("3.1-flash-tts", Traits(reasons=False)),  # 29b8b90d4283

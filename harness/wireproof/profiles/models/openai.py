@@ -113,11 +113,15 @@ _FAMILIES = by_family(
             system_messages=False, mid_conversation_system=False, reasons=True, tools=False, image_input=False
         ),
     ),
-    ("o3 o4-mini", _ALWAYS_REASONS),
+    # openai-node's note on `reasoning_effort` gives the default of every model before gpt-5.1.
+    ("o3 o4-mini", _ALWAYS_REASONS.but(default_effort="medium")),
     ("o3-mini", _SPECIALIST.but(stop_sequences=True, json_schema=True, image_input=False, pdf_input=None)),
     ("o1 o1-pro o3-pro gpt-5-codex gpt-5.1-codex gpt-5.1-codex-mini", _SPECIALIST),
     ("o3-deep-research o4-mini-deep-research", Traits(reasons=True, web_search=True)),
-    ("gpt-5 gpt-5-mini gpt-5-nano", _ALWAYS_REASONS.but(efforts=efforts("minimal", "high"))),
+    (
+        "gpt-5 gpt-5-mini gpt-5-nano",
+        _ALWAYS_REASONS.but(efforts=efforts("minimal", "high"), default_effort="medium"),
+    ),
     ("gpt-5-pro", _SPECIALIST.but(efforts=("high",))),
     ("gpt-5.1-codex-max gpt-5.2-codex gpt-5.3-codex", _SPECIALIST.but(efforts=efforts("low", "xhigh"))),
     ("gpt-5.2-pro gpt-5.4-pro gpt-5.5-pro", _SPECIALIST.but(efforts=efforts("medium", "xhigh"))),

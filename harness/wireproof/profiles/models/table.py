@@ -50,6 +50,7 @@ class Traits(Struct, frozen=True, kw_only=True):
     pdf_input: bool | None = None
     audio_input: bool | None = None
     video_input: bool | None = None
+    image_output: bool | None = None
     result_media: bool | None = None  # inside a tool's result
     part_resolution: bool | None = None  # each image, film or document may have a level of detail
     fetches_urls: bool | None = None  # of media anywhere on the web
@@ -57,6 +58,7 @@ class Traits(Struct, frozen=True, kw_only=True):
 
     reasons: bool | None = None
     reasons_by_default: bool | None = None
+    default_effort: str | None = None  # of a model that reasons unasked
     reasoning_off: bool | None = None  # it can answer without reasoning
     efforts: tuple[str, ...] | None = None  # lowest first; empty where it takes none
     takes_budget: bool | None = None

@@ -28,6 +28,7 @@ _NEEDS: dict[Modality, Capability] = {
 _RESOLUTIONS = {level: level for level in ("low", "medium", "high", "ultra_high")} | {
     "original": "ultra_high"
 }
+_PDF_MARK = "JVBERi"  # `%PDF`, in base64
 _USUAL: dict[Modality, str] = {
     "image": "image/jpeg",
     "audio": "audio/mpeg",
@@ -40,6 +41,8 @@ def inline_media(at: Path, mime: str | None, data: str, modality: Modality | Non
     data = standard_base64(data)
     if not mime and modality == "image":  # Interactions demands no type, and a data URL does
         mime = mime_of_image(data)
+    elif not mime and data.startswith(_PDF_MARK):
+        mime = "application/pdf"
     return Media(at, modality or modality_of(mime), usual_mime(mime) if mime else None, data)
 
 
