@@ -2,6 +2,7 @@ tier: extended
 why: A router reports a failure inside the choice, under status 200.
 source: OpenRouter's additions to Chat.
 about: [stop.state]
+variations: every
 departs: [chat.schema]
 response:
   chat:

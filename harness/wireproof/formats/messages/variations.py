@@ -302,6 +302,15 @@ def null_counts_at_end(events: list[Any]) -> None:
     put(each(each(events, type="message_delta"), "usage"), **dict.fromkeys(("input_tokens", *_CACHE_COUNTS)))
 
 
+@stream(f"{SDK}: each count of the input is optional", touches="usage")
+def cache_counts_at_end(events: list[Any]) -> None:
+    """`message_delta` repeats the counts of the cache, and not that of the other input."""
+    for start in each(events, "message.usage"):
+        ends = each(each(events, type="message_delta"), "usage")
+        add(ends, **{name: start[name] for name in _CACHE_COUNTS if name in start})
+        drop(ends, "input_tokens")
+
+
 @stream("https://github.com/router-for-me/CLIProxyAPI/issues/1700", touches="usage", extended=True)
 def counts_only_at_end(events: list[Any]) -> None:
     """`message_start` counts zero, and `message_delta` everything."""

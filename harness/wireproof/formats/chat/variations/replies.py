@@ -239,6 +239,13 @@ def answer_as_parts(body: Json) -> None:
     v.as_parts([m for m in each(body, "choices.message") if not m.get("annotations")], "content")
 
 
+@reply("OpenRouter's type `NonStreamingChoice`", touches="reason", departs=SCHEMA)
+def error_without_reason(body: Json) -> None:
+    """A choice that failed has no finish reason, so that only the error tells."""
+    failed = each(body, "choices", finish_reason="error")
+    put([choice for choice in failed if body.get("error") or choice.get("error")], finish_reason=None)
+
+
 @error("recording 23f29ebf86c8, of OpenRouter", touches="error", departs=SCHEMA, respells="error.code")
 def error_without_type(body: Json) -> None:
     """An error has no `type` and no `param`."""
