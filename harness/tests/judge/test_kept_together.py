@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from internals import compare, judge_signatures
+from internals import compare, judge_signatures, lint
 from judge.small_requests import ASKED, STRING, Q, faults, function, record
 
 
@@ -63,3 +63,20 @@ def test_a_reply_has_the_clients_names_for_arguments(order, given, verdict):
         check_output=False,
     )
     assert judgement.verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("is_repeated", "expected"), [(True, []), (False, ["responses.stream.snapshot-disagrees"])]
+)
+def test_the_final_response_holds_a_patch_that_was_streamed(is_repeated, expected):
+    patch = {"type": "apply_patch_call", "id": "apc_1", "call_id": "c"}
+    events = [
+        {"type": "response.created", "response": {}},
+        *(
+            {"type": f"response.output_item.{move}", "output_index": 0, "item": patch}
+            for move in ("added", "done")
+        ),
+        {"type": "response.completed", "response": {"status": "completed", "output": [patch] * is_repeated}},
+    ]
+    found = lint(events, format="responses", phase="stream")
+    assert [finding.rule for finding in found if ".stream." in finding.rule] == expected

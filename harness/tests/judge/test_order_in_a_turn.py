@@ -2,7 +2,6 @@
 
 import pytest
 from internals import compare
-
 from judge.small_requests import CLAUDE, Q, faults, text
 
 USE = {"type": "tool_use", "id": "c", "name": "f", "input": {}}

@@ -94,7 +94,8 @@ def _copy_among(diff: Diff, citations: list[Fact]) -> Fact | None:
     """One that is written just as another in the same list. Clients show it twice."""
     seen = set()
     for fact in citations:
-        written = fact.path[:-1], frozen(value_at(diff.output.body, fact.path))
+        position = max((at for at, step in enumerate(fact.path) if isinstance(step, int)), default=0)
+        written = fact.path[:position], frozen(value_at(diff.output.body, fact.path))
         if written in seen:
             return fact
         seen.add(written)
