@@ -1,9 +1,7 @@
 """Is the outcome what the reply said, and is what was kept of it safe to keep?"""
 
 import json
-from base64 import urlsafe_b64decode
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import dropwhile
 
 from wireproof.contract import rules
@@ -12,6 +10,7 @@ from wireproof.contract.protocol import ContractResult, Outcome, Tokens
 from wireproof.contract.rules import broken
 from wireproof.contract.turns import PlayedTurn, texts_of
 from wireproof.core.findings import Finding
+from wireproof.formats.base.media import decode_base64
 
 
 def judge_outcome(played: PlayedTurn, answer: ContractResult) -> list[Finding]:
@@ -112,7 +111,6 @@ def _snapshot(played: PlayedTurn, answer: ContractResult) -> Iterator[Finding]:
         yield broken(rules.SNAPSHOT_SEALED, "$.snapshot", f"the snapshot is not refused with {due}")
     if answer.snapshot:
         readable = json.dumps(answer.snapshot).encode()
-        with suppress(ValueError):  # base64 hides nothing
-            readable += urlsafe_b64decode(answer.snapshot["sealed"] + "==")
+        readable += decode_base64(answer.snapshot["sealed"])  # base64 hides nothing
         if any(text.encode() in readable for text in played.texts()):
             yield broken(rules.SNAPSHOT_SEALED, "$.snapshot", "the conversation can be read without the key")

@@ -3,7 +3,7 @@
 import binascii
 import mimetypes
 import re
-from base64 import b64encode, urlsafe_b64decode
+from base64 import b64decode, b64encode
 from typing import Literal
 from urllib.parse import unquote_to_bytes, urlsplit
 
@@ -27,7 +27,7 @@ _TYPES.add_type("text/markdown", ".md")  # which only newer Pythons know
 def decode_base64(text: str) -> bytes:
     """Either alphabet, padded or not. What is not base64 stands for itself."""
     try:
-        return urlsafe_b64decode(text + "==")
+        return b64decode(text.replace("-", "+").replace("_", "/") + "==")
     except (binascii.Error, ValueError):
         return text.encode(errors="replace")
 
