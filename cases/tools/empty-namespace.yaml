@@ -1,7 +1,8 @@
 tier: extended
-why: Codex may offer a namespace that holds no tool, which leaves the request with none.
+why: Codex may offer a namespace that holds no tool, which leaves the request with none. OpenAI's API description demands one.
 source: https://github.com/10/chatgpt-codex-proxy/issues/9
 tags: [codex]
+refusable: true
 variations: none
 request:
   responses:

@@ -18,7 +18,7 @@ from wireproof.clients.tasks import TASKS
 from wireproof.contract.native_replies import load_reply
 from wireproof.contract.rules import RULES
 from wireproof.core import paths
-from wireproof.core.facts import KINDS, is_about
+from wireproof.core.facts import KINDS, Call, Offered, Tool, ToolName, is_about
 from wireproof.core.findings import HARMS, Feature, Finding, Rule
 from wireproof.core.payload import (
     MAX_BYTES,
@@ -125,6 +125,7 @@ from wireproof.suite.generated.samples import Sampler
 from wireproof.suite.generated.validity import faults
 from wireproof.suite.loading import bundled
 from wireproof.suite.recordings import files, layouts, read_recordings
+from wireproof.suite.tailoring import tailor
 from wireproof.suite.traffic import reply_phase, traffic_cases
 from wireproof.suite.variations import Source, bundles, expansion, payload_of, table
 from wireproof.tap import Judging, Pair, Pairing, Tap, View

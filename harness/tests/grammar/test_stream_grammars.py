@@ -260,6 +260,7 @@ LEGAL = [
     ("responses", [R_START, *R0[:3], ERRORS["responses"], ending("failed", **ERROR), DONE]),
     ("responses", [R_START, *R0[:3], ending("incomplete")]),
     ("responses", [R_START, *R_THOUGHT, ending(output=[R_SEALED | {"encrypted_content": "gBBB"}])]),
+    ("responses", [R_START, item(0, "tool_search_call")[0], R_END]),
     ("responses", [R_START, item(0, "mcp_list_tools")[0], R_END]),
     ("gemini", [{"promptFeedback": {"blockReason": "SAFETY"}}]),
     ("gemini", [{"candidates": [{"finish_reason": "STOP"}]}, {"usageMetadata": {}}]),

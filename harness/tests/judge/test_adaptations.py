@@ -233,6 +233,14 @@ EXAMPLES = {
     "tool-alias": example(
         CC, ask(tools=[tool("a.b")]), ask(tools=[tool("a_b")]), source_=ask(tools=[tool("A_b")])
     ),
+    "argument-alias": example(
+        CC,
+        ask(Q, calling('{"$a": 1}'), tools=[tool("f", {"properties": {"$a": {}}})]),
+        *(
+            ask(Q, calling(given), tools=[tool("f", {"properties": {"a": {}}})])
+            for given in ('{"a": 1}', '{"a": 2}')
+        ),
+    ),
     "custom-as-function": example("responses:chat", CUSTOM, with_a(STRING), with_a({"type": "number"})),
     "description-extended": example(
         "responses:chat",

@@ -121,6 +121,7 @@ def test_an_error_in_a_list_degrades_and_may_be_passed_on():
         ("rate_limit_exceeded", ()),
         ("rate_limit_error", ()),
         ("RESOURCE_EXHAUSTED", ()),
+        ("slow_down", ()),
         ("RATE_LIMIT_EXCEEDED", CAUSE),
         ("upstream_error", CAUSE),
     ],
@@ -144,6 +145,7 @@ def test_a_refused_prompt_invites_no_retry(judged, code, kind, rules):
         ("It stopped.", "api_error", ()),
         ("It stopped.", "invalid_request_error", ()),
         ("It stopped.", "authentication_error", CAUSE),
+        ("It is busy.", "rate_limit_error", ()),
         ("The key is wrong.", "authentication_error", ()),
     ],
 )
@@ -159,6 +161,7 @@ def test_words_alone_gain_no_cause_that_they_do_not_tell_of(judged, message, kin
         ({"error": "It is down."}, "Unknown error", ("changed.error.message",)),
         ({"detail": "It is down."}, "It is down.", ()),
         ({"detail": "It is down."}, "Unknown error", ("changed.error.message",)),
+        ({"error": "Bad Gateway", "errorMessage": "It is down."}, "It is down.", ()),
         ({"error": "Bad Gateway", "message": "It is down."}, "It is down.", ()),
     ],
     ids=str,

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from internals import compare, judge_signatures, lint
+from internals import Call, Offered, Tool, ToolName, aliases, compare, judge_signatures, lint, tailor
 from judge.small_requests import ASKED, STRING, Q, faults, function, record
 
 
@@ -80,3 +80,51 @@ def test_the_final_response_holds_a_patch_that_was_streamed(is_repeated, expecte
     ]
     found = lint(events, format="responses", phase="stream")
     assert [finding.rule for finding in found if ".stream." in finding.rule] == expected
+
+
+@pytest.mark.parametrize(
+    ("names", "sent", "expected"),
+    [
+        (["$Top", "$Filter"], ["filter", "top"], {"$Top": "top", "$Filter": "filter"}),
+        (
+            ["$skip", "$skiptoken"],
+            ["skiptoken_1", "skip_2"],
+            {"$skip": "skip_2", "$skiptoken": "skiptoken_1"},
+        ),
+        (["$top", "n"], ["n", "a1"], {"$top": "a1"}),
+        (["$top", "$filter"], ["a1", "a2"], {}),
+        (["$id", "_id"], ["_id", "_id_2"], {}),
+        (["city"], ["town"], {}),
+    ],
+)
+def test_an_arguments_alias_is_told_only_where_there_is_no_doubt(names, sent, expected):
+    asked = {"messages": [Q], "tools": [function("f", **dict.fromkeys(names, STRING))]}
+    offer = {"messages": [Q], "tools": [{"name": "f", "input_schema": record(**dict.fromkeys(sent, STRING))}]}
+    [offered] = aliases(asked, offer, client="chat", provider="messages").values()
+    assert offered.arguments == expected
+
+
+@pytest.mark.parametrize(("given", "is_changed"), [({"_top": "1"}, False), ({"_top": "2"}, True)])
+def test_a_past_call_may_use_its_arguments_aliases(given, is_changed):
+    call = {"id": "c", "type": "function", "function": {"name": "f", "arguments": '{"$top": "1"}'}}
+    said = {
+        "messages": [Q, {"role": "assistant", "tool_calls": [call]}],
+        "tools": [function("f", **{"$top": STRING})],
+    }
+    use = {"type": "tool_use", "id": "c", "name": "f", "input": given}
+    tools = [{"name": "f", "input_schema": record(_top=STRING)}]
+    sent = {"messages": [Q, {"role": "assistant", "content": [use]}], "tools": tools}
+    assert (
+        "changed.tool.call.arguments" in faults("chat:messages", said, sent, declared=False)
+    ) is is_changed
+
+
+def test_the_stand_in_gives_an_alias_only_to_an_argument_of_its_own_tool():
+    def streamed(name, *fragments):
+        return [{"name": name}, *({"partial_json": fragment} for fragment in fragments)]
+
+    own, other = '{"a":{"$top":1},"b":"$top"', ',"$top":2}'
+    calls = [Call(None, ToolName(name), {}) for name in "fg"]
+    offered = {ToolName("f"): Offered(Tool(ToolName("f")), {"$top": "_top"})}
+    tailored = tailor([*streamed("f", own, other), *streamed("g", own, other)], calls, offered, "")
+    assert tailored == [*streamed("f", own, ',"_top":2}'), *streamed("g", own, other)]

@@ -61,6 +61,8 @@ def test_what_can_be_carried_may_not_be_refused(pair, said, model):
         ("chat:messages", chat(reasoning_effort="high", max_completion_tokens=500), CLAUDE),
         ("gemini:messages", named("f", "missing"), CLAUDE),
         ("messages:chat", thinking(10000, 12000), "gpt-4.1"),
+        ("messages:responses", thinking(1024, 4000), "gpt-5-pro"),
+        ("chat:gemini", chat(max_completion_tokens=32000), "gemini-3.5-nano"),
         ("messages:converse", chat(Q, assistant(text("A"), THOUGHT), Q), BEDROCK),
         ("messages:gemini", chat(Q, assistant(THOUGHT, text("A")), Q), GEMINI),
         ("chat:responses", chat(SYSTEM | {"content": ""}), "gpt-5.4"),

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from wireproof.core.facts import Call, Offered, Tool, ToolName
-from wireproof.core.payload import Json
+from wireproof.core.payload import Json, json_or_text
 from wireproof.formats.base.folding import as_object
 
 _CUSTOM_INPUT = "input"  # how cases spell the one argument of a custom tool that is a function
 _ARGUMENT_FIELDS = ("input", "args", "arguments")
-_KEY = re.compile(r'"([^"\\]*)"(?=\s*:|$)')  # in a fragment of JSON
+_KEY = re.compile(r'"([^"\\]*)"(?=\s*:)')  # in a fragment of JSON
 
 
 def tailor(reply: Any, calls: list[Call], offered: Mapping[ToolName, Offered], id_suffix: str) -> Any:
@@ -30,10 +30,11 @@ class _Tailor:
         # The custom call that is being streamed as a function's, and whether its arguments have gone out.
         self._arguments: str | None = None
         self._is_sent = False
-        self._text_argument = next(filter(None, (tool.text_argument for tool in tools.values())), None)
-        self._aliases = {own: alias for tool in tools.values() for own, alias in tool.arguments.items()}
-        if self._text_argument and not self._custom:
-            self._aliases[_CUSTOM_INPUT] = self._text_argument
+        self._has_text_argument = any(tool.text_argument for tool in tools.values())
+        self._names = {call.name.name for call in calls}
+        # Of the call that began last: its arguments' aliases, and its fragments so far.
+        self._aliases: Mapping[str, str] = {}
+        self._fragments = ""
 
     def walk(self, value: Any) -> Any:
         if isinstance(value, str):
@@ -42,8 +43,10 @@ class _Tailor:
             return [self.walk(item) for item in value]
         if not isinstance(value, dict):
             return value
-        if self._text_argument and self._custom:
+        if self._has_text_argument and self._custom:
             value = self._as_function(value)
+        if isinstance(value.get("name"), str) and value["name"] in self._names:
+            self._aliases, self._fragments = self._aliases_of(self._offered(value)), ""
         if self._aliases:
             value = {key: self._with_aliases(key, item) for key, item in value.items()}
         fields = {key: item if key in _ARGUMENT_FIELDS else self.walk(item) for key, item in value.items()}
@@ -63,16 +66,24 @@ class _Tailor:
             return exact
         return next((tool for own, tool in self._tools.items() if own.name == name), None)
 
+    def _aliases_of(self, offered: Offered | None) -> Mapping[str, str]:
+        if offered and offered.text_argument and not self._custom:
+            return {_CUSTOM_INPUT: offered.text_argument}
+        return offered.arguments if offered else {}
+
     def _with_aliases(self, field: str, given: Any) -> Any:
-        """A case keeps each name that may get an alias within one fragment."""
+        """A case keeps each name that may get an alias within one fragment, with its colon."""
         if field in _ARGUMENT_FIELDS and isinstance(given, dict):
             return {self._aliases.get(name, name): value for name, value in given.items()}
-        if field in (*_ARGUMENT_FIELDS, "partial_json") and isinstance(given, str):
-            return _KEY.sub(self._key, given)
-        return given
+        if field not in (*_ARGUMENT_FIELDS, "partial_json") or not isinstance(given, str):
+            return given
+        aliased = _KEY.sub(self._key, given)
+        self._fragments += given
+        return aliased
 
-    def _key(self, written: re.Match[str]) -> str:
-        return json.dumps(self._aliases[written[1]]) if written[1] in self._aliases else written[0]
+    def _key(self, key: re.Match[str]) -> str:
+        is_at_root = isinstance(json_or_text(self._fragments + key.string[: key.start()] + '"":0}'), dict)
+        return json.dumps(self._aliases[key[1]]) if is_at_root and key[1] in self._aliases else key[0]
 
     def _as_function(self, node: Json) -> Json:
         """Respells one node of a custom call, in Chat or Responses, as that of a function call."""

@@ -3,8 +3,8 @@
 from wireproof.formats.base import reader
 from wireproof.formats.base.reader import Reader, SignalsOverflow
 
-# Beside one of these, `error` may be a mere label such as "Bad Request", and either may be passed on.
-_EXPLANATIONS = ("message", "detail", "details", "error_description")
+# Beside any other field, `error` may be a mere label such as "Bad Request", and either may be passed on.
+_NO_EXPLANATION = frozenset({"code", "type", "error_type", "status", "status_code", "id", "request_id"})
 
 
 def read_failure(body: Reader, signals_overflow: SignalsOverflow) -> Reader:
@@ -13,6 +13,6 @@ def read_failure(body: Reader, signals_overflow: SignalsOverflow) -> Reader:
     reader.failure(error, signals_overflow)
     # xAI writes the first (1b59687cab4a), and FastAPI the second.
     name = "detail" if body.data.keys() == {"detail"} else "error"
-    if not any(body.peek(other) for other in _EXPLANATIONS if other != name) and (words := body.text(name)):
+    if body.data.keys() - {name} <= _NO_EXPLANATION and (words := body.text(name)):
         body.emit("error.message", words, name)
     return error

@@ -56,11 +56,11 @@ def list_in(target: Json, name: str) -> list[Any]:
 class Fold:
     body: Json = field(default_factory=dict)
     ended: bool = False  # the format's own mark of an end was seen
-    origins: list[tuple[Path, Path]] = field(default_factory=list)  # place in `body`, place in the stream
+    origins: dict[Path, list[Path]] = field(default_factory=dict)  # in the stream, by place in `body`
     conflicts: list[Finding] = field(default_factory=list)  # deltas and snapshots that disagree
 
     def trace(self, folded: Path, streamed: Path) -> None:
-        self.origins.append((folded, streamed))
+        self.origins.setdefault(folded, []).append(streamed)
 
     def keep_unknown(self, number: int, tag: object, event: Json) -> None:
         """An event that no fold knows becomes a field that no reader knows."""
@@ -76,24 +76,22 @@ class Fold:
 
     def to_stream(self, path: Path, events: list[Event]) -> Path:
         """Where the stream first says what stands at `path` of the folded reply."""
-        candidates = [
-            (len(folded), (*streamed, *path[len(folded) :]))
-            for folded, streamed in self.origins
-            if path[: len(folded)] == folded
-        ]
-        candidates.sort(key=lambda candidate: -candidate[0])
-        for _, place in candidates:
-            if _holds_something(events, place):
-                return place
-        return candidates[0][1] if candidates else path
+        first = None
+        for length in range(len(path), -1, -1):
+            for streamed in self.origins.get(path[:length], ()):
+                place = (*streamed, *path[length:])
+                if _holds_something(events, place):
+                    return place
+                first = place if first is None else first
+        return path if first is None else first
 
     def from_stream(self, path: Path) -> list[Path]:
         """The places of the folded reply that a path into the stream names. It may omit the event."""
         start = 0 if path and isinstance(path[0], int) else 1
         inside: list[Path] = []
         around: dict[int, list[Path]] = {}
-        for folded, streamed in self.origins:
-            streamed = streamed[start:]
+        traces = ((folded, place[start:]) for folded, places in self.origins.items() for place in places)
+        for folded, streamed in traces:
             if path[: len(streamed)] == streamed:
                 around.setdefault(len(streamed), []).append((*folded, *path[len(streamed) :]))
             elif streamed[: len(path)] == path:

@@ -22,7 +22,7 @@ SNAPSHOTS_AGREE = Rule(
 
 TERMINAL = ("response.completed", "response.incomplete", "response.failed")
 LIFECYCLE = ("response.created", "response.queued", "response.in_progress", *TERMINAL)
-CLIENT_RUN = ("shell_call", "local_shell_call", "apply_patch_call")  # calls that come whole, without deltas
+WHOLE_CALLS = ("shell_call", "local_shell_call", "apply_patch_call")  # which have no deltas
 # The subject of a delta: the item's list of parts, if any, the type of what grows, and its field.
 GROWING = {
     "response.output_text": ("content", "output_text", "text"),
@@ -179,7 +179,7 @@ def _gist(item: Json) -> tuple[object, ...]:
     """What a client takes from an item that deltas build."""
     parts = [item] + [part for name in ("summary", "content") for _, part in objects(item.get(name))]
     words = "".join(str(part.get(name) or "") for part in parts for name in ("text", "refusal"))
-    if item.get("type") in CLIENT_RUN:
+    if item.get("type") in WHOLE_CALLS:
         return (item["type"],)
     if item.get("type") not in (None, "function_call", "custom_tool_call"):
         return (words if item["type"] in ("message", "reasoning") else "",)

@@ -8,7 +8,7 @@ from wireproof.core.paths import Path
 from wireproof.core.payload import DONE, Event, Json, Payload
 from wireproof.formats.base.folding import as_object, objects
 from wireproof.formats.base.grammar import ANY, START, Grammar, StreamRules, Table, index_at, text_at
-from wireproof.formats.responses.fold import CLIENT_RUN, GROWING, LIFECYCLE, TERMINAL
+from wireproof.formats.responses.fold import GROWING, LIFECYCLE, TERMINAL, WHOLE_CALLS
 from wireproof.formats.responses.repeats import Repeats
 
 _SDK = "`openai/lib/streaming/responses/_responses.py`"
@@ -128,7 +128,7 @@ REASONING_PART = Table(
 )
 
 _DUE_AT_END = {**dict.fromkeys(TERMINAL, ("status",)), "response.failed": ("status", "error")}
-_OWN_ITEMS = ("message", "reasoning", "function_call", "custom_tool_call", "tool_search_call", *CLIENT_RUN)
+_OWN_ITEMS = ("message", "reasoning", "function_call", "custom_tool_call")
 _ITEM_TYPES = {
     "output_text": "message",
     "refusal": "message",
@@ -220,7 +220,7 @@ class ResponsesGrammar(Grammar):
         if is_new and index != due:
             self.report(ITEM_INDEX, ("output_index",), f"{ITEM_INDEX.summary}: {due} was due")
         self._active = index if move == "added" else None
-        is_hosted = text_at(item, "type") not in _OWN_ITEMS
+        is_hosted = text_at(item, "type") not in _OWN_ITEMS and not _runs_on_client(item)
         self.step(ITEM, "hosted" if is_hosted and move == "added" else move, index, ("output_index",))
         if is_new or move == "done":
             self.keep_same(ID_CHANGES, index, item.get("id"), ("item", "id"))
@@ -260,3 +260,9 @@ class ResponsesGrammar(Grammar):
         if move == "added":
             self._types[part] = text_at(event.get("part"), "type")
         self.step(table, move, part, (index_name,))
+
+
+def _runs_on_client(item: Json) -> bool:
+    """OpenAI can also run a shell in its own container, and a search for tools on its own servers."""
+    is_local = text_at(item.get("environment"), "type") in ("", "local")
+    return item.get("execution") == "client" or (item.get("type") in WHOLE_CALLS and is_local)

@@ -7,10 +7,10 @@ from wireproof.core.facts import Fact, ToolName
 from wireproof.core.payload import json_or_text
 from wireproof.formats.base.folding import as_object
 from wireproof.judge.adaptations.entries import ARGUMENT, Table
-from wireproof.judge.align import calls, results, tools
+from wireproof.judge.align import arguments, calls, results, tools
 from wireproof.judge.diff import Diff, Difference, once, origins, part_of, parts_of
 from wireproof.judge.json_schema import strays, types_of, walk
-from wireproof.judge.values import strings_in
+from wireproof.judge.values import frozen, strings_in
 
 table = Table()
 
@@ -70,6 +70,25 @@ def tool_alias(diff: Diff, found: Difference) -> object:
     alias, name = ("".join(filter(str.isalnum, text)) for text in (str(before), after.name))
     restored = diff.tools is None and tools.may_have_alias(diff, after) and name[:_STEM] in alias
     return recased or (diff.route.cross_format and (flattened or restored))
+
+
+@table.allowed(
+    "changed.tool.call.arguments", "The reported error of `messages.parameter-name`", one_way="tool"
+)
+def argument_alias(diff: Diff, found: Difference) -> object:
+    """Past calls may use the aliases that their tool's arguments were given. A reply has the names restored."""
+    before, after = found.fact.value, found.counterpart and found.counterpart.value
+    tool = _tools_by_name(diff).get(before.name)
+    if not (tool and tool in diff.partner and after and isinstance(before.arguments, dict)):
+        return False
+    aliases = arguments.offered(diff, tool, diff.partner[tool]).arguments
+    aliased = {aliases.get(name, name): value for name, value in before.arguments.items()}
+    return aliases and frozen(aliased) == frozen(after.arguments)
+
+
+@once
+def _tools_by_name(diff: Diff) -> dict[ToolName, Fact]:
+    return {tool.value.name: tool for tool in diff.source.of("tool.definition")}
 
 
 @table.allowed(

@@ -22,9 +22,12 @@ _NAMES = {
         image_content_policy_violation unsupported_image_media_type
     """,
     _NO_ACCESS: "authentication_error authentication invalid_api_key permission_error permission_denied",
-    _NO_CREDIT: "insufficient_quota billing_error payment_required",
+    _NO_CREDIT: """
+        insufficient_quota billing_error payment_required credit_balance_exhausted
+        organization_spend_limit_exceeded project_spend_limit_exceeded
+    """,
     _NOT_FOUND: "not_found_error not_found model_not_found",
-    _RATE_LIMIT: "rate_limit_error rate_limit_exceeded too_many_requests throttlingException",
+    _RATE_LIMIT: "rate_limit_error rate_limit_exceeded slow_down too_many_requests throttlingException",
     _SERVER: "api_error server_error timeout_error deadline_exceeded internalServerException",
     _CANCELLED: "cancelled",
     _UNIMPLEMENTED: "unimplemented",
@@ -36,10 +39,16 @@ _STATUS = re.compile(r"[45][0-9][0-9]")  # Azure and LiteLLM write it as a strin
 
 # The causes on which a client acts in a way of their own, each with the words by which a message may tell of it.
 _PARTICULAR = {
-    _NO_ACCESS: ("a refused key", r"\bkey|auth|permi|denied|access|credential|forbid|token|40[13]"),
+    _NO_ACCESS: (
+        "a refused key",
+        r"\bkey|auth|permi|denied|access|credential|forbid|token|sign in|log ?in|expired|policy|40[13]",
+    ),
     _NO_CREDIT: ("a spent quota", "quota|credit|billing|balance|fund|payment|exhaust|precondition|402"),
     _NOT_FOUND: ("something not found", "found|exist|unknown|valid model|no such|404"),
-    _RATE_LIMIT: ("a rate limit", r"\brate|limit|quota|too many|slow|exhaust|throttl|overload|capacity|429"),
+    _RATE_LIMIT: (
+        "a rate limit",
+        r"\brate|limit|quota|too many|slow|exhaust|throttl|overload|capacity|busy|429",
+    ),
     _CANCELLED: ("a cancelled call", "cancel|abort|closed|499"),
     _UNIMPLEMENTED: ("a missing feature", "implement|support|501"),
 }
@@ -68,7 +77,7 @@ def align(diff: Diff) -> None:
 
 
 def _check_unknown_name(diff: Diff, cause: Fact) -> None:
-    """Codex waits as long as the provider asks only at the very code `rate_limit_exceeded`."""
+    """Codex waits as long as the provider asks only at a code that it knows, such as `rate_limit_exceeded`."""
     if cause.value != _RATE_LIMIT or not diff.route.target.matches_error_codes:
         return
     said, arrived = (

@@ -14,8 +14,8 @@ from wireproof.judge.values import value_at
 _USUAL_RATE = 24000  # at which both Google and OpenAI speak, and clients play bare samples
 _LONGEST_STEM = 32
 _NO_DOCUMENT = re.compile(r"(image|audio|video)/(?!svg).+")
-_STARTS = {b"%PDF-": "application/pdf", b"\x89PNG": "image/", b"\xff\xd8\xff": "image/", b"GIF8": "image/"}
-_TOP_LEVELS = ("application/", "audio/", "image/", "text/", "video/", "*/")
+_STARTS = {b"%PDF-": "application/pdf", b"\x89PNG": "image/", b"\xff\xd8\xff": "image/", b"GIF89a": "image/"}
+_ANY_TYPE = re.compile(r"(application|audio|font|image|message|model|multipart|text|video|\*)/")
 _TEXT_TYPE = re.compile(r"text/.+|application/(json|xml|javascript|x-sh)")
 
 
@@ -129,8 +129,8 @@ def _is_mistyped(before: Media, after: Media) -> bool:
     """Providers go by a file's type (pydantic/pydantic-ai#4445). That of any image may do for another."""
     if before.mime or not after.mime or after.is_guessed:
         return False
-    due = (mime for start, mime in _STARTS.items() if (before.data or b"").startswith(start))
-    return not after.mime.startswith(next(due, _TOP_LEVELS))
+    due = next((mime for start, mime in _STARTS.items() if (before.data or b"").startswith(start)), "")
+    return not (after.mime.startswith(due) and _ANY_TYPE.match(after.mime))
 
 
 def _is_passed_off(diff: Diff, source: Fact, output: Fact) -> bool:

@@ -112,10 +112,10 @@ def _check_moved_media(diff: Diff, parts: list[Fact], place: Place) -> None:
 
 
 def _is_order_known(diff: Diff) -> bool:
-    """Chat's fields have no order, so its stream's is lost when it is folded."""
+    """Chat's fields have no order, so its messages may be grouped in any, and its stream's is lost in the fold."""
     route = diff.route
     is_lost = route.phase == "stream" and not route.source.orders_reply_parts
-    return not is_lost and (route.is_request or route.target.orders_reply_parts)
+    return not is_lost and route.target.orders_reply_parts
 
 
 def _check_narration(diff: Diff, parts: list[Fact], place: Place) -> None:

@@ -13,7 +13,6 @@ from wireproof.judge.support import request
 from wireproof.judge.support.model import (
     SAFE_OUTPUT_LIMIT,
     Check,
-    allows,
     final_assistant_turn,
     has,
     highest_limit,
@@ -72,7 +71,8 @@ def _size(diff: Diff, size: Fact) -> object:
     if any(mode.value == "off" for mode in diff.source.of("reasoning.mode")) or not may_reason(diff):
         return False
     if size.kind == "reasoning.budget":
-        return lies_in(size, LEAST_BUDGET, inf) and model.efforts and not model.budget_range
+        has_range = {"low", "high"} <= {*(model.efforts or ())}
+        return lies_in(size, LEAST_BUDGET, inf) and has_range and not model.budget_range
     has_room = not limit or lies_in(limit, SAFE_OUTPUT_LIMIT, inf)
     return size.value in ("low", "medium", "high") and model.budget_range and not model.efforts and has_room
 
@@ -115,7 +115,6 @@ _IN_REQUEST: dict[str, Check] = {
     "signature": _own_reasoning,
     "reasoning.text": _own_reasoning,
     "tool.result.error": lambda diff, fact: True,  # `error-as-text`
-    "tool.grammar": lambda diff, fact: allows(diff, lambda model: model.tools),  # `custom-as-function`
     "tool.strict": _strict_tool,
     "output.strict": _strict_output,
     "setting.stream": lambda diff, fact: True,  # `stream-in-url`

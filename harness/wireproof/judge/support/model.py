@@ -43,7 +43,8 @@ def lies_in(fact: Fact, low: float, high: float) -> bool:
 def highest_limit(diff: Diff) -> int:
     """The most output that the model is known to allow."""
     model = diff.route.model
-    return (model and (model.output_limit or model.documented_output)) or SAFE_OUTPUT_LIMIT
+    known = model and (model.output_limit or (None if model.inferred else model.documented_output))
+    return known or SAFE_OUTPUT_LIMIT
 
 
 def samples_while_reasoning(diff: Diff) -> bool:

@@ -18,6 +18,7 @@ from wirerelay.model.names import Format
 from wirerelay.model.parts import Media, Part, Signature, Text, Thought, ToolCall
 from wirerelay.model.request import Turn
 from wirerelay.profiles.model import UNKNOWN
+from wirerelay.wire.media import standard_base64
 
 Subject = Literal["thought", "call", "part"]
 
@@ -87,7 +88,7 @@ class PendingSignatures:
 def _open(value: str) -> list[_Carrier]:
     """None of them, if it is damaged."""
     try:
-        return _CARRIERS.decode_lines(base64.urlsafe_b64decode(value + "==").removeprefix(_MAGIC))
+        return _CARRIERS.decode_lines(base64.b64decode(standard_base64(value)).removeprefix(_MAGIC))
     except (binascii.Error, ValueError, msgspec.DecodeError):
         return []
 
