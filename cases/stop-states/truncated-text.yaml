@@ -4,7 +4,7 @@ source: https://github.com/unslothai/unsloth/issues/10177
 about: [text, stop.state]
 variations: every
 faults: [truncation-as-completion]
-enforces: [responses.stream.end-status]
+enforces: [responses.stream.end-status, responses.stream.end-bare]
 response:
   chat:
     id: chatcmpl-jPzcYKNjfIrYoi

@@ -12,7 +12,7 @@ _TEXT_TYPES = ("text", "input_text", "output_text")
 # Under these, the keys are the client's own, and their order may matter.
 _OPAQUE = (
     *("args", "arguments", "response", "parameters", "input_schema", "schema", "labels", "metadata"),
-    *("parametersJsonSchema", "responseJsonSchema", "responseSchema"),
+    *("parametersJsonSchema", "responseJsonSchema", "responseSchema", "partialArgs"),
 )
 
 
@@ -150,6 +150,9 @@ class _Restreaming(Wrapper):
 def _smaller_deltas(piece, target):
     def split(frame):
         halves = _halves(json.loads(frame[2]), target)
+        for position, half in enumerate(halves):
+            if "sequence_number" in half:
+                half["sequence_number"] = 2 * half["sequence_number"] + position
         return b"".join(b"%bdata: %b\n\n" % (frame[1] or b"", json.dumps(half).encode()) for half in halves)
 
     return re.sub(rb"(?m)^(event: .*\n)?data: (\{.*\})\n\n", split, piece)

@@ -117,6 +117,8 @@ _RESPONSES = [
     ("stream.sequence-number", lambda events: [event | {"sequence_number": 0} for event in events]),
     ("stream.after-end", _renumbered(repeat("response.completed"))),
     ("stream.end-status", put("response.status", "incomplete", "response.completed")),
+    ("stream.end-bare", put("response.status", None, "response.completed")),
+    ("stream.item-overlap", _renumbered(move("output_item.done", after="content_part.added"))),
     ("stream.id-changes", put("response.id", "resp_other", "response.completed")),
     ("stream.id-changes", swap("responses", '"item_id":"msg_', '"item_id":"msg_other')),
     ("stream.item-index", shift("output_index")),

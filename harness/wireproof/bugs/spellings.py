@@ -35,6 +35,7 @@ _SETS = (
     ),  # read `done`
     ("arguments-again-at-end", "cumulative-arguments", "cumulative-parallel-calls"),  # send only what is new
     ("one-delta-without-index", "fragments-without-index", "calls-told-apart-by-name"),  # do without an index
+    ("null-counts-at-end", "cache-counts-at-end"),  # keep the opening counts
     ("name-after-arguments", "call-never-named"),  # wait for the name
 )
 _ALIKE = {name: names[0] for names in _SETS for name in names}

@@ -10,14 +10,10 @@ from msgspec import Struct
 from wirerelay.errors import RouteError
 from wirerelay.formats.registry import codec_of
 from wirerelay.model.names import FORMATS, Format
+from wirerelay.profiles.pairs import GOOD_PAIRS
 
 Quality = Literal["good", "fair", "discouraged"]
 
-# As `client:provider`, the pairs of two formats that the conformance suite grades as good routes.
-_GOOD_PAIRS = (
-    *("chat:responses", "responses:chat", "messages:responses"),
-    *("interactions:chat", "interactions:gemini", "converse:messages"),
-)
 _MAX_DETOURS = 3
 
 
@@ -51,7 +47,7 @@ def _route(formats: tuple[str, ...], is_reply: bool) -> Route:
         path = [name for name, _ in groupby(path)]
         path *= 2 if len(path) == 1 else 1
     client, provider = (path[-1], path[0]) if is_reply else (path[0], path[-1])
-    quality: Quality = "good" if client == provider or f"{client}:{provider}" in _GOOD_PAIRS else "fair"
+    quality: Quality = "good" if client == provider or f"{client}:{provider}" in GOOD_PAIRS else "fair"
     quality = "discouraged" if len(path) > 2 else quality
     return Route("-".join(path), path[0], path[-1], tuple(pairwise(path)), quality)
 

@@ -56,7 +56,7 @@ def adds_up_running_totals(events):
     "stream",
     "chat:messages",
     "usage/cache-read varied",
-    "lost.usage.input",
+    "changed.usage.input",
     fault="stream-usage-merged-wrongly",
 )
 def forgets_the_opening_counts(events):

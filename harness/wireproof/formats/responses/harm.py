@@ -5,12 +5,12 @@ from wireproof.formats.base.harm import Harms
 HARMS = Harms(
     rules={
         "corrupts": """
-            stream.end-status stream.item-after-done stream.item-left-open stream.snapshot-disagrees
+            stream.end-bare stream.end-status stream.item-after-done stream.item-left-open stream.snapshot-disagrees
         """,
         "miscounts": "usage-share usage-total",
         "cosmetic": """
             stream.created-repeated stream.done-missing stream.event-name stream.part-order stream.repeat-differs
-            stream.sequence-number stream.annotation-missing stream.end-bare stream.item-overlap
+            stream.sequence-number stream.annotation-missing stream.item-overlap
             reply-item-status reply-time
         """,
     },
