@@ -13,7 +13,7 @@ _TOPICS = {
     "result content": r"tool\.result\.(value|error)|[rR]esponse\.response`",
     "pairing": r"tool\.result\.pairing",
     "calls": r"tool[._](call|result)|(^|\.)(call|result)-|item-id-repeated|server-call",
-    "ending": r"^stream\.(finish-missing|end-status)|stop\.(state|reason|sequence)|\.refusal ",
+    "ending": r"^stream\.(finish-missing|end-status|end-bare)|stop\.(state|reason|sequence)|\.refusal ",
     "terminator": r"^stream\.unterminated",
     "stream": r"^stream\.(block|item|step|part|delta)-",
     "tools": r"tool\.definition|^tool-name",
