@@ -128,3 +128,29 @@ def test_the_stand_in_gives_an_alias_only_to_an_argument_of_its_own_tool():
     offered = {ToolName("f"): Offered(Tool(ToolName("f")), {"$top": "_top"})}
     tailored = tailor([*streamed("f", own, other), *streamed("g", own, other)], calls, offered, "")
     assert tailored == [*streamed("f", own, ',"_top":2}'), *streamed("g", own, other)]
+
+
+SIGNED = {"type": "reasoning.text", "text": "Let me see.\n", "signature": "c2lnbmVk", "index": 0}
+ENCRYPTED = {"type": "reasoning.encrypted", "data": "c2lnbmVk", "id": "rs_1"}
+
+
+@pytest.mark.parametrize(
+    ("issued", "field", "returned", "holds"),
+    [
+        (SIGNED, "reasoning_details", [SIGNED | {"index": 1, "format": "unknown"}], True),
+        (SIGNED, "reasoning_details", [{"text": "Let me "}, SIGNED | {"text": "see.\n"}], True),
+        (SIGNED, "thinking_blocks", [{"thinking": SIGNED["text"], "signature": "c2lnbmVk"}], True),
+        (SIGNED | {"text": ""}, "reasoning_details", [SIGNED | {"text": None}], True),
+        (SIGNED, "reasoning_details", [SIGNED | {"text": None}], False),
+        (SIGNED, "reasoning_details", [SIGNED | {"text": "Let me see."}], False),
+        (ENCRYPTED, "reasoning_details", [ENCRYPTED | {"id": None}], True),
+        (ENCRYPTED, "thinking_blocks", [{"type": "redacted_thinking", "data": "c2lnbmVk"}], True),
+        (ENCRYPTED, "reasoning_details", [SIGNED | {"text": ""}], False),
+    ],
+)
+def test_a_routers_signature_returns_with_what_it_signed(issued, field, returned, holds):
+    answer = {"role": "assistant", "content": "A"}
+    reply = {"choices": [{"message": answer | {"reasoning_details": [issued]}}]}
+    sent = {"messages": [Q, answer | {field: returned}, Q]}
+    findings = judge_signatures(reply, sent, format="chat", phase="response").findings
+    assert [found.rule for found in findings] == ([] if holds else ["changed.signature.subject"])

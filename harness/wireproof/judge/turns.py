@@ -6,6 +6,7 @@ from itertools import groupby, zip_longest
 from wireproof.core.facts import Fact
 from wireproof.core.findings import Finding, Rule
 from wireproof.core.payload import Payload, Unreadable
+from wireproof.formats.base.folding import objects
 from wireproof.formats.base.media import decode_base64
 from wireproof.formats.reading import Reading, read
 from wireproof.formats.registry import FORMATS, check_format
@@ -13,7 +14,7 @@ from wireproof.judge.align import signatures
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.declarations import mentions
 from wireproof.judge.diff import Diff, Difference, Route
-from wireproof.judge.values import frozen
+from wireproof.judge.values import frozen, value_at
 from wireproof.judge.verdicts import Judgement, Verdict
 from wireproof.judge.weighing import weigh
 
@@ -84,6 +85,8 @@ def _expect_back(diff: Diff, issued: list[Fact], sent: list[Fact]) -> None:
         if moved and not diff.route.cross_format and (source.key or output.key):
             detail = "it returns, but not with what it signed"
             diff.record(Difference("changed", source, output, detail, "subject", rejected=True))
+        elif damage := _damage_to_entry(diff, source, output):
+            diff.change(source, output, damage, "subject")
         elif _is_on_another_call(diff, source, output):
             diff.change(source, output, "it returns on another call than the one that it signed", "call")
         else:
@@ -96,6 +99,24 @@ def _expect_back(diff: Diff, issued: list[Fact], sent: list[Fact]) -> None:
             diff.record(Difference("changed", copied, output, detail, "copy"))
     for source in diff.open_source("signature"):
         diff.record(Difference("lost", source, detail="it does not return on the next turn"))
+
+
+def _damage_to_entry(diff: Diff, issued: Fact, sent: Fact) -> str | None:
+    """A router lists reasoning in entries, and rebuilds its provider's blocks from those that return.
+
+    A signed text returns unchanged (f245a3e32882, anomalyco/opencode#19048), and encrypted data as data
+    (c9cb86cf4bf9). A stream gives an entry in pieces, so only a whole reply shows what was signed.
+    """
+    if diff.route.cross_format or diff.source.fold or issued.key is not None or sent.path[-1] != "signature":
+        return None
+    if issued.path[-1] == "data":
+        return "encrypted reasoning returns as the signature of a text"
+    signed = value_at(diff.source.body, (*issued.path[:-1], "text"))
+    # The text may return in the pieces in which a stream would have had it.
+    entries = objects(value_at(diff.output.body, sent.path[:-2]))
+    returned = "".join(str(entry.get("text") or entry.get("thinking") or "") for _, entry in entries)
+    is_changed = isinstance(signed, str) and signed not in returned
+    return "it returns, but not with the text that it signed" if is_changed else None
 
 
 def _is_on_another_call(diff: Diff, issued: Fact, sent: Fact) -> bool:
