@@ -8,6 +8,7 @@ request:
       - role: user
         content:
           - {type: document, title: Minutes, source: {type: content, content: [{type: text, text: We met., cache_control: {type: ephemeral}}]}}
+          - {type: document, title: Agenda, source: {type: content, content: [{type: text, text: We will vote.}]}}
           - type: search_result
             source: 'https://example.com/page'
             title: A page

@@ -398,3 +398,48 @@ def test_hosts_refuse_what_openai_takes_or_lacks(dialect, fields, expected):
     assert [f.rule for f in found if f.level == "must"] == (
         [f"dialect.{dialect}.{expected}"] if expected else []
     )
+
+
+@pytest.mark.parametrize(
+    ("titles", "label", "expected"),
+    [
+        (["North", "South"], "", ("lost.media.name",)),
+        (["North", "South"], '<document title="{}">', HOLDS),
+        (["North", "South"], "[Document: {}]\n", HOLDS),
+        (["North", "South"], "# {}\n\n", HOLDS),
+        (["North"], "", HOLDS),
+        (["Notes", "Notes"], "", HOLDS),
+    ],
+)
+def test_documents_of_blocks_can_be_told_apart(titles, label, expected):
+    files = list(zip(titles, ("Snow", "Sun"), strict=False))
+    sources = ((title, {"type": "content", "content": [text(data)]}) for title, data in files)
+    said = turn(*({"type": "document", "title": title, "source": source} for title, source in sources))
+    output = turn(*(text(label.format(title) + data) for title, data in files))
+    assert faults("messages:chat", said, output) == expected
+
+
+@pytest.mark.parametrize(
+    ("model", "thinking", "expected"),
+    [
+        ("claude-sonnet-5", {"type": "adaptive"}, ("lost.reasoning.display",)),
+        ("claude-sonnet-5", {"type": "adaptive", "display": "summarized"}, HOLDS),
+        ("claude-sonnet-4-6", {"type": "adaptive"}, HOLDS),
+        ("claude-haiku-4-5", {"type": "enabled", "budget_tokens": 1024}, HOLDS),
+        ("unlisted", {"type": "adaptive"}, HOLDS),
+    ],
+)
+def test_a_claude_that_hides_its_thoughts_can_be_asked_for_them(model, thinking, expected):
+    said = {"input": [Q], "reasoning": {"summary": "auto"}, "store": False}
+    output = {"messages": [Q], "max_tokens": 4000, "thinking": thinking}
+    found = faults("responses:messages", said, output, model=model, about=["reasoning.display"])
+    assert tuple(rule for rule in found if "display" in rule) == expected
+
+
+def test_a_root_must_be_an_object_though_its_type_is_in_a_definition():
+    def offered(schema):
+        return {"messages": [Q], "tools": [{"name": "f", "input_schema": schema}]}
+
+    schema = {"$ref": "#/$defs/Names", "$defs": {"Names": {"type": "array"}}}
+    said = {"messages": [Q], "tools": [{"type": "function", "function": {"name": "f", "parameters": schema}}]}
+    assert faults("chat:messages", said, offered({"type": "object"})) == HOLDS

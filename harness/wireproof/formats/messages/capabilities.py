@@ -21,7 +21,7 @@ CAPABILITIES = Capabilities(
         refusal reasoning.text search.query search.failure usage.cache_write usage.cache_lifetime error.overflow
     """),
     stop_states=STOP_STATES | {"refused", "paused"},
-    provider_kinds=names("cache.marker hosted.search.location media.name"),
+    provider_kinds=names("cache.marker hosted.search.location media.name reasoning.display"),
     names_documents=True,
     inline_media=names("image/png image/jpeg image/gif image/webp application/pdf"),
     linked_media=("image", "document"),

@@ -137,11 +137,23 @@ def media_type_corrected(diff: Diff, found: Difference) -> object:
 def name_owed(diff: Diff, found: Difference) -> object:
     """The model is shown a document's name. It needs it to tell several apart, or where the prompt uses it."""
     route, document = diff.route, found.fact.owner and diff.partner.get(found.fact.owner)
-    if not (route.is_request and route.source.names_documents and route.target.names_documents and document):
+    if not (route.is_request and route.source.names_documents and route.target.names_documents):
         return False
+    if not document:
+        return found.fact in _lost_titles_of_blocks(diff)
     # OpenAI takes a name only beside the bytes. A document that became text can have a label.
     has_room = document.value.data if document.kind == "media" else document.kind == "text"
     return has_room and found.fact in _needed_names(diff)
+
+
+@once
+def _lost_titles_of_blocks(diff: Diff) -> set[Fact]:
+    """A document of blocks is no file, so its title has no owner. It may arrive anywhere in the output."""
+    titles = [name for name in diff.source.of("media.name") if not name.owner]
+    if len({str(title.value) for title in titles}) < 2:
+        return set()
+    arrived = media.squeezed([fact.value for fact in diff.output.facts])
+    return {title for title in titles if media.stem(title.value) not in arrived}
 
 
 @once

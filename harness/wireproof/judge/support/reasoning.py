@@ -24,6 +24,12 @@ def takes_display(diff: Diff, fact: Fact) -> object:
     is_off = any(
         mode.value == "off" for side in (diff.source, diff.output) for mode in side.of("reasoning.mode")
     )
+    # Claude has the switch only inside `thinking`, and its older models show their thoughts unasked
+    # (817521cfe805). The newest hide them (86f30a23e36e) unless they are asked (f613142350b4).
+    if diff.route.target.reasoning_restricts_request and not proves(
+        diff, lambda model: model.adaptive_thinking and model.reasons_by_default
+    ):
+        return False
     return fact.value is True and not is_off and reasons(diff) and proves(diff, lambda model: model.reasons)
 
 

@@ -115,9 +115,14 @@ def could_keep_keyword(diff: Diff, found: Difference) -> object:
         return True
     if name == "anyOf" and _forgets_a_branch(diff, found):
         return True
-    return takes_root(diff, found.fact) and _takes_keyword(
-        diff, found.fact, name, len(found.within) <= 1, strict=strict
-    )
+    at_root = len(found.within) <= 1 or (name == "type" and _is_type_of_root(found.fact, before))
+    return takes_root(diff, found.fact) and _takes_keyword(diff, found.fact, name, at_root, strict=strict)
+
+
+def _is_type_of_root(schema: Fact, node: Keywords) -> bool:
+    """The root may have it from a definition, and must be an object all the same."""
+    root = walk(schema)[0]
+    return "type" in node and "type" in root and node["type"].path == root["type"].path
 
 
 def _allows_null(schema: Fact, name: str, node: Keywords) -> bool:
