@@ -11,3 +11,14 @@ request:
           - {type: audio, mime_type: audio/wav, data: UklGRiQAAABXQVZFZm10IBAAAAABAAEAQB8AAIA+AAACABAAZGF0YQAAAAA=}
           - {type: video, mime_type: video/mp4, data: AAAAFGZ0eXBpc29tAAAAAGlzb20=}
           - {type: text, text: "What is this?"}
+  gemini:
+    contents:
+      - {role: user, parts: [{text: "What do you hear?"}]}
+      - {role: model, parts: [{functionCall: {name: record, args: {}}, thoughtSignature: skip_thought_signature_validator}]}
+      - role: user
+        parts:
+          - functionResponse:
+              name: record
+              response: {output: Done.}
+              parts: [{inlineData: {mimeType: audio/wav, data: UklGRiQAAABXQVZFZm10IBAAAAABAAEAQB8AAIA+AAACABAAZGF0YQAAAAA=}}]
+    tools: [{functionDeclarations: [{name: record, description: Records a sound.}]}]

@@ -7,6 +7,6 @@ request:
       - role: user
         content:
           - {type: input_file, file_url: 'https://example.com/a.md'}
-          - {type: input_file, file_url: 'https://example.com/a.csv'}
+          - {type: input_file, file_url: 'https://example.com/v1.2/a.2026.csv'}
           - {type: input_file, file_url: 'https://example.com/a.txt'}
           - {type: input_text, text: "What is this?"}

@@ -9,7 +9,7 @@ request:
       - role: user
         parts:
           - {fileData: {fileUri: 'https://example.com/a.wav'}}
-          - {fileData: {fileUri: 'https://example.com/a.mp3'}}
+          - {fileData: {fileUri: 'https://example.com/v1.2/a.take2.mp3'}}
           - {fileData: {fileUri: 'https://example.com/a.mp4'}}
           - {text: "What is this?"}
   interactions:
@@ -17,6 +17,6 @@ request:
       - type: user_input
         content:
           - {type: audio, uri: 'https://example.com/a.wav'}
-          - {type: audio, uri: 'https://example.com/a.mp3'}
+          - {type: audio, uri: 'https://example.com/v1.2/a.take2.mp3'}
           - {type: video, uri: 'https://example.com/a.mp4'}
           - {type: text, text: "What is this?"}

@@ -23,6 +23,10 @@ def _used_twice(definition: Json) -> Json:
     return _halves(ref("Half"), ref("Half")) | {"$defs": {"Half": definition}}
 
 
+def _defined(definition: Json) -> Json:
+    return closed({"whole": ref("Whole")}) | {"$defs": {"Whole": definition}}
+
+
 def _unions(count: int) -> Json:
     return _fields(count, {"anyOf": [STRING, NULL]})
 
@@ -45,7 +49,7 @@ def _output(schema: Json) -> Prompt:
 
 # Anthropic enforces 16 unions and 24 optional fields. OpenAI does 1,000 enum values and 5,000 fields.
 _PROMPTS = {
-    "unions": _tools(_halves(_unions(9), _unions(8)), _used_twice(_unions(9))),
+    "unions": _tools(_halves(_unions(9), _unions(8)), _used_twice(_unions(9)), _defined(_unions(17))),
     "optional-fields": _output(_halves(_optionals(13), _optionals(12))),
     "enums": _tools(*(_halves(_enum(500), _enum(count)) for count in (500, 501))),
     "fields": _tools(_halves(_fields(2500), _fields(2499))),
