@@ -151,3 +151,14 @@ def test_a_union_at_the_root_requires_nothing_if_one_branch_takes_anything():
     named = {"properties": {"id": {"type": "string"}}, "required": ["id"]}
     schema, _ = schema_for("gpt-5.2", {"anyOf": [named, True]})
     assert schema == {"type": "object", "properties": named["properties"]}
+
+
+@pytest.mark.parametrize(
+    ("defined", "added"),
+    [("object", {"type": "object"}), (["object", "null"], {"type": "object"}), ("array", {})],
+)
+def test_google_is_told_that_a_root_is_an_object_only_if_it_can_be_one(defined, added):
+    schema = {"$ref": "#/$defs/Root", "$defs": {"Root": {"type": defined}}}
+    tools = [{"type": "function", "function": {"name": "f", "parameters": schema}}]
+    body, _ = convert("gemini", "gemini-3.1-flash-lite", source="chat", tools=tools)
+    assert body["tools"][0]["functionDeclarations"][0]["parametersJsonSchema"] == schema | added

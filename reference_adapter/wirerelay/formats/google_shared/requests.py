@@ -16,7 +16,7 @@ from wirerelay.model.request import HOSTED, Output, Request, ToolChoice, Turn
 from wirerelay.options import has_additions
 from wirerelay.profiles.model import UNKNOWN
 from wirerelay.wire import jsontext
-from wirerelay.wire.schemas import subschemas
+from wirerelay.wire.schemas import has_type, inline_refs, subschemas
 
 TOOL_NAME = re.compile(r"[a-zA-Z_][a-zA-Z0-9_.:-]{0,127}")
 _TIERS = {"default": "standard"} | {tier: tier for tier in ("standard", "flex", "priority")}
@@ -102,10 +102,16 @@ def in_lower_case(schema: Raw) -> Raw:
 def object_schema(schema: Raw) -> Raw | Json:
     """Google refuses a tool's schema whose root does not say that it is an object."""
     try:
-        has_type = _read_root(schema).type is not None
+        is_typed = _read_root(schema).type is not None
     except ValidationError:
         return schema
-    return schema if has_type else {**jsontext.load(bytes(schema)), "type": "object"}
+    if is_typed:
+        return schema
+    root: Json = jsontext.load(bytes(schema))
+    inlined = inline_refs(root) or root
+    if "type" in inlined and not has_type(inlined, "object"):
+        return schema  # beside a reference to another type, `object` would leave no value that fits
+    return root | {"type": "object"}
 
 
 def hosted_tools(request: Request, ctx: Conversion) -> list[str]:
