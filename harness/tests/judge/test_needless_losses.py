@@ -443,3 +443,12 @@ def test_a_root_must_be_an_object_though_its_type_is_in_a_definition():
     schema = {"$ref": "#/$defs/Names", "$defs": {"Names": {"type": "array"}}}
     said = {"messages": [Q], "tools": [{"type": "function", "function": {"name": "f", "parameters": schema}}]}
     assert faults("chat:messages", said, offered({"type": "object"})) == HOLDS
+
+
+@pytest.mark.parametrize(("root", "expected"), [("object", ("lost.tool.strict",)), ("string", HOLDS)])
+def test_only_a_schema_of_an_object_can_stay_strict(root, expected):
+    schema = {"type": root, "properties": {}, "required": [], "additionalProperties": False}
+    tool = {"name": "f", "parameters": schema, "strict": True}
+    said = {"messages": [Q], "tools": [{"type": "function", "function": tool}]}
+    loose = tool | {"type": "function", "parameters": schema | {"type": "object"}, "strict": False}
+    assert faults("chat:responses", said, {"input": [Q], "tools": [loose], "store": False}) == expected

@@ -32,7 +32,7 @@ def takes_strict_tool(diff: Diff, fact: Fact) -> object:
 
 def _fits_strict(diff: Diff, schema: Fact) -> bool:
     if diff.route.same_issuer:
-        return not is_doubtful_if_strict(schema.value)
+        return is_object(walk(schema)[0]) and not is_doubtful_if_strict(schema.value)
     return is_plain(schema, closed=True) or _anthropic_takes_whole(diff, schema)
 
 
