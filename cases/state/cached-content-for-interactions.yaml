@@ -1,9 +1,8 @@
 tier: extended
-why: Both of Google's formats reach the same cache.
+why: Both of Google's formats reach the same cache, and no other provider has the part of the prompt that it holds.
 source: The providers' SDK types.
 refusable: true
 variations: none
-providers: [gemini]
 request:
   interactions:
     input: "How is the weather in Oslo?"

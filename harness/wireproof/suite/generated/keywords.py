@@ -271,6 +271,8 @@ TOOL_ROOTS: dict[str, Json] = {
         f"looks-{name}": record(value=STRING | {"pattern": f"^[a-z]+(?{mark}x)[a-z]*$"})
         for name, mark in {"ahead": "=", "behind": "<=", "not-behind": "<!"}.items()
     },
+    "typed-negation": record(value=STRING | {"not": STRING | {"enum": ["root"]}}),
+    "optional-one-of": record(value={"anyOf": [{"oneOf": [_CAT, _DOG]}, NULL]}),
     "two-enums": record(value={"allOf": [ref("Unit"), STRING | {"enum": ["C", "K"]}]}),
     "true-beside-union": record(value=STRING | {"anyOf": [True, {"format": "uuid"}]}),
 }
