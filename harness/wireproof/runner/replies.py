@@ -1,5 +1,6 @@
 """Plays a case's reply through an adapter, in each of its deliveries, and judges what the client got."""
 
+from base64 import b32encode
 from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
@@ -71,8 +72,7 @@ class _Provider:
         self._variant = trial.case.variants(trial.phase)[trial.provider]
         self._host = None if trial.case.is_recorded else trial.dialect  # a recording has its shape already
         self._written = reply_as_written(trial)
-        reading = read(self._written, format=trial.provider, phase=trial.phase)
-        self._calls: list[Call] = [fact.value for fact in reading.of("tool.call")]
+        self._calls = _calls_in(self._written, trial.provider, trial.phase)
         names = list(
             dict.fromkeys(str(call.name) for call in self._calls if call.name.name and not call.custom)
         )
@@ -95,7 +95,7 @@ class _Provider:
         reply = written = framing.events_of(variant, trial.provider) if trial.phase == "stream" else variant
         if self._calls:
             reply = tailor(reply, self._calls, self._offered(), "")
-        reply = tailor(self._varied(reply), self._calls, {}, self._id_suffix() if self._calls else "")
+        reply = self._with_own_ids(self._varied(reply))
         if self._host:
             reply = hosting.hosted_reply(self._host, trial.provider, trial.phase, reply, trial.variations)
         if reply is not written:
@@ -222,16 +222,22 @@ class _Provider:
         request = trial.payload(self.client_request.body)
         return judge.aliases(request, self._upstream, client=trial.client, provider=trial.provider)
 
-    def _id_suffix(self) -> str:
+    def _with_own_ids(self, reply: Any) -> Any:
         """Some adapters remember things by call id, which real providers never repeat."""
-        trial = self._trial
-        history = read(trial.payload(self.client_request.body), format=trial.client, phase="request").of(
-            "tool.call"
-        )
-        if {fact.value.id for fact in history} & {call.id for call in self._calls if call.id}:
-            return ""  # the case is about a server that does
-        exchange = f"{trial.case.id} {trial.client} {trial.phase} {self._name}"
-        return "" if trial.case.is_recorded else blake2b(exchange.encode(), digest_size=3).hexdigest()
+        trial, calls = self._trial, self._calls
+        if not calls or trial.case.is_recorded:
+            return reply
+        history = _calls_in(trial.payload(self.client_request.body), trial.client, "request")
+        if {call.id for call in history} & {call.id for call in calls if call.id}:
+            return reply  # the case is about a server that does
+        if trial.variations and not all(call.id for call in calls):  # a variation may have given them ids
+            calls = _calls_in(_as_sent(trial, reply), trial.provider, trial.phase)
+        exchange = f"{trial.case.id} {trial.client} {trial.provider} {trial.phase} {self._name}"
+        return tailor(reply, calls, {}, b32encode(blake2b(exchange.encode()).digest())[:6].decode().lower())
+
+
+def _calls_in(payload: Payload, format: Format, phase: Phase) -> list[Call]:
+    return [fact.value for fact in read(payload, format=format, phase=phase).of("tool.call")]
 
 
 @lru_cache(maxsize=256)
