@@ -174,6 +174,17 @@ def test_preflight_finds_lanes_that_are_not_routed(drive, toy):
         drive(toy(more="lanes = 2"), lambda driver: driver.preflight([("chat", "chat")]))
 
 
+def test_a_gateway_that_runs_a_tool_itself_is_judged_by_its_first_request(drive, toy, ask):
+    upstream = drive(toy("searches"), lambda driver: driver.exchange(ask())).upstream
+    assert json.loads(upstream.body)["messages"] == json.loads(ask().body)["messages"]
+    assert upstream.log.count("-> 200") == 2
+
+
+def test_a_request_of_the_gateways_own_before_the_clients_is_not_judged(drive, toy, ask):
+    upstream = drive(toy("moderates"), lambda driver: driver.exchange(ask())).upstream
+    assert json.loads(upstream.body) == json.loads(ask().body)
+
+
 def test_a_gateway_that_only_forwards_holds_in_a_run(toy, tmp_path):
     (tmp_path / "toy.toml").write_text(toy("retry", more="retries = true"))
     run = running.run(

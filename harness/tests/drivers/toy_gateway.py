@@ -69,7 +69,16 @@ class Handler(BaseHTTPRequestHandler):
         if "unary" in quirks or "streams" in quirks:
             request["stream"] = "streams" in quirks
             request.pop("stream_options", None)
+        if "moderates" in quirks:
+            verdict = [{"type": "function", "function": {"name": "moderate"}}]
+            self.ask(request | {"tools": verdict}).read()
+        if "searches" in quirks:
+            request["tools"] = [{"type": "function", "function": {"name": "search"}}]
         answer = self.ask(request)
+        if "searches" in quirks:
+            called = json.load(answer)["choices"][0]["message"]
+            found = {"role": "tool", "tool_call_id": called["tool_calls"][0]["id"], "content": "Nothing."}
+            answer = self.ask(request | {"messages": [*request["messages"], called, found]})
         if answer.status == 400 and "repair" in quirks:
             answer = self.ask(request | {"temperature": 2})
         if answer.status == 429 and "retry" in quirks:

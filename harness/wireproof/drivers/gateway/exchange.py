@@ -12,9 +12,18 @@ from wireproof.drivers.base import ClientRequest, Output, ProviderReply, Script
 from wireproof.drivers.deadlines import happens, within
 from wireproof.drivers.gateway.addressing import Call
 from wireproof.drivers.gateway.delivery import reply_for
+from wireproof.formats.reading import read
 from wireproof.provider import Attempt, Lane, Reply
 
 _TURN_TIME = 0.002  # between the pieces of streams that overlap
+
+
+def _follows_up(attempt: Attempt, earlier: Attempt) -> bool:
+    """The gateway ran a tool that the stand-in called. What it sends then is no conversion of the client's request."""
+    if earlier.reply is None or earlier.reply.status != 200:
+        return False
+    reply = read(earlier.reply.body, format=earlier.format, phase="stream" if earlier.stream else "response")
+    return any(call.value.name.name.encode() in attempt.body for call in reply.of("tool.call"))
 
 
 @dataclass(eq=False)
@@ -47,6 +56,8 @@ class Exchange:
     def reply(self, attempt: Attempt) -> Reply | None:
         """The stand-in's script. A retry gets the same answer."""
         if attempt.format != self.client_request.provider:
+            return None
+        if self.script is None and self.accepted and _follows_up(attempt, self.accepted):
             return None
         self.accepted = attempt
         self.answered.set()
