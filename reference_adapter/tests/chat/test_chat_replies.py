@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from wirerelay import Options, convert_request, convert_response, open_stream
+from wirerelay import Options, convert_error, convert_request, convert_response, open_stream
 
 HELLO = {"role": "user", "content": "Hello"}
 THOUGHTS = [
@@ -213,3 +213,9 @@ def test_a_citation_reaches_its_text_although_a_call_shares_their_delta():
     }
     message, _ = converted([chunk(delta, "tool_calls")], target="responses")[-1]["response"]["output"]
     assert message["content"][0]["annotations"] == [{"type": "url_citation", **cited}]
+
+
+@pytest.mark.parametrize(("client", "param"), [("chat", "messages"), ("responses", None)])
+def test_a_flat_error_keeps_its_param_for_a_client_that_has_that_field(client, param):
+    flat = {"object": "error", "message": "No.", "type": "invalid_request_error", "param": "messages"}
+    assert convert_error(flat, source="chat", target=client, status=400).json["error"]["param"] == param

@@ -135,3 +135,40 @@ def test_the_contract_keeps_every_piece_of_a_streamed_image():
     ]
     stream = b"".join(framed(name, json.dumps(payload).encode()) for name, payload in events)
     assert [part.data for part in read_reply(stream, 200, "converse").parts] == ["YWI="]
+
+
+def redacted_turn(blob):
+    return {
+        "role": "assistant",
+        "content": [{"reasoningContent": {"redactedContent": blob}}, {"text": "Blue."}],
+    }
+
+
+def after(content, model):
+    messages = [ASK, {"role": "assistant", "content": content}, ASK]
+    asked = {"max_tokens": 2000, "thinking": {"type": "enabled", "budget_tokens": 1024}, "messages": messages}
+    return wirerelay.convert_request(asked, source="messages", target="converse", model=model)
+
+
+def test_bedrock_has_claudes_redacted_reasoning_in_base64_once_more():
+    content = [{"type": "redacted_thinking", "data": "c2VjcmV0"}, {"type": "text", "text": "Blue."}]
+    sent = after(content, CLAUDE).json
+    assert sent["messages"][1] == redacted_turn("YzJWamNtVjA=")
+    back = wirerelay.convert_request(sent, source="converse", target="messages", model="claude-haiku-4-5")
+    assert back.json["messages"][1]["content"] == content
+
+
+@pytest.mark.parametrize(
+    ("model", "blob"),
+    [
+        (CLAUDE, "YzJWamNtVjA="),
+        ("arn:aws:bedrock:us-east-1:1:application-inference-profile/a", "YzJWamNtVjA="),
+        ("maker.model-v1:0", "cnNuXzE="),
+        ("maker.model-v1:0", "AP8="),
+    ],
+)
+def test_redacted_reasoning_returns_as_it_came(model, blob):
+    reply = {"output": {"message": redacted_turn(blob)}, "stopReason": "end_turn"}
+    request = after("Red.", model)
+    converted = wirerelay.convert_response(reply, source="converse", target="messages", request=request)
+    assert after(converted.json["content"], model).json["messages"][1] == redacted_turn(blob)

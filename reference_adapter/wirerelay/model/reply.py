@@ -100,6 +100,7 @@ class Failure(Struct, frozen=True):
     overflow: bool = False  # the prompt is longer than the model's context
     at: Path = ()
     forgotten: bool = False  # the request goes on from turns that nobody here holds
+    param: str | None = None  # the field at fault, which only a client of the provider's format knows
 
 
 class Candidate(Struct):

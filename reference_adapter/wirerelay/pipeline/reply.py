@@ -4,6 +4,8 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from wirerelay.conversion import Conversion, log
 from wirerelay.errors import ConversionError, PayloadError, RouteError
 from wirerelay.formats.registry import codec_of
@@ -136,6 +138,8 @@ def convert_error(
     if route.source == route.target and client.layout.error in (envelope or ()) and data.lstrip()[:1] == b"{":
         status = status or failure.status
     else:
+        if route.source == route.target and isinstance(param := (envelope or {}).get("param"), str):
+            failure = replace(failure, param=param)
         status, body = client.encode_failure(failure)
         data = jsontext.encode(body)
     own = {name.lower(): str(value) for name, value in dict(headers or ()).items()}

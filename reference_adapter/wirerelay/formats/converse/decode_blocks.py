@@ -6,6 +6,7 @@ from typing import get_args
 from wirerelay.conversion import Conversion
 from wirerelay.formats.converse import wire
 from wirerelay.formats.converse.media import decode_media
+from wirerelay.formats.converse.redacted import data_in
 from wirerelay.model.names import Format, Json, Path
 from wirerelay.model.parts import (
     Citation,
@@ -118,8 +119,8 @@ def _thought(reasoning: wire.Reasoning, at: Path) -> Thought:
     return Thought(at, said.text, Signature(ISSUER, said.signature, place) if said.signature else None)
 
 
-def redacted_signature(data: str, at: Path) -> Signature:
-    return Signature(ISSUER, data, (*at, "redactedContent"), redacted=True)
+def redacted_signature(blob: str, at: Path) -> Signature:
+    return Signature(ISSUER, data_in(blob), (*at, "redactedContent"), redacted=True)
 
 
 def is_hosted(use: wire.ToolUse) -> bool:

@@ -6,6 +6,7 @@ from wirerelay.conversion import Conversion
 from wirerelay.formats.anthropic_shared.turns import calls_last, prefill_parts
 from wirerelay.formats.converse.families import is_claude, is_llama, is_nova
 from wirerelay.formats.converse.media import MediaWriter
+from wirerelay.formats.converse.redacted import blob_of
 from wirerelay.formats.shared import RESULTS_SEEN, arguments_object, flagged_content, omit_thought
 from wirerelay.model.names import Json, Path
 from wirerelay.model.parts import Media, Part, Text, Thought, ToolCall, ToolResult
@@ -31,10 +32,10 @@ def takes_point_after(content: list[Json], ctx: Conversion) -> bool:
     return not is_claude(ctx) or content[-1].get("document", {}).get("format", "pdf") == "pdf"
 
 
-def reasoning_block(thought: Thought) -> Json:
+def reasoning_block(thought: Thought, ctx: Conversion) -> Json:
     signature = thought.signature
     if signature and signature.redacted:
-        return {"reasoningContent": {"redactedContent": signature.value}}
+        return {"reasoningContent": {"redactedContent": blob_of(signature.value, ctx)}}
     signed = {"signature": signature.value} if signature else {}
     return {"reasoningContent": {"reasoningText": {"text": thought.text, **signed}}}
 
@@ -133,7 +134,7 @@ class TurnWriter:
         if type(part) is ToolResult:
             return {"toolResult": self._result(part)}
         if type(part) is Thought and part.signature and not is_nova(ctx):
-            return reasoning_block(part)
+            return reasoning_block(part, self._ctx)
         if type(part) is Thought:
             omit_thought(part, "Bedrock takes back only reasoning that it signed", ctx)
         elif type(part) is not Media:

@@ -92,7 +92,7 @@ def blocks_of(part: Part, media: MediaWriter, ctx: Conversion) -> list[Json]:
         case ToolCall():
             return [call_block(part, ctx)]
         case Thought():
-            return [reasoning_block(part)]
+            return [reasoning_block(part, ctx)]
         case Code():
             if part.language != "python":
                 ctx.report("field_omitted", part.at, f"Converse cannot say that this code is {part.language}")

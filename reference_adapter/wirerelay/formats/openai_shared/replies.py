@@ -60,15 +60,15 @@ def decode_failure(envelope: Json, status: int | None) -> Failure:
 def encode_failure(failure: Failure) -> tuple[int, Json]:
     status = 503 if failure.status == _OVERLOADED else failure.status
     if failure.overflow:
-        return 400, _envelope(failure.message, "invalid_request_error", OVERFLOW_CODE)
+        return 400, _envelope(failure, "invalid_request_error", OVERFLOW_CODE)
     if failure.code == "insufficient_quota":
-        return status, _envelope(failure.message, failure.code, failure.code)
+        return status, _envelope(failure, failure.code, failure.code)
     kind, usual = _NAMES.get(status, ("server_error" if status >= 500 else "invalid_request_error", None))
-    return status, _envelope(failure.message, kind, usual or failure.code)
+    return status, _envelope(failure, kind, usual or failure.code)
 
 
-def _envelope(message: str, kind: str, code: str | None) -> Json:
-    return {"error": {"message": message, "type": kind, "param": None, "code": code}}
+def _envelope(failure: Failure, kind: str, code: str | None) -> Json:
+    return {"error": {"message": failure.message, "type": kind, "param": failure.param, "code": code}}
 
 
 def _text(value: Any) -> str:
