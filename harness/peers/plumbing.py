@@ -8,6 +8,7 @@ import json
 import logging
 import re
 import warnings
+from codecs import BOM_UTF8
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -50,7 +51,7 @@ def overheard(said: list[Any]) -> Iterator[None]:
 
 
 class Reader:
-    """Gives the data of each SSE event, however the bytes are cut."""
+    """Gives the data of each SSE event, however the bytes are cut. The libraries take only objects, so not `null`."""
 
     def __init__(self) -> None:
         self._rest = b""
@@ -59,12 +60,12 @@ class Reader:
         self._rest += piece
         if self._rest.startswith(b"["):  # generateContent without `alt=sse`
             return [json.dumps(item) for item in json.loads(self._rest)] if piece == b"]" else []
-        *frames, self._rest = _BLANK_LINE.split(self._rest)
+        *frames, self._rest = _BLANK_LINE.split(self._rest.removeprefix(BOM_UTF8))
         data = (
             b"\n".join(line[5:].removeprefix(b" ") for line in frame.splitlines() if line[:5] == b"data:")
             for frame in frames
         )
-        return [item.decode() for item in data if item not in (b"", b"[DONE]")]
+        return [item.decode() for item in data if item not in (b"", b"null", b"[DONE]")]
 
 
 class Writer:

@@ -138,6 +138,19 @@ def test_a_listed_model_stays_text_and_a_new_one_is_added(drive, toy, ask, tmp_p
     assert set(config["names"]) == {model, FORMATS["chat"].default_model}
 
 
+def test_a_template_is_told_what_a_model_cannot_do(drive, toy, ask):
+    template = "{% for m in models %}{{ m.model }} = {{ [m.takes_images, m.reasons] }}\n{% endfor %}"
+
+    async def use(driver):
+        for model in ("o3-mini", "gpt-4.1", "unknown"):
+            await driver.exchange(ask(model=model))
+        return tomllib.loads((driver._host.child.folder / "config").read_text())
+
+    config = drive(toy(more=f"config = '''{template}'''"), use)
+    assert config.items() >= {"o3-mini": [False, True], "gpt-4.1": [True, False]}.items()
+    assert config["unknown"] == [True, True]
+
+
 def test_a_gateway_that_lists_its_models_starts_once_for_all_that_the_cases_name(toy, tmp_path):
     starts = tmp_path / "starts"
     table = tomllib.loads(toy())["gateway"]

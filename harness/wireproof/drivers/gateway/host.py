@@ -13,7 +13,7 @@ from wireproof.drivers.child import Child
 from wireproof.drivers.config import GatewayTable, fill
 from wireproof.drivers.gateway.addressing import PROVIDER_KEY, check_loopback, steering
 from wireproof.errors import SetupError
-from wireproof.formats.registry import Format
+from wireproof.formats.registry import Format, traits
 from wireproof.masking import Mask
 
 _POLL = 0.05
@@ -88,9 +88,11 @@ class Host:
             return [
                 {"format": format, "model": model, "lane": lane, "url": url}
                 | {"alias": steer.alias, "key": steer.key}
+                | {"takes_images": known.image_input is not False, "reasons": known.reasons is not False}
                 for format, model in sorted(named)
                 for lane, url in enumerate(lanes)
                 if format in self._providers
+                for known in [traits(format, model)]
                 for steer in [steering(self._table, format, model, lane, url, str(self._file), self._dialect)]
             ]
 
