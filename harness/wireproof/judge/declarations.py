@@ -18,6 +18,7 @@ from wireproof.judge.places import Places, names_in, plain
 
 _MOST_NAMED_IN_PASSING = 2  # a message that names more fields is a list of them, and each counts
 _WHOLE_REPLIES = ("choices", "candidates")
+_STREAMED_ITEM = (("outputItem",), ("outputItem", "type"))  # as in the event `response.output_item.added`
 # What the formats call each kind of fact. A converter that goes through an inner format warns in its words.
 _FIELD_NAMES: dict[str, str] = {
     "instruction": "instruction instructions system developer",
@@ -161,6 +162,8 @@ class Declarations:
         for positions in index.alike.values() if is_foreign else ():
             if self._is_only_one_called(names_in(f"{written} {message}"), differences[positions[0]]):
                 named.update(positions)
+        if written and differences:
+            named |= self._meant_by(plain(paths.parse(written)))
         self.declared |= named
         if not named:
             self.idle.append(diagnostic)
@@ -173,6 +176,35 @@ class Declarations:
         else:
             self.total += 1
             self.true += bool(named) or self._names_an_adaptation([*places, plain(paths.parse(written))])
+
+    def _meant_by(self, path: Path) -> set[int]:
+        """A path that is not the source's may still leave no doubt about what it means."""
+        if path in _STREAMED_ITEM and self.diff.source.fold:
+            return self._lost_items
+        is_of_arguments = path[-1:] == ("arguments",) and self._source.is_foreign(path)
+        return self._broken_arguments if is_of_arguments else set()
+
+    @cached_property
+    def _lost_items(self) -> set[int]:
+        """The losses in those items of a reply of which nothing arrived."""
+        diff = self.diff
+        arrived = {fact.path[:2] for fact in diff.partner}
+        return {
+            position
+            for position, found in enumerate(diff.differences)
+            if found.change == "lost" and found.fact.path[:1] == ("output",)
+            if found.fact.path[:2] not in arrived
+        }
+
+    @cached_property
+    def _broken_arguments(self) -> set[int]:
+        """The changes to arguments that are not JSON, which are read as the text that they are."""
+        return {
+            position
+            for position, found in enumerate(self.diff.differences)
+            if found.rule == "changed.tool.call.arguments"
+            if isinstance(found.fact.value.arguments, str) and not found.fact.value.custom
+        }
 
     def _near(self, place: Path) -> Iterable[int]:
         is_empty_turn = len(place) == 2 and place not in self._source.facts_under

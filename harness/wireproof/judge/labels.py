@@ -8,9 +8,11 @@ import re
 from collections.abc import Collection
 
 from wireproof.core.facts import Fact
+from wireproof.formats.base.folding import as_object
 from wireproof.judge.diff import Diff, once
 from wireproof.judge.values import strings_in
 
+RETRIEVED = ("search_result", "searchResult")  # passages that the client found, and gives the model to read
 _LONGEST = 200
 _JOINING = """
     a an the this these that it its is are was were has have been of from for by to in with and as at on here
@@ -29,6 +31,7 @@ _NAMING: dict[str, str] = {
         name filename title source type mime index part page application pdf txt md csv png jpeg jpg gif webp
     """,
     "citation": "untitled unknown source web page website link citation reference search result url",
+    "passage": "search result results document source title url page content text passage",
     "error": """
         error errors failed failure exception occurred tool function call use execution result output status
         returned reported message true
@@ -69,9 +72,11 @@ def _given_names(diff: Diff, purpose: str) -> set[str]:
     calls = [fact.value for side in (source, diff.output) for fact in side.of("tool.call")]
     tools = [name for call in calls for name in (call.id, call.name.name)]
     files = [name for fact in source.of("media") for name in (fact.value.mime, fact.value.url)]
+    retrieved = [as_object(step.value) for step in source.of("hosted.step") if step.key in RETRIEVED]
     given = {
         "routing": [fact.value for fact in source.of("participant")],
         "attachment": tools + files + [fact.value for fact in source.of("media.name")],
+        "passage": [found.get(name) for found in retrieved for name in ("title", "source")],
         "error": tools,
         "refusal": [fact.value for fact in source.of("stop.reason", "error.message", "hint", "bookkeeping")],
     }

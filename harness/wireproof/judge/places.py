@@ -54,6 +54,10 @@ class Places:
             self._named[written, message] = self._at(written) or self._in_words(f"{written} {message}")
         return self._named[written, message]
 
+    def is_foreign(self, path: Path) -> bool:
+        """Whether it starts with a name that the source has nowhere, as one of a converter's inner format does."""
+        return isinstance(path[0], str) and path[0] not in self._fields
+
     @cached_property
     def _fields(self) -> dict[str, list[Path]]:
         """Every place of the source, by the name of its field."""

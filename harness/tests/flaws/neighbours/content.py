@@ -158,7 +158,7 @@ def drops_video(request):
     remove(request, lambda part: "inlineData" in part or "fileData" in part)
 
 
-@before("request", "*:*", "media/images-in-parallel-results", "changed.media.role changed.media.order")
+@before("request", "*:*", "media/images-in-parallel-results", "changed.media.pairing changed.media.order")
 def swaps_the_images_of_two_results(request):
     first, second = objects(request, type="image") or objects(request, type="input_image")
     for name in list(first):

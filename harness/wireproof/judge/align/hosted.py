@@ -9,7 +9,7 @@ from wireproof.core.facts import Fact
 from wireproof.formats.base.code_runs import Outcome, code_in, outcome_in
 from wireproof.formats.base.folding import as_object
 from wireproof.formats.reading import Reading
-from wireproof.judge.align import tools
+from wireproof.judge.align import supplied, tools
 from wireproof.judge.align.matching import Likeness, pair_up, substance_of
 from wireproof.judge.diff import Diff, Difference, once
 from wireproof.judge.labels import is_label
@@ -31,6 +31,7 @@ def align(diff: Diff) -> None:
     _logprobs(diff)
     if diff.route.cross_format:
         _steps(diff)
+        supplied.align_screenshots(diff)
         _document_citations(diff)
 
 

@@ -115,6 +115,8 @@ def _compare(diff: Diff, source: Fact, output: Fact) -> None:
         diff.change(source, output, f"it arrives as {after.modality}", "type")
     elif _is_passed_off(diff, source, output):
         diff.change(source, output, f"the {before.modality} arrives as a document", "type")
+    elif source.owner and output.owner and source.role == output.role and output.owner is not result:
+        diff.change(source, output, "it arrives in another tool result", "pairing")
     elif source.role != output.role or output.owner is not result:
         diff.change(source, output, "it arrives in another's turn", "role")
         if (source.role, output.role) == ("tool", "user"):

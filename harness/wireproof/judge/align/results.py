@@ -11,6 +11,7 @@ from wireproof.core.payload import json_or_text
 from wireproof.formats.base.folding import as_object
 from wireproof.judge.align.matching import pair_up
 from wireproof.judge.align.media import text_in
+from wireproof.judge.align.supplied import claim_passages
 from wireproof.judge.align.text_pool import TextPool
 from wireproof.judge.diff import Diff, Difference, once, part_of, parts_of
 from wireproof.judge.values import excerpt, frozen, strings_in, value_at
@@ -66,6 +67,11 @@ def _compare_contents(diff: Diff, result: Fact, partner: Fact) -> None:
         diff.change(document, None, "it arrives as text", "text")
     if _has_object(said) != _has_object(arrived):
         diff.change(result, partner, "text and an object stand for each other", "shape")
+    if added and output and (steps := parts_of(diff, result, "hosted.step")):
+        pool = TextPool([Fact("text", added, ())])
+        if claim_passages(diff, steps, pool):
+            added = " ".join(words for _, words in pool.leftovers())
+            diff.purposes.setdefault(output, set()).add("passage")
     if added and output:
         diff.added[output] = added
         wanted = {"attachment": inlined, "error": is_flagged and SAYS_ERROR.search(added)}

@@ -9,6 +9,7 @@ from wireproof.core.facts import Fact
 from wireproof.core.paths import Path
 from wireproof.judge.align.matching import turn_of
 from wireproof.judge.align.media import text_in
+from wireproof.judge.align.supplied import claim_passages
 from wireproof.judge.align.text_pool import TextPool
 from wireproof.judge.diff import Diff, Difference, once
 from wireproof.judge.labels import adds_a_label
@@ -87,6 +88,7 @@ class _Aligner:
                     self.diff.keep(fact, self._partner(fact, pool, place))
         missing = [fact for fact in missing if not self._respaced(fact)]
         self._documents_as_text()  # first, or a short text that was lost would be found inside one
+        self._passages_as_text()
         missing = [fact for fact in missing if not self._in_another_voice(fact)]
         self._billing_lines()
         self._routed_messages()
@@ -141,6 +143,14 @@ class _Aligner:
                 partner = self._partner(fact, pool, place)
                 self._may_label(partner, "attachment")
                 self.diff.change(fact, partner, "it arrives as text", "text")
+
+    def _passages_as_text(self) -> None:
+        steps = [step for step in self.diff.source.of("hosted.step") if step.role == "user"]
+        pool = self.pools[0, "user"]
+        for index in map(pool.index_at, claim_passages(self.diff, steps, pool)):
+            for text in pool.facts[max(index - 1, 0) : index + 2]:  # a label may be a part of its own
+                if turn_of(text) == turn_of(pool.facts[index]):
+                    self._may_label(text, "passage")
 
     def _billing_lines(self) -> None:
         """An instruction that is given to the user takes this line along, where no reader looks for it."""

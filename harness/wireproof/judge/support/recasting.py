@@ -10,13 +10,12 @@ from itertools import pairwise
 
 from wireproof.core.facts import Fact
 from wireproof.formats.base.code_runs import code_in, outcome_in
-from wireproof.formats.base.folding import as_object, objects
-from wireproof.judge.align import media, stand_ins, tools
+from wireproof.formats.base.folding import as_object
+from wireproof.judge.align import media, stand_ins, supplied, tools
 from wireproof.judge.diff import Diff, Difference, once, origins
 from wireproof.judge.support.model import allows, proves, reasons
 from wireproof.judge.values import strings_in, value_at, words_in
 
-_RETRIEVED = ("search_result", "searchResult")  # passages that the client found, and gives the model to read
 _TAG = re.compile(r"<[^<>]*>")  # a page may be given without its markup
 _ITEM = re.compile(r"(\w+)_call(_output)?")
 
@@ -35,8 +34,7 @@ def step(diff: Diff, found: Difference) -> object:
     fact = found.fact
     if not (diff.route.is_request and diff.route.cross_format):
         return None
-    if fact.key in _RETRIEVED and fact.role in ("user", "tool"):
-        passages = [part.get("text") for _, part in objects(as_object(fact.value).get("content"))]
+    if fact.role in ("user", "tool") and (passages := supplied.passages(fact)):
         return (words_in(passages) and is_gone(diff, passages)) or None
     if (code := code_in(fact)) and code.language == "python":
         return (_takes_past_code(diff, fact) and is_gone(diff, code.text)) or None
