@@ -23,7 +23,7 @@ request:
       - {role: user, content: [{text: "What is the weather in Oslo?"}]}
       - role: assistant
         content:
-          - {reasoningContent: {redactedContent: YXV0aG9yZWQgc2lnbmF0dXJlOiByZWRhY3RlZA==}}
+          - {reasoningContent: {redactedContent: WVhWMGFHOXlaV1FnYzJsbmJtRjBkWEpsT2lCeVpXUmhZM1JsWkE9PQ==}}
           - {toolUse: {toolUseId: call_a1, name: get_weather, input: {city: Oslo}}}
       - {role: user, content: [{toolResult: {toolUseId: call_a1, content: [{text: "Snow, -3 degrees"}]}}]}
     inferenceConfig: {maxTokens: 3072}

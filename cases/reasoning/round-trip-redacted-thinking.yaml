@@ -92,7 +92,7 @@ response:
                 text: "I need live data, so I should call the tool."
                 signature: EkQKQZDX8fb8WiH8NYtD4LmznabaUWC2nd4le+/nDddGb+jxAntoveEKEbdqVn+r8MXK5NhIUDMCJ6Tpa7kbBHSIuMnhtw==
           - reasoningContent:
-              redactedContent: EkQK0zC62TR2jYE6tTvBJKnZDvXU4cd7GhZ3VompE33uJ0ztHGPdiw/I6Mr1r3IXbQBFGN/oSP2Y6unNK+Q/MDImHeC2aw==
+              redactedContent: RWtRSzB6QzYyVFIyallFNnRUdkJKS25aRHZYVTRjZDdHaFozVm9tcEUzM3VKMHp0SEdQZGl3L0k2TXIxcjNJWGJRQkZHTi9vU1AyWTZ1bk5LK1EvTURJbUhlQzJhdz09
           - {toolUse: {toolUseId: toolu_01TUtrS9BY5rVX6rdZ, name: get_weather, input: {city: Oslo}}}
     stopReason: tool_use
     usage: {inputTokens: 81, outputTokens: 59, totalTokens: 140}
@@ -120,7 +120,7 @@ stream:
     - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {text: " so I should call the tool."}}}}
     - {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {signature: EkQKQZDX8fb8WiH8NYtD4LmznabaUWC2nd4le+/nDddGb+jxAntoveEKEbdqVn+r8MXK5NhIUDMCJ6Tpa7kbBHSIuMnhtw==}}}}
     - {contentBlockStop: {contentBlockIndex: 0}}
-    - {contentBlockDelta: {contentBlockIndex: 1, delta: {reasoningContent: {redactedContent: EkQK0zC62TR2jYE6tTvBJKnZDvXU4cd7GhZ3VompE33uJ0ztHGPdiw/I6Mr1r3IXbQBFGN/oSP2Y6unNK+Q/MDImHeC2aw==}}}}
+    - {contentBlockDelta: {contentBlockIndex: 1, delta: {reasoningContent: {redactedContent: RWtRSzB6QzYyVFIyallFNnRUdkJKS25aRHZYVTRjZDdHaFozVm9tcEUzM3VKMHp0SEdQZGl3L0k2TXIxcjNJWGJRQkZHTi9vU1AyWTZ1bk5LK1EvTURJbUhlQzJhdz09}}}}
     - {contentBlockStop: {contentBlockIndex: 1}}
     - {contentBlockStart: {contentBlockIndex: 2, start: {toolUse: {toolUseId: toolu_01TUtrS9BY5rVX6rdZ, name: get_weather}}}}
     - {contentBlockDelta: {contentBlockIndex: 2, delta: {toolUse: {input: ""}}}}

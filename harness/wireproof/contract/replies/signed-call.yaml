@@ -49,6 +49,6 @@ body:
           role: assistant
           content:
             - {reasoningContent: {reasoningText: {text: "", signature: Y2xhdWRlLXNpZ25lZA==}}}
-            - {reasoningContent: {redactedContent: cmVkYWN0ZWQ=}}
+            - {reasoningContent: {redactedContent: Y21Wa1lXTjBaV1E9}}
             - {toolUse: {toolUseId: tooluse_a1, name: find_invoice, input: {number: INV-204}}}
       stopReason: tool_use

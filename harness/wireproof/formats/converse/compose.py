@@ -9,7 +9,7 @@ from wireproof.formats.base.capabilities import names
 from wireproof.formats.base.composing import PAGE, Choice, Composer, Part, Prompt, Turn, encoded, present
 from wireproof.formats.converse.media import format_of
 from wireproof.formats.converse.sweep import SWEEP
-from wireproof.formats.converse.write import thought, tool_use, write_response
+from wireproof.formats.converse.write import redacted, thought, tool_use, write_response
 from wireproof.profiles.models.bedrock import OPUS
 
 CACHE_POINT = {"cachePoint": {"type": "default"}}
@@ -81,7 +81,7 @@ def _turn(turn: Turn, numbers: Iterator[int]) -> Json:
     if turn.thought:
         blocks.append(thought(turn.thought, turn.signature))
     elif turn.thought is not None:
-        blocks.append({"reasoningContent": {"redactedContent": turn.signature}})
+        blocks.append(redacted(turn.signature or ""))
     calls = [tool_use(call.id, call.name, call.arguments) for call in turn.calls]
     return {"role": turn.role, "content": [*blocks, *_blocks(turn.parts, numbers), *calls]}
 

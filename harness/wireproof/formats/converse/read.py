@@ -7,6 +7,7 @@ from wireproof.formats.base.folding import as_object
 from wireproof.formats.base.media import Modality
 from wireproof.formats.base.reader import Reader
 from wireproof.formats.converse.media import MEDIA_TYPES
+from wireproof.formats.converse.redaction import data_in
 
 _ROLES: dict[str, Role] = {"system": "system", "assistant": "assistant"}
 _HOSTED = {"nova_code_interpreter": "code execution"}
@@ -223,7 +224,7 @@ def _result(result: Reader, role: Role) -> Fact:
 
 def _reasoning(reasoning: Reader, role: Role) -> Fact | None:
     if redacted := reasoning.text("redactedContent"):
-        return reasoning.emit("signature", redacted, role=role)
+        return reasoning.emit("signature", data_in(redacted), role=role)
     said = reasoning.child("reasoningText")
     thought = said.emit_text("text", role, kind="reasoning.text")
     if signature := said.text("signature"):

@@ -57,7 +57,7 @@ def _turn(draw: DrawFn, turn: Turn, numbers: Iterator[int], *, thinks: bool) -> 
 
 def _thinking(draw: DrawFn) -> Json:
     if draw(sometimes):
-        return {"reasoningContent": {"redactedContent": draw(values.signatures)}}
+        return write.redacted(draw(values.signatures))
     return write.thought(draw(values.texts | st.just("")), draw(values.signatures))
 
 
@@ -115,7 +115,7 @@ def _replies(draw: DrawFn, tools: Sequence[str]) -> Reply:
     for block in blocks[1:thinking]:
         block["reasoningContent"]["reasoningText"]["signature"] = draw(values.signatures)
     if reply.thoughts == [] and draw(booleans):
-        blocks[0] = {"reasoningContent": {"redactedContent": reply.signature}}
+        blocks[0] = write.redacted(reply.signature or "")
     if reply.texts and reply.texts[0].strip() and draw(rarely):
         blocks[thinking] = {"citationsContent": {"content": [blocks[thinking]], "citations": [CITATION]}}
     if reply.calls and reply.texts and draw(rarely):

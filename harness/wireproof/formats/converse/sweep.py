@@ -19,6 +19,7 @@ from wireproof.formats.base.sweeping import (
 )
 from wireproof.formats.converse.http import ERROR_TYPES
 from wireproof.formats.converse.media import MEDIA_TYPES
+from wireproof.formats.converse.redaction import blob_of
 
 _SAID = {"text": "Answer {n}."}
 _QUESTION = {"text": "Question {n}."}
@@ -31,7 +32,8 @@ _TOOLS = [{"toolSpec": {"name": TOOL, "inputSchema": {"json": SCHEMA}}}]
 _VALUES = {
     **each("toolUseId", "tooluse_{n}"),
     **each("toolUse.name tool.name", TOOL),
-    **each("redactedContent source.bytes", SIGNATURE),
+    **each("source.bytes", SIGNATURE),
+    **each("redactedContent", blob_of(encoded(b"redacted by the model"))),
     **each("documentIndex searchResultIndex start", 0),
     "documentPage.start": [1],
     "toolUse.input": [{"city": "Oslo"}],

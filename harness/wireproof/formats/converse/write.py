@@ -5,6 +5,7 @@ from typing import Any
 from wireproof.core.payload import Json
 from wireproof.formats.base.folding import as_object, objects, without
 from wireproof.formats.base.writing import Chunking, Generation
+from wireproof.formats.converse.redaction import blob_of
 
 PADDED = "padded"  # each event has the field `p`
 EMPTY_FRAGMENT = "empty-fragment"  # it opens a call's input, and is all of an empty one
@@ -17,6 +18,10 @@ _PADDING = "abcdefghijklmnopqrstuvwxyz"
 def thought(text: str, signature: str | None) -> Json:
     signed = {"signature": signature} if signature else {}
     return {"reasoningContent": {"reasoningText": {"text": text} | signed}}
+
+
+def redacted(data: str) -> Json:
+    return {"reasoningContent": {"redactedContent": blob_of(data)}}
 
 
 def tool_use(call_id: str | None, name: str, arguments: Json) -> Json:
@@ -74,9 +79,10 @@ def _block(block: Json, chunking: Chunking) -> tuple[Json, list[Json]]:
             signed = [{"signature": said["signature"]}] if said.get("signature") else []
             return {}, [{kind: delta} for delta in pieces(said) + signed or [{"text": ""}]]
         case "toolUse":
-            fragments = chunking.split(chunking.dump(inner.get("input")))
+            given = inner.get("input")  # a text if it was cut off, and then it is already encoded
+            fragments = chunking.split(given if isinstance(given, str) else chunking.dump(given))
             if EMPTY_FRAGMENT in chunking.options:
-                fragments = [""] if inner.get("input") == {} else ["", *fragments]
+                fragments = [""] if given == {} else ["", *fragments]
             return {kind: without(inner, "input")}, [{kind: {"input": piece}} for piece in fragments]
         case "toolResult":
             return {kind: without(inner, "content")}, [{kind: inner.get("content")}]
