@@ -1,6 +1,7 @@
 """How the schema of generateContent is swept."""
 
 from wireproof.core.payload import Json
+from wireproof.formats.base.folding import without
 from wireproof.formats.base.sweeping import (
     FILES,
     MP4,
@@ -107,6 +108,11 @@ def _subject(parts: list[Json]) -> str:
     return next(kind for kind in _KINDS if kind in parts[0])
 
 
+def _without_answer_if_blocked(reply: Json) -> Json:
+    """Protobuf's JSON leaves an empty list out, and never writes it as null."""
+    return without(reply, "candidates") if "promptFeedback" in reply else reply
+
+
 _REQUEST = Side(
     conversation="contents",
     place=_place,
@@ -184,7 +190,8 @@ _REPLY = Side(
         "safetyRatings": {"category": "HARM_CATEGORY_HARASSMENT", "probability": "NEGLIGIBLE"},
     },
     rivals=(_RIVALS, "image maps retrievedContext web", "citations citationSources"),
-    apart={**alone("finishReason groundingMetadata"), **alone("promptFeedback", candidates=None)},
+    apart=alone("finishReason groundingMetadata promptFeedback"),
+    finish=_without_answer_if_blocked,
     groups=("candidates", "content", "usageMetadata"),
     skipped={
         "response.responseId response.modelVersion candidates.index model.role usageMetadata.promptTokenCount "

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from wireproof.core.payload import Json
+from wireproof.formats.base.folding import as_object
 from wireproof.formats.base.sweeping import (
     FAILED,
     PDF,
@@ -116,6 +117,14 @@ def _refuses(item: Json) -> bool:
     return item["type"] == "message" and isinstance(item["content"], list) and "refusal" in item["content"][0]
 
 
+def _with_forced_tool(request: Json) -> Json:
+    """Only the request that forces a built-in tool offers it, since a converter may refuse the tool."""
+    kind = as_object(request.get("tool_choice")).get("type")
+    if kind in (None, "allowed_tools", *(tool["type"] for tool in _TOOLS)):
+        return request
+    return request | {"tools": [*request["tools"], {"type": "computer" if kind == "computer_use" else kind}]}
+
+
 def _place_in_reply(item: Json, make: Maker) -> list[Json]:
     if item.get("status") not in (None, "completed", "failed"):  # the reply is over
         item = item | {"status": "completed"}
@@ -167,6 +176,12 @@ _REQUEST = Side(
     values={
         **_VALUES,
         "max_output_tokens": [300, 16, 100_000],
+        # The schema takes any text for these, and clients send only a few words.
+        "computer_screenshot.detail": ["high"],
+        "context_management.type": ["compaction"],
+        "return_token_budget": ["default"],
+        **each("custom_tool_call.status custom_tool_call_output.status", "completed"),
+        "message.status": ["completed", "in_progress", "incomplete"],
         "request.top_logprobs": [0, 20],
         "allowed_tools.tools": [[{"type": "function", "name": TOOL}]],
         "previous_response_id": ["resp_{n}"],
@@ -180,6 +195,7 @@ _REQUEST = Side(
         **alone("tool_choice parallel_tool_calls", tools=_TOOLS),
         **alone("stream_options", stream=True),
     },
+    finish=_with_forced_tool,
     skipped={"*.model": "Names of models are an open list, which no converter maps."},
 )
 _REPLY = Side(

@@ -135,6 +135,7 @@ class _Sweep:
             "tool.call", "hosted.step"
         ):
             body = self._side.with_calls | body
+        body = self._side.finish(body)
         # Some model takes what the default one does not, and the runner knows that it may be refused.
         if all(".model-" in fault.rule for fault in faults(body, self._format, self._phase)):
             yield body
