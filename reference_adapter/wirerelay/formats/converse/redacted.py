@@ -1,4 +1,4 @@
-"""Redacted reasoning. Claude's blob holds the text of Anthropic's `data`, so Bedrock's JSON has that in base64 again."""
+"""Claude's redacted reasoning. Its blob holds the text of Anthropic's `data`, which is so in base64 twice."""
 
 from base64 import b64decode, b64encode
 
