@@ -385,6 +385,13 @@ EXAMPLES = {
         message(),
         REPLY,
     ),
+    "paused-at-limit": example(
+        "gemini:messages",
+        {"candidates": [{"finishReason": "CONTINUATION"}]},
+        message(reason="max_tokens"),
+        message(),
+        REPLY,
+    ),
     "stop-unstated": example(CC, chunks(None), chunks("stop"), None, STREAM, source_=BROKEN),
     "failure-signalled": example(
         CC, BROKEN, f"{BROKEN}data: {json.dumps(error())}\n\n", chunks("stop"), STREAM

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from wireproof.core.findings import Finding, Harm
-from wireproof.formats.lint import harm_of_fault
+from wireproof.formats.lint import UNREADABLE, harm_of_fault
+from wireproof.formats.registry import FORMATS, Format
 from wireproof.judge.habits import HABIT
 from wireproof.judge.subjects import (
     CALL_BY_ITS_RESULT,
@@ -25,6 +26,9 @@ OF_INVALID_REQUESTS = (IN_PLACE_OF_REFUSAL, BESIDE_REFUSAL)
 NO_ANSWER = "the provider's reply had no answer either"
 # The subject of any fault with a reply that providers send only when asked, where the client cannot ask.
 UNASKED = "a reply that this client cannot ask for"
+# The subjects of an HTTP error that is not JSON, on which clients still raise by its status.
+ERROR_NOT_JSON = "an error that is not JSON"
+PAGE_PASSED_ON = "an error that was not JSON when it came"
 # These are done without notice, but say nothing untrue.
 _MAKESHIFTS = (PART_IN_WORDS, REFUSAL_IN_WORDS, STOPGAP_RESULT, CALL_BY_ITS_RESULT)
 
@@ -65,6 +69,8 @@ _RULES: dict[Harm, str] = {
 
 _BY_SUBJECT: dict[str | None, Harm] = {
     **dict.fromkeys((*OF_INVALID_REQUESTS, *_MAKESHIFTS, EVENT_PASSED_ON, NO_ANSWER), "degrades"),
+    ERROR_NOT_JSON: "degrades",
+    PAGE_PASSED_ON: "cosmetic",
     UNASKED: "cosmetic",
 }
 _BY_KIND = {name: harm for harm, names in _KINDS.items() for name in names.split()}
@@ -96,6 +102,22 @@ def rated_as(subject: str, judgement: Judgement, *, only: tuple[str, ...] = ()) 
     findings = [
         replace(found, subject=subject, harm=_BY_SUBJECT[subject])
         if found.level == "must" and (not only or found.verdict in only)
+        else found
+        for found in judgement.findings
+    ]
+    return replace(judgement, findings=findings)
+
+
+def with_error_page_rated(
+    judgement: Judgement, *, target: Format, status: int, content_type: str, is_passed_on: bool
+) -> Judgement:
+    """Of an HTTP error as the client got it. `is_passed_on` says that its body is the provider's own."""
+    if status < 400 or (FORMATS[target].harms.trusts_error_type and "application/json" in content_type):
+        return judgement
+    subject = PAGE_PASSED_ON if is_passed_on else ERROR_NOT_JSON
+    findings = [
+        replace(found, subject=subject, harm=_BY_SUBJECT[subject])
+        if found.rule == UNREADABLE.id and found.message.startswith("not JSON")
         else found
         for found in judgement.findings
     ]

@@ -1,6 +1,7 @@
 """Plays a case's reply through an adapter, in each of its deliveries, and judges what the client got."""
 
 from base64 import b32encode
+from dataclasses import replace
 from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
@@ -16,10 +17,10 @@ from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format
 from wireproof.judge import Judgement
 from wireproof.judge.align.tools import PREDEFINED
-from wireproof.judge.harm import NO_ANSWER, UNASKED, rated_as
+from wireproof.judge.harm import NO_ANSWER, UNASKED, rated_as, with_error_page_rated
 from wireproof.runner import rules
 from wireproof.runner.second_turn import play_second_turn
-from wireproof.runner.steps import Step, Unsupported, bytes_of, without_body
+from wireproof.runner.steps import Step, UnknownState, Unsupported, bytes_of, without_body
 from wireproof.runner.trial import Trial
 from wireproof.suite import framing, hosting
 from wireproof.suite.cases import NEED_A_CONNECTION, ON_REQUEST, Error
@@ -43,7 +44,7 @@ async def play_reply(trial: Trial) -> list[Step]:
             return []
         steps.append(provider.judge(trace))
         if case.next_turn and trace.downstream and trace.downstream.body is not None:
-            steps += await play_second_turn(trial, provider.client_request, provider.said, trace.downstream)
+            steps += await _second_turn(trial, provider, trace.downstream)
     if case.interleave and trial.phase == "stream":
         providers = [_Provider(trial, "events", f"overlapping stream {number}") for number in (1, 2)]
         traces = await driver.overlap([(provider.client_request, provider.reply) for provider in providers])
@@ -51,6 +52,13 @@ async def play_reply(trial: Trial) -> list[Step]:
     if not steps:
         raise Unsupported("The case needs a connection, or a stream that is sent as a JSON array.")
     return steps
+
+
+async def _second_turn(trial: Trial, provider: "_Provider", converted: Output) -> list[Step]:
+    try:
+        return await play_second_turn(trial, provider.client_request, provider.said, converted)
+    except UnknownState as denied:  # no excuse, since the gateway has just issued it
+        return [replace(denied.step, name="the second turn")]
 
 
 def reply_as_written(trial: Trial) -> Payload:
@@ -156,6 +164,14 @@ class _Provider:
             return judgement
         if self._is_unasked():
             return rated_as(UNASKED, judgement)
+        if isinstance(self._variant, Error):
+            return with_error_page_rated(
+                judgement,
+                target=trial.client,
+                status=output.status or self._variant.status,
+                content_type=(output.headers or {}).get("content-type", ""),
+                is_passed_on=output.body == self.said.raw,
+            )
         has_returned = output.crash is None or output.raised or output.status
         if has_returned and trial.case.departs and self._bare_ending() in ("cut", "failed"):
             return rated_as(NO_ANSWER, judgement, only=("invalid", "crashed"))

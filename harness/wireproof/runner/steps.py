@@ -8,6 +8,7 @@ from wireproof import judge
 from wireproof.core.payload import Payload
 from wireproof.core.phases import Phase
 from wireproof.drivers.base import Output
+from wireproof.formats.reading import read
 from wireproof.judge import Judgement
 from wireproof.results import BY_CHANCE
 from wireproof.runner import rules
@@ -24,6 +25,14 @@ class Step:
     output: Output
     name: str | None = None
     phase: Phase | None = None  # where it need not be the result's
+
+
+class UnknownState(Unsupported):
+    """A gateway denies access to stored state, as it may if it never issued that. `step` is for where it did."""
+
+    def __init__(self, step: Step) -> None:
+        super().__init__("The gateway does not know the stored state that the request refers to.")
+        self.step = step
 
 
 def bytes_of(payload: Payload) -> bytes:
@@ -47,6 +56,10 @@ def without_body(output: Output, said: Payload, **route: Any) -> Judgement | Non
         return rules.broken(
             rules.CRASHED, "crashed", output.crash, subject=BY_CHANCE if output.by_chance else None
         )
-    if output.refusal is not None:
-        return judge.judge_refusal(said, **route, reason=output.refusal)
-    return None
+    if output.refusal is None:
+        return None
+    judgement = judge.judge_refusal(said, **route, reason=output.refusal)
+    is_denied = not judgement.holds and route["phase"] == "request" and output.status in (403, 404)
+    if is_denied and read(said, format=route["source"], phase="request").first("state.previous"):
+        raise UnknownState(Step(judgement, bytes_of(said), output, phase="request"))
+    return judgement

@@ -18,6 +18,8 @@ class Harms(NamedTuple):
     # By phase and place. `id` stands for any fault of that field, and `id:missing,null` for those faults only.
     fields: Mapping[str, Mapping[Harm, str]]
     breaking: tuple[str, ...] = ()  # messages that mark the worse form of a listed rule
+    # A client parses any error that is labelled as JSON, and crashes on one that is not.
+    trusts_error_type: bool = False
 
 
 def fault_of(finding: Finding) -> tuple[str, str] | None:

@@ -1,4 +1,4 @@
-"""The faults of Chat Completions replies that break no client."""
+"""The faults of Chat Completions payloads that break no client."""
 
 from wireproof.formats.base.harm import Harms
 from wireproof.formats.chat.grammar import CUT_SHORT
@@ -6,6 +6,7 @@ from wireproof.formats.chat.grammar import CUT_SHORT
 HARMS = Harms(
     rules={
         "corrupts": "reply-finish-reason",
+        "degrades": "turn-split",  # the provider takes the request, and its model does worse
         "miscounts": "stream.after-done stream.usage-chunk usage-share usage-total",
         "cosmetic": """
             stream.after-error stream.after-finish stream.finish-repeated stream.id-changes stream.last-line

@@ -22,4 +22,5 @@ HARMS = Harms(
             "cosmetic": "error.code error.status",
         },
     },
+    trusts_error_type=True,  # Google's TypeScript SDK
 )

@@ -3,6 +3,7 @@
 import re
 from itertools import takewhile
 
+from wireproof.core.facts import Fact
 from wireproof.judge.adaptations.conversation import SPOKEN
 from wireproof.judge.adaptations.entries import ARGUMENT, Table
 from wireproof.judge.align import outcome
@@ -12,6 +13,7 @@ from wireproof.judge.values import value_at
 table = Table()
 
 _BAD_REQUEST = {400, 413, 416, 422}
+_PAUSED_AT_LIMIT = ("CONTINUATION", "requires_continuation")
 # A message in another language may say anything.
 _SIZE = re.compile(
     r"(?i)token|context|length|long|large|big|size|exceed|limit|max|window|overflow|413"
@@ -47,6 +49,14 @@ def refusal_cut_short(diff: Diff, found: Difference) -> object:
     return states == ("truncated", "refused") and said == {"refusal"} and not diff.output.first("refusal")
 
 
+@table.allowed("changed.stop.state", "google-genai `FinishReason.CONTINUATION`")
+def paused_at_limit(diff: Diff, found: Difference) -> object:
+    """Google pauses a reply at a token limit. A client that cannot resume it by its token may be told of the limit."""
+    is_at_limit = value_at(diff.source.body, found.fact.path) in _PAUSED_AT_LIMIT
+    arrived = found.counterpart and found.counterpart.value
+    return is_at_limit and arrived == "truncated" and not diff.route.same_issuer
+
+
 @table.allowed("changed.stop.state", ARGUMENT)
 def stop_unstated(diff: Diff, found: Difference) -> object:
     """A stream that is closed in good order and gives no reason, as OpenAI's audio models do, may be given any."""
@@ -76,7 +86,16 @@ def failure_signalled(diff: Diff, found: Difference) -> object:
     # Chat interleaves calls, so an earlier one may be the half-made one. Those after it wait for it.
     calls = source.of("tool.call")
     whole = takewhile(lambda call: call.value.custom or isinstance(call.value.arguments, dict), calls[:-1])
+    if found.change == "lost":
+        whole = takewhile(lambda call: not _awaits_arguments(diff, call), whole)
     return is_half_made and all(call is not fact for call in whole)
+
+
+def _awaits_arguments(diff: Diff, call: Fact) -> bool:
+    """Nothing closes a Chat call, so one without a byte of its arguments may still have been due some."""
+    function = value_at(diff.source.body, (*call.path, "function"))
+    is_bare = isinstance(function, dict) and function.get("arguments") in (None, "")
+    return is_bare and diff.route.phase == "stream"
 
 
 @table.allowed(

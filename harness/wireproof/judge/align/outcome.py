@@ -179,11 +179,15 @@ def _overflow_in_words(error: Reading) -> Fact | None:
 
 
 def _refusal_details(diff: Diff) -> None:
-    """Messages gives the words of a refusal in its `stop_details`."""
-    for details in diff.open_output("bookkeeping") if ended(diff.source, "refused") else ():
+    """Messages gives the words of a refusal in its `stop_details`, in place of a text or beside one."""
+    if not (ended(diff.source, "refused") or ended(diff.output, "refused")):
+        return
+    said, shown = ("".join(text.value for text in side.of("text")) for side in (diff.source, diff.output))
+    for details in diff.open_output("bookkeeping"):
         explanation = str(as_object(details.value).get("explanation"))
         for refusal in diff.source.of("refusal") if details.key == "stop_details" else ():
-            if refusal.value.strip() in explanation:
+            words = refusal.value.strip()
+            if words in explanation and shown.count(words) <= said.count(words):
                 diff.change(refusal, details, "it arrives as an explanation", "role")
 
 
