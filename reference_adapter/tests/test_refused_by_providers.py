@@ -162,3 +162,12 @@ def test_google_is_told_that_a_root_is_an_object_only_if_it_can_be_one(defined, 
     tools = [{"type": "function", "function": {"name": "f", "parameters": schema}}]
     body, _ = convert("gemini", "gemini-3.1-flash-lite", source="chat", tools=tools)
     assert body["tools"][0]["functionDeclarations"][0]["parametersJsonSchema"] == schema | added
+
+
+def test_an_image_in_a_data_url_without_a_type_gets_that_of_its_bytes():
+    asked = {
+        "role": "user",
+        "content": [{"type": "image_url", "image_url": {"url": "data:;base64,iVBORw0KGgo="}}],
+    }
+    body, _ = convert("gemini", "gemini-3.1-flash-lite", source="chat", messages=[asked])
+    assert body["contents"][0]["parts"] == [{"inlineData": {"mimeType": "image/png", "data": "iVBORw0KGgo="}}]

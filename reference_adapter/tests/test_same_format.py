@@ -79,3 +79,22 @@ def test_stored_context_stays_when_a_request_is_fitted_to_another_model(format, 
     models = {"client_model": "gemini-2.5-flash", "model": "gemini-3.1-pro-preview"}
     result = wirerelay.convert_request(asked | handle, source=format, target=format, **models)
     assert (result.json.items() >= handle.items(), result.diagnostics) == (True, [])
+
+
+@pytest.mark.parametrize("options", [None, wirerelay.Options(reply_id="r", reply_model="m")])
+def test_an_infinite_logprob_does_not_stop_a_reply_from_being_mended(options):
+    call = {"id": "call_0", "type": "function", "function": {"name": "f", "arguments": "{}"}}
+    said = {"role": "assistant", "tool_calls": [call]}
+    history = [
+        {"role": "user", "content": "Go."},
+        said,
+        {"role": "tool", "tool_call_id": "call_0", "content": "R"},
+    ]
+    request = wirerelay.convert_request({"model": "q", "messages": history}, source="chat", target="chat")
+    logprobs = {"content": [{"token": "f", "logprob": float("-inf"), "top_logprobs": []}]}
+    choice = {"index": 0, "message": said, "logprobs": logprobs, "finish_reason": "tool_calls"}
+    reply = json.dumps({"id": "c", "model": "q", "choices": [choice]})
+    converted = json.loads(wirerelay.convert_response(reply, request=request, options=options).body)
+    assert converted["id"] == ("r" if options else "c")
+    assert converted["choices"][0]["logprobs"] == logprobs
+    assert converted["choices"][0]["message"]["tool_calls"][0]["id"] != "call_0"

@@ -21,8 +21,10 @@ def turn(format, value):
     return {"role": "assistant", "content": [block[format]]}
 
 
-@pytest.mark.parametrize(("blob", "expected"), [(BLOB, DATA), (DATA, DATA), (FOREIGN, FOREIGN), ("é", "é")])
-def test_only_a_blob_of_base64_text_is_unwrapped(blob, expected):
+@pytest.mark.parametrize(
+    ("blob", "expected"), [(BLOB, DATA), (DATA, DATA), (FOREIGN, "rsn_sealed00"), ("é", "é")]
+)
+def test_only_a_blob_that_holds_a_token_is_unwrapped(blob, expected):
     reading = read({"messages": [turn("converse", blob)]}, format="converse", phase="request")
     assert [fact.value for fact in reading.of("signature")] == [expected]
 
@@ -33,6 +35,7 @@ def test_only_a_blob_of_base64_text_is_unwrapped(blob, expected):
         ("messages", DATA, "converse", BLOB, True),
         ("messages", DATA, "converse", DATA, True),
         ("messages", DATA, "converse", b64encode(BLOB.encode()).decode(), False),
+        ("messages", "scrubbed_1", "converse", b64encode(b"scrubbed_1").decode(), True),
         ("converse", BLOB, "messages", DATA, True),
         ("converse", BLOB, "messages", BLOB, False),
     ],

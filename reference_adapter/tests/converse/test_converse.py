@@ -164,6 +164,7 @@ def test_bedrock_has_claudes_redacted_reasoning_in_base64_once_more():
         (CLAUDE, "YzJWamNtVjA="),
         ("arn:aws:bedrock:us-east-1:1:application-inference-profile/a", "YzJWamNtVjA="),
         ("maker.model-v1:0", "cnNuXzE="),
+        ("arn:aws:bedrock:us-east-1:1:application-inference-profile/a", "cnNuXzE="),
         ("maker.model-v1:0", "AP8="),
     ],
 )

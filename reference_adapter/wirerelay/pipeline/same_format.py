@@ -25,7 +25,7 @@ _ID = re.compile(rb'id"\s*:\s*"([^"]+)"')
 def patch(data: bytes, changes: Json) -> bytes:
     """A change to None takes the field out."""
     data = data.removeprefix(codecs.BOM_UTF8)
-    return jsontext.to_bytes(_changed(jsontext.members(data), changes)) if changes else data
+    return jsontext.to_bytes(_changed(jsontext.members(data, infinite=True), changes)) if changes else data
 
 
 def _changed(fields: Json, changes: Json) -> Json:
@@ -35,7 +35,7 @@ def _changed(fields: Json, changes: Json) -> Json:
         name = listed if listed in fields else spellings.get(listed.lower(), listed)
         before = fields.get(name)
         if isinstance(value, dict) and isinstance(before, Raw) and bytes(before).startswith(b"{"):
-            before = jsontext.members(bytes(before))
+            before = jsontext.members(bytes(before), infinite=True)
         if value is None:
             fields.pop(name, None)
         elif isinstance(value, dict) and isinstance(before, dict):
@@ -71,7 +71,7 @@ def with_new_call_ids(data: bytes, layout: Layout, earlier: Set[str]) -> bytes:
     """For a server that repeats the ids of the client's history. Each event of a call gets the same new one."""
     if earlier.isdisjoint(found.decode(errors="replace") for found in _ID.findall(data)):
         return data
-    body, is_changed = jsontext.load(data, exact=True), False
+    body, is_changed = jsontext.load_object(data, infinite=True), False
     for path in layout.call_ids:
         *steps, field = path.split(".")
         for call in _objects_at(body, steps):
@@ -84,7 +84,7 @@ def with_own_names(data: bytes, layout: Layout, aliases: Mapping[str, ClientTool
     """For a request that was fitted to a dialect. An event may name its call's tool at its root."""
     if not layout.arguments_holder or not any(alias.encode() in data for alias in aliases):
         return data
-    body = jsontext.load(data, exact=True)
+    body = jsontext.load_object(data, infinite=True)
     calls = (call for path in layout.call_ids for call in _objects_at(body, path.split(".")[:-1]))
     for holder in (body, *map(layout.arguments_holder, calls)):
         name = holder.get("name") if isinstance(holder, dict) else None
@@ -119,7 +119,7 @@ def relabel(data: bytes, layout: Layout, options: Options) -> bytes:
     """Gives a reply, or an event that names one, the id and the model that the host chose."""
     if options.reply_id is None and options.reply_model is None:
         return patch(data, {})
-    fields = jsontext.load_object(data)
+    fields = jsontext.load_object(data, infinite=True)
     envelope = layout.envelope if isinstance(fields.get(layout.envelope or ""), dict) else None
     labels = {layout.reply_id: options.reply_id, layout.reply_model: options.reply_model}
     present = fields[envelope] if envelope else fields

@@ -110,35 +110,42 @@ def too_deep(path: Path = ()) -> PayloadError:
 
 
 def load(
-    data: bytes | str, on_surrogate: Callable[[Path], None] | None = None, *, exact: bool = False
+    data: bytes | str,
+    on_surrogate: Callable[[Path], None] | None = None,
+    *,
+    exact: bool = False,
+    infinite: bool = False,
 ) -> Any:
     """Plain objects. Each lone surrogate becomes U+FFFD.
 
     With `exact`, a fraction is `Raw`, so that it is encoded again as it was written.
+    With `infinite`, so are the `-Infinity` and `NaN` that Python's servers write, which are otherwise refused.
     """
     try:
         try:
             return _decode_exact(data) if exact else decode(data)
         except msgspec.DecodeError:
             text = data if isinstance(data, str) else data.decode("utf-8-sig")
-            return _mend(json.loads(text, parse_constant=_no_constant), (), on_surrogate)
+            return _mend(json.loads(text, parse_constant=Raw if infinite else _no_constant), (), on_surrogate)
     except RecursionError:
         raise too_deep() from None
     except ValueError as error:
         raise PayloadError(f"not JSON: {error}", ()) from None
 
 
-def members(data: bytes) -> dict[str, Any]:
+def members(data: bytes, *, infinite: bool = False) -> dict[str, Any]:
     """An object's fields, each as `Raw`, so that it is encoded again as it was written. Give them to `to_bytes`."""
     try:
         return _decode_members(data)
     except msgspec.DecodeError:
-        load_object(data)
+        load_object(data, infinite=infinite)
         return {name: Raw(json.dumps(value).encode()) for name, value in json.loads(data).items()}
 
 
-def load_object(data: bytes, on_surrogate: Callable[[Path], None] | None = None) -> dict[str, Any]:
-    if not isinstance(value := load(data, on_surrogate, exact=True), dict):
+def load_object(
+    data: bytes, on_surrogate: Callable[[Path], None] | None = None, *, infinite: bool = False
+) -> dict[str, Any]:
+    if not isinstance(value := load(data, on_surrogate, exact=True, infinite=infinite), dict):
         raise PayloadError(f"expected a JSON object, got {type(value).__name__}", ())
     return value
 

@@ -70,6 +70,8 @@ def from_url(at: Path, url: str, modality: Modality | None = None) -> Media:
     data = url if url.startswith("data:") and comma > 0 else url.partition(",")[2]
     if "base64" not in parameters:
         data = base64.b64encode(unquote_to_bytes(url.partition(",")[2])).decode()
+    if not mime and modality == "image":
+        mime = mime_of_image(data.rpartition(",")[2]) or ""
     return Media(at, modality_of(mime) if mime else modality or "document", usual_mime(mime) or None, data)
 
 

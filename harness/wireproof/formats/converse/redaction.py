@@ -8,7 +8,7 @@ from base64 import b64encode
 
 from wireproof.formats.base.media import decode_base64
 
-_BASE64 = re.compile(rb"[A-Za-z0-9+/]+={0,2}")
+_TOKEN = re.compile(rb"[\w+/=-]+")  # wider than base64, for those and for data that a recorder has scrubbed
 
 
 def blob_of(data: str) -> str:
@@ -18,4 +18,4 @@ def blob_of(data: str) -> str:
 def data_in(blob: str) -> str:
     """Any other blob stands for itself. So a plain copy of `data` passes: no recording shows one refused."""
     held = decode_base64(blob)
-    return held.decode() if len(held) % 4 == 0 and _BASE64.fullmatch(held) else blob
+    return held.decode() if _TOKEN.fullmatch(held) else blob
