@@ -1,5 +1,7 @@
 """What a finding does to the user. It is told from the finding alone, so stored results can be rated too."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from wireproof.core.findings import Finding, Harm
@@ -99,13 +101,9 @@ def harm_of(finding: Finding, *, phase: str, target: str) -> Harm:
 
 def rated_as(subject: str, judgement: Judgement, *, only: tuple[str, ...] = ()) -> Judgement:
     """For a subject that settles the harm of every fault, or `only` of those with these verdicts."""
-    findings = [
-        replace(found, subject=subject, harm=_BY_SUBJECT[subject])
-        if found.level == "must" and (not only or found.verdict in only)
-        else found
-        for found in judgement.findings
-    ]
-    return replace(judgement, findings=findings)
+    return _rated(
+        subject, judgement, lambda found: found.level == "must" and (not only or found.verdict in only)
+    )
 
 
 def with_error_page_rated(
@@ -115,10 +113,14 @@ def with_error_page_rated(
     if status < 400 or (FORMATS[target].harms.trusts_error_type and "application/json" in content_type):
         return judgement
     subject = PAGE_PASSED_ON if is_passed_on else ERROR_NOT_JSON
+    return _rated(
+        subject, judgement, lambda found: found.rule == UNREADABLE.id and found.message.startswith("not JSON")
+    )
+
+
+def _rated(subject: str, judgement: Judgement, applies: Callable[[Finding], bool]) -> Judgement:
     findings = [
-        replace(found, subject=subject, harm=_BY_SUBJECT[subject])
-        if found.rule == UNREADABLE.id and found.message.startswith("not JSON")
-        else found
+        replace(found, subject=subject, harm=_BY_SUBJECT[subject]) if applies(found) else found
         for found in judgement.findings
     ]
     return replace(judgement, findings=findings)

@@ -1,7 +1,6 @@
 """Plays a case's reply through an adapter, in each of its deliveries, and judges what the client got."""
 
 from base64 import b32encode
-from dataclasses import replace
 from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
@@ -20,7 +19,7 @@ from wireproof.judge.align.tools import PREDEFINED
 from wireproof.judge.harm import NO_ANSWER, UNASKED, rated_as, with_error_page_rated
 from wireproof.runner import rules
 from wireproof.runner.second_turn import play_second_turn
-from wireproof.runner.steps import Step, UnknownState, Unsupported, bytes_of, without_body
+from wireproof.runner.steps import Step, Unsupported, bytes_of, without_body
 from wireproof.runner.trial import Trial
 from wireproof.suite import framing, hosting
 from wireproof.suite.cases import NEED_A_CONNECTION, ON_REQUEST, Error
@@ -44,7 +43,7 @@ async def play_reply(trial: Trial) -> list[Step]:
             return []
         steps.append(provider.judge(trace))
         if case.next_turn and trace.downstream and trace.downstream.body is not None:
-            steps += await _second_turn(trial, provider, trace.downstream)
+            steps += await play_second_turn(trial, provider.client_request, provider.said, trace.downstream)
     if case.interleave and trial.phase == "stream":
         providers = [_Provider(trial, "events", f"overlapping stream {number}") for number in (1, 2)]
         traces = await driver.overlap([(provider.client_request, provider.reply) for provider in providers])
@@ -52,13 +51,6 @@ async def play_reply(trial: Trial) -> list[Step]:
     if not steps:
         raise Unsupported("The case needs a connection, or a stream that is sent as a JSON array.")
     return steps
-
-
-async def _second_turn(trial: Trial, provider: "_Provider", converted: Output) -> list[Step]:
-    try:
-        return await play_second_turn(trial, provider.client_request, provider.said, converted)
-    except UnknownState as denied:  # no excuse, since the gateway has just issued it
-        return [replace(denied.step, name="the second turn")]
 
 
 def reply_as_written(trial: Trial) -> Payload:

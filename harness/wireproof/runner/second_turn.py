@@ -8,7 +8,7 @@ from wireproof.drivers.base import ClientRequest, Output
 from wireproof.formats.dialects import meanings
 from wireproof.formats.reading import read
 from wireproof.formats.registry import FORMATS, Format
-from wireproof.runner.steps import Step, best, bytes_of
+from wireproof.runner.steps import Step, UnknownState, best, bytes_of
 from wireproof.runner.trial import Trial
 
 _STEP = "the second turn"
@@ -18,6 +18,13 @@ async def play_second_turn(
     trial: Trial, first: ClientRequest, said: Payload, converted: Output
 ) -> list[Step]:
     """`said` is the provider's reply to `first`, and `converted` what the client got of it."""
+    try:
+        return await _play(trial, first, said, converted)
+    except UnknownState as denied:  # no excuse, since the gateway has just issued it
+        return [replace(denied.step, name=_STEP)]
+
+
+async def _play(trial: Trial, first: ClientRequest, said: Payload, converted: Output) -> list[Step]:
     turn = trial.case.next_turn
     assert turn is not None
     provider = _another_provider(trial) if turn.provider_changes else trial.provider

@@ -90,9 +90,8 @@ class Side:
     apart: Mapping[str, Json] = field(default_factory=dict)
     groups: Sequence[str] = ()  # objects, or lists of one, whose fields count as those of the top level
     with_calls: Json = field(default_factory=dict)  # fields without which a history may hold no call
-    finish: Callable[[Json], Json] = lambda body: (
-        body
-    )  # adds or removes what depends on the rest of a payload
+    # Adds or removes what depends on the rest of a payload.
+    finish: Callable[[Json], Json] = lambda body: body
     skipped: Mapping[str, str] = field(default_factory=dict)  # patterns of keys, and why
 
 

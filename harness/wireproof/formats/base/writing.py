@@ -82,6 +82,10 @@ class Chunking:
     order: Callable[[Sequence[list[Json]]], list[Json]] = in_sequence  # merges the events of parallel calls
     options: frozenset[str] = frozenset()  # of the format's `stream_options`
 
+    def fragments(self, arguments: object) -> list[str]:
+        """Arguments that were cut off are a text, which is encoded already."""
+        return self.split(arguments if isinstance(arguments, str) else self.dump(arguments))
+
 
 BY_WORD = Chunking(split=words)
 FEWEST_EVENTS = Chunking(joins=lambda: True)

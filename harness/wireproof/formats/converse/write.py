@@ -79,10 +79,9 @@ def _block(block: Json, chunking: Chunking) -> tuple[Json, list[Json]]:
             signed = [{"signature": said["signature"]}] if said.get("signature") else []
             return {}, [{kind: delta} for delta in pieces(said) + signed or [{"text": ""}]]
         case "toolUse":
-            given = inner.get("input")  # a text if it was cut off, and then it is already encoded
-            fragments = chunking.split(given if isinstance(given, str) else chunking.dump(given))
+            fragments = chunking.fragments(inner.get("input"))
             if EMPTY_FRAGMENT in chunking.options:
-                fragments = [""] if given == {} else ["", *fragments]
+                fragments = [""] if inner.get("input") == {} else ["", *fragments]
             return {kind: without(inner, "input")}, [{kind: {"input": piece}} for piece in fragments]
         case "toolResult":
             return {kind: without(inner, "content")}, [{kind: inner.get("content")}]

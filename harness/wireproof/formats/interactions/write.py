@@ -66,8 +66,7 @@ def _step(step: Json, chunking: Chunking) -> tuple[Json, list[Json]]:
                 deltas.append({"type": "thought_signature", "signature": step["signature"]})
             return without(step, "summary", "signature"), deltas
         case "function_call":
-            given = step.get("arguments", {})  # a text if it was cut off, and then it is already encoded
-            pieces = chunking.split(given if isinstance(given, str) else chunking.dump(given))
+            pieces = chunking.fragments(step.get("arguments", {}))
             return step | {"arguments": {}}, [{"type": "arguments_delta", "arguments": p} for p in pieces]
     return step, deltas
 

@@ -67,7 +67,7 @@ def _block(block: Json, chunking: Chunking) -> tuple[Json, list[Json]]:
             pieces = [text] if name == "signature" else chunking.split(text)
             deltas += [{"type": f"{name}_delta", name: piece} for piece in pieces]
     if kind.endswith("tool_use") and isinstance(block.get("input"), dict):
-        start["input"], pieces = {}, chunking.split(chunking.dump(block["input"]))
+        start["input"], pieces = {}, chunking.fragments(block["input"])
         if EMPTY_FRAGMENT in chunking.options:
             pieces = ["", *pieces] if block["input"] else [""]
         deltas += [{"type": "input_json_delta", "partial_json": piece} for piece in pieces]

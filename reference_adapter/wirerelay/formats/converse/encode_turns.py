@@ -134,7 +134,7 @@ class TurnWriter:
         if type(part) is ToolResult:
             return {"toolResult": self._result(part)}
         if type(part) is Thought and part.signature and not is_nova(ctx):
-            return reasoning_block(part, self._ctx)
+            return reasoning_block(part, ctx)
         if type(part) is Thought:
             omit_thought(part, "Bedrock takes back only reasoning that it signed", ctx)
         elif type(part) is not Media:
